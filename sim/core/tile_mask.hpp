@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "sim/core/rect.hpp"
+
+namespace sandsweep {
+
+inline constexpr int kMaxCanvasSide = 2048;
+inline constexpr int kTileWidth = 32;  // One word of bits spans the widest canvas.
+inline constexpr int kTileHeight = 16;
+
+constexpr int tile_columns(int width) { return (width + kTileWidth - 1) / kTileWidth; }
+constexpr int tile_rows(int height) { return (height + kTileHeight - 1) / kTileHeight; }
+
+inline Rect tile_rect(int column, int row) {
+  return {column * kTileWidth, row * kTileHeight, (column + 1) * kTileWidth, (row + 1) * kTileHeight};
+}
+
+template <typename Visit>
+void for_each_bit(uint64_t bits, const Visit& visit) {
+  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+// A part of the canvas, as a set of tiles. It never allocates.
+class TileMask {
+ public:
+  static constexpr int kRows = tile_rows(kMaxCanvasSide);
+
+  TileMask() = default;
+  explicit TileMask(const Rect& rect) { add(rect); }
+
+  // `rect` must lie inside the largest canvas.
+  void add(const Rect& rect);
+  TileMask& operator|=(const TileMask& other);
+  [[nodiscard]] TileMask without(const TileMask& other) const;
+  // Every tile of `canvas` within `by` texels of this mask.
+  [[nodiscard]] TileMask grown(Size by, Size canvas) const;
+
+  [[nodiscard]] bool empty() const;
+  [[nodiscard]] int texel_count() const;
+  [[nodiscard]] uint64_t row(int row) const { return rows_[static_cast<size_t>(row)]; }
+  [[nodiscard]] bool has(int column, int tile_row) const { return ((row(tile_row) >> column) & 1U) != 0; }
+
+  // Visits disjoint rectangles that together cover the mask, clipped to `canvas`.
+  template <typename Visit>
+  void for_each_rect(Size canvas, const Visit& visit) const {
+    const int rows = tile_rows(canvas.height);
+    for (int top = 0, bottom = 1; top < rows; top = bottom++) {
+      while (bottom < rows && row(bottom) == row(top)) ++bottom;
+      for (uint64_t bits = row(top); bits != 0;) {
+        const int left = std::countr_zero(bits);
+        const int right = left + std::countr_one(bits >> left);
+        bits &= ~columns(left, right);
+        visit(tile_rect(left, top).joined(tile_rect(right - 1, bottom - 1)).clipped(Rect::of(canvas)));
+      }
+    }
+  }
+
+  bool operator==(const TileMask&) const = default;
+
+ private:
+  static uint64_t columns(int left, int right) { return (~uint64_t{0} >> (64 - (right - left))) << left; }
+
+  std::array<uint64_t, kRows> rows_{};
+};
+
+}  // namespace sandsweep

@@ -1,0 +1,23 @@
+#include "sim/core/touch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandsweep {
+
+int64_t to_micros(double seconds) {
+  return std::llround(std::clamp(seconds, 0.0, kMaxSeconds) * kMicrosPerSecond);
+}
+
+Touch make_touch(double seconds, int id, Phase phase, double x, double y, double pressure) {
+  const auto position = [](double value) {
+    return static_cast<int>(std::lround(std::clamp(value, -kMaxTouchOffset, kMaxTouchOffset) * kCanvasSpan));
+  };
+  return {.micros = to_micros(seconds),
+          .id = id,
+          .phase = phase,
+          .at = {position(x), position(y)},
+          .pressure = static_cast<int>(std::lround(std::clamp(pressure, 0.0, 1.0) * kFullPressure))};
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,115 @@
+#include "sim/sand/contact.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+#include "sim/core/integer_math.hpp"
+#include "sim/sand/cell.hpp"
+
+namespace sandsweep::sand {
+namespace {
+
+// In 1/256 texel.
+struct Place {
+  int64_t x = 0;
+  int64_t y = 0;
+};
+
+Place place_of(Point point, Size canvas) {
+  return {rounded_quotient(int64_t{point.x} * canvas.width * 256, kCanvasSpan),
+          rounded_quotient(int64_t{point.y} * canvas.height * 256, kCanvasSpan)};
+}
+
+// Cuts the segment to low <= `cut` <= high. False if none of it is left.
+bool clip(Place& from, Place& to, int64_t Place::*cut, int64_t Place::*other, int64_t low, int64_t high) {
+  if (std::max(from.*cut, to.*cut) < low || std::min(from.*cut, to.*cut) > high) return false;
+  const int64_t run = to.*cut - from.*cut;
+  const int64_t rise = to.*other - from.*other;
+  for (Place* end : {&from, &to}) {
+    const int64_t step = std::clamp(end->*cut, low, high) - end->*cut;
+    if (step == 0) continue;
+    end->*cut += step;
+    end->*other += step * rise / run;
+  }
+  return true;
+}
+
+// In 1/65536 texel, so that the shortest moves still have a precise direction.
+int64_t distance(const Place& from, const Place& to) {
+  const int64_t square = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+  return square < (int64_t{1} << 44) ? floor_sqrt(square << 16) : floor_sqrt(square) << 8;
+}
+
+// The least and most of forward * cos(turn) + side * sin(turn), over every turn and throw.
+std::pair<int, int> thrown_range(int forward, int side, int theta) {
+  constexpr int kSteps = 8;
+  int least = 0;
+  int most = 0;
+  for (int step = -kSteps; step <= kSteps; ++step) {
+    const int turn = theta * step / kSteps;
+    const int turned = (forward * cosine(turn) + side * sine(turn)) / 4096;
+    const int thrown = turned * (kLeastThrow + kThrowSpread) / 256;
+    least = std::min(least, thrown);
+    most = std::max(most, thrown);
+  }
+  return {least, most};
+}
+
+}  // namespace
+
+std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules) {
+  Place from = place_of(sweep.from, rules.canvas);
+  Place to = place_of(sweep.to, rules.canvas);
+  const int64_t travelled = distance(from, to);
+  if (travelled == 0 || sweep.pressure == 0) return std::nullopt;
+  const Place move{to.x - from.x, to.y - from.y};
+  const auto heading = [&](int64_t size) {
+    return Point{static_cast<int>(rounded_quotient(move.x * 256 * size, travelled)),
+                 static_cast<int>(rounded_quotient(move.y * 256 * size, travelled))};
+  };
+
+  const int64_t reach = rules.radius + rules.halo;
+  if (!clip(from, to, &Place::x, &Place::y, -reach, rules.canvas.width * int64_t{256} + reach) ||
+      !clip(from, to, &Place::y, &Place::x, -reach, rules.canvas.height * int64_t{256} + reach)) {
+    return std::nullopt;
+  }
+
+  Contact contact;
+  const auto texel = [](int64_t place) { return static_cast<int>(place >> 8); };
+  contact.box = Rect{texel(std::min(from.x, to.x) - reach), texel(std::min(from.y, to.y) - reach),
+                     texel(std::max(from.x, to.x) + reach) + 1, texel(std::max(from.y, to.y) + reach) + 1}
+                    .clipped(Rect::of(rules.canvas));
+  if (contact.box.empty()) return std::nullopt;
+
+  contact.origin = {static_cast<int>(rounded_quotient(from.x, 16)),
+                    static_cast<int>(rounded_quotient(from.y, 16))};
+  // The shift keeps the axis between 2^12 and 2^13: precise, yet its products fit 32 bits.
+  contact.shift = static_cast<int>(std::bit_width(static_cast<unsigned>(rules.radius))) - 6;
+  contact.axis = heading(rounded_quotient(int64_t{kBrushRadius} << (contact.shift + 4), rules.radius));
+  contact.length =
+      static_cast<int>(rounded_quotient(distance(from, to) * (kBrushRadius / 256), rules.radius));
+  contact.bite = rules.bite * sweep.pressure / kFullPressure;
+  contact.bristle_key = mix32(mix32(rules.seed) + sweep.stroke);
+
+  contact.halo = static_cast<int>(reach * 1024 / rules.radius);
+  contact.halo_gain = (kBrushedTicks << 17) / ((contact.halo * contact.halo - 1024 * 1024) >> 8);
+
+  // A shorter move than the last is taken as the same speed for part of the tick. Otherwise the remnant
+  // of a stroke's last tick would brake the sand, and the throw would depend on where the ticks fall.
+  const int64_t pace = std::max(travelled, distance({}, place_of(sweep.last_move, rules.canvas)));
+  contact.grip = static_cast<int>(rounded_quotient(travelled * 256, pace));
+  const int64_t speed =
+      std::clamp<int64_t>(pace >> (16 - rules.velocity_bits), rules.slowest_launch, rules.fastest_launch);
+  contact.velocity = heading(speed);
+  contact.flick = heading(std::max<int64_t>(rules.flick_speed - speed / 2, 0));
+  const Point fastest{contact.velocity.x + contact.flick.x, contact.velocity.y + contact.flick.y};
+  VelocityRange& thrown = contact.thrown;
+  std::tie(thrown.min_x, thrown.max_x) = thrown_range(fastest.x, fastest.y, rules.theta);
+  std::tie(thrown.min_y, thrown.max_y) = thrown_range(fastest.y, fastest.x, rules.theta);
+  return contact;
+}
+
+}  // namespace sandsweep::sand

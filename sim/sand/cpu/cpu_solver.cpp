@@ -1,0 +1,140 @@
+#include "sim/sand/cpu/cpu_solver.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+namespace sandsweep::sand {
+
+CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
+    : kernels_(kernels),
+      canvas_(canvas),
+      uncovered_by_tile_({tile_columns(canvas.width), tile_rows(canvas.height)}) {
+  constexpr size_t kPlanes = 10;
+  const int margin = std::max(1 << (Rules({}, canvas).stride_count - 1), kTileWidth);
+  const int pitch = tile_columns(canvas.width) * kTileWidth + margin;
+  const size_t plane_size =
+      static_cast<size_t>(canvas.height + 1) * static_cast<size_t>(pitch) + static_cast<size_t>(margin);
+  storage_.resize(kPlanes * plane_size + kTileWidth);
+
+  // Tiles start on cache lines.
+  void* start = storage_.data();
+  size_t space = storage_.size() * sizeof(uint16_t);
+  auto* next = static_cast<uint16_t*>(std::align(kTileWidth * sizeof(uint16_t), 1, start, space));
+  std::fill_n(next, plane_size, uint16_t{kMaxThickness});
+  const auto plane = [&] { return std::exchange(next, next + plane_size) + margin; };
+  const auto signed_plane = [&] { return reinterpret_cast<int16_t*>(plane()); };
+  planes_ = {.resting = plane(),
+             .moving = plane(),
+             .vx = signed_plane(),
+             .vy = signed_plane(),
+             .loose = plane(),
+             .mask = plane(),
+             .spare_resting = plane(),
+             .spare_moving = plane(),
+             .spare_vx = signed_plane(),
+             .spare_vy = signed_plane(),
+             .pitch = pitch,
+             .height = canvas.height};
+  for (int y = 0; y < canvas.height; ++y)
+    std::fill_n(planes_.resting + planes_.row(y), canvas.width, uint16_t{0});
+  tallies_.reserve(kMaxPendingTallies);
+}
+
+void CpuSolver::write(const Rect& rect, std::span<const Cell> cells) {
+  const Cell* cell = cells.data();
+  for (int y = rect.top; y < rect.bottom; ++y) {
+    for (ptrdiff_t at = planes_.row(y) + rect.left, end = at + rect.width(); at < end; ++at, ++cell) {
+      planes_.resting[at] = cell->resting;
+      planes_.moving[at] = cell->moving;
+      planes_.vx[at] = static_cast<int16_t>(cell->vx());
+      planes_.vy[at] = static_cast<int16_t>(cell->vy());
+      planes_.loose[at] = static_cast<uint16_t>(cell->loose());
+    }
+  }
+  uncounted_.add(rect);
+}
+
+void CpuSolver::read(const Rect& rect, std::span<Cell> cells) {
+  const cpu::Planes planes = planes_;
+  Cell* cell = cells.data();
+  for (int y = rect.top; y < rect.bottom; ++y) {
+    for (ptrdiff_t at = planes.row(y) + rect.left, end = at + rect.width(); at < end; ++at) {
+      // The kernels leave stale velocities where nothing moves.
+      const int moves = planes.moving[at] != 0 ? 1 : 0;
+      *cell++ = Cell::pack(planes.resting[at], planes.moving[at], planes.vx[at] * moves,
+                           planes.vy[at] * moves, planes.loose[at]);
+    }
+  }
+}
+
+void CpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
+  for (int y = rect.top; y < rect.bottom; ++y) {
+    for (int x = rect.left; x < rect.right; ++x)
+      planes_.mask[planes_.row(y) + x] = mask.at(x, y) != 0 ? 1 : 0;
+  }
+  uncounted_.add(rect);
+}
+
+void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
+  Tally tally{.tick = plan.tick};
+  plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.slump(planes_, area, plan); });
+  plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
+  for (const Contact& contact : plan.contacts()) kernels_.touch(planes_, contact, rules, plan.contact_salt());
+  for (int level = rules.stride_count - 1; level >= 0; --level) flow(rules, plan, level);
+  plan.settle.for_each_rect(
+      canvas_, [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan.settle_salt(), tally); });
+  if (plan.clear_share > 0) tally.lost += clear(plan.clear_share);
+
+  uncounted_ |= plan.changed;
+  count_uncovered(rules);
+  tally.uncovered = uncovered_;
+  tallies_.push_back(tally);
+}
+
+std::optional<Tally> CpuSolver::collect(bool /*wait*/) {
+  if (tallies_.empty()) return std::nullopt;
+  const Tally oldest = tallies_.front();
+  tallies_.erase(tallies_.begin());
+  return oldest;
+}
+
+void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
+  const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
+  if (tiles.empty()) return;
+  // The second half of the hop reads the first half's result a stride above and below.
+  tiles.grown({0, 1 << level}, canvas_).for_each_rect(canvas_, [&](const Rect& area) {
+    kernels_.hop_across(planes_, area, rules, level, plan.flow_salt(level, 0));
+  });
+  tiles.for_each_rect(canvas_, [&](const Rect& area) {
+    kernels_.hop_down(planes_, area, rules, level, plan.flow_salt(level, 1));
+  });
+}
+
+int64_t CpuSolver::clear(int share) {
+  const auto kept = static_cast<uint32_t>(65536 - share);
+  int64_t cleared = 0;
+  for (uint16_t* plane : {planes_.resting, planes_.moving}) {
+    for (int y = 0; y < canvas_.height; ++y) {
+      for (uint16_t& amount : std::span(plane + planes_.row(y), static_cast<size_t>(canvas_.width))) {
+        const auto left = static_cast<uint16_t>((amount * kept) >> 16);
+        cleared += amount - left;
+        amount = left;
+      }
+    }
+  }
+  return cleared;
+}
+
+void CpuSolver::count_uncovered(const Rules& rules) {
+  for (int row = 0; row < tile_rows(canvas_.height); ++row) {
+    for_each_bit(uncounted_.row(row), [&](int column) {
+      const Rect tile = tile_rect(column, row).clipped(Rect::of(canvas_));
+      const int count = kernels_.count_uncovered(planes_, tile, rules.clear_below);
+      uncovered_ += count - std::exchange(uncovered_by_tile_.at(column, row), count);
+    });
+  }
+  uncounted_ = {};
+}
+
+}  // namespace sandsweep::sand

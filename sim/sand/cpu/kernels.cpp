@@ -1,0 +1,21 @@
+// Built once for each instruction set, with SANDSWEEP_KERNELS naming the table.
+#include "sim/sand/cpu/kernels.hpp"
+
+#include "sim/sand/cpu/flow.hpp"
+#include "sim/sand/cpu/settle.hpp"
+#include "sim/sand/cpu/slump.hpp"
+#include "sim/sand/cpu/touch.hpp"
+
+namespace sandsweep::sand::cpu {
+
+extern const Kernels SANDSWEEP_KERNELS;
+const Kernels SANDSWEEP_KERNELS{.name = SANDSWEEP_KERNELS_NAME,
+                                .slump = HWY_NAMESPACE::slump,
+                                .commit_slump = HWY_NAMESPACE::commit_slump,
+                                .touch = HWY_NAMESPACE::touch,
+                                .hop_across = HWY_NAMESPACE::hop_across,
+                                .hop_down = HWY_NAMESPACE::hop_down,
+                                .settle = HWY_NAMESPACE::settle,
+                                .count_uncovered = HWY_NAMESPACE::count_uncovered};
+
+}  // namespace sandsweep::sand::cpu

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <hwy/highway.h>
+
+#include <cstdint>
+
+#include "sim/core/integer_math.hpp"
+#include "sim/sand/cpu/kernels.hpp"
+
+// Short names for Highway's vectors of 16-bit texels. Each instruction set gets its own namespace.
+namespace sandsweep::sand::cpu::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::CappedTag<uint16_t, kTileWidth> kUnsigned;
+inline constexpr hn::RebindToSigned<decltype(kUnsigned)> kSigned;
+using Amounts = hn::Vec<decltype(kUnsigned)>;
+using Speeds = hn::Vec<decltype(kSigned)>;
+using Choice = hn::Mask<decltype(kUnsigned)>;
+
+HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(kUnsigned)); }
+
+HWY_INLINE Amounts all(int value) { return hn::Set(kUnsigned, static_cast<uint16_t>(value)); }
+HWY_INLINE Amounts columns_from(int x) { return all(x) + hn::Iota(kUnsigned, 0); }
+HWY_INLINE Amounts load(const uint16_t* from) { return hn::LoadU(kUnsigned, from); }
+HWY_INLINE Speeds load(const int16_t* from) { return hn::LoadU(kSigned, from); }
+HWY_INLINE void store(uint16_t* to, Amounts values) { hn::StoreU(values, kUnsigned, to); }
+HWY_INLINE void store(int16_t* to, Speeds values) { hn::StoreU(values, kSigned, to); }
+
+HWY_INLINE Choice is_zero(Amounts values) { return values == all(0); }
+HWY_INLINE bool none(Amounts values) { return hn::AllTrue(kUnsigned, is_zero(values)); }
+HWY_INLINE Speeds pick(Choice choice, Speeds yes, Speeds no) {
+  return hn::IfThenElse(hn::RebindMask(kSigned, choice), yes, no);
+}
+HWY_INLINE Speeds still() { return hn::Zero(kSigned); }
+HWY_INLINE Choice negative(Speeds speeds) { return hn::RebindMask(kUnsigned, speeds < still()); }
+HWY_INLINE Amounts positive_part(Speeds speeds) { return hn::BitCast(kUnsigned, hn::Max(speeds, still())); }
+HWY_INLINE Amounts magnitude(Speeds speeds) { return hn::BitCast(kUnsigned, hn::Abs(speeds)); }
+
+// How far `values` stand above `over`, or 0.
+HWY_INLINE Amounts excess(Amounts values, Amounts over) { return hn::SaturatedSub(values, over); }
+// values × shares ÷ 65536.
+HWY_INLINE Amounts share_of(Amounts values, Amounts shares) { return hn::MulHigh(values, shares); }
+HWY_INLINE Amounts room(Amounts resting, Amounts moving) { return hn::Not(resting + moving); }
+
+// Noise that stays in 16 bits, so that a vector holds twice as many.
+HWY_INLINE Amounts noise16(Amounts columns, uint32_t key) {
+  Amounts value = (columns + all(static_cast<uint16_t>(key))) * all(0x9E37);
+  value = (value ^ hn::ShiftRight<8>(value) ^ all(static_cast<uint16_t>(key >> 16))) * all(0x6A5D);
+  return (value ^ hn::ShiftRight<7>(value)) * all(0xB5A3);
+}
+
+HWY_INLINE int sum_of(Amounts values) {
+  uint16_t each[kTileWidth];
+  store(each, values);
+  int sum = 0;
+  for (int lane = 0; lane < lanes(); ++lane) sum += each[lane];
+  return sum;
+}
+
+}  // namespace sandsweep::sand::cpu::HWY_NAMESPACE

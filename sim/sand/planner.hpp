@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/sand/tick_plan.hpp"
+
+namespace sandsweep::sand {
+
+// Works out from the touches alone where sand can be moving or slumping. A solver on the GPU therefore
+// needs no readback to find its work, and both solvers come to rest on the same tick.
+class Planner {
+ public:
+  Planner();
+
+  void plan(const Rules& rules, int64_t tick, std::span<const Sweep> sweeps, int clear_share, TickPlan& plan);
+  [[nodiscard]] bool idle() const { return plumes_.empty(); }
+
+ private:
+  // Bounds the sand that one contact threw. Flow never blends velocities, it only picks between them,
+  // so every moving texel lies in the box, and the range, of the plume that its velocity came from.
+  struct Plume {
+    Rect box;
+    VelocityRange velocity;
+    bool flying = true;
+    int loose_ticks = 0;  // Left, once it has landed.
+  };
+
+  static void fly(Plume& plume, const Rules& rules, TickPlan& plan);
+
+  std::vector<Plume> plumes_;
+};
+
+}  // namespace sandsweep::sand

@@ -1,0 +1,34 @@
+#include "sim/sand/prize.hpp"
+
+#include <algorithm>
+
+namespace sandsweep::sand {
+
+Placement place(const Prize& prize, Size canvas) {
+  const Size pixels = prize.image->size();
+  const double scale = prize.size * canvas.shorter() / std::max(pixels.width, pixels.height);
+  const double width = pixels.width * scale;
+  const double height = pixels.height * scale;
+  return {prize.x * canvas.width - width / 2, prize.y * canvas.height - height / 2, width, height};
+}
+
+RevealMask mask_of(std::span<const Prize> prizes, Size canvas) {
+  if (prizes.empty()) return {};
+  RevealMask mask(canvas);
+  for (const Prize& prize : prizes) {
+    const Image& image = *prize.image;
+    const Placement at = place(prize, canvas);
+    for (int y = 0; y < canvas.height; ++y) {
+      const double row = (y + 0.5 - at.top) * image.height() / at.height;
+      if (row < 0 || row >= image.height()) continue;
+      for (int x = 0; x < canvas.width; ++x) {
+        const double column = (x + 0.5 - at.left) * image.width() / at.width;
+        if (column < 0 || column >= image.width()) continue;
+        if (image.at(static_cast<int>(column), static_cast<int>(row)).a >= 128) mask.at(x, y) = 1;
+      }
+    }
+  }
+  return mask;
+}
+
+}  // namespace sandsweep::sand

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sandsweep::sand {
+
+enum class Edges : uint8_t { kOpen, kClosed };
+
+// Everything a designer sets that changes the simulation. presets/format/settings_table.cpp
+// gives each one's key, range and meaning.
+struct Physics {
+  double theta = 35;
+  double loss = 0.3;
+  double loss_threshold = 0;
+  double sigma = 5.5;
+  double bite = 0.75;
+  double drag = 0.2;
+  double repose = 34;
+  Edges edges = Edges::kOpen;
+  int seed = 1;
+
+  double brush_radius = 0.088;
+  double bristles = 0.5;
+
+  double clear_below = 0.03;
+  double glimpse = 0.05;
+  double recognised = 0.5;
+  double complete = 0.95;
+  bool auto_clear = false;
+
+  bool operator==(const Physics&) const = default;
+};
+
+// Lengths in settings are texels of a canvas whose shorter side is this long.
+inline constexpr int kReferenceSide = 512;
+// How tall thickness 1 stands, in those texels. It turns slopes into angles.
+inline constexpr int kUnitHeight = 20;
+
+}  // namespace sandsweep::sand

@@ -1,0 +1,59 @@
+#include "sim/sand/snapshot.hpp"
+
+namespace sandsweep::sand {
+namespace {
+
+template <typename Visit>
+void for_each_tile(Size canvas, const Visit& visit) {
+  size_t index = 0;
+  for (int row = 0; row < tile_rows(canvas.height); ++row) {
+    for (int column = 0; column < tile_columns(canvas.width); ++column) {
+      visit(index++, column, row, tile_rect(column, row).clipped(Rect::of(canvas)));
+    }
+  }
+}
+
+}  // namespace
+
+Snapshot Snapshot::updated(Solver& solver, Size canvas, const TileMask& changed) const {
+  Snapshot next = *this;
+  next.tiles_.resize(static_cast<size_t>(tile_columns(canvas.width)) *
+                     static_cast<size_t>(tile_rows(canvas.height)));
+  std::shared_ptr<const Tile> previous;
+  for_each_tile(canvas, [&](size_t index, int column, int row, const Rect& rect) {
+    std::shared_ptr<const Tile>& tile = next.tiles_[index];
+    if (!tile || changed.has(column, row)) {
+      Tile cells{};
+      solver.read(rect, cells);
+      // Plans are generous and bare ground repeats, so many tiles need no copy.
+      if (!tile || *tile != cells) {
+        tile = previous && *previous == cells ? previous : std::make_shared<const Tile>(cells);
+      }
+    }
+    previous = tile;
+  });
+  return next;
+}
+
+TileMask Snapshot::write_to(Solver& solver, Size canvas, const Snapshot& held,
+                            const TileMask& changed) const {
+  TileMask written;
+  for_each_tile(canvas, [&](size_t index, int column, int row, const Rect& rect) {
+    if (!held.empty() && !changed.has(column, row) && held.tiles_[index] == tiles_[index]) return;
+    solver.write(rect, *tiles_[index]);
+    written.add(rect);
+  });
+  return written;
+}
+
+size_t Snapshot::bytes_beyond(const Snapshot& earlier) const {
+  size_t bytes = tiles_.size() * sizeof(tiles_[0]);
+  for (size_t i = 0; i < tiles_.size(); ++i) {
+    const bool shared =
+        (!earlier.empty() && earlier.tiles_[i] == tiles_[i]) || (i > 0 && tiles_[i - 1] == tiles_[i]);
+    if (!shared) bytes += sizeof(Tile);
+  }
+  return bytes;
+}
+
+}  // namespace sandsweep::sand

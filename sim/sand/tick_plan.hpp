@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "sim/core/tile_mask.hpp"
+#include "sim/sand/contact.hpp"
+
+namespace sandsweep::sand {
+
+// What one tick does, and where. Outside its mask a pass would change nothing, so a solver may run it
+// over more of the canvas and get the same state.
+struct TickPlan {
+  int64_t tick = 0;
+
+  TileMask slump;
+  Point slump_offset;         // Sand slides to this neighbour and its three quarter-turns.
+  int slump_limit = 0;        // The stable difference in thickness over that distance.
+  int fresh_slump_limit = 0;  // The same for sand that has only just landed.
+
+  TileMask contact;
+  std::array<Contact, kMaxSweeps> contact_list{};
+  size_t contact_count = 0;
+
+  std::array<TileMask, kMaxStrides> flow;  // By the log of the stride. The longest stride runs first.
+
+  TileMask settle;
+  int clear_share = 0;  // Of all sand, out of 65536, while auto-clear runs.
+
+  TileMask changed;  // All of the above.
+
+  uint32_t salt = 0;
+
+  [[nodiscard]] std::span<const Contact> contacts() const { return {contact_list.data(), contact_count}; }
+
+  // Each use of noise gets its own run of row keys.
+  [[nodiscard]] uint32_t contact_salt() const { return salt; }
+  [[nodiscard]] uint32_t settle_salt() const { return salt + kMaxCanvasSide; }
+  [[nodiscard]] uint32_t flow_salt(int level, int axis) const {
+    return salt + static_cast<uint32_t>((2 + 2 * level + axis) * kMaxCanvasSide);
+  }
+};
+
+}  // namespace sandsweep::sand
