@@ -1,0 +1,104 @@
+#include "presets/format/gesture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <utility>
+
+#include "presets/format/sections.hpp"
+#include "presets/format/text.hpp"
+
+namespace sandsweep {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::array kPhaseNames{"down", "move", "up", "cancel"};
+
+double seconds_of(const Touch& touch) { return static_cast<double>(touch.micros) / kMicrosPerSecond; }
+
+Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
+  const double seconds = sample.at("t").number(0, kMaxGestureSeconds);
+  const auto phase = static_cast<Phase>(sample.at("phase").choice(kPhaseNames));
+  const std::optional<JsonNode> id_node = sample.find("id");
+  const int id = id_node ? id_node->integer(INT_MIN, INT_MAX) : 0;
+  const std::optional<JsonNode> pressure = sample.find("pressure");
+  const double x = sample.at("x").number(-kMaxTouchOffset, kMaxTouchOffset);
+  const double y = sample.at("y").number(-kMaxTouchOffset, kMaxTouchOffset);
+  const Touch touch = make_touch(seconds, id, phase, x, y, pressure ? pressure->number(0, 1) : 1);
+
+  const auto previous = latest.find(id);
+  if (previous != latest.end() && touch.micros < previous->second.micros) {
+    sample.at("t").expected("at least " + number_text(seconds_of(previous->second)) +
+                            ", the time of this finger's previous sample");
+  }
+  return touch;
+}
+
+void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& warnings) {
+  std::set<int> down;
+  size_t strays = 0;
+  for (const Touch& touch : gesture) {
+    if (touch.phase == Phase::kDown) down.insert(touch.id);
+    if (!down.contains(touch.id) && strays++ == 0) {
+      warnings.push_back("samples: finger " + std::to_string(touch.id) + " is not down at t = " +
+                         number_text(seconds_of(touch)) + "; samples outside a stroke move no sand");
+    }
+    if (touch.ends_stroke()) down.erase(touch.id);
+    if (down.size() > kMaxFingers) {
+      samples.fail("more than " + std::to_string(kMaxFingers) +
+                   " fingers are down at t = " + number_text(seconds_of(touch)));
+    }
+  }
+}
+
+}  // namespace
+
+Gesture read_gesture(const JsonNode& node, Warnings& warnings) {
+  check_header(node, FileKind::kGesture);
+  node.warn_about_other_keys(std::vector<std::string>{"$schema", "version", "samples"}, warnings);
+  const std::vector<std::string> sample_keys{"t", "id", "phase", "x", "y", "pressure"};
+  const JsonNode samples = node.at("samples");
+
+  Gesture gesture;
+  std::map<int, Touch> latest;
+  for (const JsonNode& sample : samples.items(kMaxGestureSamples)) {
+    sample.warn_about_other_keys(sample_keys, warnings);
+    gesture.push_back(read_sample(sample, latest));
+    latest[gesture.back().id] = gesture.back();
+  }
+  // People list one finger's stroke after another's, even when they overlap in time.
+  std::stable_sort(gesture.begin(), gesture.end(),
+                   [](const Touch& a, const Touch& b) { return a.micros < b.micros; });
+  check_fingers(samples, gesture, warnings);
+  return gesture;
+}
+
+Json to_json(const Gesture& gesture) {
+  // Six decimals tell every position apart.
+  const auto position = [](int value) { return std::round(value * 1e6 / kCanvasSpan) / 1e6; };
+  Json samples = Json::array();
+  for (const Touch& touch : gesture) {
+    samples.push_back({{"t", seconds_of(touch)},
+                       {"id", touch.id},
+                       {"phase", kPhaseNames[static_cast<size_t>(touch.phase)]},
+                       {"x", position(touch.at.x)},
+                       {"y", position(touch.at.y)},
+                       {"pressure", static_cast<double>(touch.pressure) / kFullPressure}});
+  }
+  return {{"version", kFormatVersion}, {"samples", std::move(samples)}};
+}
+
+std::string write_gesture(const Gesture& gesture) {
+  std::string text = "{\"version\": " + std::to_string(kFormatVersion) + ", \"samples\": [";
+  const char* separator = "\n  ";
+  const Json file = to_json(gesture);
+  for (const Json& sample : file["samples"]) text += std::exchange(separator, ",\n  ") + sample.dump();
+  return text + "\n]}\n";
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sim/core/image.hpp"
+
+namespace sandsweep {
+
+bool is_png(std::string_view bytes);
+
+// Reads any PNG as its stored samples: gamma and colour profiles are ignored. Throws InputError if it is
+// damaged, or has a side longer than `max_side`.
+DeepImage decode_png(std::string_view bytes, int max_side);
+
+// The same pixels give the same bytes on every machine.
+std::string encode_png(const Grid<uint16_t>& grey);
+std::string encode_png(const Image& image);
+
+}  // namespace sandsweep

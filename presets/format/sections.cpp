@@ -1,0 +1,114 @@
+#include "presets/format/sections.hpp"
+
+#include <array>
+#include <climits>
+#include <nlohmann/json.hpp>
+
+#include "presets/format/base64.hpp"
+#include "presets/format/png.hpp"
+#include "presets/format/settings_json.hpp"
+
+namespace sandsweep {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view kPngUrl = "data:image/png;base64,";
+
+DeepImage read_image(const JsonNode& file, const std::string& name) {
+  const JsonNode node = file.at("images").at(name);
+  const std::string_view url = node.text();
+  if (!url.starts_with(kPngUrl)) node.expected("text that starts with \"" + std::string(kPngUrl) + '"');
+  try {
+    return decode_png(from_base64(url.substr(kPngUrl.size())), kMaxCanvasSide);
+  } catch (const InputError& error) {
+    node.fail(error.what());
+  }
+}
+
+}  // namespace
+
+FileKind kind_of(const JsonNode& file) {
+  if (file.find("project")) return FileKind::kProject;
+  return file.find("samples") ? FileKind::kGesture : FileKind::kPreset;
+}
+
+const char* name_of(FileKind kind) {
+  constexpr std::array kNames{"preset", "project", "gesture"};
+  return kNames[static_cast<size_t>(kind)];
+}
+
+void check_header(const JsonNode& file, FileKind wanted) {
+  const FileKind kind = kind_of(file);
+  const bool gesture = wanted == FileKind::kGesture;
+  if (kind != wanted && (kind != FileKind::kPreset || file.find("kind"))) {
+    const bool exportable = kind == FileKind::kProject && wanted == FileKind::kPreset;
+    file.fail(std::string("this is a ") + name_of(kind) + ", not a " + name_of(wanted) +
+              (exportable ? "; export it first" : ""));
+  }
+  if (gesture && !file.find("version")) return;
+  const int version = file.at("version").integer(1, INT_MAX);
+  if (version > kFormatVersion) {
+    throw TooNewError("version: this file has format version " + std::to_string(version) +
+                      ", from a newer Sandsweep; this one reads up to " + std::to_string(kFormatVersion));
+  }
+  if (!gesture) static_cast<void>(file.at("kind").choice(std::array{"sand"}));
+}
+
+std::vector<std::string> preset_keys() {
+  std::vector<std::string> keys = setting_groups();
+  keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images"});
+  return keys;
+}
+
+std::vector<sand::Prize> read_prizes(const JsonNode& file, Warnings& warnings) {
+  std::vector<sand::Prize> prizes;
+  const std::optional<JsonNode> list = file.find("prizes");
+  if (!list) return prizes;
+  for (const JsonNode& item : list->items(sand::kMaxPrizes)) {
+    sand::Prize& prize = prizes.emplace_back();
+    std::vector<std::string> known{"image"};
+    for (const Setting<sand::Prize>& setting : prize_table()) {
+      known.push_back(setting.name());
+      if (const auto node = item.find(setting.name())) read_value(*node, setting, setting.in(prize));
+    }
+    item.warn_about_other_keys(known, warnings);
+    prize.image = std::make_shared<const Image>(to_8_bits(read_image(file, item.at("image").text())));
+  }
+  return prizes;
+}
+
+ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name) {
+  return read_image(file, image_name).map([&](const Pixel<uint16_t>& pixel) {
+    if (pixel.g != pixel.r || pixel.b != pixel.r || pixel.a != UINT16_MAX) {
+      file.at("images")
+          .at(image_name)
+          .fail("the image must be grey and opaque; \"sandsweep import\" converts others");
+    }
+    return pixel.r;
+  });
+}
+
+Json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes, Json& images) {
+  Json file{{"version", kFormatVersion}, {"kind", "sand"}};
+  write_settings(settings, file);
+  Json& list = file["prizes"] = Json::array();
+  for (sand::Prize prize : prizes) {
+    const std::string name = "prize-" + std::to_string(list.size() + 1);
+    images[name] = data_url(encode_png(*prize.image));
+    Json& item = list.emplace_back();
+    item["image"] = name;
+    for (const Setting<sand::Prize>& setting : prize_table())
+      item[setting.name()] = to_json(setting.in(prize));
+  }
+  return file;
+}
+
+std::string data_url(const std::string& png) { return std::string(kPngUrl) + to_base64(png); }
+
+std::string end_file(Json file, Json images) {
+  file["images"] = std::move(images);
+  return file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "presets/format/preset.hpp"
+
+// The parts that a preset and a project have in common.
+namespace sandsweep {
+
+enum class FileKind : uint8_t { kPreset, kProject, kGesture };
+
+FileKind kind_of(const JsonNode& file);
+const char* name_of(FileKind kind);
+// Throws InputError if the file is of another kind, and TooNewError if it is from a later release.
+void check_header(const JsonNode& file, FileKind wanted);
+
+// The top-level keys of a preset.
+std::vector<std::string> preset_keys();
+
+std::vector<sand::Prize> read_prizes(const JsonNode& file, Warnings& warnings);
+ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name);
+
+// Writes the header, the settings and the prizes. The prizes' pictures go into `images`.
+nlohmann::ordered_json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes,
+                                  nlohmann::ordered_json& images);
+std::string data_url(const std::string& png);
+// Puts the images last, so that the file reads and diffs well.
+std::string end_file(nlohmann::ordered_json file, nlohmann::ordered_json images);
+
+}  // namespace sandsweep

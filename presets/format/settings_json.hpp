@@ -1,0 +1,25 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+#include <vector>
+
+#include "presets/format/json_node.hpp"
+#include "presets/format/settings_table.hpp"
+
+namespace sandsweep {
+
+void read_value(const JsonNode& node, const SettingInfo& info, SettingValue value);
+nlohmann::ordered_json to_json(SettingValue value);
+
+// The top-level keys that hold settings, in the table's order.
+std::vector<std::string> setting_groups();
+
+Settings read_settings(const JsonNode& file, Warnings& warnings);
+void write_settings(Settings settings, nlohmann::ordered_json& file);
+
+// Sets one value by its dotted path, as --set does. Throws InputError.
+void set_by_key(Settings& settings, std::vector<sand::Prize>& prizes, const std::string& key,
+                std::string_view text);
+
+}  // namespace sandsweep

@@ -1,0 +1,109 @@
+#include "presets/format/settings_table.hpp"
+
+namespace sandsweep {
+namespace {
+
+using sand::Look;
+using sand::Physics;
+using sand::Prize;
+
+template <auto kMember>
+SettingValue physics(Settings& settings) {
+  return &(settings.physics.*kMember);
+}
+
+template <auto kMember>
+SettingValue look(Settings& settings) {
+  return &(settings.look.*kMember);
+}
+
+template <auto kMember>
+SettingValue placement(Prize& prize) {
+  return &(prize.*kMember);
+}
+
+constexpr Setting<Settings> kSettings[] = {
+    {{"sand.theta", "Spread θ", "°", 0, 90,
+      "How far to each side sand fans out. At 0 it goes straight ahead."},
+     physics<&Physics::theta>},
+    {{"sand.loss", "Loss", "kept", 0, 1,
+      "The share of moved sand that survives landing. Lower clears sooner; at 1 none is lost."},
+     physics<&Physics::loss>},
+    {{"sand.sigma", "Carry σ", "texels", 0.5, 16,
+      "How far sand is carried before it lands: about 2σ² texels of a 512-texel canvas."},
+     physics<&Physics::sigma>},
+    {{"sand.bite", "Bite", "thickness", 0.01, 4,
+      "The thickness that one pass of the brush lifts. Fully painted sand has thickness 1."},
+     physics<&Physics::bite>},
+    {{"sand.drag", "Drag", "per tick", 0.08, 0.9,
+      "The share of its speed that thrown sand loses each tick. High drag feels heavy and damp."},
+     physics<&Physics::drag>},
+    {{"sand.repose", "Repose", "°", 5, 90,
+      "The steepest slope that disturbed sand holds. Untouched sand stays as it was painted."},
+     physics<&Physics::repose>},
+    {{"sand.loss_threshold", "Loss threshold", "thickness", 0, 1,
+      "Loss applies only where sand lands on at least this thickness."},
+     physics<&Physics::loss_threshold>},
+    {{"sand.edges", "Edges", "", 0, 0, "Sand falls off open edges, and heaps against closed ones."},
+     physics<&Physics::edges>},
+    {{"sand.seed", "Seed", "", 0, 999'999'999,
+      "Picks the random scatter. The same seed always plays the same."},
+     physics<&Physics::seed>},
+
+    {{"brush.radius", "Radius", "of canvas", 0.005, 0.5,
+      "The player's brush, as a share of the canvas's shorter side."},
+     physics<&Physics::brush_radius>},
+    {{"brush.bristles", "Bristles", "", 0, 1,
+      "How deeply the brush combs the sand. At 0 it is a smooth finger."},
+     physics<&Physics::bristles>},
+
+    {{"reveal.glimpse", "Glimpse at", "of prize", 0.001, 1,
+      "The share of the prize that shows when the glimpse event fires."},
+     physics<&Physics::glimpse>},
+    {{"reveal.recognised", "Recognised at", "of prize", 0.001, 1,
+      "The share of the prize that shows when the recognised event fires."},
+     physics<&Physics::recognised>},
+    {{"reveal.complete", "Complete at", "of prize", 0.001, 1,
+      "The share of the prize that shows when the complete event fires."},
+     physics<&Physics::complete>},
+    {{"reveal.clear_below", "Clear below", "thickness", 0.001, 0.5,
+      "The prize counts as showing under less sand than this."},
+     physics<&Physics::clear_below>},
+    {{"reveal.auto_clear", "Auto-clear", "", 0, 0, "Whether the remaining sand is swept away on completion."},
+     physics<&Physics::auto_clear>},
+
+    {{"look.colour", "Sand", "", 0, 0, "The colour of the sand."}, look<&Look::colour>},
+    {{"look.impurity_colour", "Impurity", "", 0, 0,
+      "The colour of odd grains and of the patches that they gather in."},
+     look<&Look::impurity_colour>},
+    {{"look.impurities", "Impurities", "", 0, 1, "How much of the impurity colour is mixed in."},
+     look<&Look::impurities>},
+    {{"look.grain_size", "Grain size", "texels", 0.4, 6,
+      "The width of a grain, in texels of a 512-texel canvas."},
+     look<&Look::grain_size>},
+    {{"look.glitter", "Glitter", "", 0, 1, "How many grains catch the light."}, look<&Look::glitter>},
+    {{"look.light_direction", "Light from", "°", 0, 360,
+      "Where the light comes from, clockwise from the top."},
+     look<&Look::light_direction>},
+    {{"look.light_elevation", "Light height", "°", 10, 90,
+      "How high the light stands. Low light throws long shadows."},
+     look<&Look::light_elevation>},
+    {{"look.light_colour", "Light", "", 0, 0, "The colour of the light."}, look<&Look::light_colour>},
+    {{"look.backdrop", "Backdrop", "", 0, 0, "The colour of the stone under the sand and the prize."},
+     look<&Look::backdrop>},
+};
+
+constexpr Setting<Prize> kPrizeSettings[] = {
+    {{"x", "Across", "of canvas", 0, 1, "The prize's centre, from the left edge."}, placement<&Prize::x>},
+    {{"y", "Down", "of canvas", 0, 1, "The prize's centre, from the top edge."}, placement<&Prize::y>},
+    {{"size", "Size", "of canvas", 0.01, 4,
+      "The prize's longer side, as a share of the canvas's shorter side."},
+     placement<&Prize::size>},
+};
+
+}  // namespace
+
+std::span<const Setting<Settings>> settings_table() { return kSettings; }
+std::span<const Setting<Prize>> prize_table() { return kPrizeSettings; }
+
+}  // namespace sandsweep

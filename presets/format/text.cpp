@@ -1,0 +1,99 @@
+#include "presets/format/text.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <numeric>
+#include <vector>
+
+namespace sandsweep {
+namespace {
+
+void append_utf8(std::string& text, uint32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+  text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
+  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 63));
+}
+
+std::string from_utf16(std::string_view bytes, bool little_endian) {
+  const auto unit = [&](size_t at) {
+    const auto byte = [&](size_t offset) { return uint32_t{static_cast<uint8_t>(bytes[at + offset])}; };
+    return little_endian ? byte(0) | byte(1) << 8 : byte(0) << 8 | byte(1);
+  };
+  std::string text;
+  for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    uint32_t code = unit(at);
+    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
+    }
+    if (code != 0xFEFF) append_utf8(text, code);
+  }
+  return text;
+}
+
+size_t edit_distance(std::string_view a, std::string_view b) {
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+  std::vector<size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), size_t{0});
+  for (const char letter : a) {
+    size_t diagonal = row[0]++;
+    for (size_t j = 1; j <= b.size(); ++j) {
+      const size_t changed = diagonal + (lower(letter) == lower(b[j - 1]) ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string to_utf8(std::string_view bytes) {
+  // Hosts often count a C string's terminator in its size.
+  const auto trimmed = [](std::string text) { return text.erase(text.find_last_not_of('\0') + 1); };
+  if (bytes.size() >= 2) {
+    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))
+      return trimmed(from_utf16(bytes, true));
+    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))
+      return trimmed(from_utf16(bytes, false));
+  }
+  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  return trimmed(std::string(bytes));
+}
+
+std::string number_text(double value) {
+  std::string text = nlohmann::json(value).dump();
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  return text;
+}
+
+std::string size_text(Size size) { return std::to_string(size.width) + " x " + std::to_string(size.height); }
+
+std::string hash_text(uint64_t hash) {
+  std::string text;
+  for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[(hash >> shift) & 15];
+  return text;
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string> known) {
+  constexpr size_t kLongestWord = 100;
+  if (word.size() > kLongestWord) return "";
+  const std::string* nearest = nullptr;
+  size_t least = word.size() / 3 + 2;
+  for (const std::string& candidate : known) {
+    const bool same_ending = candidate.ends_with("." + std::string(word));
+    const size_t distance = same_ending ? 0 : edit_distance(word, candidate);
+    if (distance < least) {
+      least = distance;
+      nearest = &candidate;
+    }
+  }
+  return nearest == nullptr ? "" : " Did you mean \"" + *nearest + "\"?";
+}
+
+}  // namespace sandsweep
