@@ -1,0 +1,1 @@
+sandsweep_module(render FOLDER render USES sim PUBLIC third_party_glad_gles2 PRIVATE sandsweep_embedded_shaders)

@@ -1,0 +1,24 @@
+#include "render/gl/api.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sandsweep::gl {
+
+Api::Api(Loader loader, void* user) : GladGLES2Context{} {
+  const int version = gladLoadGLES2ContextUserPtr(this, loader, user);
+  if (version == 0) throw Error("no OpenGL context is current");
+  const auto text = [this](GLenum name) {
+    return std::string(reinterpret_cast<const char*>(GetString(name)));
+  };
+  renderer = text(GL_RENDERER);
+  embedded = text(GL_VERSION).starts_with("OpenGL ES");
+  if (version < (embedded ? GLAD_MAKE_VERSION(3, 0) : GLAD_MAKE_VERSION(3, 3))) {
+    throw Error("OpenGL ES 3.0 or OpenGL 3.3 is needed, but the context is " + text(GL_VERSION));
+  }
+  constexpr std::array kSoftware{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+  software = std::any_of(kSoftware.begin(), kSoftware.end(),
+                         [this](const char* name) { return renderer.find(name) != std::string::npos; });
+}
+
+}  // namespace sandsweep::gl

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glad/gles2.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace sandsweep::gl {
+
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+using Loader = GLADuserptrloadfunc;
+
+// The OpenGL ES 3.0 functions of the current context, which may also be desktop OpenGL 3.3 or later.
+struct Api : GladGLES2Context {
+  // Throws Error if there is no such context.
+  Api(Loader loader, void* user);
+
+  std::string renderer;
+  bool embedded = true;   // OpenGL ES, not desktop OpenGL.
+  bool software = false;  // It runs on the CPU, where the CPU solver is much faster.
+};
+
+}  // namespace sandsweep::gl

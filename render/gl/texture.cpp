@@ -1,0 +1,69 @@
+#include "render/gl/texture.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sandsweep::gl {
+
+Texture::Texture(const Api& api, Size size, Format format, const void* texels)
+    : handle_(api), size_(size), format_(format) {
+  bind(0);
+  api.TexImage2D(GL_TEXTURE_2D, 0, format.internal, size.width, size.height, 0, format.layout, format.type,
+                 texels);
+  const GLint filter = format.layout == GL_RGBA ? GL_LINEAR : GL_NEAREST;
+  api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void Texture::upload(const Rect& rect, const void* texels, int row_length) const {
+  bind(0);
+  api().PixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
+  api().TexSubImage2D(GL_TEXTURE_2D, 0, rect.left, rect.top, rect.width(), rect.height(), format_.layout,
+                      format_.type, texels);
+  api().PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void Texture::make_mipmaps() const {
+  bind(0);
+  api().GenerateMipmap(GL_TEXTURE_2D);
+  api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+void Texture::bind(int unit) const {
+  api().ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  api().BindTexture(GL_TEXTURE_2D, name());
+}
+
+Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures)
+    : handle_((*textures.begin())->api()), size_((*textures.begin())->size()) {
+  const Api& api = handle_.api();
+  api.BindFramebuffer(GL_FRAMEBUFFER, handle_.name());
+  constexpr std::array<GLenum, 2> kAttachments{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+  size_t count = 0;
+  for (const Texture* texture : textures) {
+    api.FramebufferTexture2D(GL_FRAMEBUFFER, kAttachments.at(count++), GL_TEXTURE_2D, texture->name(), 0);
+  }
+  api.DrawBuffers(static_cast<GLsizei>(count), kAttachments.data());
+  if (api.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw Error("the GPU cannot draw into a texture of " + std::to_string(size_.width) + " x " +
+                std::to_string(size_.height));
+  }
+}
+
+void Framebuffer::bind() const {
+  handle_.api().BindFramebuffer(GL_FRAMEBUFFER, handle_.name());
+  handle_.api().Viewport(0, 0, size_.width, size_.height);
+}
+
+Image read_pixels(const Api& api, Size size) {
+  Image image(size);
+  api.ReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image.values().data());
+  for (int y = 0; y < size.height / 2; ++y) {
+    std::swap_ranges(&image.at(0, y), &image.at(0, y) + size.width, &image.at(0, size.height - 1 - y));
+  }
+  return image;
+}
+
+}  // namespace sandsweep::gl

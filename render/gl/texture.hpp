@@ -1,0 +1,64 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "render/gl/handle.hpp"
+#include "sim/core/image.hpp"
+
+namespace sandsweep::gl {
+
+// Only formats that core OpenGL ES 3.0 can render to.
+struct Format {
+  GLint internal;
+  GLenum layout;
+  GLenum type;
+};
+inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr Format kR8ui{GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE};
+inline constexpr Format kRgba16ui{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT};
+inline constexpr Format kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
+
+// Creating or changing one binds it to unit 0.
+class Texture {
+ public:
+  Texture(const Api& api, Size size, Format format, const void* texels = nullptr);
+
+  // `texels` holds the rows of `rect`, packed, or `row_length` texels apart if that is given.
+  void upload(const Rect& rect, const void* texels, int row_length = 0) const;
+  void make_mipmaps() const;
+  void bind(int unit) const;
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] GLuint name() const { return handle_.name(); }
+  [[nodiscard]] const Api& api() const { return handle_.api(); }
+
+ private:
+  Handle<&Api::GenTextures, &Api::DeleteTextures> handle_;
+  Size size_;
+  Format format_;
+};
+
+// Draws into textures of one size.
+class Framebuffer {
+ public:
+  Framebuffer(std::initializer_list<const Texture*> textures);
+
+  // Also sets the viewport.
+  void bind() const;
+
+ private:
+  Handle<&Api::GenFramebuffers, &Api::DeleteFramebuffers> handle_;
+  Size size_;
+};
+
+struct Target {
+  Target(const Api& api, Size size, Format format) : texture(api, size, format), framebuffer({&texture}) {}
+
+  Texture texture;
+  Framebuffer framebuffer;
+};
+
+// Reads the bound RGBA8 framebuffer, top row first. Waits for the GPU.
+Image read_pixels(const Api& api, Size size);
+
+}  // namespace sandsweep::gl

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+
+#include "render/gl/program.hpp"
+#include "render/gl/rect_batch.hpp"
+#include "render/gl/texture.hpp"
+#include "render/sand/tally_queue.hpp"
+#include "sim/sand/solver.hpp"
+
+namespace sandsweep::sand {
+
+// Every call needs a gl::HostState alive.
+class GpuSolver final : public Solver {
+ public:
+  GpuSolver(const gl::Api& api, Size canvas);
+
+  void write(const Rect& rect, std::span<const Cell> cells) override;
+  void read(const Rect& rect, std::span<Cell> cells) override;
+  void write_mask(const Rect& rect, const RevealMask& mask) override;
+  void step(const Rules& rules, const TickPlan& plan) override;
+  std::optional<Tally> collect(bool wait) override { return tallies_.collect(wait); }
+
+  [[nodiscard]] const gl::Texture& state() const { return states_[front_].texture; }
+
+ private:
+  gl::RectBatch::Range end_pass(const TileMask& covered);
+  gl::RectBatch::Range plan_measuring(const TickPlan& plan);
+  void run_pass(const gl::Program& program, gl::RectBatch::Range range);
+
+  const gl::Api& api_;
+  Size canvas_;
+  std::array<gl::Target, 2> states_;
+  size_t front_ = 0;
+  TileMask stale_;  // Where the back state differs from the front one.
+  gl::Texture mask_;
+  gl::Target blocks_;
+  gl::Target totals_;
+  TileMask unmeasured_;
+
+  gl::Program disturb_;
+  gl::Program flow_;
+  gl::Program settle_;
+  gl::Program measure_;
+  gl::Program total_;
+  gl::Buffer block_;
+  gl::RectBatch rects_;
+  TallyQueue tallies_;
+};
+
+}  // namespace sandsweep::sand

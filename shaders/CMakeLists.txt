@@ -1,0 +1,8 @@
+file(GLOB_RECURSE stages CONFIGURE_DEPENDS *.vert *.frag)
+set(named)
+foreach(stage IN LISTS stages)
+  file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}" "${stage}")
+  string(MAKE_C_IDENTIFIER "${path}" symbol)
+  list(APPEND named ${symbol} "${stage}")
+endforeach()
+sandsweep_embed(shaders ${named})
