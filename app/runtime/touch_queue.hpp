@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/core/hand.hpp"
+
+namespace sandsweep {
+
+// Touches that wait for their tick.
+class TouchQueue {
+ public:
+  TouchQueue();
+
+  // A touch from before `tick` is late, and goes to `tick`.
+  void push(const Touch& touch, int64_t tick);
+  // Gives `hand` the touches that are due by `tick`.
+  void deliver(int64_t tick, Hand& hand);
+  [[nodiscard]] std::optional<int64_t> next_tick() const;
+  void clear();
+
+ private:
+  struct Entry {
+    int64_t tick;
+    Touch touch;
+  };
+
+  std::vector<Entry> entries_;
+  size_t head_ = 0;
+};
+
+}  // namespace sandsweep
