@@ -1,0 +1,27 @@
+sandsweep_module(runtime FOLDER app/runtime USES render presets)
+target_include_directories(sandsweep_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>")
+add_library(Sandsweep::runtime ALIAS sandsweep_runtime)
+
+if(NOT SANDSWEEP_BUILD_TOOLS)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+
+sandsweep_module(document FOLDER app/document USES presets)
+sandsweep_module(paint FOLDER app/paint USES document PUBLIC third_party_glm)
+sandsweep_module(files FOLDER app/files USES document)
+sandsweep_module(art FOLDER app/art USES paint files EXCLUDE "/generate\\.cpp$")
+sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_glad_egl)
+sandsweep_module(editor FOLDER app/editor USES runtime paint files
+                 PRIVATE third_party_imgui third_party_glfw sandsweep_embedded_fonts Threads::Threads)
+sandsweep_module(cli FOLDER app/cli USES editor headless EXCLUDE "/main\\.cpp$")
+
+add_executable(sandsweep cli/main.cpp)
+sandsweep_compile_options(sandsweep)
+target_compile_definitions(sandsweep PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sandsweep PRIVATE sandsweep_cli third_party_cli11)
+
+add_executable(sandsweep-generate art/generate.cpp)
+sandsweep_compile_options(sandsweep-generate)
+target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)

@@ -1,0 +1,47 @@
+#include "app/document/history.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sandsweep {
+namespace {
+
+size_t bytes_beyond(const Document& document, const Document& earlier) {
+  size_t bytes = sizeof(History::Step) + document.layers.size() * sizeof(Layer);
+  for (const Layer& layer : document.layers) {
+    // Layers can be reordered, so any earlier one may be the one that it shares with.
+    size_t least = SIZE_MAX;
+    for (const Layer& other : earlier.layers)
+      least = std::min(least, layer.thickness.bytes_beyond(other.thickness));
+    bytes += least;
+  }
+  return bytes;
+}
+
+}  // namespace
+
+History::History(Document document, size_t budget_bytes)
+    : draft_(std::move(document)), budget_bytes_(budget_bytes) {
+  steps_.push_back({"Open", draft_});
+}
+
+void History::commit(std::string label) {
+  if (!has_draft()) return;
+  steps_.resize(position_ + 1);
+  steps_.push_back({std::move(label), draft_, bytes_beyond(draft_, steps_.back().document)});
+  while (steps_.size() > 2 && bytes() > budget_bytes_) steps_.pop_front();
+  position_ = steps_.size() - 1;
+}
+
+void History::go_to(size_t position) {
+  draft_ = steps_.at(position).document;
+  position_ = position;
+}
+
+size_t History::bytes() const {
+  size_t total = 0;
+  for (const Step& step : steps_) total += step.bytes;
+  return total;
+}
+
+}  // namespace sandsweep

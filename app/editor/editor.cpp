@@ -1,0 +1,2 @@
+#include "app/editor/editor.hpp"
+void sandsweep::editor::run(const Path&) {}

@@ -1,0 +1,124 @@
+#include "app/files/disk.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "presets/format/json_node.hpp"
+
+namespace sandsweep {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Close {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Close>;
+
+File open(const Path& path, const char* mode) {
+#ifdef _WIN32
+  return File(_wfopen(path.c_str(), Path(mode).c_str()));
+#else
+  return File(std::fopen(path.c_str(), mode));
+#endif
+}
+
+bool reaches_disk(std::FILE* file) {
+#ifdef _WIN32
+  return _commit(_fileno(file)) == 0;
+#else
+  return fsync(fileno(file)) == 0 || errno == EINVAL;  // Pipes and terminals have no disk.
+#endif
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::error_code write_bytes(const Path& path, std::string_view bytes) {
+  const File file = open(path, "wb");
+  const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                       std::fflush(file.get()) == 0 && reaches_disk(file.get());
+  return written ? std::error_code() : last_error();
+}
+
+std::error_code replace(const Path& path, const fs::file_status& old, std::string_view bytes) {
+  // Renaming would succeed over a read-only file, such as one that is not checked out.
+  if (fs::exists(old) && !open(path, "r+b")) return last_error();
+  std::error_code error;
+  const Path target = fs::weakly_canonical(path, error);  // A link stays a link.
+  if (error) return error;
+
+  const Path scratch =
+      target.parent_path() / (".sandsweep-" + std::to_string(std::random_device()()) + ".tmp");
+  std::error_code ignored;
+  error = write_bytes(scratch, bytes);
+  if (!error && fs::exists(old)) fs::permissions(scratch, old.permissions(), ignored);
+  if (!error) fs::rename(scratch, target, error);
+  if (error) fs::remove(scratch, ignored);
+  return error;
+}
+
+}  // namespace
+
+FileError::FileError(const Path& path, const std::string& cause)
+    : std::runtime_error(to_text(path) + ": " + cause) {}
+
+std::string to_text(const Path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+Path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string read_file(const Path& path) {
+  const File file = open(path, "rb");
+  if (!file) throw FileError(path, "cannot be opened: " + last_error().message());
+  std::error_code not_regular;
+  const uintmax_t size = fs::file_size(path, not_regular);
+  const auto check_size = [&](uintmax_t bytes) {
+    if (bytes > kMaxFileBytes) throw FileError(path, "the file is larger than 512 MiB");
+  };
+  std::string bytes;
+  if (!not_regular) {
+    check_size(size);
+    bytes.reserve(size);
+  }
+  std::array<char, 1 << 16> block{};
+  while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    check_size(bytes.size() + count);
+    bytes.append(block.data(), count);
+  }
+  if (std::ferror(file.get()) != 0) throw FileError(path, "cannot be read: " + last_error().message());
+  return bytes;
+}
+
+void refuse_to_overwrite(const Path& output, std::initializer_list<Path> inputs) {
+  for (const Path& input : inputs) {
+    std::error_code missing;
+    if (fs::equivalent(output, input, missing)) {
+      throw FileError(output, "writing here would destroy the file that is being read; choose another name");
+    }
+  }
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  std::error_code missing;
+  const fs::file_status old = fs::status(path, missing);
+  // A pipe or a device must be written to, not replaced.
+  const bool special = fs::exists(old) && !fs::is_regular_file(old);
+  const std::error_code error = special ? write_bytes(path, bytes) : replace(path, old, bytes);
+  if (error == std::errc::no_such_file_or_directory)
+    throw FileError(path, "cannot be written: its folder does not exist");
+  if (error) throw FileError(path, "cannot be written: " + error.message());
+}
+
+}  // namespace sandsweep

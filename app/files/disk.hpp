@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "presets/format/error.hpp"
+
+namespace sandsweep {
+
+using Path = std::filesystem::path;
+
+// Its message starts with the file's name.
+class FileError : public std::runtime_error {
+ public:
+  FileError(const Path& path, const std::string& cause);
+};
+
+// Text is UTF-8 everywhere in the program, also on Windows.
+std::string to_text(const Path& path);
+Path to_path(std::string_view text);
+
+// These throw FileError.
+std::string read_file(const Path& path);
+// Whatever happens, `path` afterwards holds either all of its old bytes or all of the new ones.
+void write_file(const Path& path, std::string_view bytes);
+// Throws if `output` is one of `inputs`, under any name.
+void refuse_to_overwrite(const Path& output, std::initializer_list<Path> inputs);
+
+// Returns what `parse` makes of the file's bytes. Its errors and new warnings get the file's name.
+template <typename Parse>
+auto parse_file(const Path& path, Warnings& warnings, const Parse& parse) {
+  const std::string bytes = read_file(path);
+  try {
+    Warnings found;
+    auto parsed = parse(std::string_view(bytes), found);
+    for (const std::string& warning : found) warnings.push_back(to_text(path) + ": " + warning);
+    return parsed;
+  } catch (const InputError& error) {
+    throw FileError(path, error.what());
+  }
+}
+
+}  // namespace sandsweep

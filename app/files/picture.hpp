@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "presets/format/error.hpp"
+#include "sim/core/image.hpp"
+
+// Images from other programs.
+namespace sandsweep {
+
+inline constexpr int kMaxImportSide = 8192;
+
+// True if the bytes start like an image that decode_picture() knows, or knows how to refuse.
+bool is_picture(std::string_view bytes);
+
+// The image's stored samples, with no gamma applied. `layer` names one of its layers; empty takes the whole
+// picture. Throws InputError.
+DeepImage decode_picture(std::string_view bytes, const std::string& layer, Warnings& warnings);
+
+// Averages areas, so that fine grain keeps its mean. Enlarging interpolates.
+ThicknessMap resized(const ThicknessMap& map, Size size);
+
+// Scales an image down to the largest canvas if it exceeds that, and says so.
+ThicknessMap fitted(ThicknessMap map, Warnings& warnings);
+Image to_prize_image(const DeepImage& image, Warnings& warnings);
+
+}  // namespace sandsweep

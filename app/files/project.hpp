@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "app/document/document.hpp"
+#include "presets/format/json_node.hpp"
+#include "sim/core/touch.hpp"
+
+namespace sandsweep {
+
+inline constexpr const char* kProjectExtension = ".sandsweep";
+
+// What the editor saves: a preset's settings and prizes, with layers in place of the flat thickness.
+struct Project {
+  Document document;
+  Gesture gesture;  // The take that was on the timeline.
+};
+
+// Throws InputError.
+Project read_project(const JsonNode& file, Warnings& warnings);
+std::string write_project(const Project& project);
+
+}  // namespace sandsweep
