@@ -1,0 +1,34 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  include(FetchContent)
+  FetchContent_Declare(catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v2.13.10)
+  FetchContent_MakeAvailable(catch2)
+  list(APPEND CMAKE_MODULE_PATH "${catch2_SOURCE_DIR}/contrib")
+endif()
+include(Catch)
+
+# Piles, strokes and players that the tests and the benchmarks share.
+sandsweep_module(scenes FOLDER tests/scenes USES headless files paint)
+target_compile_definitions(sandsweep_scenes PRIVATE SANDSWEEP_SOURCE="${PROJECT_SOURCE_DIR}")
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(sandsweep-tests ${test_sources})
+sandsweep_compile_options(sandsweep-tests)
+target_compile_options(sandsweep-tests PRIVATE -O1)
+target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_editor sandsweep_art Catch2::Catch2)
+add_dependencies(sandsweep-tests sandsweep)
+catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(sandsweep-bench ${bench_sources})
+sandsweep_compile_options(sandsweep-bench)
+target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes)
+
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/shaders" "${PROJECT_SOURCE_DIR}/shaders/*.vert"
+     "${PROJECT_SOURCE_DIR}/shaders/*.frag")
+foreach(shader IN LISTS shaders)
+  string(MAKE_C_IDENTIFIER "${shader}" symbol)
+  cmake_path(GET shader EXTENSION stage)
+  add_test(NAME "${shader} is valid GLSL ES 3.00" COMMAND glslangValidator "${PROJECT_BINARY_DIR}/generated/embedded/${symbol}${stage}")
+endforeach()

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace sandsweep::bench {
+
+// The median time of `work` in milliseconds. `prepare` runs before each repeat, off the clock.
+double median_ms(int repeats, const std::function<void()>& prepare, const std::function<void()>& work);
+void print_row(const std::string& name, double value, const std::string& unit, const std::string& note = "");
+
+// Each returns false if a result was wrong. Being slow is reported, but is not a failure.
+bool solvers();
+bool agreement();
+
+}  // namespace sandsweep::bench

@@ -1,0 +1,51 @@
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <vector>
+
+#include "tests/bench/bench.hpp"
+
+namespace sandsweep::bench {
+
+double median_ms(int repeats, const std::function<void()>& prepare, const std::function<void()>& work) {
+  std::vector<double> times;
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    prepare();
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    times.push_back(
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+  }
+  std::sort(times.begin(), times.end());
+  return times[times.size() / 2];
+}
+
+void print_row(const std::string& name, double value, const std::string& unit, const std::string& note) {
+  std::printf("  %-44s %9.3f %-12s %s\n", name.c_str(), value, unit.c_str(), note.c_str());
+  std::fflush(stdout);
+}
+
+}  // namespace sandsweep::bench
+
+int main(int argc, char** argv) {
+  using namespace sandsweep::bench;
+  struct Benchmark {
+    std::string name;
+    bool (*run)();
+  };
+  try {
+    bool right = true;
+    bool ran = false;
+    for (const Benchmark& benchmark : {Benchmark{"solvers", solvers}, {"agreement", agreement}}) {
+      if (argc > 1 && benchmark.name != argv[1]) continue;
+      std::printf("%s\n", benchmark.name.c_str());
+      right = benchmark.run() && right;
+      ran = true;
+    }
+    if (!ran) std::fprintf(stderr, "there is no benchmark named %s\n", argv[1]);
+    return right && ran ? 0 : 1;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,80 @@
+#include "render/gl/api.hpp"
+#include "tests/scenes/random_scene.hpp"
+#include "tests/scenes/scenes.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace sandsweep;
+
+namespace {
+
+void check_agreement(const scenes::Scene& scene) {
+  const scenes::Result cpu = scenes::result_of(scene, Backend::kCpu);
+  const scenes::Result gpu = scenes::result_of(scene, Backend::kGpu);
+  CHECK(gpu.hash_in_flight == cpu.hash_in_flight);
+  CHECK(gpu.hash == cpu.hash);
+  CHECK(gpu == cpu);
+  CHECK(scenes::shared_gl().GetError() == GL_NO_ERROR);
+}
+
+}  // namespace
+
+TEST_CASE("the GPU gives the CPU's bits on random piles and settings and gestures") {
+  for (uint32_t seed = 0; seed < 80; ++seed) {
+    CAPTURE(seed);
+    check_agreement(scenes::random_scene(seed, 130));
+  }
+}
+
+TEST_CASE("the GPU gives the CPU's bits at each end of every range") {
+  const Size canvas{90, 70};
+  for (const Setting<Settings>& setting : settings_table()) {
+    if (setting.group() == "look") continue;
+    for (const double end : {setting.least, setting.most}) {
+      CAPTURE(setting.key, end);
+      scenes::Scene scene{{.thickness = scenes::bed(canvas, 1)},
+                          scenes::stroke(canvas, {10, 10}, {100, 60}, 5)};
+      const SettingValue value = setting.in(scene.preset.settings);
+      if (auto* const* real = std::get_if<double*>(&value)) **real = end;
+      if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(end);
+      check_agreement(scene);
+    }
+  }
+}
+
+TEST_CASE("the GPU gives the CPU's bits on the smallest and longest canvases") {
+  for (const Size canvas : {Size{1, 1}, {2048, 3}, {2, 2048}, {33, 17}}) {
+    CAPTURE(canvas.width, canvas.height);
+    check_agreement({{.settings = {.physics = {.brush_radius = 0.5}}, .thickness = scenes::bed(canvas, 1)},
+                     scenes::stroke(canvas, {-5, -5}, {canvas.width + 5, canvas.height + 5}, 300)});
+  }
+}
+
+TEST_CASE("the GPU gives the CPU's bits with the largest brush at top speed on the largest canvas") {
+  const Size canvas{2048, 2048};
+  const Preset preset{
+      .settings =
+          {.physics = {.theta = 90, .loss = 1, .sigma = 16, .bite = 4, .brush_radius = 0.5, .bristles = 1}},
+      .thickness = scenes::bed(canvas, 1)};
+  Player cpu(preset);
+  Player gpu(preset, Backend::kGpu, &scenes::shared_gl());
+  for (Player* player : {&cpu, &gpu}) {
+    player->queue(scenes::stroke(canvas, {-90000, -80000}, {90000, 81000}, 1e6));
+    player->run_to(3);
+  }
+  CHECK(cpu.ledger().spilled > 0);
+  CHECK(gpu.ledger() == cpu.ledger());
+  CHECK(gpu.hash() == cpu.hash());
+}
+
+TEST_CASE("the GPU gives the CPU's bits when heaps overflow") {
+  const Size canvas{64, 64};
+  check_agreement({{.settings = {.physics = {.theta = 0,
+                                             .loss = 1,
+                                             .sigma = 16,
+                                             .bite = 4,
+                                             .repose = 80,
+                                             .edges = sand::Edges::kClosed,
+                                             .brush_radius = 0.5}},
+                    .thickness = scenes::bed(canvas, 1)},
+                   scenes::stroke(canvas, {-30, -30}, {70, 70}, 2)});
+}

@@ -1,0 +1,93 @@
+#include "tests/scenes/random_scene.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "tests/scenes/scenes.hpp"
+
+namespace sandsweep::scenes {
+namespace {
+
+// The standard's distributions differ between libraries; its engine does not.
+class Dice {
+ public:
+  explicit Dice(uint32_t seed) : engine_(seed) {}
+  int below(int count) { return static_cast<int>(engine_() % static_cast<uint32_t>(count)); }
+  double between(double low, double high) { return low + (high - low) * below(1'000'001) / 1e6; }
+
+ private:
+  std::mt19937 engine_;
+};
+
+Settings random_settings(Dice& dice) {
+  Settings settings;
+  for (const Setting<Settings>& setting : settings_table()) {
+    const int roll = dice.below(4);
+    const double number = roll == 0   ? setting.least
+                          : roll == 1 ? setting.most
+                                      : dice.between(setting.least, setting.most);
+    const SettingValue value = setting.in(settings);
+    if (auto* const* real = std::get_if<double*>(&value)) **real = number;
+    if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(number);
+    if (auto* const* flag = std::get_if<bool*>(&value)) **flag = roll == 0;
+    if (auto* const* edges = std::get_if<sand::Edges*>(&value)) **edges = static_cast<sand::Edges>(roll % 2);
+  }
+  return settings;
+}
+
+ThicknessMap random_pile(Dice& dice, Size size) {
+  const int style = dice.below(3);
+  if (style == 0) return bed(size, 1);
+  if (style == 1)
+    return disc(size, {size.width / 2, size.height / 2}, size.shorter() * 0.4, dice.between(0.01, 1));
+  ThicknessMap pile(size);
+  for (uint16_t& level : pile.values()) level = static_cast<uint16_t>(dice.below(2) * dice.below(65536));
+  return pile;
+}
+
+void add_stroke(Dice& dice, int id, Gesture& gesture) {
+  const double pace = std::array{0.001, 0.03, 0.15, 3.0}[static_cast<size_t>(dice.below(4))];
+  const double pressure = dice.below(2) == 0 ? 1 : dice.between(0, 1);
+  double seconds = dice.between(0, 0.5);
+  double x = dice.between(-0.1, 1.1);
+  double y = dice.between(-0.1, 1.1);
+  gesture.push_back(make_touch(seconds, id, Phase::kDown, x, y, pressure));
+  for (int moves = dice.below(12); moves >= 0; --moves) {
+    seconds += dice.between(0, 0.04);
+    x += dice.between(-pace, pace);
+    y += dice.between(-pace, pace);
+    const Phase last = dice.below(5) == 0 ? Phase::kCancel : Phase::kUp;
+    gesture.push_back(make_touch(seconds, id, moves == 0 ? last : Phase::kMove, x, y, pressure));
+  }
+}
+
+}  // namespace
+
+Scene random_scene(uint32_t seed, int largest_side) {
+  Dice dice(seed);
+  const Size size{1 + dice.below(largest_side), 1 + dice.below(largest_side)};
+  Scene scene{{.settings = random_settings(dice), .thickness = random_pile(dice, size)}};
+  if (dice.below(2) == 0) scene.preset.prizes.push_back(coin(dice.between(0.1, 1)));
+  for (int id = dice.below(kMaxFingers); id >= 0; --id) add_stroke(dice, id, scene.gesture);
+  std::stable_sort(scene.gesture.begin(), scene.gesture.end(),
+                   [](const Touch& a, const Touch& b) { return a.micros < b.micros; });
+  return scene;
+}
+
+Result result_of(const Scene& scene, Backend backend) {
+  Player player(scene.preset, backend, backend == Backend::kGpu ? &shared_gl() : nullptr);
+  player.queue(scene.gesture);
+  player.run_to(tick_at(scene.gesture.back().micros));
+  const uint64_t hash_in_flight = player.hash();
+  player.run_to_rest();
+  const std::span events = player.reveal().events();
+  return {.hash_in_flight = hash_in_flight,
+          .hash = player.hash(),
+          .rest_tick = player.tick(),
+          .mass = mass_of(player.thickness()),
+          .progress = player.reveal().progress(),
+          .ledger = player.ledger(),
+          .events = {events.begin(), events.end()}};
+}
+
+}  // namespace sandsweep::scenes
