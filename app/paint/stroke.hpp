@@ -1,35 +1,39 @@
 #pragma once
 
-#include <glm/vec2.hpp>
-#include <optional>
-
 #include "app/document/tiled_map.hpp"
 #include "app/paint/brush.hpp"
+#include "app/paint/dab_painter.hpp"
+#include "app/paint/dab_trail.hpp"
+#include "app/paint/symmetry.hpp"
 
 namespace sandsweep {
 
-struct PenSample {
-  glm::vec2 at{};  // In texels. The centre of the top left texel is (0.5, 0.5).
-  float pressure = 1;
-  glm::vec2 tilt{};  // From -1 to 1 on each axis; 0 is upright.
-  double seconds = 0;
+struct StrokeOptions {
+  uint32_t seed = 0;  // Picks the scatter, the spin and the first tip. Give each stroke another.
+  Symmetry symmetry;
+  double repose = sand::Physics{}.repose;  // In degrees: the slope of what a pour heaps.
 };
 
-// One stroke, from the pen's first contact until it lifts. Every call gets the same layer.
+// One stroke, from the pen's first contact until it lifts. Every call gets the same layer, which nothing
+// else changes meanwhile. It can be moved but not copied.
 class Stroke {
  public:
-  Stroke(Brush brush, const TiledMap& layer);
+  Stroke(const Brush& brush, const TiledMap& layer, const StrokeOptions& options = {});
 
+  // While a pour is held still, repeat the last sample with a later time.
   void add(const PenSample& sample, TiledMap& layer);
+  // Call when the pen lifts: the brush catches up with it.
+  void finish(TiledMap& layer);
+
+  // So far, not counting symmetric copies.
+  [[nodiscard]] size_t dabs() const { return trail_.count(); }
 
  private:
-  void dab(glm::vec2 centre, float pressure, float strength, TiledMap& layer);
+  void paint_copies(const Dab& dab, TiledMap& layer);
 
-  Brush brush_;
-  TiledMap before_;
-  TiledMap laid_;  // What this stroke has left so far.
-  std::optional<PenSample> last_;
-  float until_next_dab_ = 0;
+  DabTrail trail_;
+  DabPainter painter_;
+  std::vector<glm::mat2> transforms_;
 };
 
 }  // namespace sandsweep
