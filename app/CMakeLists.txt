@@ -24,6 +24,7 @@ sandsweep_compile_options(sandsweep)
 target_compile_definitions(sandsweep PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandsweep PRIVATE sandsweep_cli third_party_cli11)
 
+target_link_libraries(sandsweep_art PRIVATE third_party_stb sandsweep_embedded_fonts)
 add_executable(sandsweep-generate art/generate.cpp)
 sandsweep_compile_options(sandsweep-generate)
 target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)

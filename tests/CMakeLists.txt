@@ -24,6 +24,15 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sandsweep-bench ${bench_sources})
 sandsweep_compile_options(sandsweep-bench)
 target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes)
+# The baseline for painting. The benchmark runs without it.
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+  pkg_check_modules(mypaint QUIET IMPORTED_TARGET libmypaint>=1.5)
+endif()
+if(TARGET PkgConfig::mypaint)
+  target_link_libraries(sandsweep-bench PRIVATE PkgConfig::mypaint)
+  target_compile_definitions(sandsweep-bench PRIVATE SANDSWEEP_MYPAINT)
+endif()
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/shaders" "${PROJECT_SOURCE_DIR}/shaders/*.vert"
      "${PROJECT_SOURCE_DIR}/shaders/*.frag")

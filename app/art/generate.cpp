@@ -1,6 +1,7 @@
 // Writes the files of the source tree that are made by code. `./dev generate` runs it.
 #include <cstdio>
 
+#include "app/art/brush_sheet.hpp"
 #include "app/art/relic.hpp"
 #include "app/files/disk.hpp"
 #include "presets/format/schema.hpp"
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
     const Path root = to_path(argv[1]);
     write_file(root / "presets/schema/preset.schema.json", preset_schema());
     write_file(root / "docs/settings.md", settings_reference());
+    write_file(root / "docs/images/brushes.png", art::brush_sheet_png());
     write_file(root / "presets/library/relic.json", write_preset(art::relic()));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -12,5 +12,6 @@ void print_row(const std::string& name, double value, const std::string& unit, c
 // Each returns false if a result was wrong. Being slow is reported, but is not a failure.
 bool solvers();
 bool agreement();
+bool painting();
 
 }  // namespace sandsweep::bench

@@ -36,7 +36,8 @@ int main(int argc, char** argv) {
   try {
     bool right = true;
     bool ran = false;
-    for (const Benchmark& benchmark : {Benchmark{"solvers", solvers}, {"agreement", agreement}}) {
+    for (const Benchmark& benchmark :
+         {Benchmark{"solvers", solvers}, {"agreement", agreement}, {"paint", painting}}) {
       if (argc > 1 && benchmark.name != argv[1]) continue;
       std::printf("%s\n", benchmark.name.c_str());
       right = benchmark.run() && right;
