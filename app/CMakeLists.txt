@@ -10,8 +10,9 @@ find_package(Threads REQUIRED)
 
 sandsweep_module(document FOLDER app/document USES presets)
 sandsweep_module(paint FOLDER app/paint USES document PUBLIC third_party_glm)
-# The dab loops vectorise only if comparisons may be reordered. No result changes.
-set_source_files_properties(paint/dab_kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
+# The dab loops see only finite numbers. Told so, compilers turn their clamps into single instructions.
+set_source_files_properties(paint/dab_kernels.cpp paint/footprint.cpp PROPERTIES COMPILE_OPTIONS
+                            "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 sandsweep_module(files FOLDER app/files USES document)
 sandsweep_module(art FOLDER app/art USES paint files EXCLUDE "/generate\\.cpp$")
 sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_glad_egl)

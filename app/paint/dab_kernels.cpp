@@ -1,5 +1,6 @@
 #include "app/paint/dab_kernels.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/paint/paper.hpp"
@@ -29,23 +30,24 @@ inline uint16_t stored(float thickness) {
 }
 
 // A light press catches only the peaks; a heavy one reaches into the hollows.
-inline float caught(float mask, uint8_t tooth, const Contact& contact) {
-  const float reached = unit(mask * (2.8F * contact.bite) + static_cast<float>(tooth) * (2.0F / 255) - 1.9F);
+inline float caught(float mask, uint16_t tooth, const Contact& contact) {
+  const float reached = unit(mask * (2.8F * contact.bite) + static_cast<float>(tooth) * (2 / kFull) - 1.9F);
   return mask * (contact.strength * (1 - contact.grain) + contact.strength * contact.grain * reached);
 }
 
 // Calls `visit` with each texel's column and row, and its place in the tile's arrays.
 template <typename Visit>
 [[gnu::always_inline]] inline void for_each_texel(const Block& block, const Visit& visit) {
-  const int width = block.width & -kLanes;
-  const int height = block.height;
-  for (int y = 0; y < height; ++y) {
+  const Rect rect = block.rect;
+  for (int y = 0; y < rect.height(); ++y) {
+    const int first = std::max(block.spans[y].left, rect.left) - rect.left;
+    const int count = (std::min(block.spans[y].right, rect.right) - rect.left - first) & -kLanes;
 #if defined(__clang__)
 #pragma clang loop vectorize(assume_safety)
 #else
 #pragma GCC ivdep
 #endif
-    for (int x = 0; x < width; ++x) visit(x, y, y * kStride + x);
+    for (int i = 0; i < count; ++i) visit(first + i, y, y * kStride + first + i);
   }
 }
 
@@ -72,22 +74,24 @@ SANDSWEEP_WIDE void round_mask(Block block, Placement placement, float edge) {
 SANDSWEEP_WIDE void image_mask(Block block, Placement placement, const TipLevel& tip, float hardness) {
   const int columns = tip.quads.width();
   const uint32_t* quads = tip.quads.values().data();
-  const glm::vec2 last(columns - 1, tip.quads.height() - 1);
-  const glm::mat2 scale(tip.texels_per_unit.x, 0, 0, tip.texels_per_unit.y);
-  const Placement in_image{scale * placement.first + last / 2.0F, scale * placement.steps};
+  // Positions in the image have 16 bits of fraction.
+  const glm::ivec2 last = glm::ivec2(columns - 1, tip.quads.height() - 1) * 65536;
+  const glm::vec2 scale = tip.texels_per_unit * 65536.0F;
+  const glm::ivec2 first = glm::ivec2(placement.first * scale) + last / 2;
+  const glm::ivec2 across(placement.steps[0] * scale);
+  const glm::ivec2 down(placement.steps[1] * scale);
   for_each_texel(block, [&](int x, int y, int at) {
-    const float u = least(most(coordinate(in_image, 0, x, y), 0), last.x);
-    const float v = least(most(coordinate(in_image, 1, x, y), 0), last.y);
-    const auto column = static_cast<int>(u);
-    const auto row = static_cast<int>(v);
-    const uint32_t quad = quads[row * columns + column];
-    const auto corner = [&](int shift) {
-      return static_cast<float>(static_cast<int>((quad >> shift) & 255));
-    };
-    const float across = u - static_cast<float>(column);
-    const float top = corner(0) + (corner(8) - corner(0)) * across;
-    const float bottom = corner(16) + (corner(24) - corner(16)) * across;
-    block.mask[at] = (top + (bottom - top) * (v - static_cast<float>(row))) * (1.0F / 255);
+    const int u = std::min(std::max(first.x + down.x * y + across.x * x, 0), last.x);
+    const int v = std::min(std::max(first.y + down.y * y + across.y * x, 0), last.y);
+    const uint32_t quad = quads[(v >> 16) * columns + (u >> 16)];
+    // One multiplication blends the upper pair and the lower pair.
+    const uint32_t lefts = quad & 0x00FF00FF;
+    const uint32_t rights = (quad >> 8) & 0x00FF00FF;
+    const uint32_t rows = (lefts << 8) + (rights - lefts) * static_cast<uint32_t>((u >> 8) & 255);
+    const auto top = static_cast<int>(rows & 0xFFFF);
+    const auto bottom = static_cast<int>(rows >> 16);
+    block.mask[at] =
+        static_cast<float>(top * 256 + (bottom - top) * ((v >> 8) & 255)) * (1.0F / (255 * 65536));
   });
   if (hardness >= 1) return;
   // The fade moves out past the image's corners as hardness nears 1.
@@ -101,7 +105,7 @@ SANDSWEEP_WIDE void image_mask(Block block, Placement placement, const TipLevel&
 SANDSWEEP_WIDE void cone_mask(Block block, Placement placement, Cone cone) {
   for_each_texel(block, [&](int x, int y, int at) {
     const float distance = std::sqrt(radius_squared(placement, x, y) + cone.rounding * cone.rounding);
-    const float hollow = static_cast<float>(block.tooth[y * kPaperSide + x]) * (cone.roughness / 255);
+    const float hollow = static_cast<float>(block.tooth[y * kPaperSide + x]) * (cone.roughness / kFull);
     block.mask[at] = least(cone.apex - cone.slope * (distance - cone.rounding) - hollow, cone.ceiling);
   });
 }

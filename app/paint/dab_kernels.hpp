@@ -11,12 +11,18 @@ namespace sandsweep::kernels {
 
 inline constexpr int kLanes = 8;
 
+// Columns of the canvas, from `left` up to `right`. Both are multiples of kLanes.
+struct Span {
+  int left;
+  int right;
+};
+
 // Part of one tile. Every pointer is to its top left texel, and rows are a tile's side apart.
 struct Block {
-  int width;  // A multiple of kLanes.
-  int height;
+  Rect rect;
+  const Span* spans;  // One for each row. Texels outside them are left alone.
   float* mask;
-  const uint8_t* tooth;    // Its rows are kPaperSide apart.
+  const uint16_t* tooth;   // Its rows are kPaperSide apart.
   const uint16_t* before;  // The layer when the stroke began.
   float* change;           // What the stroke has done so far, before opacity limits it.
   uint16_t* painted;

@@ -63,38 +63,38 @@ DabPainter::DabPainter(Brush brush, const TiledMap& layer, double repose_degrees
       flatten_levels_(kMaxSpokes) {}
 
 template <typename Mask, typename Apply>
-void DabPainter::for_each_block(const Dab& dab, const Rect& box, TiledMap& layer, const Mask& mask,
-                                const Apply& apply) {
+void DabPainter::for_each_block(const Dab& dab, TiledMap& layer, const Mask& mask, const Apply& apply) {
   const glm::mat2 to_tip = glm::inverse(dab.axes);
   const bool pours = brush_.pours();
   alignas(64) FloatTile coverage;
-  TiledMap::for_each_tile(box, [&](int column, int row, const Rect& part) {
+  TiledMap::for_each_tile(footprint_.box(), [&](int column, int row, const Rect& part) {
     if (brush_.mode == PaintMode::kSubtract && before_.tile(column, row) == nullptr) return;
     const size_t first = TiledMap::place(part.left, part.top);
     const TiledMap::Tile& before = tile_or_blank(before_, column, row);
     std::unique_ptr<FloatTile>& change = changes_[tile_index(column, row)];
     if (!change && !pours) change = std::make_unique<FloatTile>();
-    kernels::Block block{.width = part.width(),
-                         .height = part.height(),
+    kernels::Block block{.rect = part,
+                         .spans = footprint_.spans_from(part.top),
                          .mask = coverage.data(),
                          .tooth = &tooth_->at(part.left % kPaperSide, part.top % kPaperSide),
                          .before = &before[first],
                          .change = pours ? nullptr : &(*change)[first]};
     mask(block, kernels::Placement{to_tip * (glm::vec2(part.left, part.top) + 0.5F - dab.centre), to_tip});
     if (const int outside = part.right - layer.size().width; outside > 0) {
-      for (int y = 0; y < block.height; ++y)
-        std::fill_n(block.mask + y * kSide + block.width - outside, outside, 0.0F);
+      for (int y = 0; y < part.height(); ++y) {
+        std::fill_n(block.mask + y * kSide + part.width() - outside, outside, 0.0F);
+      }
     }
 
     if (layer.tile(column, row) != before_.tile(column, row)) {
       block.painted = &layer.edit(column, row)[first];
-      apply(block, part);
+      apply(block);
       return;
     }
     // A tile stays shared with the history until a dab really changes it.
     TiledMap::Tile trial = before;
     block.painted = &trial[first];
-    apply(block, part);
+    apply(block);
     if (trial != before) layer.edit(column, row) = trial;
   });
 }
@@ -104,17 +104,17 @@ void DabPainter::paint(const Dab& dab, size_t copy, TiledMap& layer) {
 
   const Tips& tips = brush_.tips();
   const float thinnest = std::min(glm::length(dab.axes[0]), glm::length(dab.axes[1]));
-  const glm::mat2 spans = glm::transpose(dab.axes);
-  glm::vec2 half_size(glm::length(spans[0]), glm::length(spans[1]));
+  float reach = 1;
+  glm::vec2 corner(1);
   const TipLevel* level = tips.empty() ? nullptr : &tips.level(dab.turn, thinnest);
   if (level != nullptr) {
     // Filtering spreads the paint by up to a texel of the level.
     const glm::vec2 blur = 1.0F / level->texels_per_unit;
-    const glm::vec2 corner = glm::vec2(level->quads.width() - 1, level->quads.height() - 1) * blur / 2.0F;
-    half_size = glm::min(half_size * (tips.reach() + glm::length(blur)),
-                         glm::abs(dab.axes[0]) * corner.x + glm::abs(dab.axes[1]) * corner.y);
+    corner = glm::vec2(level->quads.width() - 1, level->quads.height() - 1) * blur / 2.0F;
+    reach = tips.reach() + glm::length(blur);
   }
-  const Rect box = box_around(dab.centre, half_size);
+  footprint_.cover(dab.centre, dab.axes, reach, corner, layer.size());
+  const Rect& box = footprint_.box();
   if (box.empty()) return;
 
   const auto hardness = static_cast<float>(brush_.hardness);
@@ -127,7 +127,7 @@ void DabPainter::paint(const Dab& dab, size_t copy, TiledMap& layer) {
   kernels::Contact contact{force * dab.share, dab.bite, static_cast<float>(brush_.grain),
                            static_cast<float>(brush_.opacity)};
   if (brush_.mode == PaintMode::kAdd || brush_.mode == PaintMode::kSubtract) {
-    for_each_block(dab, box, layer, mask, [&](const kernels::Block& block, const Rect& /*part*/) {
+    for_each_block(dab, layer, mask, [&](const kernels::Block& block) {
       kernels::deposit(block, contact, brush_.mode == PaintMode::kAdd ? 1 : -1);
     });
     return;
@@ -136,8 +136,9 @@ void DabPainter::paint(const Dab& dab, size_t copy, TiledMap& layer) {
   contact.strength =
       brush_.mode == PaintMode::kSmudge ? std::sqrt(force) : 1 - std::exp(-6 * contact.strength);
   aim(dab, copy, box);
-  for_each_block(dab, box, layer, mask, [&](const kernels::Block& block, const Rect& part) {
-    const float* target = target_.data() + (part.top - box.top) * box.width() + (part.left - box.left);
+  for_each_block(dab, layer, mask, [&](const kernels::Block& block) {
+    const float* target =
+        target_.data() + (block.rect.top - box.top) * box.width() + (block.rect.left - box.left);
     kernels::blend_toward(block, contact, target, box.width());
   });
 }
@@ -145,7 +146,10 @@ void DabPainter::paint(const Dab& dab, size_t copy, TiledMap& layer) {
 void DabPainter::pour(const Dab& dab, TiledMap& layer) {
   const bool digs = brush_.mode == PaintMode::kSubtract;
   const float radius = glm::length(dab.axes[0]);
-  if (box_around(dab.centre, glm::vec2(radius)).empty()) return;
+  // A stream that misses the canvas heaps nothing on it.
+  const glm::vec2 nearest =
+      glm::clamp(dab.centre, glm::vec2(0), glm::vec2(layer.size().width, layer.size().height));
+  if (layer.size().shorter() == 0 || glm::distance(nearest, dab.centre) > radius) return;
   // Digging is pouring on the layer turned upside down.
   const float under = mean_before(dab.centre, 2);
   const float ground = digs ? kFull - under : under;
@@ -160,12 +164,14 @@ void DabPainter::pour(const Dab& dab, TiledMap& layer) {
       .ceiling = ground + kFull * static_cast<float>(brush_.opacity)};
   // Sand that lands on a pile runs on down its sides, as far as the floor.
   const float foot = cone.apex / slope + rounding;
+  const float reach = std::sqrt(foot * foot - rounding * rounding);
+  footprint_.cover(dab.centre, dab.axes, reach, glm::vec2(reach), layer.size());
   for_each_block(
-      dab, box_around(dab.centre, glm::vec2(radius * std::sqrt(foot * foot - rounding * rounding))), layer,
+      dab, layer,
       [&](const kernels::Block& block, const kernels::Placement& placement) {
         kernels::cone_mask(block, placement, cone);
       },
-      [&](const kernels::Block& block, const Rect& /*part*/) { kernels::heap(block, digs ? -1 : 1); });
+      [&](const kernels::Block& block) { kernels::heap(block, digs ? -1 : 1); });
 }
 
 void DabPainter::aim(const Dab& dab, size_t copy, const Rect& box) {
@@ -215,16 +221,6 @@ float DabPainter::mean_before(glm::vec2 centre, float radius) const {
     }
   }
   return sum / 9;
-}
-
-// Widened to whole vectors, so it may pass the right edge of the canvas, though never that of a tile.
-Rect DabPainter::box_around(glm::vec2 centre, glm::vec2 half_size) const {
-  const glm::ivec2 low(glm::floor(centre - half_size + 0.5F));
-  const glm::ivec2 high(glm::ceil(centre + half_size - 0.5F));
-  const Rect box = Rect{low.x, low.y, high.x, high.y}.clipped(Rect::of(before_.size()));
-  if (box.empty()) return {};
-  return {box.left & -kernels::kLanes, box.top, (box.right + kernels::kLanes - 1) & -kernels::kLanes,
-          box.bottom};
 }
 
 size_t DabPainter::tile_index(int column, int row) const {

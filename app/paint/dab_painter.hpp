@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/document/tiled_map.hpp"
-#include "app/paint/dab_kernels.hpp"
 #include "app/paint/dab_trail.hpp"
+#include "app/paint/footprint.hpp"
 
 namespace sandsweep {
 
@@ -28,18 +28,19 @@ class DabPainter {
   // The stroke's result so far at full opacity. Beyond the canvas, its edge repeats.
   void read(const Rect& rect, std::vector<float>& values) const;
   [[nodiscard]] float mean_before(glm::vec2 centre, float radius) const;
-  [[nodiscard]] Rect box_around(glm::vec2 centre, glm::vec2 half_size) const;
+
   [[nodiscard]] size_t tile_index(int column, int row) const;
 
   template <typename Mask, typename Apply>
-  void for_each_block(const Dab& dab, const Rect& box, TiledMap& layer, const Mask& mask, const Apply& apply);
+  void for_each_block(const Dab& dab, TiledMap& layer, const Mask& mask, const Apply& apply);
 
   Brush brush_;
   TiledMap before_;
   float repose_slope_;  // Thickness for each texel.
-  std::shared_ptr<const Grid<uint8_t>> tooth_;
+  std::shared_ptr<const Grid<uint16_t>> tooth_;
   std::vector<std::unique_ptr<FloatTile>> changes_;
   std::vector<std::optional<float>> flatten_levels_;
+  Footprint footprint_;
   std::vector<float> target_;
   std::vector<float> scratch_;
 };

@@ -73,31 +73,31 @@ Grid<float> relief(Paper paper, int peaks) {
 }
 
 // Replaces each height by its rank, so that one pressure catches the same share of every paper.
-Grid<uint8_t> equalised(const Grid<float>& sheet) {
+Grid<uint16_t> equalised(const Grid<float>& sheet) {
   constexpr size_t kBins = 4096;
   const float highest = *std::max_element(sheet.values().begin(), sheet.values().end());
   const auto bin = [&](float height) { return static_cast<size_t>(height / highest * (kBins - 1)); };
   std::vector<size_t> ranks(kBins);
   for (const float height : sheet.values()) ++ranks[bin(height)];
   std::partial_sum(ranks.begin(), ranks.end(), ranks.begin());
-  const float level = 255 / static_cast<float>(ranks.back());
+  const float level = 65535 / static_cast<float>(ranks.back());
   return sheet.map(
-      [&](float height) { return static_cast<uint8_t>(static_cast<float>(ranks[bin(height)]) * level); });
+      [&](float height) { return static_cast<uint16_t>(static_cast<float>(ranks[bin(height)]) * level); });
 }
 
 }  // namespace
 
-std::shared_ptr<const Grid<uint8_t>> paper_tooth(Paper paper, double grain_size) {
+std::shared_ptr<const Grid<uint16_t>> paper_tooth(Paper paper, double grain_size) {
   // A sheet takes longer to make than a frame's painting, so recent ones are kept.
-  constexpr size_t kMostKept = 32;
+  constexpr size_t kMostKept = 24;
   static std::mutex mutex;
-  static std::map<std::pair<Paper, int>, std::shared_ptr<const Grid<uint8_t>>> kept;
+  static std::map<std::pair<Paper, int>, std::shared_ptr<const Grid<uint16_t>>> kept;
 
   const std::pair key(paper, static_cast<int>(std::lround(kPaperSide / grain_size)));
   const std::scoped_lock lock(mutex);
   if (const auto found = kept.find(key); found != kept.end()) return found->second;
   if (kept.size() == kMostKept) kept.clear();
-  return kept[key] = std::make_shared<const Grid<uint8_t>>(equalised(relief(paper, key.second)));
+  return kept[key] = std::make_shared<const Grid<uint16_t>>(equalised(relief(paper, key.second)));
 }
 
 }  // namespace sandsweep

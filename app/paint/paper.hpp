@@ -14,6 +14,6 @@ inline constexpr std::array kPaperNames{"rough", "laid", "woven", "pitted"};
 inline constexpr int kPaperSide = 512;
 
 // The height of the tooth, in which every level is equally common. It repeats without a seam.
-std::shared_ptr<const Grid<uint8_t>> paper_tooth(Paper paper, double grain_size);
+std::shared_ptr<const Grid<uint16_t>> paper_tooth(Paper paper, double grain_size);
 
 }  // namespace sandsweep

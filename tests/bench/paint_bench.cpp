@@ -121,19 +121,16 @@ Replay replay_in_mypaint(const Brush& brush, const Log& log) {
 Replay replay_in_mypaint(const Brush& /*brush*/, const Log& /*log*/) { return {}; }
 #endif
 
-Replay median_replay(Replay (*run)(const Brush&, const Log&), const Brush& brush, const Log& log) {
-  std::array<Replay, 5> runs;
-  for (Replay& result : runs) result = run(brush, log);
-  std::sort(runs.begin(), runs.end(), [](const Replay& a, const Replay& b) { return a.ms < b.ms; });
-  return runs[runs.size() / 2];
-}
-
 bool compare_dabs(Brush brush, const Log& log) {
   // Every dab is then a circle of the full size in both engines.
   brush.pressure_size = 0;
   brush.roundness = 1;
-  const Replay ours = median_replay(replay, brush, log);
-  const Replay theirs = median_replay(replay_in_mypaint, brush, log);
+  // The engines take turns, so that both meet the same load. The pair with the median ratio is reported.
+  std::array<std::pair<Replay, Replay>, 7> pairs;
+  for (auto& pair : pairs) pair = {replay(brush, log), replay_in_mypaint(brush, log)};
+  std::sort(pairs.begin(), pairs.end(),
+            [](const auto& a, const auto& b) { return a.second.ms / a.first.ms < b.second.ms / b.first.ms; });
+  const auto [ours, theirs] = pairs[pairs.size() / 2];
   std::string note = "libmypaint is not installed";
   if (theirs.dabs > 0) {
     const double ratio = ours.texel_rate(brush) / theirs.texel_rate(brush);
