@@ -34,7 +34,9 @@ PenSample between(const PenSample& from, const PenSample& to, float share) {
 
 DabTrail::DabTrail(Brush brush, uint32_t seed) : brush_(std::move(brush)), seed_(seed) {
   const auto hardness = static_cast<float>(brush_.hardness);
-  density_ = (1 + hardness) / 2;
+  // Even a hard round tip spends a texel on its edge.
+  const float thinnest = std::max(static_cast<float>(brush_.size * brush_.roundness / 2), kLeastRadius);
+  density_ = (1 + hardness * (1 - 1 / thinnest)) / 2;
   if (!brush_.tips().empty()) density_ = brush_.tips().density() * glm::mix(0.7F, 1.0F, hardness);
 }
 
