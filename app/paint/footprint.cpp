@@ -36,6 +36,8 @@ void Footprint::cover(glm::vec2 centre, const glm::mat2& axes, float reach, glm:
     side_half[axis] = corner[axis] / std::abs(to_tip[0][axis]);
   }
 
+  // A texel counts if its centre is inside.
+  const float origin = centre.x + 0.5F;
   const Rect box = box_;
   spans_.resize(static_cast<size_t>(box.height()));
   kernels::Span* spans = spans_.data();
@@ -47,8 +49,8 @@ void Footprint::cover(glm::vec2 centre, const glm::mat2& axes, float reach, glm:
         std::max(ellipse_shear * down - half, std::max(middles.x - side_half.x, middles.y - side_half.y));
     const float right =
         std::min(ellipse_shear * down + half, std::min(middles.x + side_half.x, middles.y + side_half.y));
-    spans[y - box.top] = {widened_left(std::max(static_cast<int>(centre.x + left + 0.5F), box.left)),
-                          widened_right(std::min(static_cast<int>(centre.x + right + 0.5F), box.right))};
+    spans[y - box.top] = {widened_left(std::max(static_cast<int>(origin + left), box.left)),
+                          widened_right(std::min(static_cast<int>(origin + right), box.right))};
   }
   box_.left = widened_left(box.left);
   box_.right = widened_right(box.right);

@@ -228,7 +228,7 @@ TEST_CASE("The stabiliser steadies a shaky line and catches up at the end") {
 
 TEST_CASE("Each mode does its job") {
   const auto across_cliff = [](PaintMode mode, double flow, double opacity = 1) {
-    const ThicknessMap map = painted({.mode = mode, .flow = flow, .opacity = opacity}, line(), cliff());
+    ThicknessMap map = painted({.mode = mode, .flow = flow, .opacity = opacity}, line(), cliff());
     CHECK(map.at(255, 60) == cliff().at(255, 60));
     return map;
   };
