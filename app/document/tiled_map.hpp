@@ -38,7 +38,9 @@ class TiledMap {
     }
   }
   // Where the texel (x, y) of the map is in its tile.
-  static size_t place(int x, int y) { return static_cast<size_t>((y % kSide) * kSide + x % kSide); }
+  static size_t place(int x, int y) {
+    return static_cast<size_t>(y % kSide) * kSide + static_cast<size_t>(x % kSide);
+  }
 
   // Covers the tiles that are not shared with `other`, which has the same size.
   [[nodiscard]] Rect difference(const TiledMap& other) const;
