@@ -44,7 +44,7 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan) {
           .bristles = rules.bristles,
           .velocity_bits = rules.velocity_bits,
           .open_edges = rules.open_edges ? 1 : 0,
-          .stop_speed = rules.stop_speed,
+          .stop_speed = plan.stop_speed,
           .drag_keep = rules.drag_keep,
           .landing_rate = rules.landing_rate,
           .landing_reach = rules.landing_reach,
@@ -121,7 +121,7 @@ gl::RectBatch::Range GpuSolver::plan_measuring(const TickPlan& plan) {
   unmeasured_ |= plan.changed;
   add(unmeasured_.without(plan.settle), 1);
   add(plan.settle, 2);
-  unmeasured_ = plan.settle;  // Its blocks hold this tick's losses, which must not be counted again.
+  unmeasured_ = plan.settle;  // Its blocks hold this tick's spills, which must not be counted again.
   return rects_.end_pass();
 }
 
@@ -140,11 +140,12 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
   rects_.add(plan.contact, canvas_, 2);
   TileMask disturbed = plan.slump;
   const gl::RectBatch::Range disturbing = end_pass(disturbed |= plan.contact);
-  std::array<gl::RectBatch::Range, kMaxStrides> hops;
-  for (size_t hop = 0; hop < hops.size(); ++hop) {
-    const size_t level = hops.size() - 1 - hop;
-    rects_.add(plan.flow[level], canvas_, static_cast<int>(level) + 1);
-    hops[hop] = end_pass(plan.flow[level]);
+  std::array<gl::RectBatch::Range, size_t{2} * kMaxStrides> hops;
+  for (size_t turn = 0; turn < hops.size(); ++turn) {
+    const size_t hop =
+        TickPlan::hop(kMaxStrides - 1 - static_cast<int>(turn / 2), static_cast<int>(turn % 2));
+    rects_.add(plan.flow[hop], canvas_, static_cast<int>(hop) + 1);
+    hops[turn] = end_pass(plan.flow[hop]);
   }
   rects_.add(plan.settle, canvas_, 1);
   const gl::RectBatch::Range settling = end_pass(plan.settle);

@@ -7,7 +7,7 @@ namespace {
 
 struct Totals {
   uint32_t uncovered;
-  uint32_t lost;
+  uint32_t mass;
   uint32_t spilled;
   uint32_t unused;
 };
@@ -51,9 +51,10 @@ std::optional<Tally> TallyQueue::collect(bool wait) {
       static_cast<const Totals*>(api_.MapBufferRange(GL_PIXEL_PACK_BUFFER, 0, bytes_, GL_MAP_READ_BIT));
   if (mapped == nullptr) throw gl::Error("the GPU's results could not be read");
   Tally tally{.tick = slot.tick};
+  int64_t& mass = tally.mass.emplace(0);
   for (const Totals& totals : std::span(mapped, static_cast<size_t>(bytes_) / sizeof(Totals))) {
     tally.uncovered += totals.uncovered;
-    tally.lost += totals.lost;
+    mass += totals.mass;
     tally.spilled += totals.spilled;
   }
   api_.UnmapBuffer(GL_PIXEL_PACK_BUFFER);

@@ -14,9 +14,8 @@ uint mix32(uint value) {
 
 uint row_key(int y, uint salt) { return mix32(salt + uint(y)); }
 
-int noise16(int x, uint key) {
-  uint value = ((uint(x) + key) * 0x9E37u) & 0xFFFFu;
-  value = ((value ^ (value >> 8) ^ (key >> 16)) * 0x6A5Du) & 0xFFFFu;
+int noise16(ivec2 at, uint salt) {
+  uint value = (uint(at.x) * 0x9E37u + uint(at.y) * 0x7A4Du + salt) & 0xFFFFu;
   return int(((value ^ (value >> 7)) * 0xB5A3u) & 0xFFFFu);
 }
 

@@ -1,45 +1,41 @@
 #version 300 es
-// One hop of the flow, across and then down, as a 3×3 gather. `job` is 1 more than the log of the stride.
+// One hop of the flow along one axis. `job` is 1 + the axis + twice the log of the stride.
+// This pass runs most often, so it works on the packed words and leaves early where it can.
 #include "sand/tick.glsl"
 
-int hopping(int moving, int speed, int room_there, int level) {
-  int beyond = excess(speed, ((1 << level) - 1) << velocity_bits);
-  int span_bits = level + velocity_bits;
-  return min(moving - ((moving * excess(1 << span_bits, beyond)) >> span_bits), room_there >> 1);
-}
-
-// `speeds` are the three cells' velocities on the hop's axis.
-Cell gather(Cell before, Cell here, Cell after, ivec3 speeds, int level, int chance) {
-  int from_before = hopping(before.moving, speeds.x, room(here), level);
-  int arrived = from_before + hopping(after.moving, -speeds.z, room(here), level);
-  here.moving += arrived - hopping(here.moving, abs(speeds.y), speeds.y < 0 ? room(before) : room(after), level);
-  int lot = share_of(here.moving, chance);
-  if (lot < arrived) here.velocity = lot < from_before ? before.velocity : after.velocity;
-  return here;
-}
-
-int chance_at(ivec2 at, int level, int axis) {
-  return noise16(at.x, row_key(at.y, salt + uint(2 + 2 * level + axis) * kRowsPerSalt));
-}
-
-Cell hopped_across(ivec2 at, int level) {
-  Cell before = cell_at(at - ivec2(1 << level, 0));
-  Cell here = cell_at(at);
-  Cell after = cell_at(at + ivec2(1 << level, 0));
-  ivec3 speeds = ivec3(before.velocity.x, here.velocity.x, after.velocity.x);
-  return gather(before, here, after, speeds, level, chance_at(at, level, 0));
-}
+int room_in(uvec4 texel) { return kMaxThickness - int(texel.x + texel.y); }
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
-  if (job == 0) {
-    result = texelFetch(state, at, 0);
-    return;
-  }
-  int level = job - 1;
-  Cell before = hopped_across(at - ivec2(0, 1 << level), level);
-  Cell here = hopped_across(at, level);
-  Cell after = hopped_across(at + ivec2(0, 1 << level), level);
-  ivec3 speeds = ivec3(before.velocity.y, here.velocity.y, after.velocity.y);
-  result = pack(gather(before, here, after, speeds, level, chance_at(at, level, 1)));
+  uvec4 here = texelFetch(state, at, 0);
+  result = here;
+  if (job == 0) return;
+
+  int level = (job - 1) >> 1;
+  bool across = (job & 1) == 1;
+  ivec2 stride = across ? ivec2(1 << level, 0) : ivec2(0, 1 << level);
+  ivec2 at_before = max(at - stride, 0);
+  ivec2 at_after = min(at + stride, canvas - 1);
+  uvec4 before = texelFetch(state, at_before, 0);
+  uvec4 after = texelFetch(state, at_after, 0);
+
+  // For each of the three packets: what comes from before, what leaves, and what comes from after.
+  ivec3 velocity = (ivec3(across ? uvec3(before.z, here.z, after.z) : uvec3(before.w, here.w, after.w)) << 16) >> 19;
+  int span_bits = level + velocity_bits;
+  int span = 1 << span_bits;
+  ivec3 shortfall = 2 * span - (1 << velocity_bits) - ivec3(velocity.x, abs(velocity.y), -velocity.z);
+  if (min(min(shortfall.x, shortfall.y), shortfall.z) >= span) return;
+
+  bool has_before = at_before == at - stride;
+  bool has_after = at_after == at + stride;
+  int room_ahead = velocity.y < 0 ? (has_before ? room_in(before) : 0) : (has_after ? room_in(after) : 0);
+  ivec3 moving = ivec3(has_before ? before.y : 0u, here.y, has_after ? after.y : 0u);
+  ivec3 hopping = min(moving - ((moving * clamp(shortfall, 0, span)) >> span_bits),
+                      ivec3(room_in(here), room_ahead, room_in(here)) >> 1);
+
+  int arrived = hopping.x + hopping.z;
+  int total = moving.y - hopping.y + arrived;
+  int lot = share_of(total, noise16(at, salt + uint(job + 1) * kSaltStep));
+  uvec2 winner = lot < hopping.x ? before.zw : lot < arrived ? after.zw : total > 0 ? here.zw : uvec2(0u);
+  result.yzw = uvec3(total, (winner & 0xFFF8u) | (here.zw & 7u));
 }

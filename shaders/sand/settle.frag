@@ -25,7 +25,7 @@ Cell settle(Cell cell, ivec2 at) {
   int grounded = speed - share_of(excess(speed, skip_speed), 49152);
   int covered = cell.loose == kHeld ? share_of(grounded, 21845) : grounded + landing_bias;
   int safe = cell.loose == kHeld ? min(airborne, kLightLoad) : 0;
-  int chance = noise16(at.x, row_key(at.y, salt + kRowsPerSalt));
+  int chance = noise16(at, salt + kSaltStep);
   cell.moving = speed < stop_speed ? 0 : safe + dithered_share(airborne - safe, still_flying(covered), chance);
 
   int kept = airborne - cell.moving;

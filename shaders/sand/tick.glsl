@@ -48,7 +48,7 @@ uniform usampler2D state;
 flat in int job;  // 0 only brings the target up to date.
 layout(location = 0) out uvec4 result;
 
-const uint kRowsPerSalt = 2048u;
+const uint kSaltStep = 0x6A5Du;
 
 bool on_canvas(ivec2 at) { return all(lessThan(uvec2(at), uvec2(canvas))); }
 

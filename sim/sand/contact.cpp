@@ -43,6 +43,12 @@ int64_t distance(const Place& from, const Place& to) {
   return square < (int64_t{1} << 44) ? floor_sqrt(square << 16) : floor_sqrt(square) << 8;
 }
 
+Rect box_around(const Place& from, const Place& to, int64_t reach) {
+  const auto texel = [](int64_t place) { return static_cast<int>(place >> 8); };
+  return {texel(std::min(from.x, to.x) - reach), texel(std::min(from.y, to.y) - reach),
+          texel(std::max(from.x, to.x) + reach) + 1, texel(std::max(from.y, to.y) + reach) + 1};
+}
+
 // The least and most of forward * cos(turn) + side * sin(turn), over every turn and throw.
 std::pair<int, int> thrown_range(int forward, int side, int theta) {
   constexpr int kSteps = 8;
@@ -59,6 +65,12 @@ std::pair<int, int> thrown_range(int forward, int side, int theta) {
 }
 
 }  // namespace
+
+Rect swept_box(const Sweep& sweep, const Rules& rules) {
+  constexpr int kRoundingSlack = 2 * 256;
+  return box_around(place_of(sweep.from, rules.canvas), place_of(sweep.to, rules.canvas),
+                    rules.radius + kRoundingSlack);
+}
 
 std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules) {
   Place from = place_of(sweep.from, rules.canvas);
@@ -78,10 +90,7 @@ std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules) {
   }
 
   Contact contact;
-  const auto texel = [](int64_t place) { return static_cast<int>(place >> 8); };
-  contact.box = Rect{texel(std::min(from.x, to.x) - reach), texel(std::min(from.y, to.y) - reach),
-                     texel(std::max(from.x, to.x) + reach) + 1, texel(std::max(from.y, to.y) + reach) + 1}
-                    .clipped(Rect::of(rules.canvas));
+  contact.box = box_around(from, to, reach).clipped(Rect::of(rules.canvas));
   if (contact.box.empty()) return std::nullopt;
 
   contact.origin = {static_cast<int>(rounded_quotient(from.x, 16)),

@@ -44,6 +44,9 @@ struct Contact {
 };
 static_assert(sizeof(Contact) == 96);
 
+// Covers the texels that the sweep can lift. It may reach far outside the canvas.
+Rect swept_box(const Sweep& sweep, const Rules& rules);
+
 // Nothing, if the sweep stands still or misses the canvas.
 std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules);
 

@@ -45,16 +45,23 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
   plan_slump_step(rules, plan);
   for (Plume& plume : plumes_) {
     plan.slump.add(plume.box);
+    plan.slump.add(plume.loosened);
     if (!plume.flying) --plume.loose_ticks;
   }
   std::erase_if(plumes_, [](const Plume& plume) { return !plume.flying && plume.loose_ticks == 0; });
 
+  plan.stop_speed = rules.stop_speed;
   for (const Sweep& sweep : sweeps) {
     const std::optional<Contact> contact = make_contact(sweep, rules);
     if (!contact) continue;
     plan.contact_list[plan.contact_count++] = *contact;
     plan.contact.add(contact->box);
-    plumes_.push_back({.box = contact->box, .velocity = contact->thrown});
+    const Rect swept = swept_box(sweep, rules).clipped(contact->box);
+    plumes_.push_back(
+        {.box = swept.empty() ? contact->box : swept, .loosened = contact->box, .velocity = contact->thrown});
+    // Sand that a slow brush pushes has to keep going.
+    const int brush_speed = speed_of(std::abs(contact->velocity.x), std::abs(contact->velocity.y));
+    plan.stop_speed = std::min(plan.stop_speed, std::max(brush_speed / 2, 1));
   }
   for (Plume& plume : plumes_) {
     if (plume.flying) fly(plume, rules, plan);
@@ -63,6 +70,7 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
   plan.clear_share = clear_share;
   if (clear_share > 0) plan.settle.add(Rect::of(rules.canvas));
   plan.changed = plan.slump;
+  plan.changed |= plan.contact;
   plan.changed |= plan.settle;
 }
 
@@ -73,17 +81,22 @@ void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
 
   for (int level = rules.stride_count - 1; level >= 0; --level) {
     const int threshold = hop_threshold(level, rules.velocity_bits);
-    if (std::max(fastest_x, fastest_y) <= threshold) continue;
     const auto hop = [&](int speed) { return speed > threshold ? 1 << level : 0; };
-    const Rect& box = plume.box;
-    plume.box = Rect{box.left - hop(-range.min_x), box.top - hop(-range.min_y), box.right + hop(range.max_x),
-                     box.bottom + hop(range.max_y)}
-                    .clipped(Rect::of(rules.canvas));
-    plan.flow[static_cast<size_t>(level)].add(plume.box);
+    Rect& box = plume.box;
+    if (fastest_x > threshold) {
+      box.left = std::max(box.left - hop(-range.min_x), 0);
+      box.right = std::min(box.right + hop(range.max_x), rules.canvas.width);
+      plan.flow[TickPlan::hop(level, 0)].add(box);
+    }
+    if (fastest_y > threshold) {
+      box.top = std::max(box.top - hop(-range.min_y), 0);
+      box.bottom = std::min(box.bottom + hop(range.max_y), rules.canvas.height);
+      plan.flow[TickPlan::hop(level, 1)].add(box);
+    }
   }
 
   plan.settle.add(plume.box);
-  if (speed_of(fastest_x, fastest_y) < rules.stop_speed) {
+  if (speed_of(fastest_x, fastest_y) < plan.stop_speed) {
     plume.flying = false;
     plume.loose_ticks = kLooseTicks;
   }

@@ -21,6 +21,7 @@ class Planner {
   // so every moving texel lies in the box, and the range, of the plume that its velocity came from.
   struct Plume {
     Rect box;
+    Rect loosened;  // By the brush itself.
     VelocityRange velocity;
     bool flying = true;
     int loose_ticks = 0;  // Left, once it has landed.

@@ -11,7 +11,7 @@ namespace sandsweep::sand {
 namespace {
 
 // In reference texels, or those a tick.
-constexpr double kStopSpeed = 0.1;
+constexpr double kStopSpeed = 1;
 constexpr double kSlowestLaunch = 0.25;
 constexpr double kFastestLaunch = 64;
 constexpr double kFlickSpeed = 4;
@@ -43,7 +43,7 @@ Rules::Rules(const Physics& physics, Size canvas_size)
   velocity_bits = 12 - stride_count;
   const double speed_unit = texel * (1 << velocity_bits);
   stop_speed = whole(kStopSpeed * speed_unit, 2);
-  slowest_launch = whole(kSlowestLaunch * speed_unit, stop_speed + 1);
+  slowest_launch = whole(kSlowestLaunch * speed_unit, 4);
   fastest_launch = whole(kFastestLaunch * speed_unit, slowest_launch);
   flick_speed = whole(kFlickSpeed * speed_unit);
   drag_keep = whole((1 - physics.drag) * 65536, 0, 65535);

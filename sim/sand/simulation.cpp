@@ -111,8 +111,9 @@ bool Simulation::collect_one(bool wait) {
   const std::optional<Tally> tally = solver_->collect(wait);
   if (!tally) return false;
   awaited_.erase(awaited_.begin());
-  progress_.ledger.lost += tally->lost;
-  progress_.ledger.spilled += tally->spilled;
+  Ledger& ledger = progress_.ledger;
+  ledger.spilled += tally->spilled;
+  ledger.lost = tally->mass ? ledger.initial - ledger.spilled - *tally->mass : ledger.lost + tally->lost;
   progress_.reveal.observe(tally->tick + 1, tally->uncovered);
   return true;
 }

@@ -16,7 +16,9 @@ using RevealMask = Grid<uint8_t>;
 struct Tally {
   int64_t tick = 0;
   int64_t uncovered = 0;  // Texels of the mask that are clear after it.
+  // The CPU counts losses as they happen. The GPU weighs what is left instead, which takes fewer fetches.
   int64_t lost = 0;
+  std::optional<int64_t> mass;
   int64_t spilled = 0;
 };
 

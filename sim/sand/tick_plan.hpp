@@ -22,9 +22,10 @@ struct TickPlan {
   std::array<Contact, kMaxSweeps> contact_list{};
   size_t contact_count = 0;
 
-  std::array<TileMask, kMaxStrides> flow;  // By the log of the stride. The longest stride runs first.
+  std::array<TileMask, size_t{2} * kMaxStrides> flow;  // By hop(). The longest stride runs first.
 
   TileMask settle;
+  int stop_speed = 0;   // Slower sand lands at once.
   int clear_share = 0;  // Of all sand, out of 65536, while auto-clear runs.
 
   TileMask changed;  // All of the above.
@@ -33,11 +34,17 @@ struct TickPlan {
 
   [[nodiscard]] std::span<const Contact> contacts() const { return {contact_list.data(), contact_count}; }
 
-  // Each use of noise gets its own run of row keys.
+  // `level` is the log of the stride. Axis 0, across, runs before axis 1.
+  static size_t hop(int level, int axis) {
+    return static_cast<size_t>(level) * 2 + static_cast<size_t>(axis);
+  }
+
+  // Each use of noise gets its own salt.
+  static constexpr uint32_t kSaltStep = 0x6A5D;
   [[nodiscard]] uint32_t contact_salt() const { return salt; }
-  [[nodiscard]] uint32_t settle_salt() const { return salt + kMaxCanvasSide; }
+  [[nodiscard]] uint32_t settle_salt() const { return salt + kSaltStep; }
   [[nodiscard]] uint32_t flow_salt(int level, int axis) const {
-    return salt + static_cast<uint32_t>((2 + 2 * level + axis) * kMaxCanvasSide);
+    return salt + static_cast<uint32_t>(2 + hop(level, axis)) * kSaltStep;
   }
 };
 

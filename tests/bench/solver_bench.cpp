@@ -52,7 +52,8 @@ Timing time_player(Player& player, const Gesture& gesture, int repeats, bool dra
   };
   const double total = median_ms(repeats, prepare, [&] {
     while (player.tick() < ticks) {
-      player.advance(player.tick() + 1, 1);
+      // With no display to pace it, the loop outruns the GPU, and the player then declines to step.
+      for (const int64_t next = player.tick() + 1; player.tick() < next;) player.advance(next, 1);
       if (draw) player.draw({});
     }
     player.run_to(ticks);

@@ -96,7 +96,7 @@ TEST_CASE("the solver's results are pinned") {
   const auto hash = [](uint32_t seed) {
     return hash_text(scenes::result_of(scenes::random_scene(seed, 300), Backend::kCpu).hash);
   };
-  CHECK(hash(1) == "eaf8351d75b7213a");
-  CHECK(hash(2) == "fc4de129f5b59be1");
-  CHECK(hash(3) == "63c3f962d0bda07c");
+  CHECK(hash(1) == "e6df69959be95a22");
+  CHECK(hash(2) == "267213459f499225");
+  CHECK(hash(3) == "0ee5f840cb1fa151");
 }

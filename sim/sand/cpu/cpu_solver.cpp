@@ -82,8 +82,8 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
   for (const Contact& contact : plan.contacts()) kernels_.touch(planes_, contact, rules, plan.contact_salt());
   for (int level = rules.stride_count - 1; level >= 0; --level) flow(rules, plan, level);
-  plan.settle.for_each_rect(
-      canvas_, [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan.settle_salt(), tally); });
+  plan.settle.for_each_rect(canvas_,
+                            [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
   if (plan.clear_share > 0) tally.lost += clear(plan.clear_share);
 
   uncounted_ |= plan.changed;
@@ -100,7 +100,8 @@ std::optional<Tally> CpuSolver::collect(bool /*wait*/) {
 }
 
 void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
-  const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
+  TileMask tiles = plan.flow[TickPlan::hop(level, 0)];
+  tiles |= plan.flow[TickPlan::hop(level, 1)];
   if (tiles.empty()) return;
   // The second half of the hop reads the first half's result a stride above and below.
   tiles.grown({0, 1 << level}, canvas_).for_each_rect(canvas_, [&](const Rect& area) {

@@ -41,7 +41,6 @@ HWY_INLINE void gather(const Planes& planes, Packets<const uint16_t, const int16
                        Packets<uint16_t, int16_t> to, const Rect& area, Point step, const Hop& hop,
                        uint32_t salt) {
   for (int y = area.top; y < area.bottom; ++y) {
-    const uint32_t key = row_key(y, salt);
     const ptrdiff_t row = planes.row(y);
     const ptrdiff_t row_before = planes.row(y - step.y) - step.x;
     const ptrdiff_t row_after = planes.row(y + step.y) + step.x;
@@ -81,7 +80,7 @@ HWY_INLINE void gather(const Planes& planes, Packets<const uint16_t, const int16
 
       // The texel takes one packet's velocity, by a lot weighted by mass. That keeps momentum on average
       // without a division, and keeps a fan from averaging itself narrow.
-      const Amounts lot = share_of(total, noise16(columns_from(x), key));
+      const Amounts lot = share_of(total, noise16(x, y, salt));
       const Choice before_wins = lot < from_before;
       const Choice arrival_wins = lot < arrived;
       store(to.moving + here, total);

@@ -40,7 +40,7 @@ struct Kernels {
   void (*hop_across)(Planes planes, Rect area, const Rules& rules, int level,
                      uint32_t salt);  // Into the spare.
   void (*hop_down)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);  // And back.
-  void (*settle)(Planes planes, Rect area, const Rules& rules, uint32_t salt, Tally& tally);
+  void (*settle)(Planes planes, Rect area, const Rules& rules, const TickPlan& plan, Tally& tally);
   int (*count_uncovered)(Planes planes, Rect tile, int clear_below);
 };
 

@@ -44,9 +44,9 @@ HWY_INLINE Amounts share_of(Amounts values, Amounts shares) { return hn::MulHigh
 HWY_INLINE Amounts room(Amounts resting, Amounts moving) { return hn::Not(resting + moving); }
 
 // Noise that stays in 16 bits, so that a vector holds twice as many.
-HWY_INLINE Amounts noise16(Amounts columns, uint32_t key) {
-  Amounts value = (columns + all(static_cast<uint16_t>(key))) * all(0x9E37);
-  value = (value ^ hn::ShiftRight<8>(value) ^ all(static_cast<uint16_t>(key >> 16))) * all(0x6A5D);
+HWY_INLINE Amounts noise16(int x, int y, uint32_t salt) {
+  const auto start = static_cast<uint16_t>(static_cast<uint32_t>(x * 0x9E37 + y * 0x7A4D) + salt);
+  const Amounts value = hn::Iota(kUnsigned, 0) * all(0x9E37) + all(start);
   return (value ^ hn::ShiftRight<7>(value)) * all(0xB5A3);
 }
 

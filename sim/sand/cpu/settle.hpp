@@ -55,15 +55,16 @@ class Sum {
 };
 
 // Drift: part of the moving sand lands, less the loss, and the rest slows down.
-inline void settle(Planes planes, Rect area, const Rules& shared_rules, uint32_t salt, Tally& tally) {
+inline void settle(Planes planes, Rect area, const Rules& shared_rules, const TickPlan& plan, Tally& tally) {
   const Rules rules = shared_rules;  // A copy that the stores below cannot alias.
+  const uint32_t salt = plan.settle_salt();
+  const Amounts stop_speed = all(plan.stop_speed);
   const Amounts first = all(rules.open_edges ? 0 : -1);
   const Amounts last = all(rules.open_edges ? rules.canvas.width - 1 : -1);
   const Amounts last_row = all(rules.open_edges ? rules.canvas.height - 1 : -1);
   Sum lost_sum(tally.lost);
   Sum spilled_sum(tally.spilled);
   for (int y = area.top; y < area.bottom; ++y) {
-    const uint32_t key = row_key(y, salt);
     const Amounts rows = all(y);
     for (int x = area.left; x < area.right; x += lanes()) {
       const ptrdiff_t at = planes.row(y) + x;
@@ -87,10 +88,9 @@ inline void settle(Planes planes, Rect area, const Rules& shared_rules, uint32_t
       const Amounts distance =
           hn::IfThenElse(held, share_of(grounded, all(21845)), grounded + all(rules.landing_bias));
       const Amounts safe = hn::IfThenElseZero(held, hn::Min(airborne, all(kLightLoad)));
-      const Amounts noise = noise16(columns, key);
-      const Amounts flying =
-          hn::IfThenZeroElse(speed < all(rules.stop_speed),
-                             safe + dithered_share(airborne - safe, still_flying(distance, rules), noise));
+      const Amounts noise = noise16(x, y, salt);
+      const Amounts flying = hn::IfThenZeroElse(
+          speed < stop_speed, safe + dithered_share(airborne - safe, still_flying(distance, rules), noise));
       const Amounts landed = airborne - flying;
       const Amounts kept =
           hn::IfThenElse(resting < all(rules.loss_threshold), landed,
