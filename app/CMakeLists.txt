@@ -10,7 +10,7 @@ find_package(Threads REQUIRED)
 
 sandsweep_module(document FOLDER app/document USES presets)
 sandsweep_module(paint FOLDER app/paint USES document PUBLIC third_party_glm)
-sandsweep_module(files FOLDER app/files USES document)
+sandsweep_module(files FOLDER app/files USES document PRIVATE third_party_stb_pictures third_party_zlib)
 sandsweep_module(art FOLDER app/art USES paint files EXCLUDE "/generate\\.cpp$")
 sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_glad_egl)
 sandsweep_module(editor FOLDER app/editor USES runtime paint files

@@ -1,9 +1,16 @@
 #include "app/files/picture.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
+#include "app/files/binary/zip.hpp"
+#include "app/files/pictures/bitmaps.hpp"
+#include "app/files/pictures/foreign.hpp"
+#include "app/files/pictures/jpeg.hpp"
+#include "app/files/pictures/open_raster.hpp"
+#include "app/files/pictures/psd.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/tile_mask.hpp"
@@ -44,14 +51,62 @@ Size fitted_size(Size size, Warnings& warnings) {
   return smaller;
 }
 
+struct Format {
+  const char* name;
+  bool (*matches)(std::string_view bytes);
+  DeepImage (*decode)(std::string_view bytes, Warnings& warnings);
+  LayerStack (*layers)(std::string_view bytes) = nullptr;
+};
+
+template <DeepImage (*Decode)(std::string_view)>
+DeepImage never_warning(std::string_view bytes, Warnings& /*warnings*/) {
+  return Decode(bytes);
+}
+
+// TGA is last because it has no signature.
+constexpr std::array<Format, 6> kFormats{{
+    {"PNG", is_png, [](std::string_view bytes, Warnings&) { return decode_png(bytes, kMaxImportSide); }},
+    {"JPEG", is_jpeg, never_warning<decode_jpeg>},
+    {"PSD", is_psd, decode_psd, psd_layers},
+    {"OpenRaster file", is_zip, decode_open_raster, open_raster_layers},
+    {"BMP", is_bmp, never_warning<decode_bmp>},
+    {"TGA", is_tga, never_warning<decode_tga>},
+}};
+
+const Format* find_format(std::string_view bytes) {
+  const auto found = std::find_if(kFormats.begin(), kFormats.end(),
+                                  [&](const Format& format) { return format.matches(bytes); });
+  return found == kFormats.end() ? nullptr : &*found;
+}
+
+const Format& format_of(std::string_view bytes) {
+  if (const char* name = foreign_format(bytes)) refuse_format(name);
+  if (const Format* format = find_format(bytes)) return *format;
+  throw InputError("this is not a PNG, JPEG, TGA, BMP, PSD or OpenRaster image");
+}
+
 }  // namespace
 
-bool is_picture(std::string_view bytes) { return is_png(bytes); }
+bool is_picture(std::string_view bytes) {
+  return find_format(bytes) != nullptr || foreign_format(bytes) != nullptr;
+}
 
-DeepImage decode_picture(std::string_view bytes, const std::string& layer, Warnings& /*warnings*/) {
-  DeepImage image = decode_png(bytes, kMaxImportSide);
-  if (!layer.empty()) throw InputError("there is no layer \"" + layer + "\": a PNG has no layers");
-  return image;
+DeepImage decode_picture(std::string_view bytes, const std::string& layer, Warnings& warnings) {
+  return decode_picture(bytes, std::span(&layer, layer.empty() ? 0 : 1), warnings);
+}
+
+DeepImage decode_picture(std::string_view bytes, std::span<const std::string> layers, Warnings& warnings) {
+  const Format& format = format_of(bytes);
+  if (layers.empty()) return format.decode(bytes, warnings);
+  if (format.layers == nullptr) {
+    throw InputError("there is no layer \"" + layers[0] + "\": a " + format.name + " has no layers");
+  }
+  return flatten(format.layers(bytes), layers, warnings);
+}
+
+std::vector<std::string> picture_layers(std::string_view bytes) {
+  const Format& format = format_of(bytes);
+  return format.layers == nullptr ? std::vector<std::string>{} : layer_names(format.layers(bytes));
 }
 
 ThicknessMap resized(const ThicknessMap& map, Size size) {

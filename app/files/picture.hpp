@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "presets/format/error.hpp"
 #include "sim/core/image.hpp"
@@ -17,6 +19,12 @@ bool is_picture(std::string_view bytes);
 // The image's stored samples, with no gamma applied. `layer` names one of its layers; empty takes the whole
 // picture. Throws InputError.
 DeepImage decode_picture(std::string_view bytes, const std::string& layer, Warnings& warnings);
+// Composites the named layers and groups in the file's order, even hidden ones. None takes the whole picture.
+DeepImage decode_picture(std::string_view bytes, std::span<const std::string> layers, Warnings& warnings);
+
+// Unique names, top first, with each group before what it holds. Empty if the format has no layers.
+// Decodes no pixels. Throws InputError.
+std::vector<std::string> picture_layers(std::string_view bytes);
 
 // Averages areas, so that fine grain keeps its mean. Enlarging interpolates.
 ThicknessMap resized(const ThicknessMap& map, Size size);

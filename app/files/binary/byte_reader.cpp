@@ -1,0 +1,85 @@
+#include "app/files/binary/byte_reader.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "app/files/picture.hpp"
+
+namespace sandsweep {
+namespace {
+
+// The length of the UTF-8 character at the start, or 0 if it is malformed.
+size_t character_length(std::string_view bytes) {
+  const auto first = static_cast<uint8_t>(bytes[0]);
+  if (first < 0x80) return 1;
+  const auto length = static_cast<size_t>(std::countl_one(first));
+  if (length < 2 || length > 4 || length > bytes.size()) return 0;
+  uint32_t code = first & (0x7FU >> length);
+  for (const char byte : bytes.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | static_cast<uint32_t>(byte & 0x3F);
+  }
+  const uint32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
+  const bool surrogate = code >= 0xD800 && code < 0xE000;
+  return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+}  // namespace
+
+std::string_view ByteReader::take(uint64_t count) {
+  if (count > rest_.size()) cut_short();
+  const std::string_view taken = rest_.substr(0, static_cast<size_t>(count));
+  rest_.remove_prefix(taken.size());
+  return taken;
+}
+
+void ByteReader::skip_padding(uint64_t length, uint64_t multiple) {
+  skip(std::min<uint64_t>((multiple - length % multiple) % multiple, left()));
+}
+
+ByteReader ByteReader::from(uint64_t offset) const {
+  ByteReader later = *this;
+  later.skip(offset);
+  return later;
+}
+
+uint64_t ByteReader::number(size_t bytes) {
+  const std::string_view digits = take(bytes);
+  uint64_t value = 0;
+  for (size_t i = 0; i < bytes; ++i) {
+    value = value << 8 | static_cast<uint8_t>(digits[endian_ == Endian::kBig ? i : bytes - 1 - i]);
+  }
+  return value;
+}
+
+void ByteReader::cut_short() const { throw InputError(std::string("the ") + format_ + " is cut short"); }
+
+void ByteReader::damaged(const std::string& cause) const {
+  throw InputError(std::string("the ") + format_ + " is damaged: " + cause);
+}
+
+Size checked_size(int64_t width, int64_t height) {
+  if (std::min(width, height) < 1 || std::max(width, height) > kMaxImportSide) {
+    throw InputError("the image is " + std::to_string(width) + " x " + std::to_string(height) +
+                     "; each side must be from 1 to " + std::to_string(kMaxImportSide));
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+std::string clean_name(std::string_view bytes) {
+  bytes = bytes.substr(0, bytes.find('\0'));
+  std::string name;
+  while (!bytes.empty()) {
+    const auto first = static_cast<uint8_t>(bytes[0]);
+    const size_t length = character_length(bytes);
+    if (length == 0) {
+      name += {static_cast<char>(0xC0 | first >> 6), static_cast<char>(0x80 | (first & 0x3F))};
+    } else if (first >= ' ') {
+      name += bytes.substr(0, length);
+    }
+    bytes.remove_prefix(std::max<size_t>(length, 1));
+  }
+  return name;
+}
+
+}  // namespace sandsweep
