@@ -13,6 +13,7 @@ namespace {
 using Deep = Pixel<uint16_t>;
 
 constexpr float kFull = 65535;
+constexpr int64_t kMostOpenPixels = int64_t{1} << 28;  // 2 GiB.
 
 float share_of(uint16_t level) { return static_cast<float>(level) / kFull; }
 uint16_t level_of(float share) {
@@ -112,8 +113,13 @@ class Flattener {
   Flattener(Size size, Warnings& warnings) : size_(size), warnings_(warnings) {}
 
   PlacedImage group_image(const std::vector<PictureLayer>& layers) {
+    ++open_canvases_;
+    if (open_canvases_ * size_.width * size_.height > kMostOpenPixels) {
+      throw InputError("its groups are nested too deeply for an image this large; merge some");
+    }
     PlacedImage canvas{DeepImage(size_)};
     draw_all(layers, canvas);
+    --open_canvases_;
     return canvas;
   }
 
@@ -162,6 +168,7 @@ class Flattener {
 
   Size size_;
   Warnings& warnings_;
+  int64_t open_canvases_ = 0;
 };
 
 [[noreturn]] void refuse_name(const std::string& name, const std::vector<std::string>& names) {

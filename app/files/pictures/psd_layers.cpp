@@ -171,6 +171,7 @@ PictureLayer layer_of(const Record& record, std::string_view mixing, bool group,
   if (has_any(record.blocks, kAdjustmentKeys)) layer.ignored.emplace_back("adjustment");
   if (has_any(record.blocks, kEffectKeys)) layer.ignored.emplace_back("effects");
   if (has_any(record.blocks, kFillKeys) && record.rect.empty()) layer.ignored.emplace_back("fill");
+  if (record.blocks.contains("artb")) layer.ignored.emplace_back("artboard background");
   add_masks(record, layout.format, layer);
   if (!group) {
     layer.decode = [channels = record.channels, rect = record.rect, layout] {
