@@ -120,8 +120,7 @@ void add_play(CLI::App& app, Requests& requests) {
   add_path(command, "--thickness", request.thickness, "Write the final thickness as a 16-bit grey PNG");
   add_path(command, "--frame", request.frame, "Write the final picture as a PNG");
   command.add_option("--frame-size", request.frame_size, "The picture's longer side")->check(within(1, 4096));
-  add_choice(command, "--view", request.view, std::array{"shaded", "thickness", "velocity"},
-             "What the picture shows");
+  add_choice(command, "--view", request.view, sand::kViewNames, "What the picture shows");
   const CLI::Option* particles = command.add_option("--particles", "For water only")->group("");
   const CLI::Option* mesh = command.add_option("--mesh", "For water only")->group("");
   command.callback([&, particles, mesh] {

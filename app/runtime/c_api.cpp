@@ -84,7 +84,7 @@ std::string_view bytes_of(const void* data, size_t size) {
 }
 
 Backend backend_of(int32_t wanted, const sandsweep::gl::Api* api) {
-  require(wanted >= SANDSWEEP_BACKEND_AUTO && wanted <= SANDSWEEP_BACKEND_GPU, "backend must be from 0 to 2");
+  require(wanted >= SANDSWEEP_BACKEND_AUTO && wanted <= SANDSWEEP_BACKEND_GPU, "backend must be from 0 to 4");
   if (wanted == SANDSWEEP_BACKEND_AUTO) return sandsweep::best_backend(api);
   return wanted == SANDSWEEP_BACKEND_GPU ? Backend::kGpu : Backend::kCpu;
 }
@@ -157,7 +157,7 @@ sandsweep_result sandsweep_restart(sandsweep_player* player) {
 sandsweep_result sandsweep_draw(sandsweep_player* player, const sandsweep_draw_options* options) {
   return with(player, [&](sandsweep::Player& dig) {
     const sandsweep_draw_options wanted = widened(options);
-    require(wanted.view >= SANDSWEEP_VIEW_SHADED && wanted.view <= SANDSWEEP_VIEW_VELOCITY,
+    require(wanted.view >= SANDSWEEP_VIEW_SHADED && wanted.view <= SANDSWEEP_VIEW_CONTOURS,
             "view must be from 0 to 2");
     sandsweep::sand::DrawOptions draw{.view = static_cast<sandsweep::sand::View>(wanted.view),
                                       .backdrop = (wanted.hide & SANDSWEEP_HIDE_BACKDROP) == 0,

@@ -55,6 +55,12 @@ std::string preset_schema() {
   for (const Setting<Settings>& setting : settings_table()) {
     properties[setting.group()]["properties"][setting.name()] = schema_of(setting, setting.in(settings));
   }
+  for (const TextureSetting& texture : texture_table()) {
+    properties[texture.group()]["properties"][texture.name()] = {
+        {"title", texture.label},
+        {"description", texture.help + std::string(" A key of \"images\".")},
+        {"type", "string"}};
+  }
 
   Json item = closed_object();
   item["required"] = {"image"};
@@ -88,6 +94,10 @@ std::string settings_reference() {
   Settings settings;
   for (const Setting<Settings>& setting : settings_table())
     page += table_row("", setting, setting.in(settings));
+  for (const TextureSetting& texture : texture_table()) {
+    page += "| `" + std::string(texture.key) + "` | a key of `images` |  | none | " + texture.help +
+            " Not for `--set`. |\n";
+  }
   sand::Prize prize;
   for (const Setting<sand::Prize>& setting : prize_table())
     page += table_row("prizes.N.", setting, setting.in(prize));

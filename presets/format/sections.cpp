@@ -4,7 +4,6 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
-#include "presets/format/base64.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/settings_json.hpp"
 
@@ -12,19 +11,6 @@ namespace sandsweep {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr std::string_view kPngUrl = "data:image/png;base64,";
-
-DeepImage read_image(const JsonNode& file, const std::string& name) {
-  const JsonNode node = file.at("images").at(name);
-  const std::string_view url = node.text();
-  if (!url.starts_with(kPngUrl)) node.expected("text that starts with \"" + std::string(kPngUrl) + '"');
-  try {
-    return decode_png(from_base64(url.substr(kPngUrl.size())), kMaxCanvasSide);
-  } catch (const InputError& error) {
-    node.fail(error.what());
-  }
-}
 
 }  // namespace
 
@@ -73,7 +59,7 @@ std::vector<sand::Prize> read_prizes(const JsonNode& file, Warnings& warnings) {
       if (const auto node = item.find(setting.name())) read_value(*node, setting, setting.in(prize));
     }
     item.warn_about_other_keys(known, warnings);
-    prize.image = std::make_shared<const Image>(to_8_bits(read_image(file, item.at("image").text())));
+    prize.image = read_named_image(file, item.at("image"));
   }
   return prizes;
 }
@@ -92,6 +78,11 @@ ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name)
 Json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes, Json& images) {
   Json file{{"version", kFormatVersion}, {"kind", "sand"}};
   write_settings(settings, file);
+  for (const TextureSetting& texture : texture_table()) {
+    if (!(settings.look.*texture.image)) continue;
+    images[texture.name()] = data_url(encode_png(*(settings.look.*texture.image)));
+    file[texture.group()][texture.name()] = texture.name();
+  }
   Json& list = file["prizes"] = Json::array();
   for (sand::Prize prize : prizes) {
     const std::string name = "prize-" + std::to_string(list.size() + 1);
@@ -103,8 +94,6 @@ Json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes
   }
   return file;
 }
-
-std::string data_url(const std::string& png) { return std::string(kPngUrl) + to_base64(png); }
 
 std::string end_file(Json file, Json images) {
   file["images"] = std::move(images);

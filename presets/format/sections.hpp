@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "presets/format/embedded_image.hpp"
 #include "presets/format/preset.hpp"
 
 // The parts that a preset and a project have in common.
@@ -22,10 +23,9 @@ std::vector<std::string> preset_keys();
 std::vector<sand::Prize> read_prizes(const JsonNode& file, Warnings& warnings);
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name);
 
-// Writes the header, the settings and the prizes. The prizes' pictures go into `images`.
+// Writes the header, the settings and the prizes. Textures and the prizes' pictures go into `images`.
 nlohmann::ordered_json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes,
                                   nlohmann::ordered_json& images);
-std::string data_url(const std::string& png);
 // Puts the images last, so that the file reads and diffs well.
 std::string end_file(nlohmann::ordered_json file, nlohmann::ordered_json images);
 

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
+#include "presets/format/embedded_image.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep {
@@ -77,6 +78,12 @@ Settings read_settings(const JsonNode& file, Warnings& warnings) {
       if (setting.group() != name) continue;
       known.push_back(setting.name());
       if (const auto node = group->find(setting.name())) read_value(*node, setting, setting.in(settings));
+    }
+    for (const TextureSetting& texture : texture_table()) {
+      if (texture.group() != name) continue;
+      known.push_back(texture.name());
+      if (const auto node = group->find(texture.name()))
+        settings.look.*texture.image = read_named_image(file, *node);
     }
     group->warn_about_other_keys(known, warnings);
   }

@@ -81,7 +81,16 @@ constexpr Setting<Settings> kSettings[] = {
     {{"look.grain_size", "Grain size", "texels", 0.4, 6,
       "The width of a grain, in texels of a 512-texel canvas."},
      look<&Look::grain_size>},
+    {{"look.grain_contrast", "Grain contrast", "", 0, 1,
+      "How much one grain differs from the next. Low reads as powder."},
+     look<&Look::grain_contrast>},
+    {{"look.clumps", "Clumps", "", 0, 1, "How lumpy the surface is, as in soil or snow."},
+     look<&Look::clumps>},
     {{"look.glitter", "Glitter", "", 0, 1, "How many grains catch the light."}, look<&Look::glitter>},
+    {{"look.sheen", "Sheen", "", 0, 1, "How much the grains shine like metal."}, look<&Look::sheen>},
+    {{"look.prize_relief", "Prize relief", "", 0, 1,
+      "How strongly the prize's shape shows through the sand over it."},
+     look<&Look::prize_relief>},
     {{"look.light_direction", "Light from", "°", 0, 360,
       "Where the light comes from, clockwise from the top."},
      look<&Look::light_direction>},
@@ -89,8 +98,32 @@ constexpr Setting<Settings> kSettings[] = {
       "How high the light stands. Low light throws long shadows."},
      look<&Look::light_elevation>},
     {{"look.light_colour", "Light", "", 0, 0, "The colour of the light."}, look<&Look::light_colour>},
+    {{"look.shadow_colour", "Shadow", "", 0, 0, "The colour of the light that reaches into shadows."},
+     look<&Look::shadow_colour>},
     {{"look.backdrop", "Backdrop", "", 0, 0, "The colour of the stone under the sand and the prize."},
      look<&Look::backdrop>},
+    {{"look.backdrop_roughness", "Backdrop roughness", "", 0, 1, "From polished at 0 to split stone at 1."},
+     look<&Look::backdrop_roughness>},
+    {{"look.backdrop_streaks", "Backdrop streaks", "", 0, 1,
+      "Draws the backdrop out, from stone at 0 to wood at 1."},
+     look<&Look::backdrop_streaks>},
+    {{"look.texture_size", "Texture size", "texels", 8, 2048,
+      "The width of one repeat of the textures, in texels of a 512-texel canvas."},
+     look<&Look::texture_size>},
+    {{"look.colour_texture_strength", "Colour strength", "", 0, 1,
+      "How far the colour texture, if there is one, replaces the sand's colour."},
+     look<&Look::colour_texture_strength>},
+    {{"look.normal_texture_strength", "Normal strength", "", 0, 4,
+      "How steep the bumps of the normal texture are, if there is one."},
+     look<&Look::normal_texture_strength>},
+};
+
+constexpr TextureSetting kTextures[] = {
+    {{"look.colour_texture", "Colour texture", "", 0, 0, "A tiled picture that colours the sand."},
+     &Look::colour_texture},
+    {{"look.normal_texture", "Normal texture", "", 0, 0,
+      "A tiled normal map for the sand's surface, with green pointing up."},
+     &Look::normal_texture},
 };
 
 constexpr Setting<Prize> kPrizeSettings[] = {
@@ -104,6 +137,7 @@ constexpr Setting<Prize> kPrizeSettings[] = {
 }  // namespace
 
 std::span<const Setting<Settings>> settings_table() { return kSettings; }
+std::span<const TextureSetting> texture_table() { return kTextures; }
 std::span<const Setting<Prize>> prize_table() { return kPrizeSettings; }
 
 }  // namespace sandsweep

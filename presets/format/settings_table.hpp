@@ -41,7 +41,13 @@ struct Setting : SettingInfo {
   SettingValue (*in)(Owner& owner);
 };
 
+// An optional picture. In a file, its value is a key of "images".
+struct TextureSetting : SettingInfo {
+  std::shared_ptr<const Image> sand::Look::*image;
+};
+
 std::span<const Setting<Settings>> settings_table();
+std::span<const TextureSetting> texture_table();
 std::span<const Setting<sand::Prize>> prize_table();
 
 }  // namespace sandsweep

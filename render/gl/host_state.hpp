@@ -17,10 +17,13 @@ class HostState {
 
   // Returns to the host's framebuffer, viewport and scissor, to draw there.
   void bind_target() const;
-  [[nodiscard]] Size viewport() const { return {viewport_[2], viewport_[3]}; }
+  // In GL's pixels, so `top` is its lowest row.
+  [[nodiscard]] Rect viewport() const {
+    return {viewport_[0], viewport_[1], viewport_[0] + viewport_[2], viewport_[1] + viewport_[3]};
+  }
 
  private:
-  static constexpr size_t kTextureUnits = 3;
+  static constexpr size_t kTextureUnits = 6;
 
   const Api& api_;
   GLint draw_framebuffer_;

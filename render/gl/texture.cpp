@@ -31,9 +31,27 @@ void Texture::make_mipmaps() const {
   api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
+void Texture::repeat() const {
+  bind(0);
+  api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+  api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+}
+
 void Texture::bind(int unit) const {
   api().ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
   api().BindTexture(GL_TEXTURE_2D, name());
+}
+
+Texture picture_texture(const Api& api, const Image& image) {
+  const Image texels = image.map([](Pixel<uint8_t> pixel) {
+    const auto times_alpha = [&](uint8_t sample) {
+      return static_cast<uint8_t>((sample * pixel.a + 127) / 255);
+    };
+    return Pixel<uint8_t>{times_alpha(pixel.r), times_alpha(pixel.g), times_alpha(pixel.b), pixel.a};
+  });
+  Texture texture(api, texels.size(), kRgba8, texels.values().data());
+  texture.make_mipmaps();
+  return texture;
 }
 
 Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures)

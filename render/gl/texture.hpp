@@ -15,6 +15,7 @@ struct Format {
 };
 inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr Format kR8ui{GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE};
+inline constexpr Format kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
 inline constexpr Format kRgba16ui{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT};
 inline constexpr Format kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
 
@@ -26,6 +27,7 @@ class Texture {
   // `texels` holds the rows of `rect`, packed, or `row_length` texels apart if that is given.
   void upload(const Rect& rect, const void* texels, int row_length = 0) const;
   void make_mipmaps() const;
+  void repeat() const;
   void bind(int unit) const;
 
   [[nodiscard]] Size size() const { return size_; }
@@ -37,6 +39,10 @@ class Texture {
   Size size_;
   Format format_;
 };
+
+// With mipmaps and premultiplied alpha: filtering straight alpha would drag the colour of invisible pixels
+// into the outline.
+Texture picture_texture(const Api& api, const Image& image);
 
 // Draws into textures of one size.
 class Framebuffer {

@@ -16,14 +16,6 @@ Size layer_size(Size canvas) {
   return {static_cast<int>(canvas.width * scale), static_cast<int>(canvas.height * scale)};
 }
 
-// Filtering straight alpha would drag the colour of invisible pixels into the outline.
-Pixel<uint8_t> premultiplied(Pixel<uint8_t> pixel) {
-  const auto times_alpha = [&](uint8_t sample) {
-    return static_cast<uint8_t>((sample * pixel.a + 127) / 255);
-  };
-  return {times_alpha(pixel.r), times_alpha(pixel.g), times_alpha(pixel.b), pixel.a};
-}
-
 }  // namespace
 
 PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas)
@@ -38,9 +30,7 @@ const gl::Texture& PrizeLayer::picture_of(const Prize& prize) {
   for (const Picture& picture : pictures_) {
     if (picture.image == prize.image) return picture.texture;
   }
-  const Image texels = prize.image->map(premultiplied);
-  pictures_.push_back({prize.image, gl::Texture(api_, texels.size(), gl::kRgba8, texels.values().data())});
-  pictures_.back().texture.make_mipmaps();
+  pictures_.push_back({prize.image, gl::picture_texture(api_, *prize.image)});
   return pictures_.back().texture;
 }
 

@@ -1,54 +1,29 @@
 #include "render/sand/sand_renderer.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "embedded/shaders.hpp"
+#include "sim/sand/rules.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-// How far surface.frag looks from a texel, in reference texels.
-constexpr int kSurfaceReach = 31;
-// Keeps the travelling grains' offsets small enough for a float.
-constexpr int64_t kTickPeriod = 256;
+Size halved(Size size) { return {(size.width + 1) / 2, (size.height + 1) / 2}; }
 
-using Vec3 = std::array<float, 3>;
-
-// The uniform block of shaders/sand/scene.glsl.
-struct SceneBlock {
-  std::array<float, 4> window;
-  std::array<float, 2> extent;
-  float texel;
-  float pixel;
-  Vec3 light;
-  float grain_size;
-  Vec3 light_colour;
-  float glitter;
-  Vec3 sand_colour;
-  float impurities;
-  Vec3 impurity_colour;
-  float speed_unit;
-  Vec3 backdrop_colour;
-  float tick;
-  float show_backdrop;
-  float show_prizes;
-  float sand_opacity;
-  int view;
-};
-
-Vec3 linear(Colour colour) {
-  const auto channel = [](uint8_t value) { return std::pow(static_cast<float>(value) / 255, 2.2F); };
-  return {channel(colour.r), channel(colour.g), channel(colour.b)};
-}
-
-Vec3 toward_light(const Look& look) {
-  constexpr double kRadians = std::numbers::pi / 180;
-  const double level = std::cos(look.light_elevation * kRadians);
-  return {static_cast<float>(level * std::sin(look.light_direction * kRadians)),
-          static_cast<float>(-level * std::cos(look.light_direction * kRadians)),
-          static_cast<float>(std::sin(look.light_elevation * kRadians))};
+// The pixels whose centres lie in `texels`, counted from the viewport's bottom left.
+Rect pixels_of(const Rect& texels, Size canvas, const DrawOptions& options, Size viewport) {
+  const auto edge = [](int texel, int side, double from, double to, int pixels) {
+    const double share = (static_cast<double>(texel) / side - from) / (to - from);
+    return share > 0 ? static_cast<int>(std::lround(std::min(share, 1.0) * pixels)) : 0;
+  };
+  const auto x = [&](int at) { return edge(at, canvas.width, options.left, options.right, viewport.width); };
+  const auto y = [&](int at) {
+    return edge(at, canvas.height, options.bottom, options.top, viewport.height);
+  };
+  const auto [left, right] = std::minmax({x(texels.left), x(texels.right)});
+  const auto [low, high] = std::minmax({y(texels.top), y(texels.bottom)});
+  return {left, low, right, high};
 }
 
 }  // namespace
@@ -58,78 +33,97 @@ SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
       canvas_(canvas),
       velocity_bits_(Rules({}, canvas).velocity_bits),
       prizes_(api, canvas),
-      shape_(api, canvas, gl::kRgba8),
-      content_(api, canvas, gl::kRgba8),
-      surface_target_({&shape_, &content_}),
-      outdated_(Rect::of(canvas)),
-      surface_(api, embedded::common_rects_vert(), embedded::sand_surface_frag(), {"state", "prizes"}),
-      shade_(api, embedded::common_rects_vert(), embedded::sand_shade_frag(), {"shape", "prizes", "content"}),
+      surface_(api, canvas),
+      patches_(api, halved(prizes_.texture().size()), gl::kRgba8),
+      ground_pass_(api, embedded::common_rects_vert(), embedded::sand_ground_frag(), {"prizes"}),
+      shade_(api, embedded::common_rects_vert(), embedded::sand_shade_frag(),
+             {"shape", "content", "patches", "ground"}),
       buffers_(api, embedded::common_rects_vert(), embedded::sand_buffers_frag(), {"state"}),
+      map_(api, embedded::common_rects_vert(), embedded::sand_map_frag(), {"state"}),
       block_(api),
-      rects_(api) {}
-
-void SandRenderer::set_look(const Look& look) {
-  if (toward_light(look) != toward_light(look_)) outdated_.add(Rect::of(canvas_));
-  look_ = look;
+      rects_(api) {
+  const gl::Program patches_pass(api, embedded::common_rects_vert(), embedded::sand_patches_frag(), {});
+  gl::set_block(block_, scene_block({}, {}, canvas, Rect::of(canvas), velocity_bits_, 0));
+  rects_.add_viewport();
+  rects_.upload();
+  patches_.framebuffer.bind();
+  patches_pass.use();
+  rects_.draw(rects_.end_pass());
 }
 
 void SandRenderer::set_prizes(std::span<const Prize> prizes) {
   prizes_.set(prizes);
-  outdated_.add(Rect::of(canvas_));
+  surface_.prizes_changed();
+  last_drawn_.reset();
+}
+
+void SandRenderer::draw_ground(Size viewport, gl::RectBatch::Range pixels) {
+  if (!ground_ || ground_->texture.size() != viewport) ground_.emplace(api_, viewport, gl::kRgba8);
+  ground_->framebuffer.bind();
+  prizes_.texture().bind(0);
+  ground_pass_.use();
+  rects_.draw(pixels);
+}
+
+void SandRenderer::load(Tiled& tiled, const std::shared_ptr<const Image>& image) {
+  if (tiled.image == image) return;
+  tiled = {.image = image};
+  if (image) tiled.texture.emplace(gl::picture_texture(api_, *image)).repeat();
+}
+
+void SandRenderer::use_shading() {
+  load(colours_, look_.colour_texture);
+  load(normals_, look_.normal_texture);
+  surface_.shape().bind(0);
+  surface_.content().bind(1);
+  patches_.texture.bind(2);
+  if (ground_) ground_->texture.bind(3);
+  if (!colours_.texture && !normals_.texture) return shade_.use();
+
+  // A missing texture has no strength, so any other may stand in for it.
+  (colours_.texture ? *colours_.texture : patches_.texture).bind(4);
+  (normals_.texture ? *normals_.texture : patches_.texture).bind(5);
+  if (!shade_textured_) {
+    shade_textured_.emplace(
+        api_, embedded::common_rects_vert(), embedded::sand_shade_textured_frag(),
+        std::initializer_list<const char*>{"shape", "content", "patches", "ground", "colours", "normals"});
+  }
+  shade_textured_->use();
 }
 
 void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
-  const int reach = kSurfaceReach * canvas_.shorter() / kReferenceSide + 1;
-  outdated_ |= moment.changed.grown({reach, reach}, canvas_);
+  surface_.sand_changed(moment.changed);
+  Setup setup{look_, options, host.viewport()};
+  setup.options.only_changes = false;
+  const bool as_before = std::exchange(last_drawn_, std::nullopt) == setup;
+  if (setup.viewport.empty()) return;
+
+  const SceneBlock scene = scene_block(look_, options, canvas_, setup.viewport, velocity_bits_, moment.tick);
+  gl::set_block(block_, scene);
   const bool shaded = options.view == View::kShaded;
+  const bool opaque = options.backdrop || !shaded;
+  TileMask tiles = shaded ? surface_.update(moment.state, prizes_.texture(), scene)
+                          : moment.changed.grown({1, 1}, canvas_);
+  if (!options.only_changes || !as_before || !opaque) tiles.add(Rect::of(canvas_));
+
+  const Size viewport{setup.viewport.width(), setup.viewport.height()};
   rects_.clear();
-  if (shaded) rects_.add(std::exchange(outdated_, {}), canvas_);
-  const gl::RectBatch::Range resurfacing = rects_.end_pass();
-  rects_.add_viewport();
-  const gl::RectBatch::Range viewport = rects_.end_pass();
+  tiles.for_each_rect(
+      canvas_, [&](const Rect& rect) { rects_.add(pixels_of(rect, canvas_, options, viewport), viewport); });
+  const gl::RectBatch::Range pixels = rects_.end_pass();
   rects_.upload();
-
-  const float texel = float{kReferenceSide} / static_cast<float>(canvas_.shorter());
-  const std::array extent{static_cast<float>(canvas_.width) * texel,
-                          static_cast<float>(canvas_.height) * texel};
-  const float shown_width = options.right - options.left;
-  gl::set_block(
-      block_,
-      SceneBlock{.window = {options.left, options.bottom, shown_width, options.top - options.bottom},
-                 .extent = extent,
-                 .texel = texel,
-                 .pixel = std::abs(shown_width) * extent[0] / static_cast<float>(host.viewport().width),
-                 .light = toward_light(look_),
-                 .grain_size = static_cast<float>(look_.grain_size),
-                 .light_colour = linear(look_.light_colour),
-                 .glitter = static_cast<float>(look_.glitter),
-                 .sand_colour = linear(look_.colour),
-                 .impurities = static_cast<float>(look_.impurities),
-                 .impurity_colour = linear(look_.impurity_colour),
-                 .speed_unit = texel / static_cast<float>(1 << velocity_bits_),
-                 .backdrop_colour = linear(look_.backdrop),
-                 .tick = static_cast<float>(moment.tick % kTickPeriod),
-                 .show_backdrop = options.backdrop ? 1.0F : 0.0F,
-                 .show_prizes = options.prizes ? 1.0F : 0.0F,
-                 .sand_opacity = options.sand_opacity,
-                 .view = static_cast<int>(options.view)});
-
-  moment.state.bind(0);
-  prizes_.texture().bind(1);
-  if (resurfacing.count > 0) {
-    surface_target_.bind();
-    surface_.use();
-    rects_.draw(resurfacing);
-  }
+  if (shaded && !as_before) draw_ground(viewport, pixels);
 
   host.bind_target();
   if (shaded) {
-    shape_.bind(0);
-    content_.bind(2);
+    use_shading();
+  } else {
+    moment.state.bind(0);
+    (options.view == View::kThickness || options.view == View::kVelocity ? buffers_ : map_).use();
   }
-  (shaded ? shade_ : buffers_).use();
-  gl::blend_over(api_);
-  rects_.draw(viewport);
+  if (!opaque) gl::blend_over(api_);
+  rects_.draw(pixels);
+  last_drawn_ = std::move(setup);
 }
 
 }  // namespace sandsweep::sand

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "render/gl/host_state.hpp"
-#include "render/sand/draw_options.hpp"
 #include "render/sand/prize_layer.hpp"
-#include "sim/sand/look.hpp"
+#include "render/sand/surface_layer.hpp"
 
 namespace sandsweep::sand {
 
@@ -14,31 +15,52 @@ struct Moment {
   int64_t tick;
 };
 
-// Every call needs a gl::HostState alive.
+// Every call but set_look() needs a gl::HostState alive.
 class SandRenderer {
  public:
   SandRenderer(const gl::Api& api, Size canvas);
 
-  void set_look(const Look& look);
+  void set_look(const Look& look) { look_ = look; }
   void set_prizes(std::span<const Prize> prizes);
   // Blends over what the host's framebuffer holds.
   void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host);
 
  private:
+  // All that a picture depends on, except the sand and the prizes.
+  struct Setup {
+    Look look;
+    DrawOptions options;
+    Rect viewport;
+    bool operator==(const Setup&) const = default;
+  };
+
+  struct Tiled {
+    std::shared_ptr<const Image> image;
+    std::optional<gl::Texture> texture;
+  };
+
+  void draw_ground(Size viewport, gl::RectBatch::Range pixels);
+  void load(Tiled& tiled, const std::shared_ptr<const Image>& image);
+  void use_shading();
+
   const gl::Api& api_;
   Size canvas_;
   int velocity_bits_;
   Look look_;
+  std::optional<Setup> last_drawn_;
+
   PrizeLayer prizes_;
+  SurfaceLayer surface_;
+  gl::Target patches_;
+  std::optional<gl::Target> ground_;  // As large as the viewport.
+  Tiled colours_;
+  Tiled normals_;
 
-  gl::Texture shape_;
-  gl::Texture content_;
-  gl::Framebuffer surface_target_;
-  TileMask outdated_;
-
-  gl::Program surface_;
+  gl::Program ground_pass_;
   gl::Program shade_;
+  std::optional<gl::Program> shade_textured_;
   gl::Program buffers_;
+  gl::Program map_;
   gl::Buffer block_;
   gl::RectBatch rects_;
 };

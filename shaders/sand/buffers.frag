@@ -3,7 +3,6 @@
 #include "sand/scene.glsl"
 
 uniform usampler2D state;
-in vec2 place;
 layout(location = 0) out vec4 colour;
 
 const int kThicknessView = 1;
@@ -21,7 +20,7 @@ vec3 velocity_colour(vec2 velocity) {
 }
 
 void main() {
-  vec2 uv = window.xy + place * window.zw;
+  vec2 uv = canvas_place(gl_FragCoord.xy - origin);
   ivec2 size = textureSize(state, 0);
   Cell cell = unpack(texelFetch(state, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0));
   float thickness = float(cell.resting + cell.moving) / float(kUnitThickness);
@@ -29,5 +28,5 @@ void main() {
   if (view != kThicknessView) {
     shown = cell.moving == 0 ? vec3(0.16 * min(thickness, 1.0)) : velocity_colour(vec2(cell.velocity) * speed_unit);
   }
-  colour = any(greaterThan(abs(uv - 0.5), vec2(0.5))) ? vec4(0.0) : vec4(shown, 1.0);
+  colour = vec4(shown, 1.0);
 }

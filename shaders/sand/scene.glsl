@@ -3,22 +3,35 @@
 #include "common/precision.glsl"
 #include "common/integer_math.glsl"
 #include "sand/cell.glsl"
+precision highp sampler2D;
 
-// The layout is that of SceneBlock in render/sand/sand_renderer.cpp.
+// The layout is that of render/sand/scene_block.hpp.
 layout(std140) uniform Block {
-  vec4 window;  // The part of the canvas in the viewport: its bottom left corner and its extent.
+  vec4 window;  // On the canvas, from 0 to 1: the viewport's bottom left corner, and one pixel's step.
+  vec2 origin;  // That corner in the host's framebuffer.
   vec2 extent;  // The canvas's size.
-  float texel;  // The width of one texel of the simulation.
-  float pixel;  // And of one pixel of the viewport.
   vec3 light;   // Toward it.
   float grain_size;
-  vec3 light_colour;  // Colours are linear.
+  vec3 light_colour;  // Colours are linear, with a gamma of 2.
   float glitter;
   vec3 sand_colour;
   float impurities;
   vec3 impurity_colour;
-  float speed_unit;  // Turns a cell's velocity into lengths a tick.
+  float grain_contrast;
+  vec3 shadow_colour;
+  float clumps;
   vec3 backdrop_colour;
+  float backdrop_roughness;
+  float backdrop_streaks;
+  float sheen;
+  float prize_relief;
+  float texel;  // The width of one texel of the simulation.
+  vec2 colour_tile;  // The size of one repeat of each texture.
+  vec2 normal_tile;
+  float colour_strength;  // 0 without the texture.
+  float normal_strength;
+  float pixel;       // The width of one pixel of the viewport.
+  float speed_unit;  // Turns a cell's velocity into lengths a tick.
   float tick;
   float show_backdrop;
   float show_prizes;
@@ -35,6 +48,9 @@ vec2 squeeze(vec2 value, float most) {
 }
 
 vec2 unsqueeze(vec2 stored, float most) {
-  vec2 root = (stored * 255.0 - 128.0) / 127.0;
+  vec2 root = stored * (255.0 / 127.0) - 128.0 / 127.0;
   return root * abs(root) * most;
 }
+
+// From the pixel's position and not an interpolated one, so that it is the same in a partial redraw.
+vec2 canvas_place(vec2 in_viewport) { return window.xy + in_viewport * window.zw; }

@@ -1,0 +1,24 @@
+#version 300 es
+// The slopes that the prizes give to sand over them: under a thin layer, then under a thick one.
+#include "sand/scene.glsl"
+
+uniform sampler2D prizes;
+in vec2 place;
+layout(location = 0) out vec4 slopes;
+
+// The prize's outline and highlights stand in for its relief.
+float relief(vec2 uv, float blur) {
+  vec4 prize = textureLod(prizes, uv, blur);
+  return prize.a + dot(prize.rgb, vec3(0.5));
+}
+
+vec2 slope_over(vec2 uv, float spread) {
+  float blur = log2(spread * 1.5 * float(textureSize(prizes, 0).x) / extent.x);
+  vec2 across = vec2(spread / extent.x, 0.0);
+  vec2 down = vec2(0.0, spread / extent.y);
+  vec2 rise = vec2(relief(uv + across, blur) - relief(uv - across, blur),
+                   relief(uv + down, blur) - relief(uv - down, blur));
+  return squeeze(rise / spread, 4.0);
+}
+
+void main() { slopes = vec4(slope_over(place, 1.8), slope_over(place, 4.5)); }
