@@ -49,6 +49,12 @@ vec2 rounded_velocity(vec2 velocity) {
   return round(velocity / power_of_two) * power_of_two;
 }
 
+// About the share of the ground that grains_at() hides.
+float mean_cover(vec2 thickness) {
+  float bare = max(1.0 - 6.5 * (thickness.x + thickness.y), 0.0);
+  return 1.0 - bare * bare;
+}
+
 Grains grains_at(vec2 at, vec2 thickness, vec2 velocity, float impure) {
   float sharpness = clamp(grain_size / pixel, 1.7, 12.0);
   float depth = thickness.x * 7.0;

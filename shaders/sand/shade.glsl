@@ -42,15 +42,18 @@ vec4 shaded(vec2 in_viewport, vec3 base, vec2 bump) {
   thickness.x *= max(1.0 + 3.5 * lump, 0.2);
 
   Grains grains = grains_at(uv * extent, thickness, unsqueeze(sand.zw, 64.0), impurities * (0.03 + 0.33 * local.w));
-  float share = 1.0 / max(grains.cover, 1e-4);
+  // Several grains share a pixel of fine dust, so it shows their mean instead of the one at its centre.
+  float single = clamp(grain_size / pixel, 0.3, 1.0);
+  float cover = mix(mean_cover(thickness), grains.cover, single);
+  float share = single / max(grains.cover, 1e-4);
   vec4 kind = grains.kind * share;
   vec2 slope = unsqueeze(form.xy, 4.0) + (local.xy - 0.5) * (2.2 * lumpy) + bump;
   vec3 normal = normalize(vec3(grains.tilt * (share * (0.3 + 1.4 * grain_contrast)) - slope, 1.0));
   vec3 albedo = albedo_of(kind, base) * (1.03 - 0.25 * impurities * local.w + 1.1 * lump);
   vec3 lit = albedo * light_on(normal, form.z, form.w * (1.0 / 0.85), base) + light_colour * (kind.w * form.z * 3.5);
-  vec4 top = vec4(to_display(lit), 1.0) * (grains.cover * sand_opacity);
+  vec4 top = vec4(to_display(lit), 1.0) * (cover * sand_opacity);
 
-  float shade = min(0.45 * (1.0 - form.z) + 1.1 * max(0.845 - form.w, 0.0) + 0.4 * grains.shadow, 0.8);
+  float shade = min(0.45 * (1.0 - form.z) + 1.1 * max(0.845 - form.w, 0.0) + 0.4 * single * grains.shadow, 0.8);
   vec4 below = mix(texelFetch(ground, ivec2(in_viewport), 0), vec4(0.0, 0.0, 0.0, 1.0), shade * sand_opacity);
   return top + below * (1.0 - top.a);
 }
