@@ -41,7 +41,10 @@ vec4 shaded(vec2 in_viewport, vec3 base, vec2 bump) {
   float lump = lumpy * (local.z - 0.5);
   thickness.x *= max(1.0 + 3.5 * lump, 0.2);
 
-  Grains grains = grains_at(uv * extent, thickness, unsqueeze(sand.zw, 64.0), impurities * (0.03 + 0.33 * local.w));
+  // Lattices about as fine as the pixels would weave a moire, unless each pixel samples them off centre.
+  vec2 jitter = bytes_of(hash_of(ivec2(in_viewport), 5u)).xy - 0.5;
+  vec2 at = uv * extent + jitter * clamp(3.0 * (1.3 * pixel - grain_size), 0.0, pixel);
+  Grains grains = grains_at(at, thickness, unsqueeze(sand.zw, 64.0), impurities * (0.03 + 0.33 * local.w));
   // Several grains share a pixel of fine dust, so it shows their mean instead of the one at its centre.
   float single = clamp(grain_size / pixel, 0.3, 1.0);
   float cover = mix(mean_cover(thickness), grains.cover, single);
