@@ -143,8 +143,8 @@ class Flattener {
       return;
     }
     PlacedImage placed = image_of(base);
-    for (auto layer = clipped.rbegin(); layer != clipped.rend(); ++layer) {
-      if (layer->visible) mix_image(placed, image_of(*layer), *layer, true);
+    for (size_t i = clipped.size(); i-- > 0;) {
+      if (clipped[i].visible) mix_image(placed, image_of(clipped[i]), clipped[i], true);
     }
     mix_image(canvas, placed, base, false);
   }
@@ -158,8 +158,8 @@ class Flattener {
       if (base.visible) {
         draw(base, clipped, canvas);
       } else {
-        for (auto layer = clipped.rbegin(); layer != clipped.rend(); ++layer) {
-          if (layer->chosen) draw(*layer, {}, canvas);
+        for (size_t i = clipped.size(); i-- > 0;) {
+          if (clipped[i].chosen) draw(clipped[i], {}, canvas);
         }
       }
       layers = layers.first(first);
