@@ -17,6 +17,7 @@ sandsweep_compile_options(sandsweep-tests)
 target_compile_options(sandsweep-tests PRIVATE -O1)
 target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_editor sandsweep_art Catch2::Catch2)
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_library)
 add_dependencies(sandsweep-tests sandsweep)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 

@@ -21,7 +21,7 @@ constexpr int kCellWidth = 500;
 constexpr int kCellHeight = 150;
 // The canvas is of the reference size, so that the pour's slope is true. A cell shows its top.
 constexpr Size kCanvas{sand::kReferenceSide, sand::kReferenceSide};
-constexpr sand::Look kLook;
+const sand::Look kLook;
 
 glm::vec3 vector_of(Colour colour) { return {colour.r, colour.g, colour.b}; }
 

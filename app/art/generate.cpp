@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "app/art/brush_sheet.hpp"
-#include "app/art/relic.hpp"
+#include "app/art/preset_sheet.hpp"
 #include "app/files/disk.hpp"
 #include "presets/format/schema.hpp"
 
@@ -17,7 +17,10 @@ int main(int argc, char** argv) {
     write_file(root / "presets/schema/preset.schema.json", preset_schema());
     write_file(root / "docs/settings.md", settings_reference());
     write_file(root / "docs/images/brushes.png", art::brush_sheet_png());
-    write_file(root / "presets/library/relic.json", write_preset(art::relic()));
+    const std::vector<art::Shipped> shipped = art::shipped_presets();
+    for (const auto& [name, preset] : shipped)
+      write_file(root / "presets/library" / (name + ".json"), write_preset(preset));
+    write_file(root / "docs/images/presets.jpg", art::preset_sheet(shipped));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

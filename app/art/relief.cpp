@@ -13,15 +13,18 @@ float height_at(const Grid<Surface>& surfaces, glm::ivec2 at) {
   return std::max(surfaces.at(at.x, at.y).height, 0.0F);
 }
 
-// A studio: one large warm lamp, a cool fill opposite, and a dim ceiling.
+// A studio: one large warm lamp, a cool fill opposite, and a dim ceiling. The lamp's hard edge and the dark
+// band under the ceiling are what make metal look polished.
 glm::vec3 surroundings(glm::vec3 toward, float gloss) {
   const auto lamp = [&](glm::vec3 place, float focus) {
     return std::pow(std::max(glm::dot(toward, glm::normalize(place)), 0.0F), focus);
   };
-  return glm::vec3(0.13F + 0.3F * std::max(toward.z, 0.0F)) +
-         glm::vec3(1.0F, 0.95F, 0.85F) *
-             (1.25F * lamp({-0.55F, -0.6F, 0.6F}, 4) + 5 * gloss * lamp({-0.5F, -0.55F, 0.67F}, 50)) +
-         glm::vec3(0.3F, 0.36F, 0.45F) * lamp({0.7F, 0.6F, 0.3F}, 7);
+  const float ceiling =
+      0.05F + 0.33F * glm::smoothstep(0.35F, 0.8F, toward.z) + 0.2F * glm::smoothstep(-0.1F, -0.5F, toward.z);
+  const float bulb = glm::smoothstep(0.3F, 0.5F, lamp({-0.5F, -0.55F, 0.67F}, 30));
+  return glm::vec3(ceiling) +
+         glm::vec3(1.0F, 0.95F, 0.85F) * (1.25F * lamp({-0.55F, -0.6F, 0.6F}, 4) + 4 * gloss * bulb) +
+         glm::vec3(0.55F, 0.62F, 0.75F) * lamp({0.7F, 0.6F, 0.3F}, 7);
 }
 
 // How open a point is to the sky, with more weight toward the lamp.
@@ -50,15 +53,11 @@ glm::vec3 shade(const Grid<Surface>& surfaces, glm::ivec2 at, float step) {
       0.3F + 0.95F * std::max(glm::dot(normal, glm::normalize(glm::vec3(-0.5F, -0.55F, 0.67F))), 0.0F);
   const glm::vec3 stone = material.colour * lit + 0.16F * material.gloss * glm::max(mirrored - 0.6F, 0.0F);
   const glm::vec3 metal =
-      material.colour * (mirrored * 0.85F + 0.14F * lit) + 0.08F * glm::max(mirrored - 1.2F, 0.0F);
-  return glm::mix(stone, metal, material.metal) * openness(surfaces, at, step);
+      material.colour * (mirrored * 0.88F + 0.05F * lit) + 0.08F * glm::max(mirrored - 1.2F, 0.0F);
+  return glm::mix(stone, metal, material.metal) * openness(surfaces, at, step) + material.glow;
 }
 
 }  // namespace
-
-float rounded(float distance, float radius) {
-  return std::sqrt(std::max(1 - distance * distance / (radius * radius), 0.0F));
-}
 
 Image photograph(int side, const std::function<Surface(glm::vec2)>& shape) {
   const int fine = side * kOversampling;

@@ -12,6 +12,7 @@ struct Material {
   glm::vec3 colour{};  // Linear.
   float metal = 0;
   float gloss = 0;
+  glm::vec3 glow{};  // Light that comes back out of it.
 };
 
 struct Surface {
@@ -22,8 +23,5 @@ struct Surface {
 // Lights an object from the top left, as the default look lights sand. `shape` is given places from -1 to 1,
 // with y down.
 Image photograph(int side, const std::function<Surface(glm::vec2)>& shape);
-
-// 1 in the middle of a band or bead, falling along a circle to 0 at `radius` from it.
-float rounded(float distance, float radius);
 
 }  // namespace sandsweep::art

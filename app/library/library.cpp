@@ -1,0 +1,19 @@
+#include "app/library/library.hpp"
+
+#include "embedded/library.hpp"
+
+namespace sandsweep {
+
+std::span<const LibraryEntry> library() {
+  static const LibraryEntry entries[] = {
+      {"relic", "Desert sand", "A gold sun disc under a rippled mound.", embedded::relic_preset()},
+      {"soil", "Dark soil", "An ammonite in damp, heavy earth.", embedded::soil_preset()},
+      {"ash", "Volcanic ash", "A ruby brooch under ash that billows.", embedded::ash_preset()},
+      {"snow", "Snow", "A lost key in a drift that ploughs into banks.", embedded::snow_preset()},
+      {"gold", "Gold dust", "A jade scarab in dense, slippery gold.", embedded::gold_preset()},
+      {"dust", "Fine dust", "A pocket watch, one veil of dust at a time.", embedded::dust_preset()},
+  };
+  return entries;
+}
+
+}  // namespace sandsweep
