@@ -12,7 +12,7 @@ sandsweep_module(document FOLDER app/document USES presets)
 sandsweep_module(paint FOLDER app/paint USES document PUBLIC third_party_glm)
 # The dab loops vectorise only if comparisons may be reordered. No result changes.
 set_source_files_properties(paint/dab_kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
-sandsweep_module(files FOLDER app/files USES document)
+sandsweep_module(files FOLDER app/files USES document PRIVATE third_party_stb_pictures third_party_zlib)
 set(shipped)
 foreach(name relic soil ash snow gold dust)
   list(APPEND shipped ${name}_preset "${PROJECT_SOURCE_DIR}/presets/library/${name}.json")
