@@ -50,6 +50,19 @@ Preset Document::to_preset() const {
   return preset;
 }
 
+std::filesystem::path Document::link_of(const sand::Prize& prize) const {
+  const auto found = prize_links.find(prize.image);
+  return found == prize_links.end() ? std::filesystem::path() : found->second;
+}
+
+void Document::link(const sand::Prize& prize, const std::filesystem::path& file) {
+  prize_links[prize.image] = file;
+  std::erase_if(prize_links, [this](const auto& entry) {
+    const auto shows_it = [&](const sand::Prize& other) { return other.image == entry.first; };
+    return entry.second.empty() || std::none_of(prizes.begin(), prizes.end(), shows_it);
+  });
+}
+
 Rect Document::difference(const Document& other) const {
   if (layers.size() != other.layers.size()) return Rect::of(size());
   Rect changed;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,12 +17,23 @@ inline constexpr size_t kMaxLayers = 32;
 enum class Blend : uint8_t { kAdd, kSubtract, kMax };
 inline constexpr std::array kBlendNames{"add", "subtract", "max"};
 
+// The image that a layer was imported from, and reloads from when it changes.
+struct ImageLink {
+  std::filesystem::path file;
+  bool from_alpha = false;
+  bool invert = false;
+  std::vector<std::string> layers;  // Empty takes the whole picture.
+
+  bool operator==(const ImageLink&) const = default;
+};
+
 struct Layer {
   std::string name;
   TiledMap thickness;
   double opacity = 1;
   Blend blend = Blend::kAdd;
   bool visible = true;
+  std::optional<ImageLink> link;
 
   bool operator==(const Layer&) const = default;
 };
@@ -36,11 +50,16 @@ struct Document {
   // Covers every texel whose flattened thickness may differ from that of `other`, which has the same size.
   [[nodiscard]] Rect difference(const Document& other) const;
 
+  // The file that a prize reloads from. Empty means none.
+  [[nodiscard]] std::filesystem::path link_of(const sand::Prize& prize) const;
+  void link(const sand::Prize& prize, const std::filesystem::path& file);
+
   bool operator==(const Document&) const = default;
 
   std::vector<Layer> layers;  // Bottom first. Never empty, and all of one size.
   Settings settings;
   std::vector<sand::Prize> prizes;
+  std::map<std::shared_ptr<const Image>, std::filesystem::path> prize_links;
 };
 
 }  // namespace sandsweep

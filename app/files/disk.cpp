@@ -1,5 +1,6 @@
 #include "app/files/disk.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -78,6 +79,24 @@ std::string to_text(const Path& path) {
 }
 
 Path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+Path folder_of(const Path& file) { return fs::absolute(file).lexically_normal().parent_path(); }
+
+std::vector<Path> list_folder(const Path& folder) {
+  std::vector<Path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    entries.push_back(entry->path());
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+void make_folder(const Path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw FileError(folder, "cannot be made: " + error.message());
+}
 
 std::string read_file(const Path& path) {
   const File file = open(path, "rb");

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "presets/format/error.hpp"
 
@@ -20,7 +21,13 @@ class FileError : public std::runtime_error {
 std::string to_text(const Path& path);
 Path to_path(std::string_view text);
 
+// An absolute path.
+Path folder_of(const Path& file);
+// Sorted. Empty if the folder cannot be read.
+std::vector<Path> list_folder(const Path& folder);
+
 // These throw FileError.
+void make_folder(const Path& folder);
 std::string read_file(const Path& path);
 // Whatever happens, `path` afterwards holds either all of its old bytes or all of the new ones.
 void write_file(const Path& path, std::string_view bytes);

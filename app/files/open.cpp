@@ -29,14 +29,15 @@ Image load_prize_image(const Path& path, Warnings& warnings) {
 }
 
 Opened open_as_project(const Path& path, Warnings& warnings) {
-  return parse_file(path, warnings, [](std::string_view bytes, Warnings& found) -> Opened {
+  return parse_file(path, warnings, [&](std::string_view bytes, Warnings& found) -> Opened {
     if (is_picture(bytes)) {
       ImportedThickness imported =
           import_thickness(decode_picture(bytes, "", found), Channel::kAuto, false, found);
       return {{Document::from({.thickness = std::move(imported.thickness)})}, Opened::Source::kImage};
     }
     const JsonNode file = JsonNode::parse(bytes);
-    if (kind_of(file) == FileKind::kProject) return {read_project(file, found), Opened::Source::kProject};
+    if (kind_of(file) == FileKind::kProject)
+      return {read_project(file, found, folder_of(path)), Opened::Source::kProject};
     return {{Document::from(read_preset(file, found))}, Opened::Source::kPreset};
   });
 }

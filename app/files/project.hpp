@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/document/document.hpp"
+#include "app/files/disk.hpp"
 #include "presets/format/json_node.hpp"
 #include "sim/core/touch.hpp"
 
@@ -16,8 +17,9 @@ struct Project {
   Gesture gesture;  // The take that was on the timeline.
 };
 
-// Throws InputError.
-Project read_project(const JsonNode& file, Warnings& warnings);
-std::string write_project(const Project& project);
+// Links are kept relative to `folder`, the project's own, so that they survive being moved with it.
+// Reading throws InputError.
+Project read_project(const JsonNode& file, Warnings& warnings, const Path& folder = {});
+std::string write_project(const Project& project, const Path& folder = {});
 
 }  // namespace sandsweep

@@ -14,13 +14,15 @@ uint16_t grey_of(const Pixel<uint16_t>& pixel) {
 
 }  // namespace
 
-ImportedThickness import_thickness(const DeepImage& image, Channel channel, bool invert, Warnings& warnings) {
+Channel automatic_channel(const DeepImage& image) {
   const std::span pixels = image.values();
-  if (channel == Channel::kAuto) {
-    const bool varies =
-        std::any_of(pixels.begin(), pixels.end(), [&](const auto& p) { return p.a != pixels[0].a; });
-    channel = varies || pixels[0].a == 0 ? Channel::kAlpha : Channel::kGrey;
-  }
+  const bool varies =
+      std::any_of(pixels.begin(), pixels.end(), [&](const auto& p) { return p.a != pixels[0].a; });
+  return varies || pixels[0].a == 0 ? Channel::kAlpha : Channel::kGrey;
+}
+
+ImportedThickness import_thickness(const DeepImage& image, Channel channel, bool invert, Warnings& warnings) {
+  if (channel == Channel::kAuto) channel = automatic_channel(image);
   ThicknessMap thickness = image.map([&](const Pixel<uint16_t>& pixel) {
     const uint16_t level = channel == Channel::kAlpha ? pixel.a : grey_of(pixel);
     return invert ? static_cast<uint16_t>(65535 - level) : level;

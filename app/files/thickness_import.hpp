@@ -15,7 +15,9 @@ struct ImportedThickness {
   Channel channel;  // Never kAuto.
 };
 
-// kAuto takes alpha where alpha varies, and otherwise grey, in which white is thick.
+// What kAuto takes: alpha where alpha varies, and otherwise grey, in which white is thick.
+Channel automatic_channel(const DeepImage& image);
+
 ImportedThickness import_thickness(const DeepImage& image, Channel channel, bool invert, Warnings& warnings);
 
 }  // namespace sandsweep

@@ -38,6 +38,7 @@ class Player {
 
   void touch(const Touch& touch) { queue_.push(touch, tick()); }
   void queue(std::span<const Touch> touches);
+  void drop_queued_touches() { queue_.clear(); }
   // From now on, appends what each tick applied. Null stops it.
   void record_into(Gesture* recording) { recording_ = recording; }
 

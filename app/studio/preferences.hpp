@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "app/files/disk.hpp"
+#include "sim/core/rect.hpp"
+
+namespace sandsweep {
+
+enum class Language : uint8_t { kEnglish, kChinese };
+inline constexpr std::array kLanguageNames{"en", "zh-CN"};
+
+enum class SolverChoice : uint8_t { kAutomatic, kCpu, kGpu };
+inline constexpr std::array kSolverNames{"automatic", "cpu", "gpu"};
+
+// Where preferences, saved brushes and recovered work are kept.
+Path user_folder();
+
+// What the editor remembers between runs. Lengths are at a scale of 1.
+struct Preferences {
+  // A missing or damaged file gives the defaults, with the language of the system.
+  static Preferences load(const Path& folder);
+  // Throws FileError.
+  void save(const Path& folder) const;
+  void add_recent(const Path& file);
+
+  bool operator==(const Preferences&) const = default;
+
+  Language language = Language::kEnglish;
+  SolverChoice solver = SolverChoice::kAutomatic;
+  double scale = 0;  // 0 follows the display.
+  Size window;       // Empty until the editor has run once.
+  double left_width = 288;
+  double right_width = 272;
+  int right_tab = 0;
+  bool safe_area = false;
+  bool system_dialogs = true;
+  std::vector<Path> recent;
+};
+
+}  // namespace sandsweep

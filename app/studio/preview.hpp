@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "app/document/document.hpp"
+#include "app/runtime/player.hpp"
+
+namespace sandsweep {
+
+// True if the same touches would move the same sand in both.
+bool same_dig(const Document& a, const Document& b);
+
+// The shipped player, kept in step with a document through its public calls.
+class Preview {
+ public:
+  Preview(const Document& document, Backend backend, const gl::Api* api);
+
+  // If that changes anything but the look, the player goes back to tick 0.
+  void show(const Document& document);
+  // Keeps the dig, whatever else has changed.
+  void show_look(const sand::Look& look);
+  // Goes back to tick 0.
+  void set_backend(Backend backend);
+
+  Player& player() { return *player_; }
+  [[nodiscard]] const Player& player() const { return *player_; }
+  [[nodiscard]] const ThicknessMap& painted() const { return flat_.thickness; }
+  // Changes whenever the picture may have.
+  [[nodiscard]] uint64_t revision() const { return earlier_revisions_ + player_->revision(); }
+
+ private:
+  void make_player(Backend backend);
+
+  const gl::Api* api_;
+  Document shown_;
+  Preset flat_;
+  std::unique_ptr<Player> player_;
+  uint64_t earlier_revisions_ = 0;
+};
+
+}  // namespace sandsweep

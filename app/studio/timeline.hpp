@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "app/studio/replayer.hpp"
+
+namespace sandsweep {
+
+// Records test-brushing, and shows any moment of it exactly as straight play would. It never changes the
+// document. Times are seconds on any steady clock.
+class Timeline {
+ public:
+  Timeline(Preview& preview, std::function<void()> on_news);
+
+  // Call once a frame in Play mode. It moves the playhead and brings the preview to it.
+  void update(const Document& document, double now);
+  // Call before anything else uses the preview's player.
+  void release_player();
+
+  // Brushing at the end of a take extends it. Anywhere else it starts a new take from that moment.
+  void touch(double now, Phase phase, double x, double y, double pressure = 1);
+  void new_take();
+  void add_take(const Gesture& gesture);
+  void select_take(size_t index);
+  // Forgets every take, and holds this one.
+  void reset(const Gesture& gesture);
+
+  void seek(int64_t tick);
+  void toggle_playing();
+
+  [[nodiscard]] const std::vector<Gesture>& takes() const { return takes_; }
+  [[nodiscard]] size_t take_index() const { return take_; }
+  [[nodiscard]] const Gesture& gesture() const { return takes_[take_]; }
+  [[nodiscard]] const Outline& outline() const { return outline_; }
+  [[nodiscard]] int64_t playhead() const { return playhead_; }
+  [[nodiscard]] int64_t length() const;
+  [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] bool recording() const { return recording_; }
+  // The picture is not yet that of the playhead.
+  [[nodiscard]] bool catching_up() const { return !in_step_ || preview_.player().tick() != playhead_; }
+  [[nodiscard]] bool busy() const { return playing_ || recording_ || !outline_.complete || catching_up(); }
+  void wait_for_replay() { replayer_.wait_until_done(); }
+
+  bool looping = false;
+  double speed = 1;
+
+ private:
+  void request_replay(int64_t same_until, bool retune = false);
+  void start_recording(double now);
+  void record(double now);
+  void stop_recording();
+  void play(double now);
+  void show_playhead(bool at_any_cost);
+  [[nodiscard]] double take_seconds(double now) const { return now - clock_origin_; }
+
+  Preview& preview_;
+  Replayer replayer_;
+  std::optional<Document> document_;  // The one that the replayer was last given.
+  std::vector<Gesture> takes_{1};
+  size_t take_ = 0;
+  Outline outline_;
+  int64_t known_length_ = 0;
+
+  int64_t playhead_ = 0;
+  bool at_end_ = false;   // The playhead follows the end when new settings move it.
+  bool in_step_ = false;  // The player is on this take, under this document, with the rest of it queued.
+  bool playing_ = false;
+  double unplayed_ticks_ = 0;
+  double last_update_ = 0;
+
+  bool recording_ = false;
+  int64_t recorded_from_ = 0;
+  double clock_origin_ = 0;
+};
+
+}  // namespace sandsweep
