@@ -21,9 +21,13 @@ endforeach()
 sandsweep_embed(library ${shipped})
 sandsweep_module(library FOLDER app/library USES presets PRIVATE sandsweep_embedded_library)
 sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_glad_egl)
-sandsweep_module(art FOLDER app/art USES paint files headless PRIVATE third_party_stb EXCLUDE "/generate\\.cpp$")
-sandsweep_module(editor FOLDER app/editor USES runtime paint files
-                 PRIVATE third_party_imgui third_party_glfw sandsweep_embedded_fonts Threads::Threads)
+sandsweep_module(art FOLDER app/art USES paint files headless PRIVATE third_party_stb sandsweep_embedded_fonts
+                 EXCLUDE "/generate\\.cpp$")
+sandsweep_module(studio FOLDER app/studio USES runtime paint files PUBLIC Threads::Threads)
+sandsweep_embed(translations chinese "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN.json")
+sandsweep_module(editor FOLDER app/editor USES studio library
+                 PRIVATE third_party_imgui third_party_glfw
+                 sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)
 sandsweep_module(cli FOLDER app/cli USES editor headless EXCLUDE "/main\\.cpp$")
 
 add_executable(sandsweep cli/main.cpp)
@@ -31,7 +35,6 @@ sandsweep_compile_options(sandsweep)
 target_compile_definitions(sandsweep PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandsweep PRIVATE sandsweep_cli third_party_cli11)
 
-target_link_libraries(sandsweep_art PRIVATE third_party_stb sandsweep_embedded_fonts)
 add_executable(sandsweep-generate art/generate.cpp)
 sandsweep_compile_options(sandsweep-generate)
 target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)

@@ -11,14 +11,21 @@ include(Catch)
 sandsweep_module(scenes FOLDER tests/scenes USES headless files paint)
 target_compile_definitions(sandsweep_scenes PRIVATE SANDSWEEP_SOURCE="${PROJECT_SOURCE_DIR}")
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp editor/*.cpp)
 add_executable(sandsweep-tests ${test_sources})
 sandsweep_compile_options(sandsweep-tests)
 target_compile_options(sandsweep-tests PRIVATE -O1)
 target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_editor sandsweep_art Catch2::Catch2)
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_studio sandsweep_library sandsweep_art Catch2::Catch2)
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_library)
-add_dependencies(sandsweep-tests sandsweep)
+
+# A game's view of the runtime: strict C99, and only the public header.
+add_executable(sandsweep-c-player runtime/c_player.c)
+set_target_properties(sandsweep-c-player PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+sandsweep_compile_options(sandsweep-c-player)
+target_link_libraries(sandsweep-c-player PRIVATE Sandsweep::runtime)
+
+add_dependencies(sandsweep-tests sandsweep sandsweep-c-player)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

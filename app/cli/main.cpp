@@ -62,6 +62,7 @@ struct Requests {
   Source validated;
   PlayRequest play;
   Path edited;
+  Path inspection;
   Job job;
 };
 
@@ -152,6 +153,8 @@ int run(int argc, char** argv) {
   Requests requests;
   const CLI::Option* file =
       add_path(app, "FILE", requests.edited, "A project, preset or image to open in the editor");
+  add_path(app, "--inspect", requests.inspection,
+           "Have the editor write its state here, for scripts that drive it");
   app.require_subcommand(0, 1);
   add_import(app, requests);
   add_export(app, requests);
@@ -164,7 +167,7 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : kWrongUsage;
   }
   if (requests.job) return run_job(requests.job);
-  editor::run(requests.edited);
+  editor::run(requests.edited, requests.inspection);
   return 0;
 }
 

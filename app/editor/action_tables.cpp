@@ -1,0 +1,256 @@
+#include "app/editor/action_tables.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include "app/editor/dialogs/canvas_dialog.hpp"
+#include "app/editor/dialogs/gallery_dialog.hpp"
+#include "app/editor/dialogs/small_dialogs.hpp"
+#include "app/editor/panels/top_bar.hpp"
+#include "app/studio/edits.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+constexpr int kCtrl = GLFW_MOD_CONTROL;
+constexpr int kShift = GLFW_MOD_SHIFT;
+constexpr int kAlt = GLFW_MOD_ALT;
+
+Action repeating(Action action) {
+  action.repeats = true;
+  return action;
+}
+
+Action toggle(const char* label, std::vector<Shortcut> shortcuts, bool& value) {
+  return {.label = label,
+          .shortcuts = std::move(shortcuts),
+          .run = [&value] { value = !value; },
+          .checked = [&value] { return value; }};
+}
+
+template <typename Value>
+Action option(const char* label, std::vector<Shortcut> shortcuts, Value& value, Value own) {
+  return {.label = label,
+          .shortcuts = std::move(shortcuts),
+          .run = [&value, own] { value = own; },
+          .checked = [&value, own] { return value == own; }};
+}
+
+// An action on the selected layer, whose undo step has the same label. `change` returns the layer to select.
+Action layer_action(Workspace& workspace, const char* label, std::vector<Shortcut> shortcuts,
+                    const std::function<size_t(Document&, size_t)>& change,
+                    const std::function<bool(const Document&, size_t)>& possible) {
+  return {label, std::move(shortcuts),
+          [=, &workspace] { workspace.select_layer(change(workspace.edit(label), workspace.layer())); },
+          [=, &workspace] { return possible(workspace.document(), workspace.layer()); }};
+}
+
+size_t insert_above(Document& document, size_t index, Layer layer) {
+  document.layers.insert(document.layers.begin() + static_cast<ptrdiff_t>(index) + 1, std::move(layer));
+  return index + 1;
+}
+
+size_t swap_layers(Document& document, size_t index, size_t other) {
+  std::swap(document.layers[index], document.layers[other]);
+  return other;
+}
+
+std::vector<Action> layer_actions(Workspace& workspace) {
+  const auto has_room = [](const Document& document, size_t /*layer*/) {
+    return document.layers.size() < kMaxLayers;
+  };
+  const auto several = [](const Document& document, size_t /*layer*/) { return document.layers.size() > 1; };
+  const auto add = [](Document& document, size_t layer) {
+    return insert_above(
+        document, layer,
+        {tr("Layer {}", {std::to_string(document.layers.size() + 1)}), TiledMap(document.size())});
+  };
+  const auto duplicate = [](Document& document, size_t layer) {
+    Layer copy = document.layers[layer];
+    copy.name = tr("{} copy", {copy.name});
+    return insert_above(document, layer, copy);
+  };
+  const auto clear = [](Document& document, size_t layer) {
+    document.layers[layer].thickness = TiledMap(document.size());
+    document.layers[layer].link.reset();
+    return layer;
+  };
+  const auto merge = [](Document& document, size_t layer) {
+    merge_down(document, layer);
+    return layer - 1;
+  };
+  const auto flatten = [](Document& document, size_t /*layer*/) {
+    flatten_layers(document);
+    return size_t{0};
+  };
+  const auto remove = [](Document& document, size_t layer) {
+    document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));
+    return std::max<size_t>(layer, 1) - 1;
+  };
+  return {
+      layer_action(workspace, "New layer", {{GLFW_KEY_N, kCtrl | kShift}}, add, has_room),
+      layer_action(workspace, "Duplicate layer", {{GLFW_KEY_J, kCtrl}}, duplicate, has_room),
+      layer_action(workspace, "Merge down", {{GLFW_KEY_E, kCtrl}}, merge, can_merge_down),
+      layer_action(workspace, "Flatten layers", {}, flatten, several),
+      layer_action(workspace, "Delete layer", {}, remove, several),
+      layer_action(workspace, "Clear layer", {}, clear, [](const Document&, size_t) { return true; }),
+      layer_action(
+          workspace, "Raise layer", {{GLFW_KEY_RIGHT_BRACKET, kCtrl}},
+          [](Document& document, size_t layer) { return swap_layers(document, layer, layer + 1); },
+          [](const Document& document, size_t layer) { return layer + 1 < document.layers.size(); }),
+      layer_action(
+          workspace, "Lower layer", {{GLFW_KEY_LEFT_BRACKET, kCtrl}},
+          [](Document& document, size_t layer) { return swap_layers(document, layer, layer - 1); },
+          [](const Document&, size_t layer) { return layer > 0; }),
+  };
+}
+
+}  // namespace
+
+std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, ImportCommands& imports,
+                                 const Timeline& timeline, Dialogs& dialogs,
+                                 const std::function<void()>& quit) {
+  const auto create = [&files](Size size) {
+    files.after_asking_to_save([&files, size] {
+      Document document = Document::blank(size);
+      document.layers[0].name = tr("Sand");
+      files.start({document}, {}, tr("Untitled"));
+    });
+  };
+  const auto open_example = [&files](const LibraryEntry& entry) {
+    files.after_asking_to_save([&files, &entry] { files.open_example(entry); });
+  };
+  return {
+      {"New…", {{GLFW_KEY_N, kCtrl}}, [&dialogs, create] { dialogs.open(new_canvas_dialog(create)); }},
+      {"Open…", {{GLFW_KEY_O, kCtrl}}, [&] { imports.open(); }},
+      {"Examples…",
+       {{GLFW_KEY_G, kCtrl}},
+       [&, open_example] { dialogs.open(gallery_dialog(api, open_example)); }},
+      {"Save", {{GLFW_KEY_S, kCtrl}}, [&] { files.save(); }},
+      {"Save as…", {{GLFW_KEY_S, kCtrl | kShift}}, [&] { files.save_as(); }},
+      {"Import image…", {{GLFW_KEY_I, kCtrl}}, [&] { imports.import_image(ImportAs::kLayer); }},
+      {"Import brushes…", {}, [&] { imports.import_brushes(); }},
+      {"Import gesture…", {}, [&] { imports.import_gesture(); }},
+      {"Export preset…", {{GLFW_KEY_E, kCtrl | kShift}}, [&] { files.export_preset(); }},
+      {"Export gesture…", {}, [&] { files.export_gesture(); }, [&] { return !timeline.gesture().empty(); }},
+      {"Export thickness as 16-bit grey…", {}, [&] { files.export_thickness(ThicknessStyle::kGrey16); }},
+      {"Export thickness in alpha…", {}, [&] { files.export_thickness(ThicknessStyle::kAlpha); }},
+      {"Quit", {{GLFW_KEY_Q, kCtrl}}, [&files, quit] { files.after_asking_to_save(quit); }},
+  };
+}
+
+std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, Dialogs& dialogs) {
+  const auto resize = [&workspace](Size size, bool scale) {
+    resize_canvas(workspace.edit("Canvas size"), size, scale);
+  };
+  const auto rename = [&workspace](const std::string& name) {
+    workspace.edit("Rename layer").layers[workspace.layer()].name = name;
+  };
+  const auto remove_prize = [&workspace] {
+    Document& document = workspace.edit("Remove prize");
+    const auto prize = document.prizes.begin() + static_cast<ptrdiff_t>(workspace.prize());
+    document.link(*prize, {});
+    document.prizes.erase(prize);
+  };
+  std::vector<Action> actions{
+      repeating({"Undo",
+                 {{GLFW_KEY_Z, kCtrl}},
+                 [&] { workspace.history().undo(); },
+                 [&] { return workspace.history().can_undo(); }}),
+      repeating({"Redo",
+                 {{GLFW_KEY_Z, kCtrl | kShift}, {GLFW_KEY_Y, kCtrl}},
+                 [&] { workspace.history().redo(); },
+                 [&] { return workspace.history().can_redo(); }}),
+      {"Canvas size…",
+       {{GLFW_KEY_C, kCtrl | kAlt}},
+       [&, resize] { dialogs.open(resize_canvas_dialog(workspace.document().size(), resize)); }},
+      {"Rename layer…",
+       {},
+       [&, rename] {
+         dialogs.open(
+             name_dialog("Rename layer", workspace.document().layers[workspace.layer()].name, rename));
+       }},
+      {"Add prize…", {}, [&] { imports.import_image(ImportAs::kPrize); }},
+      {"Remove prize", {}, remove_prize, [&] { return !workspace.document().prizes.empty(); }},
+  };
+  for (Action& action : layer_actions(workspace)) actions.push_back(std::move(action));
+  return actions;
+}
+
+std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState& state, Dialogs& dialogs) {
+  const auto painting = [&state] { return state.mode == Mode::kPaint; };
+  const auto tool = [&](const char* label, int key, Tool own) {
+    return Action{label, {{key}}, [&painter, &state, own] {
+                    painter.tool = own;
+                    state.mode = Mode::kPaint;
+                  }};
+  };
+  const auto harden = [&painter](double step) {
+    return [&painter, step] {
+      painter.brush().hardness = std::clamp(painter.brush().hardness + step, 0.0, 1.0);
+    };
+  };
+  const auto save = [&painter, &shelf, &dialogs](const std::string& name) {
+    dialogs.attempt("The brush could not be saved", [&](Warnings& /*warnings*/) {
+      Brush brush = painter.brush();
+      brush.name = name;
+      painter.choose(shelf.add(brush));
+    });
+  };
+  return {
+      {"Paint or play",
+       {{GLFW_KEY_TAB}},
+       [&state, painting] { state.mode = painting() ? Mode::kPlay : Mode::kPaint; }},
+      tool("Brush", GLFW_KEY_B, Tool::kBrush),
+      tool("Eraser", GLFW_KEY_E, Tool::kEraser),
+      tool("Move prizes", GLFW_KEY_V, Tool::kMovePrize),
+      {"Swap add and subtract", {{GLFW_KEY_X}}, [&] { painter.swap_mode(); }, painting},
+      repeating({"Smaller brush", {{GLFW_KEY_LEFT_BRACKET}}, [&] { painter.step_size(-1); }, painting}),
+      repeating({"Larger brush", {{GLFW_KEY_RIGHT_BRACKET}}, [&] { painter.step_size(+1); }, painting}),
+      {"Softer brush", {{GLFW_KEY_LEFT_BRACKET, kShift}}, harden(-0.25), painting},
+      {"Harder brush", {{GLFW_KEY_RIGHT_BRACKET, kShift}}, harden(+0.25), painting},
+      {"Save brush…", {}, [&, save] { dialogs.open(name_dialog("Save brush", tr("My brush"), save)); }},
+  };
+}
+
+std::vector<Action> play_actions(Timeline& timeline, const ViewState& state) {
+  const auto has_take = [&] { return state.mode == Mode::kPlay && !timeline.gesture().empty(); };
+  Action loop = toggle("Loop", {{GLFW_KEY_L}}, timeline.looping);
+  loop.enabled = [&] { return state.mode == Mode::kPlay; };
+  return {
+      {"Play or pause", {{GLFW_KEY_SPACE}}, [&] { timeline.toggle_playing(); }, has_take},
+      repeating({"Step back", {{GLFW_KEY_LEFT}}, [&] { timeline.seek(timeline.playhead() - 1); }, has_take}),
+      repeating(
+          {"Step forward", {{GLFW_KEY_RIGHT}}, [&] { timeline.seek(timeline.playhead() + 1); }, has_take}),
+      {"Go to start", {{GLFW_KEY_HOME}}, [&] { timeline.seek(0); }, has_take},
+      {"Go to end", {{GLFW_KEY_END}}, [&] { timeline.seek(INT64_MAX); }, has_take},
+      loop,
+      {"Fresh pile", {{GLFW_KEY_R}}, [&] { timeline.new_take(); }, has_take},
+  };
+}
+
+std::vector<Action> view_actions(ViewState& state, CanvasView& view, Preferences& preferences) {
+  std::vector<Action> actions;
+  for (size_t i = 0; i < kViewLabels.size(); ++i) {
+    actions.push_back(
+        option(kViewLabels[i], {{GLFW_KEY_1 + static_cast<int>(i)}}, state.view, static_cast<sand::View>(i)));
+  }
+  actions.insert(
+      actions.end(),
+      {toggle("See through the sand", {{GLFW_KEY_T}}, state.see_through),
+       toggle("Safe area", {{GLFW_KEY_SEMICOLON, kCtrl}}, preferences.safe_area),
+       repeating({"Zoom in",
+                  {{GLFW_KEY_EQUAL, kCtrl}, {GLFW_KEY_EQUAL, kCtrl | kShift}, {GLFW_KEY_KP_ADD, kCtrl}},
+                  [&] { view.zoom_to(view.zoom() * 1.25F); }}),
+       repeating({"Zoom out",
+                  {{GLFW_KEY_MINUS, kCtrl}, {GLFW_KEY_KP_SUBTRACT, kCtrl}},
+                  [&] { view.zoom_to(view.zoom() / 1.25F); }}),
+       {"Fit in window", {{GLFW_KEY_0, kCtrl}}, [&] { view.fit(); }},
+       {"Actual size", {{GLFW_KEY_1, kCtrl}}, [&] { view.zoom_to(1); }},
+       option("Pick the solver automatically", {}, preferences.solver, SolverChoice::kAutomatic),
+       option("CPU solver", {}, preferences.solver, SolverChoice::kCpu),
+       option("GPU solver", {}, preferences.solver, SolverChoice::kGpu),
+       toggle("Use the desktop's file dialogs", {}, preferences.system_dialogs)});
+  return actions;
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,135 @@
+#include "app/editor/dialogs/import_dialog.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/editor/ui/thumbnails.hpp"
+#include "app/files/picture.hpp"
+#include "app/files/thickness_import.hpp"
+#include "presets/format/text.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+constexpr int kPreviewSide = 256;
+
+class ImportDialog : public Dialog {
+ public:
+  ImportDialog(const gl::Api& api, const Path& file, ImportAs use, ImportChoice then)
+      : Dialog(tr("Import {}", {to_text(file.filename())}), 560),
+        api_(api),
+        bytes_(read_file(file)),
+        layer_names_(picture_layers(bytes_)),
+        link_{.file = std::filesystem::absolute(file).lexically_normal()},
+        use_(use),
+        then_(std::move(then)) {
+    decode();
+  }
+
+  bool draw() override {
+    constexpr std::array kUses{"As a layer", "As a prize", "As a new project"};
+    choose(use_, [&](int& index) { return segmented(kUses, index); });
+    if (use_ == ImportAs::kPrize) {
+      ImGui::Dummy({free_width(), px(230)});
+      fill(last_box(), kSurround);
+      draw_picture(fitted_box(last_box().inset(px(8), px(8)), size_), previews_[2]);
+    } else {
+      draw_channel("Grey: white is thick", false);
+      ImGui::SameLine();
+      draw_channel("Alpha: opaque is thick", true);
+      if (checkbox("Invert", link_.invert)) make_previews();
+      draw_layers();
+    }
+    checkbox("Reload when the file changes", keep_linked_);
+    paragraph(fault_.empty() ? size_text(size_) : fault_, fault_.empty() ? kDim : kAlert, Font::kSmall);
+
+    const int answer = dialog_buttons({"Cancel", "Import"}, fault_.empty());
+    if (answer == 1) then_(use_, link_, keep_linked_);
+    return answer >= 0;
+  }
+
+ private:
+  void decode() {
+    Warnings later;  // They are shown by the import itself.
+    const DeepImage image = decode_picture(bytes_, link_.layers, later);
+    size_ = image.size();
+    link_.from_alpha = automatic_channel(image) == Channel::kAlpha;
+    using Deep = Pixel<uint16_t>;
+    for (uint16_t Deep::*channel : {&Deep::r, &Deep::g, &Deep::b, &Deep::a}) {
+      const ThicknessMap plane =
+          shrunk(size_, kPreviewSide, [&](int x, int y) { return image.at(x, y).*channel; });
+      if (small_.size() != plane.size()) small_ = DeepImage(plane.size());
+      for (size_t i = 0; i < plane.values().size(); ++i) small_.values()[i].*channel = plane.values()[i];
+    }
+    make_previews();
+  }
+
+  void make_previews() {
+    Warnings later;
+    // The old ones are still in this frame's draw list.
+    retired_ = std::exchange(previews_, {});
+    for (const Channel channel : {Channel::kGrey, Channel::kAlpha}) {
+      previews_.push_back(
+          sand_thumbnail(api_, import_thickness(small_, channel, link_.invert, later).thickness));
+    }
+    previews_.push_back(picture_thumbnail(api_, to_8_bits(small_)));
+  }
+
+  void draw_channel(const char* label, bool alpha) {
+    const float own = alpha ? free_width() : (free_width() - ImGui::GetStyle().ItemSpacing.x) / 2;
+    if (hotspot(label, {own, px(layer_names_.empty() ? 230 : 180)})) link_.from_alpha = alpha;
+    const Box box = last_box();
+    const bool chosen = link_.from_alpha == alpha;
+    fill(box, chosen ? kAccent : kField, px(7));
+    fill(box.inset(px(2), px(2)), kSurround);
+    draw_picture(fitted_box({box.low + px(10, 10), box.high - px(10, 32)}, size_), previews_[alpha ? 1 : 0]);
+    draw_text({{box.low.x, box.high.y - px(30)}, box.high}, tr(label), chosen ? kAccent : kDim, 0.5F);
+  }
+
+  void draw_layers() {
+    if (layer_names_.empty()) return;
+    hint("Pick layers, or none for the whole picture.");
+    ImGui::BeginChild("layers", {0, px(std::min(static_cast<float>(layer_names_.size()), 3.5F) * 30)});
+    for (const std::string& name : layer_names_) {
+      const bool taken = std::find(link_.layers.begin(), link_.layers.end(), name) != link_.layers.end();
+      const bool clicked = list_row("import layer/" + name, taken, px(24));
+      if (taken) draw_text(last_box().inset(px(8), 0), icon::kCheck, kAccent);
+      draw_text(last_box().inset(px(30), 0), name);
+      if (!clicked) continue;
+      if (std::erase(link_.layers, name) == 0) link_.layers.push_back(name);
+      try {
+        fault_.clear();
+        decode();
+      } catch (const InputError& error) {
+        fault_ = error.what();
+      }
+    }
+    ImGui::EndChild();
+  }
+
+  const gl::Api& api_;
+  std::string bytes_;
+  std::vector<std::string> layer_names_;
+  ImageLink link_;
+  ImportAs use_;
+  ImportChoice then_;
+  bool keep_linked_ = false;
+  std::string fault_;
+  Size size_;
+  DeepImage small_;
+  std::vector<gl::Texture> previews_;  // Grey, alpha, and the picture itself.
+  std::vector<gl::Texture> retired_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> import_dialog(const gl::Api& api, const Path& file, ImportAs use, ImportChoice then) {
+  try {
+    return std::make_unique<ImportDialog>(api, file, use, std::move(then));
+  } catch (const InputError& error) {
+    throw FileError(file, error.what());
+  }
+}
+
+}  // namespace sandsweep::editor

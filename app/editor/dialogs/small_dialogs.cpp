@@ -1,0 +1,81 @@
+#include "app/editor/dialogs/small_dialogs.hpp"
+
+#include <utility>
+
+#include "app/editor/ui/widgets.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+class NameDialog : public Dialog {
+ public:
+  NameDialog(const char* label, std::string name, std::function<void(const std::string&)> then)
+      : Dialog(tr(label), 360), name_(std::move(name)), then_(std::move(then)) {}
+
+  bool draw() override {
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    text_field("name", name_);
+    const int answer = dialog_buttons({"Cancel", "OK"}, !name_.empty());
+    if (answer == 1) then_(name_);
+    return answer >= 0;
+  }
+
+ private:
+  std::string name_;
+  std::function<void(const std::string&)> then_;
+};
+
+class Shortcuts : public Dialog {
+ public:
+  explicit Shortcuts(const Actions& actions) : Dialog(tr("Shortcuts"), 900), actions_(actions) {}
+
+  bool draw() override {
+    const float column = (free_width() - 2 * px(28)) / 3;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(px(28, 0)));
+    const auto row = [&](const char* label, const std::string& keys, Font font = Font::kText) {
+      ImGui::Dummy({column, px(22)});
+      draw_text(last_box(), tr(label), font == Font::kText ? kText : kAccent, 0, font);
+      draw_text(last_box(), keys, kDim, 1, Font::kSmall);
+    };
+    const auto group = [&](const char* name) {
+      row(name, "", Font::kStrong);
+      for (const Action& action : actions_.all()) {
+        if (std::string_view(action.group) == name && !action.shortcuts.empty())
+          row(action.label, action.keys());
+      }
+      gap(10);
+    };
+    for (const auto& names : {std::pair("File", "Edit"), {"Paint", "Play"}}) {
+      ImGui::BeginGroup();
+      group(names.first);
+      group(names.second);
+      ImGui::EndGroup();
+      ImGui::SameLine();
+    }
+    ImGui::BeginGroup();
+    group("View");
+    row("Mouse", "", Font::kStrong);
+    row("Pan", tr("Space+drag, middle drag"));
+    row("Zoom", tr("Wheel"));
+    row("Straight line", tr("Shift+click"));
+    ImGui::EndGroup();
+    ImGui::PopStyleVar();
+    return dialog_buttons({"Close"}) == 0;
+  }
+
+ private:
+  const Actions& actions_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> name_dialog(const char* title, std::string name,
+                                    std::function<void(const std::string&)> then) {
+  return std::make_unique<NameDialog>(title, std::move(name), std::move(then));
+}
+
+std::unique_ptr<Dialog> shortcuts_dialog(const Actions& actions) {
+  return std::make_unique<Shortcuts>(actions);
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+
+#include "app/editor/dialogs/dialogs.hpp"
+#include "app/files/project.hpp"
+#include "app/files/thickness_export.hpp"
+#include "app/library/library.hpp"
+#include "app/studio/preferences.hpp"
+#include "app/studio/recovery.hpp"
+#include "app/studio/timeline.hpp"
+#include "app/studio/workspace.hpp"
+
+namespace sandsweep::editor {
+
+using Extensions = std::vector<std::string>;
+
+// Starting, opening, saving and exporting a project, with the questions that go with them.
+class FileCommands {
+ public:
+  // `on_opened` runs after another document has replaced the open one.
+  FileCommands(Workspace& workspace, Timeline& timeline, Preferences& preferences, Dialogs& dialogs,
+               std::function<void()> on_opened);
+
+  // Runs `then` unless the user would rather keep unsaved changes.
+  void after_asking_to_save(const std::function<void()>& then);
+  // A file whose extension is missing from `extensions` gets the first. An empty `suggested` name opens.
+  void ask_for_file(const char* title, Extensions extensions, const std::string& suggested,
+                    const std::function<void(const Path&)>& then);
+
+  // These replace the document without asking.
+  void start(const Project& project, const Path& file, const std::string& name);
+  void open_example(const LibraryEntry& entry);
+  void open(const Path& file);
+  void offer_to_recover(Recovery& recovery, const Recovery::Orphan& orphan);
+
+  void save(const std::function<void()>& then = {});
+  void save_as(const std::function<void()>& then = {});
+  void export_preset();
+  void export_gesture();
+  void export_thickness(ThicknessStyle style);
+
+ private:
+  void save_to(const Path& file, const std::function<void()>& then);
+  void export_file(const char* title, const std::string& suffix, const std::function<std::string()>& bytes);
+
+  Workspace& workspace_;
+  Timeline& timeline_;
+  Preferences& preferences_;
+  Dialogs& dialogs_;
+  std::function<void()> on_opened_;
+  Path folder_;  // Where the last file was chosen.
+};
+
+}  // namespace sandsweep::editor

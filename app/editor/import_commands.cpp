@@ -1,0 +1,132 @@
+#include "app/editor/import_commands.hpp"
+
+#include "app/editor/ui/language.hpp"
+#include "app/files/brush_import.hpp"
+#include "app/files/open.hpp"
+#include "app/files/picture.hpp"
+#include "app/studio/links.hpp"
+#include "presets/format/sections.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+constexpr const char* kFailure = "The file could not be imported";
+
+Extensions with_images(Extensions extensions) {
+  extensions.insert(extensions.end(), {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".psd", ".psb", ".ora"});
+  return extensions;
+}
+
+}  // namespace
+
+ImportCommands::ImportCommands(const gl::Api& api, Workspace& workspace, Timeline& timeline,
+                               BrushShelf& shelf, FileCommands& files, Dialogs& dialogs)
+    : api_(api),
+      workspace_(workspace),
+      timeline_(timeline),
+      shelf_(shelf),
+      files_(files),
+      dialogs_(dialogs) {}
+
+void ImportCommands::open() {
+  files_.ask_for_file("Open a project, preset or image", with_images({kProjectExtension, ".json"}), "",
+                      [this](const Path& file) { take(file, ImportAs::kProject); });
+}
+
+void ImportCommands::import_image(ImportAs use) {
+  files_.ask_for_file("Import an image", with_images({}), "",
+                      [this, use](const Path& file) { take_image(file, use); });
+}
+
+void ImportCommands::import_brushes() {
+  files_.ask_for_file("Import brushes", {".abr", ".gbr", ".gih", ".png", kBrushExtension}, "",
+                      [this](const Path& file) { take_brushes(file); });
+}
+
+void ImportCommands::import_gesture() {
+  files_.ask_for_file("Import a gesture", {".json", kProjectExtension}, "",
+                      [this](const Path& file) { take_gesture(file); });
+}
+
+void ImportCommands::import_texture(std::shared_ptr<const Image> sand::Look::*texture) {
+  files_.ask_for_file("Import an image", with_images({}), "", [this, texture](const Path& file) {
+    dialogs_.attempt(kFailure, [&](Warnings& warnings) {
+      const auto image = std::make_shared<const Image>(load_prize_image(file, warnings));
+      workspace_.edit("Texture").settings.look.*texture = image;
+    });
+  });
+}
+
+void ImportCommands::take(const Path& file, ImportAs image_use) {
+  dialogs_.attempt("The file could not be opened", [&](Warnings& warnings) {
+    parse_file(file, warnings, [&](std::string_view bytes, Warnings& /*found*/) {
+      if (file.extension() == kBrushExtension || is_brush_file(bytes)) {
+        take_brushes(file);
+      } else if (is_picture(bytes)) {
+        take_image(file, image_use);
+      } else if (kind_of(JsonNode::parse(bytes)) == FileKind::kGesture) {
+        take_gesture(file);
+      } else {
+        files_.after_asking_to_save([this, file] { files_.open(file); });
+      }
+      return true;
+    });
+  });
+}
+
+void ImportCommands::take_image(const Path& file, ImportAs use) {
+  const auto chosen = [this](ImportAs as, const ImageLink& link, bool keep_linked) {
+    const auto add = [=, this] {
+      dialogs_.attempt(kFailure, [&](Warnings& warnings) { add_image(as, link, keep_linked, warnings); });
+    };
+    if (as == ImportAs::kProject) {
+      files_.after_asking_to_save(add);
+    } else {
+      add();
+    }
+  };
+  dialogs_.attempt(kFailure,
+                   [&](Warnings& /*warnings*/) { dialogs_.open(import_dialog(api_, file, use, chosen)); });
+}
+
+void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_linked, Warnings& warnings) {
+  const Document& document = workspace_.document();
+  if (use == ImportAs::kPrize) {
+    if (document.prizes.size() == sand::kMaxPrizes)
+      throw FileError(link.file, tr("A project can hold at most 8 prizes."));
+    const sand::Prize prize{std::make_shared<const Image>(load_prize_image(link.file, warnings))};
+    Document& draft = workspace_.edit("Add prize");
+    draft.prizes.push_back(prize);
+    if (keep_linked) draft.link(prize, link.file);
+    workspace_.select_prize(draft.prizes.size() - 1);
+    return;
+  }
+
+  const bool as_layer = use == ImportAs::kLayer;
+  if (as_layer && document.layers.size() == kMaxLayers)
+    throw FileError(link.file, tr("A project can hold at most 32 layers."));
+  const Layer layer{.name = to_text(link.file.stem()),
+                    .thickness = TiledMap(load_linked(link, as_layer ? document.size() : Size{}, warnings)),
+                    .link = keep_linked ? std::optional(link) : std::nullopt};
+  if (as_layer) {
+    workspace_.edit("Import layer").layers.push_back(layer);
+    workspace_.select_layer(document.layers.size() - 1);
+  } else {
+    files_.start({{.layers = {layer}}}, {}, layer.name);
+  }
+}
+
+void ImportCommands::take_brushes(const Path& file) {
+  dialogs_.attempt(kFailure, [&](Warnings& warnings) {
+    dialogs_.notify(tr("Brushes added to your shelf: {}", {std::to_string(shelf_.import(file, warnings))}));
+  });
+}
+
+void ImportCommands::take_gesture(const Path& file) {
+  dialogs_.attempt(kFailure, [&](Warnings& warnings) {
+    timeline_.add_take(load_gesture(file, warnings));
+    dialogs_.notify(tr("The gesture is on the timeline in Play."));
+  });
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/editor/dialogs/import_dialog.hpp"
+#include "app/editor/file_commands.hpp"
+#include "app/studio/brush_shelf.hpp"
+
+namespace sandsweep::editor {
+
+// Bringing files into the open project.
+class ImportCommands {
+ public:
+  ImportCommands(const gl::Api& api, Workspace& workspace, Timeline& timeline, BrushShelf& shelf,
+                 FileCommands& files, Dialogs& dialogs);
+
+  // Each asks for the file first.
+  void open();
+  void import_image(ImportAs use);
+  void import_brushes();
+  void import_gesture();
+  void import_texture(std::shared_ptr<const Image> sand::Look::*texture);
+
+  // Does what suits the file's kind, as when it is dropped on the window. `image_use` is only a suggestion.
+  void take(const Path& file, ImportAs image_use);
+
+ private:
+  void take_image(const Path& file, ImportAs use);
+  void take_brushes(const Path& file);
+  void take_gesture(const Path& file);
+  void add_image(ImportAs use, const ImageLink& link, bool keep_linked, Warnings& warnings);
+
+  const gl::Api& api_;
+  Workspace& workspace_;
+  Timeline& timeline_;
+  BrushShelf& shelf_;
+  FileCommands& files_;
+  Dialogs& dialogs_;
+};
+
+}  // namespace sandsweep::editor

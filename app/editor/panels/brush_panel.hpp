@@ -1,0 +1,44 @@
+#pragma once
+
+#include <list>
+
+#include "app/editor/actions.hpp"
+#include "app/editor/dialogs/dialogs.hpp"
+#include "app/studio/brush_shelf.hpp"
+#include "app/studio/painter.hpp"
+#include "render/gl/texture.hpp"
+
+namespace sandsweep::editor {
+
+// The tools, the brush picker and the current brush's settings.
+class BrushPanel {
+ public:
+  BrushPanel(const gl::Api& api, Painter& painter, BrushShelf& shelf, const Actions& actions,
+             Dialogs& dialogs);
+
+  void draw();
+
+ private:
+  struct Picture {
+    Brush brush;
+    Size size;
+    gl::Texture texture;
+  };
+
+  void draw_picker();
+  void draw_choice(const Brush& brush, const std::string& name, bool first_in_row);
+  void draw_shelf_buttons();
+  void draw_settings();
+  void draw_symmetry();
+  [[nodiscard]] const Brush& original() const;
+
+  const gl::Api& api_;
+  Painter& painter_;
+  BrushShelf& shelf_;
+  const Actions& actions_;
+  Dialogs& dialogs_;
+  std::list<Picture> pictures_;
+  bool made_picture_ = false;
+};
+
+}  // namespace sandsweep::editor

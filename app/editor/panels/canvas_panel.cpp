@@ -1,0 +1,77 @@
+#include "app/editor/panels/canvas_panel.hpp"
+
+#include <glm/common.hpp>
+
+#include "app/editor/panels/canvas_overlays.hpp"
+
+namespace sandsweep::editor {
+
+CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
+                         Timeline& timeline, std::function<void()> on_hidden_layer)
+    : workspace_(workspace),
+      painter_(painter),
+      preview_(preview),
+      timeline_(timeline),
+      input_(view_, workspace, painter, timeline, std::move(on_hidden_layer)),
+      picture_(api) {}
+
+void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, const ViewState& state,
+                       bool safe_area) {
+  const Document& document = workspace_.document();
+  view_.place(panel, document.size());
+  fill(panel, kSurround, px(8));
+  hotspot("canvas panel", panel.size());
+  frame_notes().widgets["canvas"] = view_.canvas_box();
+  const bool hovered = ImGui::IsItemHovered();
+  for (const InputEvent& event : events) input_.handle(event, state.mode, hovered);
+
+  if (state.mode == Mode::kPlay) {
+    timeline_.update(document, Window::now());
+  } else {
+    painter_.hold(Window::now());
+    timeline_.release_player();
+    preview_.show(document);
+    if (preview_.player().tick() != 0) preview_.player().restart();
+  }
+  const bool see_through =
+      state.see_through || (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
+  picture_.draw(panel, view_, preview_, {.view = state.view, .sand_opacity = see_through ? 0.45F : 1});
+
+  const bool pointing = hovered || input_.dragging();
+  const glm::vec2 mouse = vec(ImGui::GetMousePos());
+  pointer_.reset();
+  if (pointing && view_.canvas_box().holds(mouse)) {
+    const glm::ivec2 texel =
+        glm::min(glm::ivec2(view_.to_texel(mouse)), {document.size().width - 1, document.size().height - 1});
+    pointer_ = Point{texel.x, texel.y};
+  }
+  if (safe_area) draw_safe_area(view_);
+  draw_overlays(panel, state.mode, pointing);
+}
+
+void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
+  const Document& document = workspace_.document();
+  const glm::vec2 mouse = vec(ImGui::GetMousePos());
+  const bool aiming = pointing && !input_.panning();
+  if (pointing && input_.panning()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+  if (mode == Mode::kPlay) {
+    if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().hand(), document);
+    if (aiming) draw_finger(view_, mouse, document);
+    if (preview_.player().ledger().initial == 0) {
+      draw_banner(panel, tr("There is no sand yet. Press Tab to paint some."));
+    } else if (timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
+      draw_banner(panel, tr("Drag to brush the sand away"));
+    }
+  } else if (painter_.tool == Tool::kMovePrize) {
+    draw_prize_frames(view_, document, workspace_.prize());
+    if (document.prizes.empty()) draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
+  } else {
+    draw_symmetry_guides(view_, painter_.symmetry);
+    if (!aiming) return;
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    draw_brush_outline(view_, mouse, painter_.brush(), painter_.symmetry, document.size());
+  }
+}
+
+}  // namespace sandsweep::editor

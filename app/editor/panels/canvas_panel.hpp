@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/editor/panels/canvas_input.hpp"
+#include "app/editor/panels/canvas_picture.hpp"
+
+namespace sandsweep::editor {
+
+// Feeds the pointer to the tools, brings the preview up to date, and shows it.
+class CanvasPanel {
+ public:
+  CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
+              Timeline& timeline, std::function<void()> on_hidden_layer);
+
+  void draw(const Box& panel, const std::vector<InputEvent>& events, const ViewState& state, bool safe_area);
+
+  CanvasView& view() { return view_; }
+  CanvasInput& input() { return input_; }
+  // The texel under the pointer, if it is over the canvas.
+  [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }
+
+ private:
+  void draw_overlays(const Box& panel, Mode mode, bool pointing);
+
+  Workspace& workspace_;
+  Painter& painter_;
+  Preview& preview_;
+  Timeline& timeline_;
+  CanvasView view_;
+  CanvasInput input_;
+  CanvasPicture picture_;
+  std::optional<Point> pointer_;
+};
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,50 @@
+#include "app/editor/panels/cross_section.hpp"
+
+#include <algorithm>
+
+namespace sandsweep::editor {
+
+void draw_cross_section(const Document& document, const ThicknessMap& painted, const CanvasView& view,
+                        std::optional<Point> pointer) {
+  const int row = pointer ? pointer->y : painted.height() / 2;
+  ImGui::Dummy({free_width(), px(20)});
+  draw_text(last_box(), tr("Cross-section"), kText, 0, Font::kStrong);
+  draw_text(last_box(), tr("Row {}", {std::to_string(row)}), kDim, 1, Font::kSmall);
+  ImGui::Dummy(ImGui::GetContentRegionAvail());
+  const Box box = last_box();
+  fill(box, kSurround, px(6));
+
+  const Box plot = box.inset(px(4), px(8));
+  const auto height_of = [&](double thickness) {
+    return plot.high.y - plot.size().y * static_cast<float>(thickness);
+  };
+  const float left = std::max(view.canvas_box().low.x, plot.low.x);
+  const float right = std::min(view.canvas_box().high.x, plot.high.x);
+  for (int column = 0; left + static_cast<float>(column) + 1 <= right; ++column) {
+    const float x = std::round(left) + static_cast<float>(column);
+    const int texel = std::clamp(static_cast<int>(view.to_texel({x + 0.5F, 0}).x), 0, painted.width() - 1);
+    fill({{x, height_of(painted.at(texel, row) / 65535.0)}, {x + 1, plot.high.y + 1}}, faded(kAccent, 190),
+         0);
+  }
+  for (const sand::Prize& prize : document.prizes) {
+    const sand::Placement at = sand::place(prize, painted.size());
+    if (row < at.top || row > at.top + at.height) continue;
+    const auto x = [&](double texel) {
+      return std::clamp(view.to_pixel({texel, 0}).x, plot.low.x, plot.high.x);
+    };
+    fill({{x(at.left), plot.high.y + px(2)}, {x(at.left + at.width), plot.high.y + px(6)}},
+         IM_COL32(96, 190, 200, 255), px(2));
+  }
+
+  // Sand above this line takes more than one pass.
+  const float bite = height_of(std::min(document.settings.physics.bite, 1.0));
+  fill({{plot.low.x, bite}, {plot.high.x, bite + 1}}, faded(kText, 60), 0);
+  draw_text({{plot.low.x + px(4), bite}, {plot.high.x, bite + px(18)}}, tr("One pass lifts this much"), kDim,
+            0, Font::kSmall);
+  if (pointer) {
+    const float x = std::round(view.to_pixel({static_cast<float>(pointer->x) + 0.5F, 0}).x);
+    fill({{x, box.low.y}, {x + 1, box.high.y}}, faded(kText, 160), 0);
+  }
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/editor/import_commands.hpp"
+#include "app/studio/workspace.hpp"
+
+// Both are made from the settings table.
+namespace sandsweep::editor {
+
+void draw_tuning_panel(Workspace& workspace);
+void draw_look_panel(Workspace& workspace, ImportCommands& imports);
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,132 @@
+#include "app/editor/panels/timeline_panel.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "app/editor/ui/widgets.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+std::string seconds_text(int64_t ticks) { return fixed(static_cast<double>(ticks) / kTicksPerSecond, 2); }
+
+void draw_transport(Timeline& timeline, const Actions& actions) {
+  const std::pair<const char*, const char*> buttons[] = {
+      {icon::kToStart, "Go to start"},
+      {icon::kStepBack, "Step back"},
+      {timeline.playing() ? icon::kPause : icon::kPlay, "Play or pause"},
+      {icon::kStepOn, "Step forward"},
+      {icon::kLoop, "Loop"}};
+  for (const auto& [symbol, action] : buttons) {
+    actions.icon_button(symbol, action);
+    ImGui::SameLine(0, px(2));
+  }
+  constexpr std::array kSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+  const std::vector<std::string> speed_names{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
+  auto speed = static_cast<int>(std::find(kSpeeds.begin(), kSpeeds.end(), timeline.speed) - kSpeeds.begin());
+  ImGui::SameLine();
+  if (dropdown("speed", speed_names, speed, px(72))) timeline.speed = kSpeeds[static_cast<size_t>(speed)];
+  tooltip(tr("Playback speed"));
+
+  const ButtonStyle reset{.icon = icon::kRefresh, .enabled = actions["Fresh pile"].enabled()};
+  ImGui::SameLine(0, px(14));
+  ImGui::Dummy({free_width() - button_width("Fresh pile", reset) - px(122), px(28)});
+  std::string status = tr("{} of {} s", {seconds_text(timeline.playhead()), seconds_text(timeline.length())});
+  if (timeline.recording()) status = tr("Recording") + "  " + seconds_text(timeline.playhead());
+  draw_text(last_box(), status, timeline.recording() ? kAlert : kDim);
+
+  std::vector<std::string> takes;
+  takes.reserve(timeline.takes().size());
+  for (size_t i = 0; i < timeline.takes().size(); ++i)
+    takes.push_back(tr("Take {}", {std::to_string(i + 1)}));
+  auto take = static_cast<int>(timeline.take_index());
+  ImGui::SameLine();
+  if (dropdown("take", takes, take, px(110))) timeline.select_take(static_cast<size_t>(take));
+  tooltip(tr("Every gesture is kept until the project is closed. The one on the timeline is saved with it."));
+  ImGui::SameLine();
+  if (button("Fresh pile", reset)) actions["Fresh pile"].run();
+  tooltip(tr("Put the sand back and start a new take."), actions["Fresh pile"].keys());
+}
+
+// Places ticks on the track.
+struct Track {
+  Box box;
+  int64_t ticks;
+
+  [[nodiscard]] float x(int64_t tick) const {
+    return box.low.x + box.size().x * static_cast<float>(std::min(tick, ticks)) / static_cast<float>(ticks);
+  }
+  [[nodiscard]] int64_t tick(float at) const {
+    return std::llround((at - box.low.x) / box.size().x * static_cast<float>(ticks));
+  }
+};
+
+void draw_strokes(const Track& track, const Gesture& gesture) {
+  std::map<int, int64_t> down_at;
+  for (const Touch& touch : gesture) {
+    const int64_t tick = tick_at(touch.micros);
+    if (touch.phase == Phase::kDown) down_at[touch.id] = tick;
+    if (!touch.ends_stroke() && &touch != &gesture.back()) continue;
+    fill({{track.x(down_at[touch.id]), track.box.high.y + px(3)},
+          {track.x(tick + 1), track.box.high.y + px(7)}},
+         kFaint, px(2));
+  }
+}
+
+void draw_progress(const Track& track, const Outline& outline) {
+  std::vector<ImVec2> curve;
+  const float step = px(2);
+  for (float x = track.box.low.x; x <= track.box.high.x && track.tick(x) <= outline.last_tick(); x += step) {
+    const float y =
+        track.box.high.y - track.box.size().y * outline.progress[static_cast<size_t>(track.tick(x))];
+    curve.emplace_back(x, y);
+    fill({{x, y}, {x + step, track.box.high.y}}, faded(kAccent, 38), 0);
+  }
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddPolyline(curve.data(), static_cast<int>(curve.size()),
+                   outline.complete ? kAccent : faded(kAccent, 150), 0, px(1) + 0.5F);
+
+  constexpr std::array kNames{"Glimpse", "Recognised", "Complete"};
+  float free_from = track.box.low.x;
+  for (const sand::Event& event : outline.events) {
+    const float x = track.x(event.tick);
+    list.AddLine({x, track.box.low.y}, {x, track.box.high.y}, faded(kText, 50));
+    const std::string name = tr(kNames[static_cast<size_t>(event.kind)]);
+    const float width = text_size(name, Font::kSmall).x;
+    const float left = std::max(x - width - px(5), free_from);
+    draw_text({{left, track.box.low.y}, {std::min(left + width, track.box.high.x), track.box.low.y + px(12)}},
+              name, kDim, 0, Font::kSmall);
+    free_from = left + width + px(10);
+  }
+}
+
+}  // namespace
+
+void draw_timeline_panel(Timeline& timeline, const Actions& actions) {
+  draw_transport(timeline, actions);
+  hotspot("timeline", vec(ImGui::GetContentRegionAvail()));
+  const Box box = last_box();
+  fill(box, kSurround, px(6));
+  if (timeline.gesture().empty()) {
+    draw_text(box, tr("Your strokes are recorded here, with how much of the prize shows."), kFaint, 0.5F,
+              Font::kSmall);
+    return;
+  }
+
+  // While recording, the track grows a second at a time, so that it does not crawl.
+  const int64_t length =
+      timeline.recording() ? (timeline.length() / kTicksPerSecond + 2) * kTicksPerSecond : timeline.length();
+  const Track track{{box.low + px(10, 7), box.high - px(10, 11)}, std::max<int64_t>(length, 1)};
+  if (ImGui::IsItemActive()) timeline.seek(track.tick(ImGui::GetMousePos().x));
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  draw_strokes(track, timeline.gesture());
+  draw_progress(track, timeline.outline());
+
+  const float x = std::round(track.x(timeline.playhead()));
+  const ImU32 colour = timeline.recording() ? kAlert : kText;
+  fill({{x - px(1), box.low.y}, {x + px(1), box.high.y}}, colour, 0);
+  ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), box.low.y}, {x + px(6), box.low.y},
+                                                {x, box.low.y + px(7)}, colour);
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/actions.hpp"
+#include "app/studio/timeline.hpp"
+
+namespace sandsweep::editor {
+
+void draw_timeline_panel(Timeline& timeline, const Actions& actions);
+
+}  // namespace sandsweep::editor

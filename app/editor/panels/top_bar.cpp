@@ -1,0 +1,127 @@
+#include "app/editor/panels/top_bar.hpp"
+
+#include "app/editor/ui/widgets.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+constexpr const char* kRule = "";
+
+void draw_rule() {
+  ImGui::Dummy(im(px(290, 7)));
+  const Box box = last_box();
+  fill({{box.low.x + px(6), box.low.y + px(3)}, {box.high.x - px(6), box.low.y + px(3) + 1}}, kHover, 0);
+}
+
+void draw_items(const Actions& actions, std::initializer_list<const char*> labels) {
+  for (const char* label : labels) {
+    if (*label == '\0') {
+      draw_rule();
+    } else {
+      actions.menu_item(label);
+    }
+  }
+}
+
+// While one menu is open, pointing at another opens that.
+template <typename Items>
+void draw_menu(const char* label, const Items& items) {
+  const bool open = ImGui::IsPopupOpen(label);
+  const bool other_open =
+      !open && ImGui::GetStateStorage()->GetInt(ImGui::GetID("menu frame")) + 1 >= ImGui::GetFrameCount();
+  button(label, {.emphasis = open ? Emphasis::kPlain : Emphasis::kQuiet});
+  if ((ImGui::IsItemClicked() && !open) ||
+      (other_open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup))) {
+    ImGui::OpenPopup(label);
+  }
+  const ImGuiID marker = ImGui::GetID("menu frame");
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  if (ImGui::IsPopupOpen(label)) ImGui::SetNextWindowPos({last_box().low.x, last_box().high.y + px(4)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(5, 5)));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  if (ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) {
+    storage.SetInt(marker, ImGui::GetFrameCount());
+    items();
+    ImGui::EndPopup();
+  }
+  ImGui::PopStyleVar(2);
+  ImGui::SameLine(0, 0);
+}
+
+void draw_settings_menu(const Actions& actions, Preferences& preferences) {
+  // Each language goes by its own name, so that it can be found from the other.
+  for (const auto& [language, name] :
+       {std::pair(Language::kEnglish, "English"), {Language::kChinese, "简体中文"}}) {
+    if (menu_row(name, name, "", preferences.language == language)) preferences.language = language;
+  }
+  draw_items(actions, {kRule, "Pick the solver automatically", "CPU solver", "GPU solver", kRule});
+  for (const double scale : {0.0, 1.0, 1.25, 1.5, 2.0}) {
+    const std::string percent = fixed(scale * 100, 0) + "%";
+    const std::string text = scale == 0 ? tr("Scale as the display does") : tr("Scale {}", {percent});
+    if (menu_row(percent, text, "", preferences.scale == scale)) preferences.scale = scale;
+  }
+  draw_items(actions, {kRule, "Use the desktop's file dialogs"});
+}
+
+void draw_logo() {
+  ImGui::Dummy(im(px(34, 28)));
+  const glm::vec2 centre = last_box().centre() - px(3, 0);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddCircleFilled(im(centre), px(11), kAccent, 32);
+  list.AddBezierCubic(im(centre + px(-12, 6)), im(centre + px(-2, 9)), im(centre + px(1, -9)),
+                      im(centre + px(12, -6)), kPanel, px(4));
+  ImGui::SameLine(0, 0);
+}
+
+}  // namespace
+
+void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& preferences,
+                  const std::function<void(const Path&)>& open_recent) {
+  draw_logo();
+  draw_menu("File", [&] {
+    draw_items(actions, {"New…", "Open…", "Examples…", kRule, "Save", "Save as…", kRule, "Import image…",
+                         "Import brushes…", "Import gesture…", kRule, "Export preset…", "Export gesture…",
+                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kRule});
+    const std::vector<Path> recent = preferences.recent;
+    for (const Path& file : recent) {
+      if (menu_row(to_text(file), to_text(file.filename()))) open_recent(file);
+      tooltip(to_text(file));
+    }
+    if (!recent.empty()) draw_rule();
+    actions.menu_item("Quit");
+  });
+  draw_menu("Edit", [&] {
+    draw_items(actions,
+               {"Undo", "Redo", kRule, "Canvas size…", "Add prize…", kRule, "New layer", "Duplicate layer",
+                "Rename layer…", "Clear layer", "Merge down", "Flatten layers", "Delete layer"});
+  });
+  draw_menu("View", [&] {
+    for (const char* view : kViewLabels) actions.menu_item(view);
+    draw_items(actions, {kRule, "See through the sand", "Safe area", kRule, "Zoom in", "Zoom out",
+                         "Fit in window", "Actual size", kRule, "Shortcuts"});
+  });
+  draw_menu("Settings", [&] { draw_settings_menu(actions, preferences); });
+  ImGui::SameLine(0, px(10));
+  actions.icon_button(icon::kUndo, "Undo");
+  ImGui::SameLine(0, 0);
+  actions.icon_button(icon::kRedo, "Redo");
+
+  const float width = ImGui::GetWindowWidth();
+  ImGui::SameLine(std::max((width - px(200)) / 2, last_box().high.x + px(8)));
+  auto mode = static_cast<int>(state.mode);
+  if (segmented(std::array{"Paint", "Play"}, mode, px(200), std::array{icon::kBrush, icon::kFinger}))
+    actions["Paint or play"].run();
+  tooltip(tr("Paint the pile, or brush it away as a player would."), actions["Paint or play"].keys());
+
+  const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
+  ImGui::SameLine(width - button_width("Export", export_style) - px(192));
+  actions.icon_button(icon::kShown, "See through the sand");
+  ImGui::SameLine();
+  auto view = static_cast<int>(state.view);
+  if (dropdown("view", kViewLabels, view, px(134))) actions[kViewLabels[static_cast<size_t>(view)]].run();
+  ImGui::SameLine(0, px(12));
+  if (button("Export", export_style)) actions["Export preset…"].run();
+  tooltip(tr("Write the preset that the game loads."), actions["Export preset…"].keys());
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/editor/actions.hpp"
+#include "app/editor/view_state.hpp"
+#include "app/studio/preferences.hpp"
+
+namespace sandsweep::editor {
+
+inline constexpr std::array kViewLabels{"Shaded", "Thickness", "Velocity", "False colour", "Contours"};
+
+// The menus, the switch between Paint and Play, the view and Export.
+void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& preferences,
+                  const std::function<void(const Path&)>& open_recent);
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/editor/platform/imgui_compat.hpp"
+#include "render/gl/program.hpp"
+#include "render/gl/texture.hpp"
+
+namespace sandsweep::editor {
+
+// Debian builds ImGui's own renderer for desktop OpenGL only, and the editor runs on OpenGL ES.
+class ImGuiRenderer {
+ public:
+  explicit ImGuiRenderer(const gl::Api& api);
+
+  void draw(const ImDrawData& data, ImVec4 background);
+
+ private:
+  const gl::Api& api_;
+  gl::Program program_;
+  gl::VertexArray layout_;
+  gl::Buffer vertices_;
+  gl::Buffer indices_;
+  gl::Buffer block_;
+};
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,50 @@
+#include "app/editor/ui/language.hpp"
+
+#include <array>
+#include <charconv>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "app/editor/ui/fonts.hpp"
+#include "embedded/translations.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+using Translations = std::map<std::string, std::string, std::less<>>;
+
+Translations& translations() {
+  static Translations current;
+  return current;
+}
+
+}  // namespace
+
+void set_language(Language language) {
+  const bool chinese = language == Language::kChinese;
+  if (chinese != translations().empty()) return;
+  translations() = chinese ? nlohmann::json::parse(embedded::chinese()).get<Translations>() : Translations();
+  for (const auto& [english, translated] : translations()) need_glyphs(translated);
+}
+
+std::string tr(std::string_view english, std::initializer_list<std::string> values) {
+  const auto found = translations().find(english);
+  std::string text(found == translations().end() ? english : found->second);
+  size_t place = 0;
+  for (const std::string& value : values) {
+    place = text.find("{}", place);
+    if (place == std::string::npos) break;
+    text.replace(place, 2, value);
+    place += value.size();
+  }
+  return text;
+}
+
+std::string fixed(double value, int decimals) {
+  std::array<char, 64> text{};
+  return {
+      text.data(),
+      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed, decimals).ptr};
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "app/studio/preferences.hpp"
+
+namespace sandsweep::editor {
+
+void set_language(Language language);
+
+// The text in the current language. English is the key, and the fallback. Each {} takes the next value.
+std::string tr(std::string_view english, std::initializer_list<std::string> values = {});
+
+// With that many decimals, whatever the locale.
+std::string fixed(double value, int decimals);
+
+}  // namespace sandsweep::editor

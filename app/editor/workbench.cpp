@@ -1,0 +1,212 @@
+#include "app/editor/workbench.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/editor/action_tables.hpp"
+#include "app/editor/dialogs/small_dialogs.hpp"
+#include "app/editor/panels/cross_section.hpp"
+#include "app/editor/panels/settings_panels.hpp"
+#include "app/editor/panels/timeline_panel.hpp"
+#include "app/editor/panels/top_bar.hpp"
+#include "presets/format/settings_json.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+Backend backend_for(SolverChoice choice, const gl::Api& api) {
+  if (choice == SolverChoice::kAutomatic) return best_backend(&api);
+  return choice == SolverChoice::kGpu ? Backend::kGpu : Backend::kCpu;
+}
+
+}  // namespace
+
+Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& folder, const Path& file)
+    : api_(api),
+      preferences_(preferences),
+      preview_(workspace_.document(), Backend::kCpu, &api),
+      timeline_(preview_, Window::wake),
+      painter_(workspace_),
+      shelf_(folder / "brushes", start_warnings_),
+      recovery_(folder / "recovery"),
+      files_(workspace_, timeline_, preferences, dialogs_, [this] { on_opened(); }),
+      imports_(api, workspace_, timeline_, shelf_, files_, dialogs_),
+      canvas_(api, workspace_, painter_, preview_, timeline_,
+              [this] { dialogs_.notify(tr("This layer is hidden. Show it to paint on it.")); }),
+      brushes_(api, painter_, shelf_, actions_, dialogs_),
+      layers_(api, workspace_, actions_),
+      prizes_(api, workspace_, actions_),
+      status_(preview_) {
+  const auto quit = [this] {
+    recovery_.discard();
+    finished_ = true;
+  };
+  actions_.add("File", file_actions(api, files_, imports_, timeline_, dialogs_, quit));
+  actions_.add("Edit", edit_actions(workspace_, imports_, dialogs_));
+  actions_.add("Paint", paint_actions(painter_, shelf_, state_, dialogs_));
+  actions_.add("Play", play_actions(timeline_, state_));
+  actions_.add("View", view_actions(state_, canvas_.view(), preferences));
+  actions_.add("View",
+               {{"Shortcuts", {{GLFW_KEY_F1}}, [this] { dialogs_.open(shortcuts_dialog(actions_)); }}});
+
+  if (!file.empty()) files_.open(file);
+  if (workspace_.name().empty()) files_.open_example(library().front());
+  dialogs_.warn(start_warnings_);
+  dialogs_.attempt("The work could not be recovered", [this](Warnings& /*warnings*/) {
+    // One at a time: recovering a second would replace the first.
+    if (const auto orphans = recovery_.orphans(); !orphans.empty())
+      files_.offer_to_recover(recovery_, orphans.front());
+  });
+}
+
+void Workbench::on_opened() {
+  preview_.show(workspace_.document());
+  const std::span painted = preview_.painted().values();
+  const bool blank = std::all_of(painted.begin(), painted.end(), [](uint16_t level) { return level == 0; });
+  state_.mode = blank ? Mode::kPaint : Mode::kPlay;
+  painter_.tool = Tool::kBrush;
+  canvas_.view().fit();
+}
+
+void Workbench::ask_to_quit() {
+  canvas_.input().release(Window::now());
+  if (dialogs_.current() == nullptr || !workspace_.modified()) actions_["Quit"].run();
+}
+
+void Workbench::run_shortcuts(const std::vector<InputEvent>& events) {
+  const bool space_tapped = canvas_.input().take_space_tap();
+  const bool popup_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+  if (dialogs_.current() != nullptr || popup_open || ImGui::IsAnyItemActive() || canvas_.input().dragging())
+    return;
+  const auto run = [this](const InputEvent& event) {
+    if (const Action* action = actions_.for_key(event)) action->run();
+  };
+  // Space also pans, so it only counts as a shortcut once it is let go.
+  if (space_tapped) run({.kind = InputEvent::Kind::kKey, .code = GLFW_KEY_SPACE, .down = true});
+  for (const InputEvent& event : events) {
+    if (event.code != GLFW_KEY_SPACE) run(event);
+  }
+}
+
+void Workbench::follow_solver_choice() {
+  const Backend wanted = backend_for(preferences_.solver, api_);
+  if (wanted == preview_.player().backend()) return;
+  timeline_.release_player();
+  if (!dialogs_.attempt("The GPU solver cannot run here",
+                        [&](Warnings& /*warnings*/) { preview_.set_backend(wanted); })) {
+    preferences_.solver = SolverChoice::kCpu;
+  }
+}
+
+void Workbench::draw_left_panel() {
+  ImGui::PushID(static_cast<int>(state_.mode));
+  ImGui::BeginChild("content");
+  if (state_.mode == Mode::kPaint) {
+    brushes_.draw();
+  } else {
+    draw_tuning_panel(workspace_);
+  }
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+void Workbench::draw_right_panel() {
+  constexpr std::array kTabs{"Layers", "Prizes", "Look", "History"};
+  int& tab = preferences_.right_tab;
+  tab = std::min<int>(tab, kTabs.size() - 1);
+  segmented(kTabs, tab);
+  ImGui::BeginChild(kTabs[static_cast<size_t>(tab)]);
+  if (tab == 0) layers_.draw();
+  if (tab == 1) prizes_.draw();
+  if (tab == 2) draw_look_panel(workspace_, imports_);
+  if (tab == 3) history_.draw(workspace_.history());
+  ImGui::EndChild();
+}
+
+void Workbench::draw(Size window, const std::vector<InputEvent>& events) {
+  const auto panel = [](const char* name, const Box& box, glm::vec2 padding, const auto& content) {
+    begin_panel(name, box, padding);
+    content();
+    ImGui::End();
+  };
+  const Layout layout(window, preferences_);
+  run_shortcuts(events);
+  // Whatever can change the document comes before the canvas, which then shows it in the same frame.
+  panel("top", layout.top, px(12, 8), [&] {
+    draw_top_bar(actions_, state_, preferences_,
+                 [this](const Path& file) { imports_.take(file, ImportAs::kProject); });
+  });
+  dialogs_.draw();
+  layout.draw_splitters(preferences_);
+  panel("left", layout.left, px(11, 4), [&] { draw_left_panel(); });
+  panel("right", layout.right, px(9, 4), [&] { draw_right_panel(); });
+  const bool playing = state_.mode == Mode::kPlay;
+  if (playing) panel("timeline", layout.bottom, px(0, 7), [&] { draw_timeline_panel(timeline_, actions_); });
+
+  follow_solver_choice();
+  panel("canvas", layout.canvas, {0, 0},
+        [&] { canvas_.draw(layout.canvas, events, state_, preferences_.safe_area); });
+  const bool mid_gesture = ImGui::IsAnyItemActive() || canvas_.input().dragging();
+  if (!mid_gesture) workspace_.commit();
+
+  if (!playing) {
+    panel("cross-section", layout.bottom, px(0, 7), [&] {
+      draw_cross_section(workspace_.document(), preview_.painted(), canvas_.view(), canvas_.pointer());
+    });
+  }
+  panel("status", layout.status, px(12, 0), [&] {
+    if (playing) {
+      status_.draw_playing(!timeline_.busy() && !mid_gesture);
+    } else {
+      status_.draw_painting(canvas_.pointer());
+    }
+    status_.draw_common(dialogs_.notice(), canvas_.view().zoom());
+  });
+}
+
+bool Workbench::do_chores(double now) {
+  if (now < next_chores_) return false;
+  next_chores_ = now + 0.5;
+  Warnings trouble;
+  try {
+    recovery_.update(workspace_, timeline_.gesture(), now);
+  } catch (const FileError& error) {
+    trouble.push_back(tr("Autosave failed: {}", {error.what()}));
+  }
+  std::vector<Path> reloaded;
+  if (!workspace_.history().has_draft() && !canvas_.input().dragging())
+    reloaded = links_.update(workspace_, trouble);
+  // These come unasked, so they must not interrupt with a dialog.
+  if (!reloaded.empty()) dialogs_.notify(tr("Reloaded {}", {to_text(reloaded.front().filename())}));
+  if (!trouble.empty()) dialogs_.notify(trouble.front());
+  return !reloaded.empty() || !trouble.empty();
+}
+
+bool Workbench::animating() const {
+  return state_.mode == Mode::kPlay ? timeline_.busy() : painter_.pouring();
+}
+
+std::string Workbench::title() const {
+  return workspace_.name() + (workspace_.modified() ? "*" : "") + " - Sandsweep";
+}
+
+nlohmann::json Workbench::state() const {
+  nlohmann::ordered_json settings;
+  write_settings(workspace_.document().settings, settings);
+  return {{"mode", state_.mode == Mode::kPaint ? "paint" : "play"},
+          {"name", workspace_.name()},
+          {"modified", workspace_.modified()},
+          {"layers", workspace_.document().layers.size()},
+          {"prizes", workspace_.document().prizes.size()},
+          {"settings", settings},
+          {"backend", preview_.player().backend() == Backend::kGpu ? "gpu" : "cpu"},
+          {"mass_initial", preview_.player().ledger().initial},
+          {"tick", preview_.player().tick()},
+          {"length", timeline_.length()},
+          {"takes", timeline_.takes().size()},
+          {"hash", status_.hash()},
+          {"dialog", dialogs_.current() == nullptr ? "" : dialogs_.current()->title}};
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "app/editor/import_commands.hpp"
+#include "app/editor/layout.hpp"
+#include "app/editor/panels/brush_panel.hpp"
+#include "app/editor/panels/canvas_panel.hpp"
+#include "app/editor/panels/document_panels.hpp"
+#include "app/editor/panels/status_bar.hpp"
+#include "app/studio/links.hpp"
+
+namespace sandsweep::editor {
+
+// Owns the editor's parts and wires them together. No part refers back to it.
+class Workbench {
+ public:
+  Workbench(const gl::Api& api, Preferences& preferences, const Path& folder, const Path& file);
+
+  void draw(Size window, const std::vector<InputEvent>& events);
+  // Autosave and reloading, which go on while nothing is drawn. True if there is something new to show.
+  bool do_chores(double now);
+  void drop(const Path& file) { imports_.take(file, ImportAs::kLayer); }
+  void ask_to_quit();
+
+  [[nodiscard]] bool animating() const;
+  [[nodiscard]] bool finished() const { return finished_; }
+  [[nodiscard]] std::string title() const;
+  // What --inspect writes.
+  [[nodiscard]] nlohmann::json state() const;
+
+ private:
+  void run_shortcuts(const std::vector<InputEvent>& events);
+  void follow_solver_choice();
+  void draw_left_panel();
+  void draw_right_panel();
+  void on_opened();
+
+  const gl::Api& api_;
+  Preferences& preferences_;
+  ViewState state_;
+  Dialogs dialogs_;
+  Actions actions_;
+  Workspace workspace_;
+  Preview preview_;
+  Timeline timeline_;
+  Painter painter_;
+  Warnings start_warnings_;
+  BrushShelf shelf_;
+  Recovery recovery_;
+  LinkWatcher links_;
+  FileCommands files_;
+  ImportCommands imports_;
+
+  CanvasPanel canvas_;
+  BrushPanel brushes_;
+  LayersPanel layers_;
+  PrizesPanel prizes_;
+  HistoryPanel history_;
+  StatusBar status_;
+
+  double next_chores_ = 0;
+  bool finished_ = false;
+};
+
+}  // namespace sandsweep::editor
