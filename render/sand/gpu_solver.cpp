@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "embedded/shaders.hpp"
+#include "sim/sand/motion.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -57,10 +58,6 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan) {
           .contacts = plan.contact_list};
 }
 
-// Tallies are summed over 8×8, twice.
-int eighth(int length) { return (length + 7) / 8; }
-Size eighth(Size size) { return {eighth(size.width), eighth(size.height)}; }
-
 }  // namespace
 
 GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
@@ -68,17 +65,13 @@ GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
       canvas_(canvas),
       states_{gl::Target(api, canvas, gl::kRgba16ui), gl::Target(api, canvas, gl::kRgba16ui)},
       mask_(api, canvas, gl::kR8ui),
-      blocks_(api, eighth(canvas), gl::kRgba32ui),
-      totals_(api, eighth(eighth(canvas)), gl::kRgba32ui),
       disturb_(api, embedded::common_rects_vert(), embedded::sand_disturb_frag(), {"state"}),
-      flow_(api, embedded::common_rects_vert(), embedded::sand_flow_frag(), {"state"}),
-      settle_(api, embedded::common_rects_vert(), embedded::sand_settle_frag(), {"state"}),
-      measure_(api, embedded::common_rects_vert(), embedded::sand_measure_frag(),
-               {"state", "unsettled", "mask"}),
-      total_(api, embedded::common_rects_vert(), embedded::sand_total_frag(), {"blocks"}),
+      across_(api, embedded::common_rects_vert(), embedded::sand_across_frag(), {"state"}),
+      down_(api, embedded::common_rects_vert(), embedded::sand_down_frag(), {"state"}),
+      measure_(api, embedded::common_rects_vert(), embedded::sand_measure_frag(), {"state", "mask"}),
       block_(api),
       rects_(api),
-      tallies_(api, totals_.texture.size()) {}
+      tallies_(api, canvas) {}
 
 void GpuSolver::write(const Rect& rect, std::span<const Cell> cells) {
   state().upload(rect, cells.data());
@@ -94,8 +87,10 @@ void GpuSolver::read(const Rect& rect, std::span<Cell> cells) {
   api_.ReadPixels(rect.left, rect.top, rect.width(), rect.height(), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                   wide.data());
   std::transform(wide.begin(), wide.end(), cells.begin(), [](const std::array<uint32_t, 4>& texel) {
-    return Cell{static_cast<uint16_t>(texel[0]), static_cast<uint16_t>(texel[1]),
-                static_cast<uint16_t>(texel[2]), static_cast<uint16_t>(texel[3])};
+    const Cell cell{static_cast<uint16_t>(texel[0]), static_cast<uint16_t>(texel[1]),
+                    static_cast<uint16_t>(texel[2]), static_cast<uint16_t>(texel[3])};
+    // Where nothing moves, the velocity's bits may hold a count of spilled sand.
+    return cell.moving != 0 ? cell : Cell::pack(cell.resting, 0, 0, 0, cell.loose());
   });
 }
 
@@ -105,23 +100,13 @@ void GpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
   unmeasured_.add(rect);
 }
 
-gl::RectBatch::Range GpuSolver::end_pass(const TileMask& covered) {
-  // The states take turns, so a pass also copies what the one before it changed.
-  if (!covered.empty()) rects_.add(std::exchange(stale_, covered).without(covered), canvas_, 0);
-  return rects_.end_pass();
-}
-
-gl::RectBatch::Range GpuSolver::plan_measuring(const TickPlan& plan) {
-  const auto add = [&](const TileMask& tiles, int job) {
-    tiles.for_each_rect(canvas_, [&](const Rect& rect) {
-      rects_.add({rect.left / 8, rect.top / 8, eighth(rect.right), eighth(rect.bottom)}, eighth(canvas_),
-                 job);
-    });
-  };
-  unmeasured_ |= plan.changed;
-  add(unmeasured_.without(plan.settle), 1);
-  add(plan.settle, 2);
-  unmeasured_ = plan.settle;  // Its blocks hold this tick's spills, which must not be counted again.
+gl::RectBatch::Range GpuSolver::add_pass(const TileMask& tiles, int job) {
+  tiles.for_each_rect(canvas_, [&](const Rect& rect) {
+    const Rect needed = rect.clipped(tiles.bounds());
+    if (needed.empty()) return;
+    rects_.add(needed, canvas_, job);
+    stale_.add(needed);
+  });
   return rects_.end_pass();
 }
 
@@ -136,41 +121,40 @@ void GpuSolver::run_pass(const gl::Program& program, gl::RectBatch::Range range)
 
 void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
   rects_.clear();
-  rects_.add(plan.slump.without(plan.contact), canvas_, 1);
-  rects_.add(plan.contact, canvas_, 2);
+  // The states swap once a tick, so the first pass also copies what the last tick changed.
   TileMask disturbed = plan.slump;
-  const gl::RectBatch::Range disturbing = end_pass(disturbed |= plan.contact);
-  std::array<gl::RectBatch::Range, size_t{2} * kMaxStrides> hops;
-  for (size_t turn = 0; turn < hops.size(); ++turn) {
-    const size_t hop =
-        TickPlan::hop(kMaxStrides - 1 - static_cast<int>(turn / 2), static_cast<int>(turn % 2));
-    rects_.add(plan.flow[hop], canvas_, static_cast<int>(hop) + 1);
-    hops[turn] = end_pass(plan.flow[hop]);
+  disturbed |= plan.contact;
+  const gl::RectBatch::Range disturbing = add_pass(TileMask(stale_) |= disturbed, 0);
+  stale_ = disturbed;
+
+  // Each level goes across into the back state, and down into the front one again.
+  std::array<std::pair<gl::RectBatch::Range, gl::RectBatch::Range>, kMaxLevels> hops{};
+  for (int level = 0; level < rules.level_count; ++level) {
+    const TileMask& tiles = level == 0 ? plan.settle : plan.flow[static_cast<size_t>(level)];
+    if (tiles.empty()) continue;
+    auto& [across, down] = hops[static_cast<size_t>(level)];
+    across = add_pass(tiles.grown({0, kMostStrides * stride_of(level)}, canvas_), level);
+    down = add_pass(tiles, level);
   }
-  rects_.add(plan.settle, canvas_, 1);
-  const gl::RectBatch::Range settling = end_pass(plan.settle);
-  const gl::RectBatch::Range measuring = plan_measuring(plan);
-  rects_.add_viewport();
-  const gl::RectBatch::Range totalling = rects_.end_pass();
+
+  unmeasured_ |= plan.changed;
+  tallies_.add_rects(unmeasured_, rects_);
+  const gl::RectBatch::Range measuring = rects_.end_pass();
   rects_.upload();
   gl::set_block(block_, block_of(rules, plan));
 
   run_pass(disturb_, disturbing);
-  for (const gl::RectBatch::Range& hop : hops) run_pass(flow_, hop);
-  run_pass(settle_, settling);
+  for (auto hop = hops.rbegin(); hop != hops.rend(); ++hop) {
+    run_pass(across_, hop->first);
+    run_pass(down_, hop->second);
+  }
 
-  blocks_.framebuffer.bind();
+  tallies_.pages().bind();
+  mask_.bind(1);
   state().bind(0);
-  states_[1 - front_].texture.bind(1);
-  mask_.bind(2);
   measure_.use();
   rects_.draw(measuring);
-
-  totals_.framebuffer.bind();
-  blocks_.texture.bind(0);
-  total_.use();
-  rects_.draw(totalling);
-  tallies_.request(plan.tick);
+  tallies_.push(plan.tick, std::exchange(unmeasured_, {}));
 }
 
 }  // namespace sandsweep::sand

@@ -24,8 +24,7 @@ class GpuSolver final : public Solver {
   [[nodiscard]] const gl::Texture& state() const { return states_[front_].texture; }
 
  private:
-  gl::RectBatch::Range end_pass(const TileMask& covered);
-  gl::RectBatch::Range plan_measuring(const TickPlan& plan);
+  gl::RectBatch::Range add_pass(const TileMask& tiles, int job);
   void run_pass(const gl::Program& program, gl::RectBatch::Range range);
 
   const gl::Api& api_;
@@ -34,15 +33,12 @@ class GpuSolver final : public Solver {
   size_t front_ = 0;
   TileMask stale_;  // Where the back state differs from the front one.
   gl::Texture mask_;
-  gl::Target blocks_;
-  gl::Target totals_;
   TileMask unmeasured_;
 
   gl::Program disturb_;
-  gl::Program flow_;
-  gl::Program settle_;
+  gl::Program across_;
+  gl::Program down_;
   gl::Program measure_;
-  gl::Program total_;
   gl::Buffer block_;
   gl::RectBatch rects_;
   TallyQueue tallies_;

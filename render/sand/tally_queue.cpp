@@ -1,67 +1,125 @@
 #include "render/sand/tally_queue.hpp"
 
-#include <span>
+#include <algorithm>
+
+#include "embedded/shaders.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-struct Totals {
-  uint32_t uncovered;
-  uint32_t mass;
-  uint32_t spilled;
-  uint32_t unused;
-};
+// A fragment of measure.frag tallies as many texels as a square of this side has.
+constexpr int kPartSide = 8;
+constexpr Size kParts{kTileWidth / kPartSide, kTileHeight / kPartSide};
+static_assert(kParts.width == 4 && kParts.height == 2, "measure.frag and total.frag assume so");
 
 }  // namespace
 
-TallyQueue::TallyQueue(const gl::Api& api, Size totals)
-    : api_(api), totals_(totals), bytes_(GLsizeiptr{sizeof(Totals)} * totals.width * totals.height) {
-  for (int i = 0; i < Solver::kMaxPendingTallies; ++i) {
-    slots_.push_back({gl::Buffer(api)});
-    api.BindBuffer(GL_PIXEL_PACK_BUFFER, slots_.back().buffer.name());
-    api.BufferData(GL_PIXEL_PACK_BUFFER, bytes_, nullptr, GL_STREAM_READ);
+TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
+    : api_(api),
+      canvas_(canvas),
+      latest_({tile_columns(canvas.width), tile_rows(canvas.height)}),
+      parts_(api, {latest_.width() * kParts.width, latest_.height() * kParts.height * kPages}, gl::kRgba32ui),
+      totals_(api, {latest_.width(), latest_.height() * kPages}, gl::kRgba32ui),
+      total_(api, embedded::common_rects_vert(), embedded::sand_total_frag(), {"parts"}),
+      viewport_(api),
+      pending_(Solver::kMaxPendingTallies) {
+  // Only the oldest readback can be short of pages.
+  for (int i = 0; i < Solver::kMaxPendingTallies / kPages + 1; ++i) {
+    readbacks_.push_back({gl::Buffer(api)});
+    api.BindBuffer(GL_PIXEL_PACK_BUFFER, readbacks_.back().buffer.name());
+    api.BufferData(GL_PIXEL_PACK_BUFFER, bytes_of(kPages), nullptr, GL_STREAM_READ);
   }
   api.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
 }
 
 TallyQueue::~TallyQueue() {
-  for (const Slot& slot : slots_) api_.DeleteSync(slot.fence);
+  for (const Readback& readback : readbacks_) api_.DeleteSync(readback.fence);
 }
 
-void TallyQueue::request(int64_t tick) {
-  Slot& slot = slots_[requested_++ % slots_.size()];
-  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, slot.buffer.name());
-  api_.ReadPixels(0, 0, totals_.width, totals_.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
+GLsizeiptr TallyQueue::bytes_of(size_t pages) const {
+  return static_cast<GLsizeiptr>(pages * latest_.values().size_bytes());
+}
+
+void TallyQueue::add_rects(const TileMask& tiles, gl::RectBatch& rects) const {
+  const int first_row = static_cast<int>(pushed_ - sent_) * latest_.height() * kParts.height;
+  tiles.for_each_rect(canvas_, [&](const Rect& rect) {
+    rects.add({rect.left / kPartSide, first_row + rect.top / kPartSide,
+               tile_columns(rect.right) * kParts.width, first_row + tile_rows(rect.bottom) * kParts.height},
+              parts_.texture.size(), first_row);
+  });
+}
+
+void TallyQueue::push(int64_t tick, const TileMask& tiles) {
+  pending_[pushed_++ % pending_.size()] = {{.tick = tick}, tiles};
+  asked_since_push_ = false;
+  if (pushed_ - sent_ == kPages) send();
+}
+
+void TallyQueue::send() {
+  Readback& readback = readbacks_.at(readbacks_in_flight_++);
+  readback.pages = pushed_ - std::exchange(sent_, pushed_);
+  const Size size{latest_.width(), latest_.height() * static_cast<int>(readback.pages)};
+
+  viewport_.clear();
+  viewport_.add(Rect::of(size), totals_.texture.size());
+  viewport_.upload();
+  totals_.framebuffer.bind();
+  parts_.texture.bind(0);
+  total_.use();
+  viewport_.draw(viewport_.end_pass());
+
+  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, readback.buffer.name());
+  api_.ReadPixels(0, 0, size.width, size.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
   api_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-  slot.fence = api_.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-  slot.tick = tick;
+  readback.fence = api_.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
 }
 
-std::optional<Tally> TallyQueue::collect(bool wait) {
-  if (collected_ == requested_) return std::nullopt;
-  Slot& slot = slots_[collected_ % slots_.size()];
+bool TallyQueue::receive(bool wait) {
+  Readback& readback = readbacks_.front();
   constexpr GLuint64 kMinute = 60'000'000'000;
-  const GLenum outcome = api_.ClientWaitSync(slot.fence, GL_SYNC_FLUSH_COMMANDS_BIT, wait ? kMinute : 0);
-  if (outcome == GL_TIMEOUT_EXPIRED && !wait) return std::nullopt;
+  const GLenum outcome = api_.ClientWaitSync(readback.fence, GL_SYNC_FLUSH_COMMANDS_BIT, wait ? kMinute : 0);
+  if (outcome == GL_TIMEOUT_EXPIRED && !wait) return false;
   if (outcome != GL_ALREADY_SIGNALED && outcome != GL_CONDITION_SATISFIED)
     throw gl::Error("the GPU stopped answering");
 
-  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, slot.buffer.name());
-  const auto* mapped =
-      static_cast<const Totals*>(api_.MapBufferRange(GL_PIXEL_PACK_BUFFER, 0, bytes_, GL_MAP_READ_BIT));
+  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, readback.buffer.name());
+  const auto* mapped = static_cast<const Totals*>(
+      api_.MapBufferRange(GL_PIXEL_PACK_BUFFER, 0, bytes_of(readback.pages), GL_MAP_READ_BIT));
   if (mapped == nullptr) throw gl::Error("the GPU's results could not be read");
-  Tally tally{.tick = slot.tick};
-  int64_t& mass = tally.mass.emplace(0);
-  for (const Totals& totals : std::span(mapped, static_cast<size_t>(bytes_) / sizeof(Totals))) {
-    tally.uncovered += totals.uncovered;
-    mass += totals.mass;
-    tally.spilled += totals.spilled;
+  for (size_t page = 0; page < readback.pages; ++page) {
+    add_up(mapped + page * latest_.values().size(), pending_[received_++ % pending_.size()]);
   }
   api_.UnmapBuffer(GL_PIXEL_PACK_BUFFER);
   api_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-  api_.DeleteSync(std::exchange(slot.fence, nullptr));
-  ++collected_;
-  return tally;
+  api_.DeleteSync(std::exchange(readback.fence, nullptr));
+  std::rotate(readbacks_.begin(), readbacks_.begin() + 1, readbacks_.end());
+  --readbacks_in_flight_;
+  return true;
+}
+
+void TallyQueue::add_up(const Totals* page, Pending& pending) {
+  for (int row = 0; row < latest_.height(); ++row) {
+    for_each_bit(pending.tiles.row(row), [&](int column) {
+      const Totals now = page[row * latest_.width() + column];
+      const Totals before = std::exchange(latest_.at(column, row), now);
+      uncovered_ += int64_t{now.uncovered} - before.uncovered;
+      mass_ += int64_t{now.mass} - before.mass;
+      pending.tally.spilled += now.spilled;
+    });
+  }
+  pending.tally.uncovered = uncovered_;
+  pending.tally.mass = mass_;
+}
+
+std::optional<Tally> TallyQueue::collect(bool wait) {
+  if (collected_ == pushed_) return std::nullopt;
+  if (collected_ == sent_) {
+    // Being asked twice between ticks means that the sand has stopped, or that the next tick needs this one.
+    if (!wait && !std::exchange(asked_since_push_, true)) return std::nullopt;
+    send();
+  }
+  if (collected_ == received_ && !receive(wait)) return std::nullopt;
+  return pending_[collected_++ % pending_.size()].tally;
 }
 
 }  // namespace sandsweep::sand

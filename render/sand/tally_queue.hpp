@@ -3,36 +3,76 @@
 #include <optional>
 #include <vector>
 
-#include "render/gl/handle.hpp"
+#include "render/gl/program.hpp"
+#include "render/gl/rect_batch.hpp"
+#include "render/gl/texture.hpp"
 #include "sim/sand/solver.hpp"
 
 namespace sandsweep::sand {
 
-// Brings each tick's totals back from the GPU, through pack buffers and fences, without waiting for it.
+// Brings each tick's tally back from the GPU, through pack buffers and fences, without waiting for it.
+// A readback costs as much as several passes, so ticks share one: each is measured into its own page.
 class TallyQueue {
  public:
-  TallyQueue(const gl::Api& api, Size totals);
+  static constexpr int kPages = 6;
+
+  TallyQueue(const gl::Api& api, Size canvas);
   TallyQueue(const TallyQueue&) = delete;
   TallyQueue& operator=(const TallyQueue&) = delete;
   ~TallyQueue();
 
-  // Starts reading the bound framebuffer, which total.frag has filled.
-  void request(int64_t tick);
+  // What measure.frag draws into, and the rectangles that cover `tiles` on the next page.
+  [[nodiscard]] const gl::Framebuffer& pages() const { return parts_.framebuffer; }
+  void add_rects(const TileMask& tiles, gl::RectBatch& rects) const;
+  // Call this once they are drawn.
+  void push(int64_t tick, const TileMask& tiles);
+
+  // Also sends for pages that would otherwise wait for a tick that may not come.
   std::optional<Tally> collect(bool wait);
 
  private:
-  struct Slot {
+  struct Totals {
+    uint32_t uncovered;
+    uint32_t mass;
+    uint32_t spilled;
+    uint32_t unused;
+  };
+  struct Pending {
+    Tally tally;
+    TileMask tiles;
+  };
+  struct Readback {
     gl::Buffer buffer;
     GLsync fence = nullptr;
-    int64_t tick = 0;
+    size_t pages = 0;
   };
 
+  [[nodiscard]] GLsizeiptr bytes_of(size_t pages) const;
+  void send();
+  bool receive(bool wait);
+  void add_up(const Totals* page, Pending& pending);
+
   const gl::Api& api_;
-  Size totals_;
-  GLsizeiptr bytes_;
-  std::vector<Slot> slots_;
-  size_t requested_ = 0;
+  Size canvas_;
+  Grid<Totals> latest_;  // For each tile.
+  int64_t uncovered_ = 0;
+  int64_t mass_ = 0;
+
+  gl::Target parts_;
+  gl::Target totals_;
+  gl::Program total_;
+  gl::RectBatch viewport_;
+
+  // A ring, and how many ticks have reached each stage.
+  std::vector<Pending> pending_;
+  size_t pushed_ = 0;
+  size_t sent_ = 0;
+  size_t received_ = 0;
   size_t collected_ = 0;
+  bool asked_since_push_ = false;
+
+  std::vector<Readback> readbacks_;  // The first `readbacks_in_flight_`, oldest first.
+  size_t readbacks_in_flight_ = 0;
 };
 
 }  // namespace sandsweep::sand

@@ -1,5 +1,5 @@
 #version 300 es
-// The first pass of a tick: slump, then the brush. `job` is 2 where the brush may be.
+// The first pass of a tick: slump, then the brush.
 #include "sand/tick.glsl"
 #include "sand/slump.glsl"
 #include "sand/touch.glsl"
@@ -7,9 +7,10 @@
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   Cell cell = unpack(texelFetch(state, at, 0));
-  if (job != 0 && cell.loose != 0) cell = slump(cell, at);
-  if (job == 2) {
-    for (int i = 0; i < contact_count; ++i) cell = touch(cell, at, contacts[i]);
+  if (cell.loose != 0) cell = slump(cell, at);
+  for (int i = 0; i < contact_count; ++i) {
+    ivec4 box = contacts[i].box;
+    if (all(greaterThanEqual(at, box.xy)) && all(lessThan(at, box.zw))) cell = touch(cell, at, contacts[i]);
   }
   result = pack(cell);
 }

@@ -1,20 +1,34 @@
-int sliding(int difference, int room_there) { return min(share_of(difference, 13107), room_there >> 3); }
+// What slides in, or out if negative, where the neighbour stands `rise` higher.
+int sliding(int rise, int limit, int room_here, int room_there) {
+  int amount = share_of(excess(abs(rise), limit), 13107);
+  return rise > 0 ? min(amount, room_here >> 3) : -min(amount, room_there >> 3);
+}
 
 // Loose slopes relax to the angle of repose, and sand in flight evens out.
 Cell slump(Cell own, ivec2 at) {
-  Cell next = own;
+  Cell others[4];
   ivec2 offset = slump_offset;
   for (int side = 0; side < 4; ++side) {
-    Cell other = cell_at(at + offset);
+    // Beyond the canvas a texel meets itself, so nothing slides.
+    bool on_canvas = all(lessThan(uvec2(at + offset), uvec2(canvas)));
+    others[side] = unpack(texelFetch(state, on_canvas ? at + offset : at, 0));
     offset = ivec2(-offset.y, offset.x);
-    if (other.loose == 0) continue;
+  }
+
+  Cell next = own;
+  for (int side = 0; side < 4; ++side) {
+    Cell other = others[side];
     int looser = max(own.loose, other.loose);
-    int limit = looser == kHeld ? kMaxThickness : looser > kBrushedTicks ? fresh_slump_limit : slump_limit;
-    next.resting += sliding(excess(other.resting - own.resting, limit), room(own)) -
-                    sliding(excess(own.resting - other.resting, limit), room(other));
-    if (own.moving == 0 || other.moving == 0) continue;
-    next.moving += sliding(excess(other.moving, own.moving), room(own)) -
-                   sliding(excess(own.moving, other.moving), room(other));
+    int limit = looser > kBrushedTicks ? fresh_slump_limit : slump_limit;
+    int slid = sliding(other.resting - own.resting, limit, room(own), room(other));
+    if (other.loose != 0 && looser != kHeld) next.resting += slid;
+  }
+  if (own.moving != 0) {
+    for (int side = 0; side < 4; ++side) {
+      Cell other = others[side];
+      int slid = sliding(other.moving - own.moving, 0, room(own), room(other));
+      if (other.loose != 0 && other.moving != 0) next.moving += slid;
+    }
   }
   next.loose = own.loose == kHeld ? kBrushedTicks : own.loose - 1;
   return next;

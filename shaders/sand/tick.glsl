@@ -45,21 +45,12 @@ layout(std140) uniform Block {
 };
 
 uniform usampler2D state;
-flat in int job;  // 0 only brings the target up to date.
+flat in int job;
 layout(location = 0) out uvec4 result;
 
 const uint kSaltStep = 0x6A5Du;
 
-bool on_canvas(ivec2 at) { return all(lessThan(uvec2(at), uvec2(canvas))); }
-
-// Beyond the canvas every texel is full and still, so sand can neither enter nor leave it.
-Cell cell_at(ivec2 at) {
-  uvec4 texel = texelFetch(state, clamp(at, ivec2(0), canvas - 1), 0);
-  return unpack(on_canvas(at) ? texel : uvec4(kMaxThickness, 0, 0, 0));
-}
-
-// Hops run from long to short and stop at the border, so sand on its way out ends on the last texel.
-bool spills(Cell cell, ivec2 at) {
-  return open_edges != 0 && ((at.x == 0 && cell.velocity.x < 0) || (at.x == canvas.x - 1 && cell.velocity.x > 0) ||
-                             (at.y == 0 && cell.velocity.y < 0) || (at.y == canvas.y - 1 && cell.velocity.y > 0));
-}
+// A texel that has spilled has no moving sand, and so no use for its velocity. Until the next tick begins,
+// those bits tell measure.frag how much went.
+uvec4 with_spill(uvec4 texel, int spilled) { return texel | uvec4(0, 0, (spilled & 8191) << 3, (spilled >> 13) << 3); }
+uint spill_in(uvec4 texel) { return texel.y == 0u ? (texel.z >> 3) | ((texel.w >> 3) << 13) : 0u; }

@@ -28,7 +28,6 @@ ivec2 throw_velocity(int side, int chance, int effort, Contact brush) {
 
 // Lifts sand under one sweep of the brush, and sends it on its way.
 Cell touch(Cell cell, ivec2 at, Contact brush) {
-  if (any(lessThan(at, brush.box.xy)) || any(greaterThanEqual(at, brush.box.zw))) return cell;
   ivec2 offset = at * 16 + 8 - brush.origin;
   int along = (offset.x * brush.axis.x + offset.y * brush.axis.y) >> brush.shift;
   int across = (offset.y * brush.axis.x - offset.x * brush.axis.y) >> brush.shift;

@@ -6,6 +6,7 @@ namespace sandsweep {
 
 void TileMask::add(const Rect& rect) {
   if (rect.empty()) return;
+  bounds_ = bounds_.joined(rect);
   const uint64_t bits = columns(rect.left / kTileWidth, tile_columns(rect.right));
   for (int row = rect.top / kTileHeight; row < tile_rows(rect.bottom); ++row) {
     rows_[static_cast<size_t>(row)] |= bits;
@@ -14,6 +15,7 @@ void TileMask::add(const Rect& rect) {
 
 TileMask& TileMask::operator|=(const TileMask& other) {
   for (size_t row = 0; row < rows_.size(); ++row) rows_[row] |= other.rows_[row];
+  bounds_ = bounds_.joined(other.bounds_);
   return *this;
 }
 
@@ -26,6 +28,7 @@ TileMask TileMask::without(const TileMask& other) const {
 TileMask TileMask::grown(Size by, Size canvas) const {
   TileMask larger;
   for_each_rect(canvas, [&](const Rect& rect) { larger.add(rect.grown(by).clipped(Rect::of(canvas))); });
+  larger.bounds_ = larger.bounds_.clipped(bounds_.grown(by));
   return larger;
 }
 

@@ -41,6 +41,8 @@ class TileMask {
 
   [[nodiscard]] bool empty() const;
   [[nodiscard]] int texel_count() const;
+  // Encloses every rectangle that was added, without rounding to tiles.
+  [[nodiscard]] const Rect& bounds() const { return bounds_; }
   [[nodiscard]] uint64_t row(int row) const { return rows_[static_cast<size_t>(row)]; }
   [[nodiscard]] bool has(int column, int tile_row) const { return ((row(tile_row) >> column) & 1U) != 0; }
 
@@ -59,12 +61,13 @@ class TileMask {
     }
   }
 
-  bool operator==(const TileMask&) const = default;
+  bool operator==(const TileMask& other) const { return rows_ == other.rows_; }
 
  private:
   static uint64_t columns(int left, int right) { return (~uint64_t{0} >> (64 - (right - left))) << left; }
 
   std::array<uint64_t, kRows> rows_{};
+  Rect bounds_;
 };
 
 }  // namespace sandsweep

@@ -17,7 +17,18 @@ constexpr int speed_of(int size_x, int size_y) {
 // Rounds toward zero, so that every flight ends and no direction is favoured.
 constexpr int slowed(int velocity, int keep) { return velocity * keep / 65536; }
 
+// One hop of the flow carries sand up to this many strides, so each level's stride is four times the last.
+inline constexpr int kMostStrides = 3;
+constexpr int stride_of(int level) { return 1 << (2 * level); }
+
 // The speed that the shorter strides already cover. Only faster sand hops at this level.
-constexpr int hop_threshold(int level, int velocity_bits) { return ((1 << level) - 1) << velocity_bits; }
+constexpr int hop_threshold(int level, int velocity_bits) { return (stride_of(level) - 1) << velocity_bits; }
+
+// How far, in texels, the foremost of the sand at `speed` hops at this level.
+constexpr int hop_length(int speed, int level, int velocity_bits) {
+  const int span = stride_of(level) << velocity_bits;
+  const int strides = (speed - hop_threshold(level, velocity_bits) + span - 1) / span;
+  return std::clamp(strides, 0, kMostStrides) * stride_of(level);
+}
 
 }  // namespace sandsweep::sand

@@ -79,20 +79,14 @@ void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
   const int fastest_x = std::max(-range.min_x, range.max_x);
   const int fastest_y = std::max(-range.min_y, range.max_y);
 
-  for (int level = rules.stride_count - 1; level >= 0; --level) {
-    const int threshold = hop_threshold(level, rules.velocity_bits);
-    const auto hop = [&](int speed) { return speed > threshold ? 1 << level : 0; };
+  for (int level = rules.level_count - 1; level >= 0; --level) {
+    const auto hop = [&](int speed) { return hop_length(speed, level, rules.velocity_bits); };
+    if (hop(std::max(fastest_x, fastest_y)) == 0) continue;
     Rect& box = plume.box;
-    if (fastest_x > threshold) {
-      box.left = std::max(box.left - hop(-range.min_x), 0);
-      box.right = std::min(box.right + hop(range.max_x), rules.canvas.width);
-      plan.flow[TickPlan::hop(level, 0)].add(box);
-    }
-    if (fastest_y > threshold) {
-      box.top = std::max(box.top - hop(-range.min_y), 0);
-      box.bottom = std::min(box.bottom + hop(range.max_y), rules.canvas.height);
-      plan.flow[TickPlan::hop(level, 1)].add(box);
-    }
+    box = Rect{box.left - hop(-range.min_x), box.top - hop(-range.min_y), box.right + hop(range.max_x),
+               box.bottom + hop(range.max_y)}
+              .clipped(Rect::of(rules.canvas));
+    plan.flow[static_cast<size_t>(level)].add(box);
   }
 
   plan.settle.add(plume.box);

@@ -39,8 +39,9 @@ Rules::Rules(const Physics& physics, Size canvas_size)
   const double texel = static_cast<double>(canvas.shorter()) / kReferenceSide;
   // Thrown sand can be up to half as fast again as the brush.
   const int fastest_sand = whole(kFastestLaunch * 1.5 * texel, 1);
-  stride_count = static_cast<int>(std::bit_width(static_cast<unsigned>(fastest_sand)));
-  velocity_bits = 12 - stride_count;
+  const int whole_bits = static_cast<int>(std::bit_width(static_cast<unsigned>(fastest_sand)));
+  level_count = (whole_bits + 1) / 2;
+  velocity_bits = 12 - whole_bits;
   const double speed_unit = texel * (1 << velocity_bits);
   stop_speed = whole(kStopSpeed * speed_unit, 2);
   slowest_launch = whole(kSlowestLaunch * speed_unit, 4);

@@ -7,7 +7,7 @@
 
 namespace sandsweep::sand {
 
-inline constexpr int kMaxStrides = 9;
+inline constexpr int kMaxLevels = 5;
 
 // The settings as the integers that both solvers use. Shares are out of 65536.
 struct Rules {
@@ -17,7 +17,7 @@ struct Rules {
   uint32_t seed;
   bool open_edges;
 
-  int stride_count;   // Flow hops by 1, 2, 4 and so on, this many times at most.
+  int level_count;    // Flow hops with strides of 1, 4, 16 and so on, this many at most.
   int velocity_bits;  // One texel a tick is 1 << velocity_bits.
   int slowest_launch;
   int fastest_launch;

@@ -22,7 +22,7 @@ struct TickPlan {
   std::array<Contact, kMaxSweeps> contact_list{};
   size_t contact_count = 0;
 
-  std::array<TileMask, size_t{2} * kMaxStrides> flow;  // By hop(). The longest stride runs first.
+  std::array<TileMask, kMaxLevels> flow;  // By level. The longest stride runs first, across and then down.
 
   TileMask settle;
   int stop_speed = 0;   // Slower sand lands at once.
@@ -34,17 +34,12 @@ struct TickPlan {
 
   [[nodiscard]] std::span<const Contact> contacts() const { return {contact_list.data(), contact_count}; }
 
-  // `level` is the log of the stride. Axis 0, across, runs before axis 1.
-  static size_t hop(int level, int axis) {
-    return static_cast<size_t>(level) * 2 + static_cast<size_t>(axis);
-  }
-
   // Each use of noise gets its own salt.
   static constexpr uint32_t kSaltStep = 0x6A5D;
   [[nodiscard]] uint32_t contact_salt() const { return salt; }
   [[nodiscard]] uint32_t settle_salt() const { return salt + kSaltStep; }
   [[nodiscard]] uint32_t flow_salt(int level, int axis) const {
-    return salt + static_cast<uint32_t>(2 + hop(level, axis)) * kSaltStep;
+    return salt + static_cast<uint32_t>(2 + 2 * level + axis) * kSaltStep;
   }
 };
 

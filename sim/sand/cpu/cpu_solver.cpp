@@ -4,17 +4,26 @@
 #include <memory>
 #include <utility>
 
+#include "sim/sand/motion.hpp"
+
 namespace sandsweep::sand {
+namespace {
+
+// Kernels need whole tiles across, but can leave out rows.
+Rect rows_within(const Rect& area, const TileMask& tiles) {
+  return area.clipped({area.left, tiles.bounds().top, area.right, tiles.bounds().bottom});
+}
+
+}  // namespace
 
 CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
     : kernels_(kernels),
       canvas_(canvas),
       uncovered_by_tile_({tile_columns(canvas.width), tile_rows(canvas.height)}) {
   constexpr size_t kPlanes = 10;
-  const int margin = std::max(1 << (Rules({}, canvas).stride_count - 1), kTileWidth);
-  const int pitch = tile_columns(canvas.width) * kTileWidth + margin;
-  const size_t plane_size =
-      static_cast<size_t>(canvas.height + 1) * static_cast<size_t>(pitch) + static_cast<size_t>(margin);
+  constexpr int kMargin = cpu::Planes::kMargin;
+  const int pitch = tile_columns(canvas.width) * kTileWidth + kMargin;
+  const size_t plane_size = static_cast<size_t>(canvas.height + 1) * static_cast<size_t>(pitch) + kMargin;
   storage_.resize(kPlanes * plane_size + kTileWidth);
 
   // Tiles start on cache lines.
@@ -22,7 +31,7 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
   size_t space = storage_.size() * sizeof(uint16_t);
   auto* next = static_cast<uint16_t*>(std::align(kTileWidth * sizeof(uint16_t), 1, start, space));
   std::fill_n(next, plane_size, uint16_t{kMaxThickness});
-  const auto plane = [&] { return std::exchange(next, next + plane_size) + margin; };
+  const auto plane = [&] { return std::exchange(next, next + plane_size) + kMargin; };
   const auto signed_plane = [&] { return reinterpret_cast<int16_t*>(plane()); };
   planes_ = {.resting = plane(),
              .moving = plane(),
@@ -81,7 +90,7 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.slump(planes_, area, plan); });
   plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
   for (const Contact& contact : plan.contacts()) kernels_.touch(planes_, contact, rules, plan.contact_salt());
-  for (int level = rules.stride_count - 1; level >= 0; --level) flow(rules, plan, level);
+  for (int level = rules.level_count - 1; level >= 0; --level) flow(rules, plan, level);
   plan.settle.for_each_rect(canvas_,
                             [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
   if (plan.clear_share > 0) tally.lost += clear(plan.clear_share);
@@ -100,15 +109,15 @@ std::optional<Tally> CpuSolver::collect(bool /*wait*/) {
 }
 
 void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
-  TileMask tiles = plan.flow[TickPlan::hop(level, 0)];
-  tiles |= plan.flow[TickPlan::hop(level, 1)];
+  const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
   if (tiles.empty()) return;
-  // The second half of the hop reads the first half's result a stride above and below.
-  tiles.grown({0, 1 << level}, canvas_).for_each_rect(canvas_, [&](const Rect& area) {
-    kernels_.hop_across(planes_, area, rules, level, plan.flow_salt(level, 0));
+  // The second half of the hop reads the first half's result above and below.
+  const TileMask across = tiles.grown({0, kMostStrides * stride_of(level)}, canvas_);
+  across.for_each_rect(canvas_, [&](const Rect& area) {
+    kernels_.hop_across(planes_, rows_within(area, across), rules, level, plan.flow_salt(level, 0));
   });
   tiles.for_each_rect(canvas_, [&](const Rect& area) {
-    kernels_.hop_down(planes_, area, rules, level, plan.flow_salt(level, 1));
+    kernels_.hop_down(planes_, rows_within(area, tiles), rules, level, plan.flow_salt(level, 1));
   });
 }
 

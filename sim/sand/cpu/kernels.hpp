@@ -10,8 +10,10 @@
 namespace sandsweep::sand::cpu {
 
 // The state, one plane a component. Each plane has a margin between its rows, and one extra row, of
-// texels that are full and still. Sand can neither enter nor leave them, so no pass tests for the border.
+// texels that are full and still. Sand can neither enter nor leave them.
 struct Planes {
+  static constexpr int kMargin = kTileWidth;
+
   uint16_t* resting;
   uint16_t* moving;
   int16_t* vx;

@@ -1,7 +1,3 @@
-#version 300 es
-// Drift: part of the moving sand lands, less the loss, and the rest slows down.
-#include "sand/tick.glsl"
-
 const int kLightLoad = 192;
 
 int dithered_share(int value, int share, int chance) { return int((uint(value) * uint(share) + uint(chance)) >> 16); }
@@ -18,8 +14,15 @@ int still_flying(int covered) {
   return share_of(squared, squared);
 }
 
+// Hops run from long to short and stop at the border, so sand on its way out ends on the last texel.
+bool spills(Cell cell, ivec2 at) {
+  bvec2 outward = greaterThanEqual(uvec2(at + clamp(cell.velocity, -1, 1)), uvec2(canvas));
+  return open_edges != 0 && any(outward);
+}
+
+// Drift: part of the moving sand lands, less the loss, and the rest slows down.
 Cell settle(Cell cell, ivec2 at) {
-  int airborne = spills(cell, at) ? 0 : cell.moving;
+  int airborne = cell.moving;
   ivec2 size = abs(cell.velocity);
   int speed = speed_of(size);
   int grounded = speed - share_of(excess(speed, skip_speed), 49152);
@@ -34,15 +37,4 @@ Cell settle(Cell cell, ivec2 at) {
   cell.velocity = sign(cell.velocity) * ((size * drag_keep) >> 16);
   cell.loose = max(cell.loose, min(kept >> 1, kLooseTicks));
   return cell;
-}
-
-void main() {
-  ivec2 at = ivec2(gl_FragCoord.xy);
-  Cell cell = unpack(texelFetch(state, at, 0));
-  if (job != 0 && cell.moving != 0) cell = settle(cell, at);
-  if (clear_share != 0) {
-    cell.resting = share_of(cell.resting, 65536 - clear_share);
-    cell.moving = share_of(cell.moving, 65536 - clear_share);
-  }
-  result = pack(cell);
 }
