@@ -31,6 +31,7 @@ struct TickBlock {
   int loss_threshold;
   int clear_share;
   int clear_below;
+  std::array<float, 2> texel_size;
   alignas(16) std::array<Contact, kMaxSweeps> contacts;
 };
 
@@ -55,6 +56,8 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan) {
           .loss_threshold = rules.loss_threshold,
           .clear_share = plan.clear_share,
           .clear_below = rules.clear_below,
+          .texel_size = {1.0F / static_cast<float>(rules.canvas.width),
+                         1.0F / static_cast<float>(rules.canvas.height)},
           .contacts = plan.contact_list};
 }
 

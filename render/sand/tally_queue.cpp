@@ -7,10 +7,10 @@
 namespace sandsweep::sand {
 namespace {
 
-// A fragment of measure.frag tallies as many texels as a square of this side has.
-constexpr int kPartSide = 8;
-constexpr Size kParts{kTileWidth / kPartSide, kTileHeight / kPartSide};
-static_assert(kParts.width == 4 && kParts.height == 2, "measure.frag and total.frag assume so");
+// measure.frag tallies each tile in this many parts, and total.frag adds them up.
+constexpr Size kParts{8, 2};
+static_assert(kTileWidth == 32 && kTileHeight == 16, "measure.frag assumes so");
+static_assert(TileMask::kRows * kParts.height * TallyQueue::kPages <= kMaxCanvasSide);
 
 }  // namespace
 
@@ -43,7 +43,7 @@ GLsizeiptr TallyQueue::bytes_of(size_t pages) const {
 void TallyQueue::add_rects(const TileMask& tiles, gl::RectBatch& rects) const {
   const int first_row = static_cast<int>(pushed_ - sent_) * latest_.height() * kParts.height;
   tiles.for_each_rect(canvas_, [&](const Rect& rect) {
-    rects.add({rect.left / kPartSide, first_row + rect.top / kPartSide,
+    rects.add({tile_columns(rect.left) * kParts.width, first_row + tile_rows(rect.top) * kParts.height,
                tile_columns(rect.right) * kParts.width, first_row + tile_rows(rect.bottom) * kParts.height},
               parts_.texture.size(), first_row);
   });

@@ -14,7 +14,7 @@ namespace sandsweep::sand {
 // A readback costs as much as several passes, so ticks share one: each is measured into its own page.
 class TallyQueue {
  public:
-  static constexpr int kPages = 6;
+  static constexpr int kPages = 8;
 
   TallyQueue(const gl::Api& api, Size canvas);
   TallyQueue(const TallyQueue&) = delete;

@@ -7,61 +7,84 @@ int velocity_in(uvec4 texel) { return (int(texel[2 + kAxis]) << 16) >> 19; }
 // Each of a texel's six senders may fill a sixth of its room.
 int allowance(uvec4 texel) { return share_of(kMaxThickness - int(texel.x + texel.y), 10922); }
 
-uvec4 beside(ivec2 at, int strides) {
-  at[kAxis] += strides << (2 * job);
-  return texelFetch(state, at, 0);
+uvec4 beside(float strides) {
+  vec2 stride = vec2(0.0);
+  stride[kAxis] = float(1 << (2 * job));
+  return texel_at(stride, strides);
+}
+
+// The texels one, two and three strides to one side.
+struct Side {
+  ivec3 moving;
+  ivec3 speed;  // Toward this texel.
+};
+
+Side side_at(int sense) {
+  Side side;
+  for (int i = 0; i < kMostStrides; ++i) {
+    uvec4 texel = beside(float(sense * (i + 1)));
+    side.moving[i] = int(texel.y);
+    side.speed[i] = -sense * velocity_in(texel);
+  }
+  return side;
+}
+
+// Nothing comes from beyond the border, and sand that can go no farther stops here, however fast it is.
+Side bounded(Side side, int strides_there, int strides_onward, ivec3 exact_speed) {
+  side.moving *= ivec3(lessThan(ivec3(0, 1, 2), ivec3(strides_there)));
+  if (strides_onward == 0) side.speed = min(side.speed, exact_speed);
+  return side;
+}
+
+// The running sums of what arrives. Sand whose speed falls between two whole numbers of strides splits
+// between them, rounding toward the farther.
+ivec3 arriving(Side side, ivec3 exact_speed, int span_bits, int allowed) {
+  int fastest = max(max(side.speed.x, side.speed.y), side.speed.z);
+  if (fastest <= exact_speed.x - (1 << span_bits)) return ivec3(0);
+  ivec3 shortfall = exact_speed - side.speed;
+  shortfall.z = max(shortfall.z, 0);
+  ivec3 amount = clamp(side.moving - abs((side.moving * shortfall) >> span_bits), 0, allowed);
+  return ivec3(amount.x, amount.x + amount.y, amount.x + amount.y + amount.z);
 }
 
 // A texel that all of its sand has left keeps that sand's velocity.
 uvec4 hop(ivec2 at) {
-  // Strides that stay on the canvas.
-  int back = min(at[kAxis] >> (2 * job), kMostStrides);
-  int forward = min((canvas[kAxis] - 1 - at[kAxis]) >> (2 * job), kMostStrides);
-
-  uvec4 here = texelFetch(state, at, 0);
-  uvec4 senders[2 * kMostStrides];
-  uint nearby = here.y;
-  for (int i = 0; i < kMostStrides; ++i) {
-    senders[i] = beside(at, -min(i + 1, back));
-    senders[i + kMostStrides] = beside(at, min(i + 1, forward));
-    nearby |= senders[i].y | senders[i + kMostStrides].y;
-  }
-  if (nearby == 0u) return here;
+  uvec4 here = beside(0.0);
+  Side before = side_at(-1);
+  Side after = side_at(1);
+  ivec3 nearby = before.moving | after.moving;
+  if ((int(here.y) | nearby.x | nearby.y | nearby.z) == 0) return here;
 
   int span_bits = 2 * job + velocity_bits;
-  int span = 1 << span_bits;  // The speed that goes one stride.
-  int threshold = span - (1 << velocity_bits);
-
-  // Sand whose speed falls between two whole numbers of strides splits between them.
+  int span = 1 << span_bits;                    // The speed that one stride is worth.
+  int threshold = span - (1 << velocity_bits);  // The speed that the shorter strides cover.
+  ivec3 exact_speed = threshold + span * ivec3(1, 2, 3);
   int velocity = velocity_in(here);
-  int heading = velocity < 0 ? -1 : 1;
-  int speed = clamp(abs(velocity) - threshold, 0, (velocity < 0 ? back : forward) << span_bits);
-  int farther = (speed + span - 1) >> span_bits;
-  int allowed_ahead = allowance(beside(at, heading * farther));
-  int allowed_behind = allowance(beside(at, heading * excess(farther, 1)));
+  int speed = clamp(abs(velocity), threshold, exact_speed.z) - threshold;
 
-  int allowed = allowance(here);
-  int arrived = 0;
-  int sums[2 * kMostStrides];
-  for (int i = 0; i < 2 * kMostStrides; ++i) {
-    bool from_before = i < kMostStrides;
-    int count = i % kMostStrides + 1;
-    int shortfall = threshold + count * span - (from_before ? 1 : -1) * velocity_in(senders[i]);
-    // Faster sand stops here too if it can go no farther.
-    if (count == kMostStrides || (from_before ? forward : back) == 0) shortfall = max(shortfall, 0);
-    int moving = int(senders[i].y);
-    int amount = clamp(moving - abs((moving * shortfall) >> span_bits), 0, allowed);
-    if (count <= (from_before ? back : forward)) arrived += amount;
-    sums[i] = arrived;
+  ivec2 to_border = ivec2(at[kAxis], canvas[kAxis] - 1 - at[kAxis]) >> (2 * job);
+  if (smallest(to_border) < kMostStrides) {
+    before = bounded(before, to_border.x, to_border.y, exact_speed);
+    after = bounded(after, to_border.y, to_border.x, exact_speed);
+    speed = min(speed, (velocity < 0 ? to_border.x : to_border.y) << span_bits);
   }
 
-  int behind = (int(here.y) * (-speed & (span - 1))) >> span_bits;
-  int total = int(here.y) + arrived;
-  if (farther > 0) total -= min(int(here.y) - behind, allowed_ahead);
-  if (farther > 1) total -= min(behind, allowed_behind);
+  int total = int(here.y);
+  if (speed > 0) {
+    int nearer = (speed - 1) >> span_bits;
+    float sense = velocity < 0 ? -1.0 : 1.0;
+    int behind = (total * (-speed & (span - 1))) >> span_bits;
+    total -= min(total - behind, allowance(beside(sense * float(nearer) + sense)));
+    if (nearer > 0) total -= min(behind, allowance(beside(sense * float(nearer))));
+  }
+  ivec3 from_before = arriving(before, exact_speed, span_bits, allowance(here));
+  ivec3 from_after = arriving(after, exact_speed, span_bits, allowance(here));
+  total += from_before.z + from_after.z;
 
+  // The texel takes one packet's velocity, by a lot weighted by mass.
   int lot = share_of(total, noise16(at, salt + uint(2 + 2 * job + kAxis) * kSaltStep));
-  uvec2 winner = here.zw;
-  for (int i = 2 * kMostStrides - 1; i >= 0; --i) winner = lot < sums[i] ? senders[i].zw : winner;
-  return uvec4(here.x, total, (winner & ~7u) | (here.zw & 7u));
+  float winner = 0.0;
+  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot - from_before.z < from_after[i] ? float(i + 1) : winner;
+  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot < from_before[i] ? -float(i + 1) : winner;
+  return uvec4(here.x, total, (beside(winner).zw & ~7u) | (here.zw & 7u));
 }

@@ -1,34 +1,51 @@
-// What slides in, or out if negative, where the neighbour stands `rise` higher.
-int sliding(int rise, int limit, int room_here, int room_there) {
-  int amount = share_of(excess(abs(rise), limit), 13107);
-  return rise > 0 ? min(amount, room_here >> 3) : -min(amount, room_there >> 3);
+// What slides in, less what slides out. Each neighbour stands `rise` higher, `steepness` of it too steeply.
+int sliding(ivec4 rise, ivec4 steepness, int room_here, ivec4 room_there) {
+  int sum = 0;
+  for (int side = 0; side < 4; ++side) {
+    bool inward = rise[side] > 0;
+    int amount = min(share_of(steepness[side], 13107), (inward ? room_here : room_there[side]) >> 3);
+    sum += inward ? amount : -amount;
+  }
+  return sum;
 }
 
 // Loose slopes relax to the angle of repose, and sand in flight evens out.
 Cell slump(Cell own, ivec2 at) {
-  Cell others[4];
-  ivec2 offset = slump_offset;
+  ivec4 resting, moving, loose;
+  vec2 offset = vec2(slump_offset);
   for (int side = 0; side < 4; ++side) {
-    // Beyond the canvas a texel meets itself, so nothing slides.
-    bool on_canvas = all(lessThan(uvec2(at + offset), uvec2(canvas)));
-    others[side] = unpack(texelFetch(state, on_canvas ? at + offset : at, 0));
-    offset = ivec2(-offset.y, offset.x);
+    Cell other = unpack(texel_at(offset, 1.0));
+    resting[side] = other.resting;
+    moving[side] = other.moving;
+    loose[side] = other.loose;
+    offset = vec2(-offset.y, offset.x);
+  }
+  if (smallest(min(at, canvas - 1 - at)) < max(slump_offset.x, slump_offset.y)) {
+    ivec2 turned = slump_offset;
+    for (int side = 0; side < 4; ++side) {
+      if (any(greaterThanEqual(uvec2(at + turned), uvec2(canvas)))) loose[side] = 0;
+      turned = ivec2(-turned.y, turned.x);
+    }
   }
 
   Cell next = own;
-  for (int side = 0; side < 4; ++side) {
-    Cell other = others[side];
-    int looser = max(own.loose, other.loose);
-    int limit = looser > kBrushedTicks ? fresh_slump_limit : slump_limit;
-    int slid = sliding(other.resting - own.resting, limit, room(own), room(other));
-    if (other.loose != 0 && looser != kHeld) next.resting += slid;
+  ivec4 steepness;
+  // The brush holds back the walls of its trench.
+  if (own.loose != kHeld) {
+    ivec4 rise = resting - own.resting;
+    int own_limit = own.loose > kBrushedTicks ? fresh_slump_limit : slump_limit;
+    for (int side = 0; side < 4; ++side) {
+      int limit = loose[side] > kBrushedTicks ? fresh_slump_limit : own_limit;
+      steepness[side] = loose[side] != 0 && loose[side] != kHeld ? excess(abs(rise[side]), limit) : 0;
+    }
+    if ((steepness.x | steepness.y | steepness.z | steepness.w) != 0) {
+      next.resting += sliding(rise, steepness, room(own), kMaxThickness - resting - moving);
+    }
   }
   if (own.moving != 0) {
-    for (int side = 0; side < 4; ++side) {
-      Cell other = others[side];
-      int slid = sliding(other.moving - own.moving, 0, room(own), room(other));
-      if (other.loose != 0 && other.moving != 0) next.moving += slid;
-    }
+    ivec4 rise = moving - own.moving;
+    for (int side = 0; side < 4; ++side) steepness[side] = min(loose[side], moving[side]) != 0 ? abs(rise[side]) : 0;
+    next.moving += sliding(rise, steepness, room(own), kMaxThickness - resting - moving);
   }
   next.loose = own.loose == kHeld ? kBrushedTicks : own.loose - 1;
   return next;

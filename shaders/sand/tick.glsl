@@ -41,6 +41,7 @@ layout(std140) uniform Block {
   int loss_threshold;
   int clear_share;
   int clear_below;
+  vec2 texel_size;
   Contact contacts[16];
 };
 
@@ -49,6 +50,14 @@ flat in int job;
 layout(location = 0) out uvec4 result;
 
 const uint kSaltStep = 0x6A5Du;
+
+// This fragment's texel, or one `steps` times `offset` from it. The sampler clamps to the canvas, which is
+// cheaper than doing so in integers.
+uvec4 texel_at(vec2 offset, float steps) {
+  return textureLod(state, gl_FragCoord.xy * texel_size + steps * (offset * texel_size), 0.0);
+}
+
+int smallest(ivec2 values) { return min(values.x, values.y); }
 
 // A texel that has spilled has no moving sand, and so no use for its velocity. Until the next tick begins,
 // those bits tell measure.frag how much went.

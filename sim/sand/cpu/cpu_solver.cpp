@@ -10,8 +10,11 @@ namespace sandsweep::sand {
 namespace {
 
 // Kernels need whole tiles across, but can leave out rows.
-Rect rows_within(const Rect& area, const TileMask& tiles) {
-  return area.clipped({area.left, tiles.bounds().top, area.right, tiles.bounds().bottom});
+template <typename Visit>
+void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
+  tiles.for_each_rect(canvas, [&](const Rect& rect) {
+    visit(rect.clipped({rect.left, tiles.bounds().top, rect.right, tiles.bounds().bottom}));
+  });
 }
 
 }  // namespace
@@ -87,12 +90,12 @@ void CpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
 
 void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   Tally tally{.tick = plan.tick};
-  plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.slump(planes_, area, plan); });
-  plan.slump.for_each_rect(canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
+  for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.slump(planes_, area, plan); });
+  for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
   for (const Contact& contact : plan.contacts()) kernels_.touch(planes_, contact, rules, plan.contact_salt());
   for (int level = rules.level_count - 1; level >= 0; --level) flow(rules, plan, level);
-  plan.settle.for_each_rect(canvas_,
-                            [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
+  for_each_area(plan.settle, canvas_,
+                [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
   if (plan.clear_share > 0) tally.lost += clear(plan.clear_share);
 
   uncounted_ |= plan.changed;
@@ -113,11 +116,11 @@ void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
   if (tiles.empty()) return;
   // The second half of the hop reads the first half's result above and below.
   const TileMask across = tiles.grown({0, kMostStrides * stride_of(level)}, canvas_);
-  across.for_each_rect(canvas_, [&](const Rect& area) {
-    kernels_.hop_across(planes_, rows_within(area, across), rules, level, plan.flow_salt(level, 0));
+  for_each_area(across, canvas_, [&](const Rect& area) {
+    kernels_.hop_across(planes_, area, rules, level, plan.flow_salt(level, 0));
   });
-  tiles.for_each_rect(canvas_, [&](const Rect& area) {
-    kernels_.hop_down(planes_, rows_within(area, tiles), rules, level, plan.flow_salt(level, 1));
+  for_each_area(tiles, canvas_, [&](const Rect& area) {
+    kernels_.hop_down(planes_, area, rules, level, plan.flow_salt(level, 1));
   });
 }
 

@@ -16,149 +16,157 @@ struct Packets {
   Speed* aside;
 };
 
-// Sand whose speed falls between two whole numbers of strides splits between them.
-struct Split {
-  Amounts farther;  // The greater number, as a speed.
-  Amounts ahead;
-  Amounts behind;
-};
+using Sources = Packets<const uint16_t, const int16_t>;
+// The texels one, two and three strides to one side.
+using Side = std::array<ptrdiff_t, kMostStrides>;
 
+// Sand whose speed falls between two whole numbers of strides splits between them.
 class Hop {
  public:
   Hop(const Rules& rules, int level)
       : stride_bits_(2 * level),
         span_(stride_of(level) << rules.velocity_bits),
-        threshold_(all(hop_threshold(level, rules.velocity_bits))),
+        threshold_(hop_threshold(level, rules.velocity_bits)),
         gain_(all(65536 / span_)) {}
 
   [[nodiscard]] HWY_INLINE int stride() const { return 1 << stride_bits_; }
-  // The speed that goes this many strides.
-  [[nodiscard]] HWY_INLINE Amounts strides(int count) const { return all(count * span_); }
+  // The speed that goes exactly this many strides. The shorter strides cover the first part of it.
+  [[nodiscard]] HWY_INLINE Speeds speed_for(int count) const { return speeds(threshold_ + count * span_); }
   // The greatest speed that a hop can carry out, this far from the border.
-  [[nodiscard]] HWY_INLINE Amounts limit(Amounts texels) const {
-    return hn::Min(hn::ShiftRightSame(texels, stride_bits_), all(kMostStrides)) * strides(1);
-  }
-  // The part of `speeds` that shorter strides do not cover.
-  [[nodiscard]] HWY_INLINE Amounts surplus(Speeds speeds) const {
-    return excess(positive_part(speeds), threshold_);
-  }
-
-  // Rounding up lets dust run ahead of the brush instead of trailing behind it.
-  [[nodiscard]] HWY_INLINE Split split(Amounts moving, Amounts speed) const {
-    const Amounts shortfall = (all(0) - speed) & all(span_ - 1);
-    const Amounts behind = share_of(moving, shortfall * gain_);
-    return {speed + shortfall, moving - behind, behind};
+  [[nodiscard]] HWY_INLINE Speeds limit(Amounts texels) const {
+    const Amounts count = hn::Min(hn::ShiftRightSame(texels, stride_bits_), all(kMostStrides));
+    return speed_for(0) + hn::BitCast(kSigned, count * all(span_));
   }
 
   // The sand that goes exactly `count` strides. Sender and receiver both work this out, so mass is exact.
-  [[nodiscard]] HWY_INLINE Amounts amount(const Split& split, int count) const {
-    return hn::IfThenElse(split.farther == strides(count), split.ahead,
-                          hn::IfThenElseZero(split.farther == strides(count + 1), split.behind));
+  // Rounding up lets dust run ahead of the brush instead of trailing behind it.
+  [[nodiscard]] HWY_INLINE Amounts amount(Amounts moving, Speeds speed, int count) const {
+    const Speeds shortfall = speed_for(count) - speed;
+    const Amounts behind = share_of(moving, hn::BitCast(kUnsigned, shortfall) * gain_);
+    const Speeds whole = shortfall & speeds(-span_);
+    return hn::IfThenElseZero(hn::RebindMask(kUnsigned, whole == still()), moving - behind) |
+           hn::IfThenElseZero(hn::RebindMask(kUnsigned, whole == speeds(-span_)), behind);
   }
 
  private:
+  static HWY_INLINE Speeds speeds(int value) { return hn::Set(kSigned, static_cast<int16_t>(value)); }
+
   int stride_bits_;
   int span_;
-  Amounts threshold_;
+  int threshold_;
   Amounts gain_;
 };
 
 // Each of a texel's six senders may fill a sixth of its room.
 HWY_INLINE Amounts allowance(Amounts resting, Amounts moving) {
-  return share_of(room(resting, moving), all(10922));
+  return share_of(hn::Not(hn::SaturatedAdd(resting, moving)), all(10922));
 }
 
-// The texels one, two and three strides to one side.
-using Side = std::array<ptrdiff_t, kMostStrides>;
-using Sources = Packets<const uint16_t, const int16_t>;
-
-template <int kSign>
-HWY_INLINE Speeds signed_by(Speeds speeds) {
-  return kSign > 0 ? speeds : hn::Neg(speeds);
+HWY_INLINE Amounts largest(const uint16_t* plane, const Side& side) {
+  return hn::Max(load(plane + side[0]), hn::Max(load(plane + side[1]), load(plane + side[2])));
 }
 
-// What leaves for `side` at `speed`.
+// What leaves for `side` at `speed`, as far as there is room.
 HWY_INLINE Amounts leaving(const Planes& planes, Sources from, const Side& side, const Hop& hop,
-                           Amounts moving, Amounts speed) {
-  Amounts sum = all(0);
-  if (none(hn::Min(speed, moving))) return sum;
-  const Split split = hop.split(moving, speed);
-  for (int count = 1; const ptrdiff_t there : side) {
-    sum += hn::Min(hop.amount(split, count++),
+                           Amounts moving, Speeds speed) {
+  const auto to = [&](ptrdiff_t there, int count) {
+    return hn::Min(hop.amount(moving, speed, count),
                    allowance(load(planes.resting + there), load(from.moving + there)));
-  }
-  return sum;
+  };
+  return to(side[0], 1) + to(side[1], 2) + to(side[2], 3);
 }
 
 // What comes from one side, heading in the direction kSign.
 template <int kSign>
 class Arrivals {
  public:
-  // `onward` is the limit of sand that goes on in that direction. Adds to `arrived`.
-  HWY_INLINE Arrivals(Sources from, const Side& side, const Hop& hop, Amounts onward, Amounts allowed,
+  // Adds to `arrived`. Where a texel is the `last` that sand can reach, faster sand stops there too.
+  HWY_INLINE Arrivals(Sources from, const Side& side, const Hop& hop, Choice last, Amounts allowed,
                       Amounts& arrived) {
-    const auto toward = [&](size_t i) { return signed_by<kSign>(load(from.along + side[i])); };
-    any_ = !none(hop.surplus(hn::Max(toward(0), hn::Max(toward(1), toward(2)))));
-    for (size_t i = 0; any_ && i < side.size(); ++i) {
-      const int count = static_cast<int>(i) + 1;
-      const Amounts limit = count == kMostStrides ? hop.strides(count) : hop.strides(count) + onward;
-      const Split split = hop.split(load(from.moving + side[i]), hn::Min(hop.surplus(toward(i)), limit));
-      sums_[i] = arrived += hn::Min(hop.amount(split, count), allowed);
-    }
+    const Speeds first = toward(from, side[0]);
+    const Speeds second = toward(from, side[1]);
+    const Speeds third = toward(from, side[2]);
+    any_ = !hn::AllFalse(kSigned, hn::Max(first, hn::Max(second, third)) > hop.speed_for(0));
+    if (!any_) return;
+    const Speeds fastest = hop.speed_for(kMostStrides);
+    const auto amount = [&](ptrdiff_t there, Speeds speed, int count) {
+      const Speeds limit = pick(last, hop.speed_for(count), fastest);
+      return hn::Min(hop.amount(load(from.moving + there), hn::Min(speed, limit), count), allowed);
+    };
+    first_sum_ = arrived += amount(side[0], first, 1);
+    second_sum_ = arrived += amount(side[1], second, 2);
+    third_sum_ = arrived += amount(side[2], third, 3);
   }
 
   // Takes the velocity of the first packet that brings the running sum above `lot`.
   HWY_INLINE void draw(Sources from, const Side& side, Amounts lot, Speeds& along, Speeds& aside) const {
-    for (size_t i = side.size(); any_ && i-- > 0;) {
-      along = pick(lot < sums_[i], load(from.along + side[i]), along);
-      aside = pick(lot < sums_[i], load(from.aside + side[i]), aside);
-    }
+    if (!any_) return;
+    const auto offer = [&](ptrdiff_t there, Amounts sum) {
+      const Choice passed = is_zero(excess(sum, lot));
+      along = pick(passed, along, load(from.along + there));
+      aside = pick(passed, aside, load(from.aside + there));
+    };
+    offer(side[2], third_sum_);
+    offer(side[1], second_sum_);
+    offer(side[0], first_sum_);
   }
 
  private:
-  Amounts sums_[kMostStrides]{};
+  static HWY_INLINE Speeds toward(Sources from, ptrdiff_t at) {
+    return kSign > 0 ? load(from.along + at) : hn::Neg(load(from.along + at));
+  }
+
+  Amounts first_sum_ = all(0);
+  Amounts second_sum_ = all(0);
+  Amounts third_sum_ = all(0);
   bool any_;
 };
 
-// Gathers into each texel of `area` from itself and three texels to each side.
+// Gathers into each texel of `area` from itself and three texels to each side. `length` is the canvas's.
 template <bool kAcross>
 HWY_INLINE void gather(const Planes& planes, Sources from, Packets<uint16_t, int16_t> to, const Rect& area,
                        int length, const Hop& hop, uint32_t salt) {
   for (int y = area.top; y < area.bottom; ++y) {
     const ptrdiff_t row = planes.row(y);
+    const auto rows = [&](int step) {
+      return Side{planes.row(y + step), planes.row(y + 2 * step), planes.row(y + 3 * step)};
+    };
+    const Side above = rows(-hop.stride());
+    const Side below = rows(hop.stride());
     for (int x = area.left; x < area.right; x += lanes()) {
-      const auto beside = [&](int count) {
-        const int offset = count * hop.stride();
-        if (!kAcross) return planes.row(y + offset) + x;
-        return row + (count < 0 ? std::max(x + offset, -Planes::kMargin) : std::min(x + offset, length));
-      };
+      const auto back = [&](int count) { return row + std::max(x - count * hop.stride(), -Planes::kMargin); };
+      const auto forward = [&](int count) { return row + std::min(x + count * hop.stride(), length); };
+      const Side before =
+          kAcross ? Side{back(1), back(2), back(3)} : Side{above[0] + x, above[1] + x, above[2] + x};
+      const Side after =
+          kAcross ? Side{forward(1), forward(2), forward(3)} : Side{below[0] + x, below[1] + x, below[2] + x};
       const ptrdiff_t here = row + x;
-      const Side before{beside(-1), beside(-2), beside(-3)};
-      const Side after{beside(1), beside(2), beside(3)};
       const Amounts moving = load(from.moving + here);
-      Amounts nearby = moving;
-      for (size_t i = 0; i < before.size(); ++i)
-        nearby |= load(from.moving + before[i]) | load(from.moving + after[i]);
-      if (none(nearby)) {
+      const Amounts most_moving = hn::Max(largest(from.moving, before), largest(from.moving, after));
+      if (none(moving | most_moving)) {
         // Velocity means nothing without sand, so bare ground costs no more than this.
         store(to.moving + here, moving);
         continue;
       }
 
-      const Amounts place = kAcross ? columns_from(x) : all(y);
-      const Amounts back_limit = hop.limit(place);
-      const Amounts forward_limit = hop.limit(excess(all(length - 1), place));
+      const Amounts texels_before = kAcross ? columns_from(x) : all(y);
+      const Amounts texels_after = excess(all(length - 1), texels_before);
       Speeds along = load(from.along + here);
       Speeds aside = load(from.aside + here);
-      const Amounts staying =
-          moving -
-          leaving(planes, from, before, hop, moving, hn::Min(hop.surplus(hn::Neg(along)), back_limit)) -
-          leaving(planes, from, after, hop, moving, hn::Min(hop.surplus(along), forward_limit));
+      Amounts staying = hop.amount(moving, hn::Max(hn::Abs(along), hop.speed_for(0)), 0);
+      const Amounts most_resting = hn::Max(largest(planes.resting, before), largest(planes.resting, after));
+      if (!none(excess(moving, allowance(most_resting, most_moving)))) {
+        // A heap or the border may hold some back.
+        staying =
+            moving -
+            leaving(planes, from, before, hop, moving, hn::Min(hn::Neg(along), hop.limit(texels_before))) -
+            leaving(planes, from, after, hop, moving, hn::Min(along, hop.limit(texels_after)));
+      }
 
       const Amounts allowed = allowance(load(planes.resting + here), moving);
       Amounts arrived = all(0);
-      const Arrivals<+1> from_before(from, before, hop, forward_limit, allowed, arrived);
-      const Arrivals<-1> from_after(from, after, hop, back_limit, allowed, arrived);
+      const Arrivals<+1> from_before(from, before, hop, texels_after < all(hop.stride()), allowed, arrived);
+      const Arrivals<-1> from_after(from, after, hop, texels_before < all(hop.stride()), allowed, arrived);
 
       // The texel takes one packet's velocity, by a lot weighted by mass. That keeps momentum on average
       // without a division, and keeps a fan from averaging itself narrow.
@@ -172,13 +180,13 @@ HWY_INLINE void gather(const Planes& planes, Sources from, Packets<uint16_t, int
   }
 }
 
-inline void hop_across(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
+HWY_FLATTEN inline void hop_across(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
   gather<true>(planes, {planes.moving, planes.vx, planes.vy},
                {planes.spare_moving, planes.spare_vx, planes.spare_vy}, area, rules.canvas.width,
                Hop(rules, level), salt);
 }
 
-inline void hop_down(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
+HWY_FLATTEN inline void hop_down(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
   gather<false>(planes, {planes.spare_moving, planes.spare_vy, planes.spare_vx},
                 {planes.moving, planes.vy, planes.vx}, area, rules.canvas.height, Hop(rules, level), salt);
 }

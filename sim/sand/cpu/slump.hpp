@@ -25,6 +25,7 @@ inline void slump(Planes planes, Rect area, const TickPlan& plan) {
       const Amounts resting = load(planes.resting + row + x);
       const Amounts moving = load(planes.moving + row + x);
       const Amounts own_room = room(resting, moving);
+      const bool any_moving = !none(moving);
       Amounts next_resting = resting;
       Amounts next_moving = moving;
       for (const ptrdiff_t other : around) {
@@ -37,10 +38,11 @@ inline void slump(Planes planes, Rect area, const TickPlan& plan) {
         // The brush holds back the walls of its trench.
         const Amounts limit = hn::IfThenElse(all(kBrushedTicks) < looser, fresh_limit, settled_limit) |
                               hn::VecFromMask(kUnsigned, looser == all(kHeld));
-        const Amounts both_moving = hn::Min(both_loose, hn::Min(moving, their_moving));
         next_resting += hn::IfThenZeroElse(
             is_zero(both_loose), sliding(excess(excess(their_resting, resting), limit), own_room) -
                                      sliding(excess(excess(resting, their_resting), limit), their_room));
+        if (!any_moving) continue;
+        const Amounts both_moving = hn::Min(both_loose, hn::Min(moving, their_moving));
         next_moving +=
             hn::IfThenZeroElse(is_zero(both_moving), sliding(excess(their_moving, moving), own_room) -
                                                          sliding(excess(moving, their_moving), their_room));
