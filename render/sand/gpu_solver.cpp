@@ -19,7 +19,7 @@ struct TickBlock {
   uint32_t salt;
   int theta;
   int bristles;
-  int velocity_bits;
+  int clear_below;
   int open_edges;
   int stop_speed;
   int drag_keep;
@@ -30,12 +30,26 @@ struct TickBlock {
   int surviving_share;
   int loss_threshold;
   int clear_share;
-  int clear_below;
-  std::array<float, 2> texel_size;
+  alignas(8) std::array<float, 2> texel_size;
+
+  alignas(16) std::array<int, kMostStrides + 1> speed_for;
+  VelocityRange flying;
+  std::array<float, 2> stride;
+  int level;
+  int span_bits;
+
   alignas(16) std::array<Contact, kMaxSweeps> contacts;
 };
 
-TickBlock block_of(const Rules& rules, const TickPlan& plan) {
+TickBlock block_of(const Rules& rules, const TickPlan& plan, int level) {
+  const auto in_canvases = [&](int texels) {
+    return std::array{static_cast<float>(texels) / static_cast<float>(rules.canvas.width),
+                      static_cast<float>(texels) / static_cast<float>(rules.canvas.height)};
+  };
+  const int span_bits = 2 * level + rules.velocity_bits;
+  const auto speed_for = [&](int strides) {
+    return hop_threshold(level, rules.velocity_bits) + (strides << span_bits);
+  };
   return {.canvas = rules.canvas,
           .slump_offset = plan.slump_offset,
           .slump_limit = plan.slump_limit,
@@ -44,7 +58,7 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan) {
           .salt = plan.salt,
           .theta = rules.theta,
           .bristles = rules.bristles,
-          .velocity_bits = rules.velocity_bits,
+          .clear_below = rules.clear_below,
           .open_edges = rules.open_edges ? 1 : 0,
           .stop_speed = plan.stop_speed,
           .drag_keep = rules.drag_keep,
@@ -55,10 +69,33 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan) {
           .surviving_share = rules.surviving_share,
           .loss_threshold = rules.loss_threshold,
           .clear_share = plan.clear_share,
-          .clear_below = rules.clear_below,
-          .texel_size = {1.0F / static_cast<float>(rules.canvas.width),
-                         1.0F / static_cast<float>(rules.canvas.height)},
+          .texel_size = in_canvases(1),
+          .speed_for = {speed_for(0), speed_for(1), speed_for(2), speed_for(3)},
+          .flying = plan.flying,
+          .stride = in_canvases(stride_of(level)),
+          .level = level,
+          .span_bits = span_bits,
           .contacts = plan.contact_list};
+}
+
+Size size_in_parts(Size canvas) {
+  const Rect parts = TallyQueue::parts_of(Rect::of(canvas));
+  return {parts.width(), parts.height()};
+}
+
+// The mask at the texels that measure.frag takes for one part, in its order.
+uint32_t bits_of(const RevealMask& mask, int part_x, int part_y) {
+  constexpr Size kParts = TallyQueue::kParts;
+  const int left = part_x / kParts.width * kTileWidth + part_x % kParts.width;
+  const int top = part_y / kParts.height * kTileHeight + part_y % kParts.height;
+  uint32_t bits = 0;
+  uint32_t bit = 1;
+  for (int y = top; y < top + kTileHeight; y += kParts.height) {
+    for (int x = left; x < left + kTileWidth; x += kParts.width, bit <<= 1) {
+      if (x < mask.width() && y < mask.height() && mask.at(x, y) != 0) bits |= bit;
+    }
+  }
+  return bits;
 }
 
 }  // namespace
@@ -67,7 +104,7 @@ GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
       states_{gl::Target(api, canvas, gl::kRgba16ui), gl::Target(api, canvas, gl::kRgba16ui)},
-      mask_(api, canvas, gl::kR8ui),
+      mask_(api, size_in_parts(canvas), gl::kR32ui),
       disturb_(api, embedded::common_rects_vert(), embedded::sand_disturb_frag(), {"state"}),
       across_(api, embedded::common_rects_vert(), embedded::sand_across_frag(), {"state"}),
       down_(api, embedded::common_rects_vert(), embedded::sand_down_frag(), {"state"}),
@@ -99,15 +136,20 @@ void GpuSolver::read(const Rect& rect, std::span<Cell> cells) {
 
 void GpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
   if (rect.empty()) return;
-  mask_.upload(rect, &mask.at(rect.left, rect.top), mask.width());
+  const Rect parts = TallyQueue::parts_of(rect);
+  std::vector<uint32_t> bits;
+  for (int y = parts.top; y < parts.bottom; ++y) {
+    for (int x = parts.left; x < parts.right; ++x) bits.push_back(bits_of(mask, x, y));
+  }
+  mask_.upload(parts, bits.data());
   unmeasured_.add(rect);
 }
 
-gl::RectBatch::Range GpuSolver::add_pass(const TileMask& tiles, int job) {
+gl::RectBatch::Range GpuSolver::add_pass(const TileMask& tiles) {
   tiles.for_each_rect(canvas_, [&](const Rect& rect) {
     const Rect needed = rect.clipped(tiles.bounds());
     if (needed.empty()) return;
-    rects_.add(needed, canvas_, job);
+    rects_.add(needed, canvas_);
     stale_.add(needed);
   });
   return rects_.end_pass();
@@ -127,7 +169,7 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
   // The states swap once a tick, so the first pass also copies what the last tick changed.
   TileMask disturbed = plan.slump;
   disturbed |= plan.contact;
-  const gl::RectBatch::Range disturbing = add_pass(TileMask(stale_) |= disturbed, 0);
+  const gl::RectBatch::Range disturbing = add_pass(TileMask(stale_) |= disturbed);
   stale_ = disturbed;
 
   // Each level goes across into the back state, and down into the front one again.
@@ -136,20 +178,23 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
     const TileMask& tiles = level == 0 ? plan.settle : plan.flow[static_cast<size_t>(level)];
     if (tiles.empty()) continue;
     auto& [across, down] = hops[static_cast<size_t>(level)];
-    across = add_pass(tiles.grown({0, kMostStrides * stride_of(level)}, canvas_), level);
-    down = add_pass(tiles, level);
+    across = add_pass(tiles.grown({0, kMostStrides * stride_of(level)}, canvas_));
+    down = add_pass(tiles);
   }
 
   unmeasured_ |= plan.changed;
   tallies_.add_rects(unmeasured_, rects_);
   const gl::RectBatch::Range measuring = rects_.end_pass();
   rects_.upload();
-  gl::set_block(block_, block_of(rules, plan));
+  gl::set_block(block_, block_of(rules, plan, 0));
 
   run_pass(disturb_, disturbing);
-  for (auto hop = hops.rbegin(); hop != hops.rend(); ++hop) {
-    run_pass(across_, hop->first);
-    run_pass(down_, hop->second);
+  for (int level = rules.level_count - 1; level >= 0; --level) {
+    const auto& [across, down] = hops[static_cast<size_t>(level)];
+    if (down.count == 0) continue;
+    gl::set_block(block_, block_of(rules, plan, level));
+    run_pass(across_, across);
+    run_pass(down_, down);
   }
 
   tallies_.pages().bind();

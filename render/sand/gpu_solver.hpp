@@ -24,7 +24,7 @@ class GpuSolver final : public Solver {
   [[nodiscard]] const gl::Texture& state() const { return states_[front_].texture; }
 
  private:
-  gl::RectBatch::Range add_pass(const TileMask& tiles, int job);
+  gl::RectBatch::Range add_pass(const TileMask& tiles);
   void run_pass(const gl::Program& program, gl::RectBatch::Range range);
 
   const gl::Api& api_;

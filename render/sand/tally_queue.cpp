@@ -5,14 +5,14 @@
 #include "embedded/shaders.hpp"
 
 namespace sandsweep::sand {
-namespace {
 
-// measure.frag tallies each tile in this many parts, and total.frag adds them up.
-constexpr Size kParts{8, 2};
 static_assert(kTileWidth == 32 && kTileHeight == 16, "measure.frag assumes so");
-static_assert(TileMask::kRows * kParts.height * TallyQueue::kPages <= kMaxCanvasSide);
+static_assert(TileMask::kRows * TallyQueue::kParts.height * TallyQueue::kPages <= kMaxCanvasSide);
 
-}  // namespace
+Rect TallyQueue::parts_of(const Rect& rect) {
+  return {rect.left / kTileWidth * kParts.width, rect.top / kTileHeight * kParts.height,
+          tile_columns(rect.right) * kParts.width, tile_rows(rect.bottom) * kParts.height};
+}
 
 TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
     : api_(api),
@@ -43,8 +43,8 @@ GLsizeiptr TallyQueue::bytes_of(size_t pages) const {
 void TallyQueue::add_rects(const TileMask& tiles, gl::RectBatch& rects) const {
   const int first_row = static_cast<int>(pushed_ - sent_) * latest_.height() * kParts.height;
   tiles.for_each_rect(canvas_, [&](const Rect& rect) {
-    rects.add({tile_columns(rect.left) * kParts.width, first_row + tile_rows(rect.top) * kParts.height,
-               tile_columns(rect.right) * kParts.width, first_row + tile_rows(rect.bottom) * kParts.height},
+    const Rect parts = parts_of(rect);
+    rects.add({parts.left, first_row + parts.top, parts.right, first_row + parts.bottom},
               parts_.texture.size(), first_row);
   });
 }

@@ -15,6 +15,10 @@ namespace sandsweep::sand {
 class TallyQueue {
  public:
   static constexpr int kPages = 8;
+  // measure.frag tallies each tile in this many parts, and total.frag adds them up.
+  static constexpr Size kParts{8, 2};
+  // The parts of every tile that `rect` meets.
+  static Rect parts_of(const Rect& rect);
 
   TallyQueue(const gl::Api& api, Size canvas);
   TallyQueue(const TallyQueue&) = delete;

@@ -11,16 +11,15 @@ void main() {
   // No sand came or went in either half, so the state holds this already. Writing costs more than the rest.
   if ((texel.y | ((texel.z | texel.w) >> 3) | uint(clear_share)) == 0u) discard;
 
+  result = texel;
+  if (level != 0) return;
+
   Cell cell = unpack(texel);
-  int spilled = 0;
-  if (job == 0) {
-    if (spills(cell, at)) spilled = cell.moving;
-    cell.moving -= spilled;
-    cell = settle(cell, at);
-    if (clear_share != 0) {
-      cell.resting = share_of(cell.resting, 65536 - clear_share);
-      cell.moving = share_of(cell.moving, 65536 - clear_share);
-    }
+  if (spills(cell, at)) {
+    int spilled = cell.moving;
+    cell.moving = 0;
+    result = with_spill(pack(cleared(cell)), spilled);
+  } else {
+    result = pack(cleared(settle(cell, at)));
   }
-  result = with_spill(pack(cell), spilled);
 }

@@ -1,4 +1,4 @@
-// One hop of the flow along kAxis, which the including shader defines. `job` is the level.
+// One hop of the flow along kAxis, which the including shader defines.
 // This runs most often, so it works on the packed words.
 const int kMostStrides = 3;
 
@@ -8,9 +8,7 @@ int velocity_in(uvec4 texel) { return (int(texel[2 + kAxis]) << 16) >> 19; }
 int allowance(uvec4 texel) { return share_of(kMaxThickness - int(texel.x + texel.y), 10922); }
 
 uvec4 beside(float strides) {
-  vec2 stride = vec2(0.0);
-  stride[kAxis] = float(1 << (2 * job));
-  return texel_at(stride, strides);
+  return texel_at(kAxis == 0 ? vec2(strides * stride.x, 0.0) : vec2(0.0, strides * stride.y));
 }
 
 // The texels one, two and three strides to one side.
@@ -20,7 +18,8 @@ struct Side {
 };
 
 Side side_at(int sense) {
-  Side side;
+  Side side = Side(ivec3(0), ivec3(0));
+  if ((sense < 0 ? flying[2 + kAxis] : -flying[kAxis]) <= speed_for[0]) return side;
   for (int i = 0; i < kMostStrides; ++i) {
     uvec4 texel = beside(float(sense * (i + 1)));
     side.moving[i] = int(texel.y);
@@ -30,18 +29,18 @@ Side side_at(int sense) {
 }
 
 // Nothing comes from beyond the border, and sand that can go no farther stops here, however fast it is.
-Side bounded(Side side, int strides_there, int strides_onward, ivec3 exact_speed) {
+Side bounded(Side side, int strides_there, int strides_onward) {
   side.moving *= ivec3(lessThan(ivec3(0, 1, 2), ivec3(strides_there)));
-  if (strides_onward == 0) side.speed = min(side.speed, exact_speed);
+  if (strides_onward == 0) side.speed = min(side.speed, speed_for.yzw);
   return side;
 }
 
 // The running sums of what arrives. Sand whose speed falls between two whole numbers of strides splits
 // between them, rounding toward the farther.
-ivec3 arriving(Side side, ivec3 exact_speed, int span_bits, int allowed) {
+ivec3 arriving(Side side, int allowed) {
   int fastest = max(max(side.speed.x, side.speed.y), side.speed.z);
-  if (fastest <= exact_speed.x - (1 << span_bits)) return ivec3(0);
-  ivec3 shortfall = exact_speed - side.speed;
+  if (fastest <= speed_for[0]) return ivec3(0);
+  ivec3 shortfall = speed_for.yzw - side.speed;
   shortfall.z = max(shortfall.z, 0);
   ivec3 amount = clamp(side.moving - abs((side.moving * shortfall) >> span_bits), 0, allowed);
   return ivec3(amount.x, amount.x + amount.y, amount.x + amount.y + amount.z);
@@ -55,17 +54,13 @@ uvec4 hop(ivec2 at) {
   ivec3 nearby = before.moving | after.moving;
   if ((int(here.y) | nearby.x | nearby.y | nearby.z) == 0) return here;
 
-  int span_bits = 2 * job + velocity_bits;
-  int span = 1 << span_bits;                    // The speed that one stride is worth.
-  int threshold = span - (1 << velocity_bits);  // The speed that the shorter strides cover.
-  ivec3 exact_speed = threshold + span * ivec3(1, 2, 3);
   int velocity = velocity_in(here);
-  int speed = clamp(abs(velocity), threshold, exact_speed.z) - threshold;
+  int speed = clamp(abs(velocity), speed_for[0], speed_for[3]) - speed_for[0];
 
-  ivec2 to_border = ivec2(at[kAxis], canvas[kAxis] - 1 - at[kAxis]) >> (2 * job);
+  ivec2 to_border = ivec2(at[kAxis], canvas[kAxis] - 1 - at[kAxis]) >> (2 * level);
   if (smallest(to_border) < kMostStrides) {
-    before = bounded(before, to_border.x, to_border.y, exact_speed);
-    after = bounded(after, to_border.y, to_border.x, exact_speed);
+    before = bounded(before, to_border.x, to_border.y);
+    after = bounded(after, to_border.y, to_border.x);
     speed = min(speed, (velocity < 0 ? to_border.x : to_border.y) << span_bits);
   }
 
@@ -73,16 +68,16 @@ uvec4 hop(ivec2 at) {
   if (speed > 0) {
     int nearer = (speed - 1) >> span_bits;
     float sense = velocity < 0 ? -1.0 : 1.0;
-    int behind = (total * (-speed & (span - 1))) >> span_bits;
+    int behind = (total * (-speed & ((1 << span_bits) - 1))) >> span_bits;
     total -= min(total - behind, allowance(beside(sense * float(nearer) + sense)));
     if (nearer > 0) total -= min(behind, allowance(beside(sense * float(nearer))));
   }
-  ivec3 from_before = arriving(before, exact_speed, span_bits, allowance(here));
-  ivec3 from_after = arriving(after, exact_speed, span_bits, allowance(here));
+  ivec3 from_before = arriving(before, allowance(here));
+  ivec3 from_after = arriving(after, allowance(here));
   total += from_before.z + from_after.z;
 
   // The texel takes one packet's velocity, by a lot weighted by mass.
-  int lot = share_of(total, noise16(at, salt + uint(2 + 2 * job + kAxis) * kSaltStep));
+  int lot = share_of(total, noise16(at, salt + uint(2 + 2 * level + kAxis) * kSaltStep));
   float winner = 0.0;
   for (int i = kMostStrides - 1; i >= 0; --i) winner = lot - from_before.z < from_after[i] ? float(i + 1) : winner;
   for (int i = kMostStrides - 1; i >= 0; --i) winner = lot < from_before[i] ? -float(i + 1) : winner;

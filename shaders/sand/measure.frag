@@ -3,31 +3,39 @@
 // interleave, so that neighbouring fragments fetch neighbouring texels. `job` is this tick's first row.
 #include "sand/tick.glsl"
 
-uniform usampler2D mask;
+uniform usampler2D mask;  // A bit for each texel of a part.
+flat in int job;
 
 const ivec2 kParts = ivec2(8, 2);
 const ivec2 kTexels = ivec2(4, 8);  // In each part.
 
-ivec2 offset_of(int index) { return ivec2(index % kTexels.x, index / kTexels.x) * kParts; }
+uint sum_of(uvec4 values) { return values.x + values.y + values.z + values.w; }
+
+uint bit_count(uint bits) {
+  bits -= (bits >> 1) & 0x55555555u;
+  bits = (bits & 0x33333333u) + ((bits >> 2) & 0x33333333u);
+  return (((bits + (bits >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24;
+}
 
 void main() {
   ivec2 part = ivec2(gl_FragCoord.xy) - ivec2(0, job);
   ivec2 first = (part & -kParts) * kTexels + (part & (kParts - 1));
 
-  uvec3 tally = uvec3(0);
-  uint thin = 0u;  // A bit for each texel.
-  for (int i = 0; i < kTexels.x * kTexels.y; ++i) {
-    ivec2 at = first + offset_of(i);
-    uvec4 texel = texelFetch(state, min(at, canvas - 1), 0);
-    bool on_canvas = all(lessThan(at, canvas));
-    uint thickness = texel.x + texel.y;
-    tally.yz += on_canvas ? uvec2(thickness, spill_in(texel)) : uvec2(0);
-    thin |= on_canvas && thickness < uint(clear_below) ? 1u << i : 0u;
-  }
-  if (thin != 0u) {
-    for (int i = 0; i < kTexels.x * kTexels.y; ++i) {
-      tally.x += min(texelFetch(mask, min(first + offset_of(i), canvas - 1), 0).x, 1u) & (thin >> i);
+  uint masked = texelFetch(mask, part, 0).x;
+  uvec4 on_canvas = uvec4(lessThan(first.x + ivec4(0, 1, 2, 3) * kParts.x, ivec4(canvas.x)));
+
+  uint thin = 0u;
+  uvec4 mass = uvec4(0);  // By column.
+  uvec4 spilled = uvec4(0);
+  for (int y = 0; y < kTexels.y; ++y) {
+    for (int x = 0; x < kTexels.x; ++x) {
+      uvec4 texel = textureLod(state, (vec2(first) + 0.5 + vec2(ivec2(x, y) * kParts)) * texel_size, 0.0);
+      uint thickness = texel.x + texel.y;
+      thin |= thickness < uint(clear_below) ? 1u << (y * kTexels.x + x) : 0u;
+      uint counts = uint(first.y + y * kParts.y < canvas.y);
+      mass[x] += thickness * counts;
+      spilled[x] += spill_in(texel) * counts;
     }
   }
-  result = uvec4(tally, 0);
+  result = uvec4(bit_count(thin & masked), sum_of(mass * on_canvas), sum_of(spilled * on_canvas), 0);
 }

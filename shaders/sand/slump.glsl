@@ -14,7 +14,7 @@ Cell slump(Cell own, ivec2 at) {
   ivec4 resting, moving, loose;
   vec2 offset = vec2(slump_offset);
   for (int side = 0; side < 4; ++side) {
-    Cell other = unpack(texel_at(offset, 1.0));
+    Cell other = unpack(texel_at(offset * texel_size));
     resting[side] = other.resting;
     moving[side] = other.moving;
     loose[side] = other.loose;

@@ -29,7 +29,7 @@ layout(std140) uniform Block {
   uint salt;
   int theta;
   int bristles;
-  int velocity_bits;
+  int clear_below;
   int open_edges;
   int stop_speed;
   int drag_keep;
@@ -40,22 +40,26 @@ layout(std140) uniform Block {
   int surviving_share;
   int loss_threshold;
   int clear_share;
-  int clear_below;
   vec2 texel_size;
+
+  // One level of the flow.
+  ivec4 speed_for;  // The speeds that go exactly 0, 1, 2 and 3 strides.
+  ivec4 flying;     // The least and greatest velocity of any sand.
+  vec2 stride;
+  int level;
+  int span_bits;  // The log of the speed that one stride is worth.
+
   Contact contacts[16];
 };
 
 uniform usampler2D state;
-flat in int job;
 layout(location = 0) out uvec4 result;
 
 const uint kSaltStep = 0x6A5Du;
 
-// This fragment's texel, or one `steps` times `offset` from it. The sampler clamps to the canvas, which is
+// The texel `offset` from this fragment's, in canvases. The sampler clamps to the canvas, which is
 // cheaper than doing so in integers.
-uvec4 texel_at(vec2 offset, float steps) {
-  return textureLod(state, gl_FragCoord.xy * texel_size + steps * (offset * texel_size), 0.0);
-}
+uvec4 texel_at(vec2 offset) { return textureLod(state, gl_FragCoord.xy * texel_size + offset, 0.0); }
 
 int smallest(ivec2 values) { return min(values.x, values.y); }
 

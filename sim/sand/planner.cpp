@@ -76,6 +76,8 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
 
 void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
   VelocityRange& range = plume.velocity;
+  plan.flying = {std::min(plan.flying.min_x, range.min_x), std::min(plan.flying.min_y, range.min_y),
+                 std::max(plan.flying.max_x, range.max_x), std::max(plan.flying.max_y, range.max_y)};
   const int fastest_x = std::max(-range.min_x, range.max_x);
   const int fastest_y = std::max(-range.min_y, range.max_y);
 

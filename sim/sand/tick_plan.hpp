@@ -23,6 +23,7 @@ struct TickPlan {
   size_t contact_count = 0;
 
   std::array<TileMask, kMaxLevels> flow;  // By level. The longest stride runs first, across and then down.
+  VelocityRange flying;                   // Of all moving sand.
 
   TileMask settle;
   int stop_speed = 0;   // Slower sand lands at once.

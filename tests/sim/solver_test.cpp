@@ -96,7 +96,7 @@ TEST_CASE("the solver's results are pinned") {
   const auto hash = [](uint32_t seed) {
     return hash_text(scenes::result_of(scenes::random_scene(seed, 300), Backend::kCpu).hash);
   };
-  CHECK(hash(1) == "813acb8448473a9d");
-  CHECK(hash(2) == "66c7fbd671e4205a");
+  CHECK(hash(1) == "7de4fe81aefe85df");
+  CHECK(hash(2) == "29c7afdf41ede7d7");
   CHECK(hash(3) == "b20138b2f81cd531");
 }
