@@ -45,7 +45,7 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
   plan_slump_step(rules, plan);
   for (Plume& plume : plumes_) {
     plan.slump.add(plume.box);
-    plan.slump.add(plume.loosened);
+    if (plume.loosened_ticks-- > 0) plan.slump.add(plume.loosened);
     if (!plume.flying) --plume.loose_ticks;
   }
   std::erase_if(plumes_, [](const Plume& plume) { return !plume.flying && plume.loose_ticks == 0; });

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/sand/cell.hpp"
 #include "sim/sand/tick_plan.hpp"
 
 namespace sandsweep::sand {
@@ -21,7 +22,8 @@ class Planner {
   // so every moving texel lies in the box, and the range, of the plume that its velocity came from.
   struct Plume {
     Rect box;
-    Rect loosened;  // By the brush itself.
+    Rect loosened;                           // By the brush itself.
+    int loosened_ticks = kBrushedTicks + 1;  // One of them is spent held.
     VelocityRange velocity;
     bool flying = true;
     int loose_ticks = 0;  // Left, once it has landed.
