@@ -10,9 +10,18 @@ find_package(Threads REQUIRED)
 
 sandsweep_module(document FOLDER app/document USES presets)
 sandsweep_module(paint FOLDER app/paint USES document PUBLIC third_party_glm)
-sandsweep_module(files FOLDER app/files USES document)
-sandsweep_module(art FOLDER app/art USES paint files EXCLUDE "/generate\\.cpp$")
+# The dab loops see only finite numbers. Told so, compilers turn their clamps into single instructions.
+set_source_files_properties(paint/dab_kernels.cpp paint/footprint.cpp PROPERTIES COMPILE_OPTIONS
+                            "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
+sandsweep_module(files FOLDER app/files USES document PRIVATE third_party_stb_pictures third_party_zlib)
+set(shipped)
+foreach(name relic soil ash snow gold dust)
+  list(APPEND shipped ${name}_preset "${PROJECT_SOURCE_DIR}/presets/library/${name}.json")
+endforeach()
+sandsweep_embed(library ${shipped})
+sandsweep_module(library FOLDER app/library USES presets PRIVATE sandsweep_embedded_library)
 sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_glad_egl)
+sandsweep_module(art FOLDER app/art USES paint files headless PRIVATE third_party_stb EXCLUDE "/generate\\.cpp$")
 sandsweep_module(editor FOLDER app/editor USES runtime paint files
                  PRIVATE third_party_imgui third_party_glfw sandsweep_embedded_fonts Threads::Threads)
 sandsweep_module(cli FOLDER app/cli USES editor headless EXCLUDE "/main\\.cpp$")
@@ -22,6 +31,7 @@ sandsweep_compile_options(sandsweep)
 target_compile_definitions(sandsweep PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandsweep PRIVATE sandsweep_cli third_party_cli11)
 
+target_link_libraries(sandsweep_art PRIVATE third_party_stb sandsweep_embedded_fonts)
 add_executable(sandsweep-generate art/generate.cpp)
 sandsweep_compile_options(sandsweep-generate)
 target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)

@@ -17,6 +17,7 @@ sandsweep_compile_options(sandsweep-tests)
 target_compile_options(sandsweep-tests PRIVATE -O1)
 target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_editor sandsweep_art Catch2::Catch2)
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_library)
 add_dependencies(sandsweep-tests sandsweep)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 
@@ -24,6 +25,15 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sandsweep-bench ${bench_sources})
 sandsweep_compile_options(sandsweep-bench)
 target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes)
+# The baseline for painting. The benchmark runs without it.
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+  pkg_check_modules(mypaint QUIET IMPORTED_TARGET libmypaint>=1.5)
+endif()
+if(TARGET PkgConfig::mypaint)
+  target_link_libraries(sandsweep-bench PRIVATE PkgConfig::mypaint)
+  target_compile_definitions(sandsweep-bench PRIVATE SANDSWEEP_MYPAINT)
+endif()
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/shaders" "${PROJECT_SOURCE_DIR}/shaders/*.vert"
      "${PROJECT_SOURCE_DIR}/shaders/*.frag")

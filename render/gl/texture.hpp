@@ -27,6 +27,7 @@ class Texture {
   // `texels` holds the rows of `rect`, packed, or `row_length` texels apart if that is given.
   void upload(const Rect& rect, const void* texels, int row_length = 0) const;
   void make_mipmaps() const;
+  void repeat() const;
   void bind(int unit) const;
 
   [[nodiscard]] Size size() const { return size_; }
@@ -38,6 +39,10 @@ class Texture {
   Size size_;
   Format format_;
 };
+
+// With mipmaps and premultiplied alpha: filtering straight alpha would drag the colour of invisible pixels
+// into the outline.
+Texture picture_texture(const Api& api, const Image& image);
 
 // Draws into textures of one size.
 class Framebuffer {
