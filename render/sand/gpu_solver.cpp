@@ -146,11 +146,9 @@ void GpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
 }
 
 gl::RectBatch::Range GpuSolver::add_pass(const TileMask& tiles) {
-  tiles.for_each_rect(canvas_, [&](const Rect& rect) {
-    const Rect needed = rect.clipped(tiles.bounds());
-    if (needed.empty()) return;
-    rects_.add(needed, canvas_);
-    stale_.add(needed);
+  tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) {
+    rects_.add(rect, canvas_);
+    stale_.add(rect);
   });
   return rects_.end_pass();
 }
@@ -178,7 +176,7 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
     const TileMask& tiles = level == 0 ? plan.settle : plan.flow[static_cast<size_t>(level)];
     if (tiles.empty()) continue;
     auto& [across, down] = hops[static_cast<size_t>(level)];
-    across = add_pass(tiles.grown({0, kMostStrides * stride_of(level)}, canvas_));
+    across = add_pass(read_by_hop_down(tiles, level, canvas_));
     down = add_pass(tiles);
   }
 

@@ -6,16 +6,20 @@ namespace sandsweep {
 
 void TileMask::add(const Rect& rect) {
   if (rect.empty()) return;
-  bounds_ = bounds_.joined(rect);
   const uint64_t bits = columns(rect.left / kTileWidth, tile_columns(rect.right));
   for (int row = rect.top / kTileHeight; row < tile_rows(rect.bottom); ++row) {
-    rows_[static_cast<size_t>(row)] |= bits;
+    const auto at = static_cast<size_t>(row);
+    rows_[at] |= bits;
+    bounds_[at] = bounds_[at].joined(rect);
   }
 }
 
 TileMask& TileMask::operator|=(const TileMask& other) {
-  for (size_t row = 0; row < rows_.size(); ++row) rows_[row] |= other.rows_[row];
-  bounds_ = bounds_.joined(other.bounds_);
+  for (size_t row = 0; row < rows_.size(); ++row) {
+    if (other.rows_[row] == 0) continue;
+    rows_[row] |= other.rows_[row];
+    bounds_[row] = bounds_[row].joined(other.bounds_[row]);
+  }
   return *this;
 }
 
@@ -28,8 +32,15 @@ TileMask TileMask::without(const TileMask& other) const {
 TileMask TileMask::grown(Size by, Size canvas) const {
   TileMask larger;
   for_each_rect(canvas, [&](const Rect& rect) { larger.add(rect.grown(by).clipped(Rect::of(canvas))); });
-  larger.bounds_ = larger.bounds_.clipped(bounds_.grown(by));
   return larger;
+}
+
+Rect TileMask::tightened(const Rect& rect) const {
+  Rect bounds;
+  for (int row = rect.top / kTileHeight; row < tile_rows(rect.bottom); ++row) {
+    bounds = bounds.joined(bounds_[static_cast<size_t>(row)]);
+  }
+  return rect.clipped(bounds);
 }
 
 bool TileMask::empty() const {

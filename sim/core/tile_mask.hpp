@@ -41,8 +41,6 @@ class TileMask {
 
   [[nodiscard]] bool empty() const;
   [[nodiscard]] int texel_count() const;
-  // Encloses every rectangle that was added, without rounding to tiles.
-  [[nodiscard]] const Rect& bounds() const { return bounds_; }
   [[nodiscard]] uint64_t row(int row) const { return rows_[static_cast<size_t>(row)]; }
   [[nodiscard]] bool has(int column, int tile_row) const { return ((row(tile_row) >> column) & 1U) != 0; }
 
@@ -61,13 +59,23 @@ class TileMask {
     }
   }
 
+  // The same, less margins where rounding up to tiles went past everything that was added.
+  template <typename Visit>
+  void for_each_tight_rect(Size canvas, const Visit& visit) const {
+    for_each_rect(canvas, [&](const Rect& rect) {
+      const Rect tight = tightened(rect);
+      if (!tight.empty()) visit(tight);
+    });
+  }
+
   bool operator==(const TileMask& other) const { return rows_ == other.rows_; }
 
  private:
   static uint64_t columns(int left, int right) { return (~uint64_t{0} >> (64 - (right - left))) << left; }
+  [[nodiscard]] Rect tightened(const Rect& rect) const;
 
   std::array<uint64_t, kRows> rows_{};
-  Rect bounds_;
+  std::array<Rect, kRows> bounds_{};  // Of the rectangles that meet each row.
 };
 
 }  // namespace sandsweep

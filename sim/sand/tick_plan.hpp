@@ -5,6 +5,7 @@
 
 #include "sim/core/tile_mask.hpp"
 #include "sim/sand/contact.hpp"
+#include "sim/sand/motion.hpp"
 
 namespace sandsweep::sand {
 
@@ -43,5 +44,14 @@ struct TickPlan {
     return salt + static_cast<uint32_t>(2 + 2 * level + axis) * kSaltStep;
   }
 };
+
+// Where the hop across must run, so that the hop down can read its result from all over `tiles`.
+inline TileMask read_by_hop_down(const TileMask& tiles, int level, Size canvas) {
+  TileMask read;
+  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) {
+    read.add(rect.grown({0, kMostStrides * stride_of(level)}).clipped(Rect::of(canvas)));
+  });
+  return read;
+}
 
 }  // namespace sandsweep::sand

@@ -1,4 +1,6 @@
+#include "render/sand/gpu_solver.hpp"
 #include "render/gl/api.hpp"
+#include "render/gl/host_state.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -77,4 +79,26 @@ TEST_CASE("the GPU gives the CPU's bits when heaps overflow") {
                                              .brush_radius = 0.5}},
                     .thickness = scenes::bed(canvas, 1)},
                    scenes::stroke(canvas, {-30, -30}, {70, 70}, 2)});
+}
+
+TEST_CASE("tallies arrive without waiting while sand moves and once ticks stop") {
+  const Size canvas{96, 96};
+  const gl::Api& api = scenes::shared_gl();
+  const gl::HostState host(api);
+  sand::GpuSolver solver(api, canvas);
+  const sand::Rules rules({}, canvas);
+  sand::TickPlan plan;
+  int64_t arrived = 0;
+  const auto frame = [&] {
+    api.Finish();
+    while (const std::optional<sand::Tally> tally = solver.collect(false)) CHECK(tally->tick == arrived++);
+  };
+  for (; plan.tick < 43; ++plan.tick) {
+    solver.step(rules, plan);
+    frame();
+    CHECK(plan.tick - arrived < sand::TallyQueue::kPages);
+  }
+  frame();
+  frame();
+  CHECK(arrived == plan.tick);
 }

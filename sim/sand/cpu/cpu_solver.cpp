@@ -4,16 +4,14 @@
 #include <memory>
 #include <utility>
 
-#include "sim/sand/motion.hpp"
-
 namespace sandsweep::sand {
 namespace {
 
-// Kernels need whole tiles across, but can leave out rows.
+// Kernels start on a tile's left edge.
 template <typename Visit>
 void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
-  tiles.for_each_rect(canvas, [&](const Rect& rect) {
-    visit(rect.clipped({rect.left, tiles.bounds().top, rect.right, tiles.bounds().bottom}));
+  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) {
+    visit(Rect{rect.left / kTileWidth * kTileWidth, rect.top, rect.right, rect.bottom});
   });
 }
 
@@ -114,9 +112,7 @@ std::optional<Tally> CpuSolver::collect(bool /*wait*/) {
 void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
   const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
   if (tiles.empty()) return;
-  // The second half of the hop reads the first half's result above and below.
-  const TileMask across = tiles.grown({0, kMostStrides * stride_of(level)}, canvas_);
-  for_each_area(across, canvas_, [&](const Rect& area) {
+  for_each_area(read_by_hop_down(tiles, level, canvas_), canvas_, [&](const Rect& area) {
     kernels_.hop_across(planes_, area, rules, level, plan.flow_salt(level, 0));
   });
   for_each_area(tiles, canvas_, [&](const Rect& area) {
