@@ -11,7 +11,7 @@ namespace sandsweep::sand {
 namespace {
 
 // In reference texels, or those a tick.
-constexpr double kStopSpeed = 2;
+constexpr double kStopSpeed = 1.875;
 constexpr double kSlowestLaunch = 0.25;
 constexpr double kFastestLaunch = 64;
 constexpr double kFlickSpeed = 4;

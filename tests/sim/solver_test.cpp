@@ -96,7 +96,7 @@ TEST_CASE("the solver's results are pinned") {
   const auto hash = [](uint32_t seed) {
     return hash_text(scenes::result_of(scenes::random_scene(seed, 300), Backend::kCpu).hash);
   };
-  CHECK(hash(1) == "7de4fe81aefe85df");
-  CHECK(hash(2) == "29c7afdf41ede7d7");
-  CHECK(hash(3) == "b20138b2f81cd531");
+  CHECK(hash(1) == "306ae56abd030b00");
+  CHECK(hash(2) == "43b0b0c2fc4a6f66");
+  CHECK(hash(3) == "fbf1aa8ac516a8c0");
 }
