@@ -1,42 +1,41 @@
 #version 300 es
-// Tallies each block of 8×8 texels: uncovered mask, mass, and spilled sand. `job` is 2 where sand settled.
+// Tallies uncovered mask, mass and spilled sand, in 8×2 parts for each tile of 32×16 texels. The parts
+// interleave, so that neighbouring fragments fetch neighbouring texels. `job` is this tick's first row.
 #include "sand/tick.glsl"
 
-uniform usampler2D unsettled;
-uniform usampler2D mask;
+uniform usampler2D mask;  // A bit for each texel of a part.
+flat in int job;
 
-int spilled_from(ivec2 corner, ivec2 size) {
-  int spilled = 0;
-  for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) {
-      Cell cell = unpack(texelFetch(unsettled, corner + ivec2(x, y), 0));
-      if (spills(cell, corner + ivec2(x, y))) spilled += cell.moving;
-    }
-  }
-  return spilled;
+const ivec2 kParts = ivec2(8, 2);
+const ivec2 kTexels = ivec2(4, 8);  // In each part.
+
+uint sum_of(uvec4 values) { return values.x + values.y + values.z + values.w; }
+
+uint bit_count(uint bits) {
+  bits -= (bits >> 1) & 0x55555555u;
+  bits = (bits & 0x33333333u) + ((bits >> 2) & 0x33333333u);
+  return (((bits + (bits >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24;
 }
 
 void main() {
-  ivec2 corner = ivec2(gl_FragCoord.xy) * 8;
-  ivec2 size = min(canvas - corner, 8);
-  int uncovered = 0;
-  int mass = 0;
-  for (int y = 0; y < size.y; ++y) {
-    // A fixed count lets the GPU fetch a whole row at once.
-    int thickness[8];
-    int thinnest = kMaxThickness;
-    for (int x = 0; x < 8; ++x) {
-      uvec4 texel = texelFetch(state, corner + ivec2(min(x, size.x - 1), y), 0);
-      thickness[x] = int(texel.x + texel.y);
-      thinnest = min(thinnest, thickness[x]);
-      if (x < size.x) mass += thickness[x];
-    }
-    if (thinnest >= clear_below) continue;
-    for (int x = 0; x < 8; ++x) {
-      bool masked = texelFetch(mask, corner + ivec2(min(x, size.x - 1), y), 0).x != 0u;
-      if (masked && x < size.x && thickness[x] < clear_below) ++uncovered;
+  ivec2 part = ivec2(gl_FragCoord.xy) - ivec2(0, job);
+  ivec2 first = (part & -kParts) * kTexels + (part & (kParts - 1));
+
+  uint masked = texelFetch(mask, part, 0).x;
+  uvec4 on_canvas = uvec4(lessThan(first.x + ivec4(0, 1, 2, 3) * kParts.x, ivec4(canvas.x)));
+
+  uint thin = 0u;
+  uvec4 mass = uvec4(0);  // By column.
+  uvec4 spilled = uvec4(0);
+  for (int y = 0; y < kTexels.y; ++y) {
+    for (int x = 0; x < kTexels.x; ++x) {
+      uvec4 texel = textureLod(state, (vec2(first) + 0.5 + vec2(ivec2(x, y) * kParts)) * texel_size, 0.0);
+      uint thickness = texel.x + texel.y;
+      thin |= thickness < uint(clear_below) ? 1u << (y * kTexels.x + x) : 0u;
+      uint counts = uint(first.y + y * kParts.y < canvas.y);
+      mass[x] += thickness * counts;
+      spilled[x] += spill_in(texel) * counts;
     }
   }
-  bool on_border = any(equal(corner, ivec2(0))) || any(equal(corner + size, canvas));
-  result = uvec4(uncovered, mass, job == 2 && on_border ? spilled_from(corner, size) : 0, 0);
+  result = uvec4(bit_count(thin & masked), sum_of(mass * on_canvas), sum_of(spilled * on_canvas), 0);
 }

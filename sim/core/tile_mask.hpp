@@ -59,12 +59,23 @@ class TileMask {
     }
   }
 
-  bool operator==(const TileMask&) const = default;
+  // The same, less margins where rounding up to tiles went past everything that was added.
+  template <typename Visit>
+  void for_each_tight_rect(Size canvas, const Visit& visit) const {
+    for_each_rect(canvas, [&](const Rect& rect) {
+      const Rect tight = tightened(rect);
+      if (!tight.empty()) visit(tight);
+    });
+  }
+
+  bool operator==(const TileMask& other) const { return rows_ == other.rows_; }
 
  private:
   static uint64_t columns(int left, int right) { return (~uint64_t{0} >> (64 - (right - left))) << left; }
+  [[nodiscard]] Rect tightened(const Rect& rect) const;
 
   std::array<uint64_t, kRows> rows_{};
+  std::array<Rect, kRows> bounds_{};  // Of the rectangles that meet each row.
 };
 
 }  // namespace sandsweep

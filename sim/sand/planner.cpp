@@ -45,7 +45,7 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
   plan_slump_step(rules, plan);
   for (Plume& plume : plumes_) {
     plan.slump.add(plume.box);
-    plan.slump.add(plume.loosened);
+    if (plume.loosened_ticks-- > 0) plan.slump.add(plume.loosened);
     if (!plume.flying) --plume.loose_ticks;
   }
   std::erase_if(plumes_, [](const Plume& plume) { return !plume.flying && plume.loose_ticks == 0; });
@@ -76,23 +76,19 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
 
 void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
   VelocityRange& range = plume.velocity;
+  plan.flying = {std::min(plan.flying.min_x, range.min_x), std::min(plan.flying.min_y, range.min_y),
+                 std::max(plan.flying.max_x, range.max_x), std::max(plan.flying.max_y, range.max_y)};
   const int fastest_x = std::max(-range.min_x, range.max_x);
   const int fastest_y = std::max(-range.min_y, range.max_y);
 
-  for (int level = rules.stride_count - 1; level >= 0; --level) {
-    const int threshold = hop_threshold(level, rules.velocity_bits);
-    const auto hop = [&](int speed) { return speed > threshold ? 1 << level : 0; };
+  for (int level = rules.level_count - 1; level >= 0; --level) {
+    const auto hop = [&](int speed) { return hop_length(speed, level, rules.velocity_bits); };
+    if (hop(std::max(fastest_x, fastest_y)) == 0) continue;
     Rect& box = plume.box;
-    if (fastest_x > threshold) {
-      box.left = std::max(box.left - hop(-range.min_x), 0);
-      box.right = std::min(box.right + hop(range.max_x), rules.canvas.width);
-      plan.flow[TickPlan::hop(level, 0)].add(box);
-    }
-    if (fastest_y > threshold) {
-      box.top = std::max(box.top - hop(-range.min_y), 0);
-      box.bottom = std::min(box.bottom + hop(range.max_y), rules.canvas.height);
-      plan.flow[TickPlan::hop(level, 1)].add(box);
-    }
+    box = Rect{box.left - hop(-range.min_x), box.top - hop(-range.min_y), box.right + hop(range.max_x),
+               box.bottom + hop(range.max_y)}
+              .clipped(Rect::of(rules.canvas));
+    plan.flow[static_cast<size_t>(level)].add(box);
   }
 
   plan.settle.add(plume.box);

@@ -1,0 +1,85 @@
+// One hop of the flow along kAxis, which the including shader defines.
+// This runs most often, so it works on the packed words.
+const int kMostStrides = 3;
+
+int velocity_in(uvec4 texel) { return (int(texel[2 + kAxis]) << 16) >> 19; }
+
+// Each of a texel's six senders may fill a sixth of its room.
+int allowance(uvec4 texel) { return share_of(kMaxThickness - int(texel.x + texel.y), 10922); }
+
+uvec4 beside(float strides) {
+  return texel_at(kAxis == 0 ? vec2(strides * stride.x, 0.0) : vec2(0.0, strides * stride.y));
+}
+
+// The texels one, two and three strides to one side.
+struct Side {
+  ivec3 moving;
+  ivec3 speed;  // Toward this texel.
+};
+
+Side side_at(int sense) {
+  Side side = Side(ivec3(0), ivec3(0));
+  if ((sense < 0 ? flying[2 + kAxis] : -flying[kAxis]) <= speed_for[0]) return side;
+  for (int i = 0; i < kMostStrides; ++i) {
+    uvec4 texel = beside(float(sense * (i + 1)));
+    side.moving[i] = int(texel.y);
+    side.speed[i] = -sense * velocity_in(texel);
+  }
+  return side;
+}
+
+// Nothing comes from beyond the border, and sand that can go no farther stops here, however fast it is.
+Side bounded(Side side, int strides_there, int strides_onward) {
+  side.moving *= ivec3(lessThan(ivec3(0, 1, 2), ivec3(strides_there)));
+  if (strides_onward == 0) side.speed = min(side.speed, speed_for.yzw);
+  return side;
+}
+
+// The running sums of what arrives. Sand whose speed falls between two whole numbers of strides splits
+// between them, rounding toward the farther.
+ivec3 arriving(Side side, int allowed) {
+  int fastest = max(max(side.speed.x, side.speed.y), side.speed.z);
+  if (fastest <= speed_for[0]) return ivec3(0);
+  ivec3 shortfall = speed_for.yzw - side.speed;
+  shortfall.z = max(shortfall.z, 0);
+  ivec3 amount = clamp(side.moving - abs((side.moving * shortfall) >> span_bits), 0, allowed);
+  return ivec3(amount.x, amount.x + amount.y, amount.x + amount.y + amount.z);
+}
+
+// A texel that all of its sand has left keeps that sand's velocity.
+uvec4 hop(ivec2 at) {
+  uvec4 here = beside(0.0);
+  Side before = side_at(-1);
+  Side after = side_at(1);
+  ivec3 nearby = before.moving | after.moving;
+  if ((int(here.y) | nearby.x | nearby.y | nearby.z) == 0) return here;
+
+  int velocity = velocity_in(here);
+  int speed = clamp(abs(velocity), speed_for[0], speed_for[3]) - speed_for[0];
+
+  ivec2 to_border = ivec2(at[kAxis], canvas[kAxis] - 1 - at[kAxis]) >> (2 * level);
+  if (smallest(to_border) < kMostStrides) {
+    before = bounded(before, to_border.x, to_border.y);
+    after = bounded(after, to_border.y, to_border.x);
+    speed = min(speed, (velocity < 0 ? to_border.x : to_border.y) << span_bits);
+  }
+
+  int total = int(here.y);
+  if (speed > 0) {
+    int nearer = (speed - 1) >> span_bits;
+    float sense = velocity < 0 ? -1.0 : 1.0;
+    int behind = (total * (-speed & ((1 << span_bits) - 1))) >> span_bits;
+    total -= min(total - behind, allowance(beside(sense * float(nearer) + sense)));
+    if (nearer > 0) total -= min(behind, allowance(beside(sense * float(nearer))));
+  }
+  ivec3 from_before = arriving(before, allowance(here));
+  ivec3 from_after = arriving(after, allowance(here));
+  total += from_before.z + from_after.z;
+
+  // The texel takes one packet's velocity, by a lot weighted by mass.
+  int lot = share_of(total, noise16(at, salt + uint(2 + 2 * level + kAxis) * kSaltStep));
+  float winner = 0.0;
+  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot - from_before.z < from_after[i] ? float(i + 1) : winner;
+  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot < from_before[i] ? -float(i + 1) : winner;
+  return uvec4(here.x, total, (beside(winner).zw & ~7u) | (here.zw & 7u));
+}
