@@ -28,6 +28,11 @@ sandsweep_embed(translations chinese "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-C
 sandsweep_module(editor FOLDER app/editor USES studio library
                  PRIVATE third_party_imgui third_party_glfw
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)
+target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
+if(APPLE)
+  target_sources(sandsweep_editor PRIVATE editor/platform/pen_macos.mm)
+  set_source_files_properties(editor/platform/pen_macos.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc)
+endif()
 sandsweep_module(cli FOLDER app/cli USES editor headless EXCLUDE "/main\\.cpp$")
 
 add_executable(sandsweep cli/main.cpp)

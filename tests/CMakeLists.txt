@@ -18,6 +18,7 @@ target_compile_options(sandsweep-tests PRIVATE -O1)
 target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_studio sandsweep_library sandsweep_art Catch2::Catch2)
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_library)
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_editor)
 
 # A game's view of the runtime: strict C99, and only the public header.
 add_executable(sandsweep-c-player runtime/c_player.c)

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/editor/platform/pen_merger.hpp"
+
 namespace sandsweep::editor {
 namespace {
 
@@ -61,6 +63,8 @@ Window::Window(Size size) {
   gl_.emplace([](void* /*user*/, const char* name) { return glfwGetProcAddress(name); }, nullptr);
   glfwSetWindowSizeLimits(window_, 960, 600, GLFW_DONT_CARE, GLFW_DONT_CARE);
   listen();
+  pens_ = open_pens(window_);
+  pen_merger_ = std::make_unique<PenMerger>();
 }
 
 void Window::create(Size size) {
@@ -97,7 +101,10 @@ void Window::create(Size size) {
   throw no_window("the editor needs a display with OpenGL ES 3.0 or OpenGL 3.3");
 }
 
-Window::~Window() { glfwTerminate(); }
+Window::~Window() {
+  pens_.reset();
+  glfwTerminate();
+}
 
 void Window::add(InputEvent event) {
   event.at = pointer_;
@@ -150,6 +157,8 @@ void Window::listen() {
 
 std::vector<InputEvent> Window::wait_for_events(double seconds) {
   pixels_per_unit_ = static_cast<float>(pixels().width) / static_cast<float>(std::max(size().width, 1));
+  // A pen that only presses harder may not wake GLFW.
+  if (pen_merger_->touching()) seconds = std::min(seconds, 1.0 / 120);
   glfwPollEvents();
   if (events_.empty() && !damaged_ && seconds > 0) {
     glfwWaitEventsTimeout(seconds);
@@ -161,7 +170,11 @@ std::vector<InputEvent> Window::wait_for_events(double seconds) {
     events_[i].seconds =
         from + (last_wait_ - from) * static_cast<double>(i + 1) / static_cast<double>(events_.size());
   }
-  return std::exchange(events_, {});
+  if (pens_) {
+    const std::vector<PenReport> reports = pens_->take_reports();
+    pen_merger_->add(reports, pixels_per_unit_, now());
+  }
+  return pen_merger_->merge(std::exchange(events_, {}), now());
 }
 
 void Window::wake() { glfwPostEmptyEvent(); }

@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -15,6 +16,9 @@ struct GLFWcursor;
 struct GLFWwindow;
 
 namespace sandsweep::editor {
+
+class PenMerger;
+class PenSource;
 
 struct InputEvent {
   enum class Kind : uint8_t { kMove, kButton, kScroll, kKey, kCharacter, kLeave, kFocusLost };
@@ -71,6 +75,8 @@ class Window {
   GLFWwindow* window_ = nullptr;
   std::optional<gl::Api> gl_;
   std::vector<InputEvent> events_;
+  std::unique_ptr<PenSource> pens_;
+  std::unique_ptr<PenMerger> pen_merger_;
   std::vector<Path> dropped_;
   glm::vec2 pointer_{};
   float pixels_per_unit_ = 1;
