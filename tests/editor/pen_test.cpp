@@ -68,6 +68,10 @@ int64_t difference(const ThicknessMap& a, const ThicknessMap& b) {
   return sum;
 }
 
+bool alike(const ThicknessMap& pile, const ThicknessMap& expected) {
+  return difference(pile, expected) < difference(expected, ThicknessMap(kCanvas)) / 100;
+}
+
 }  // namespace
 
 TEST_CASE("a 240 Hz pen ramp is painted sample for sample as one stroke") {
@@ -83,7 +87,6 @@ TEST_CASE("a 240 Hz pen ramp is painted sample for sample as one stroke") {
                     .pressure = static_cast<float>(200 + 6 * i + 150 * (i % 2)) / 1000});
   }
 
-  const int first_frame = easel.editor.state()["frame"];
   for (size_t i = 0; i < ramp.size(); ++i) {
     // However fast the machine, many samples must share a frame.
     if (i == 32 || i == 64) easel.editor.process().kill(i == 32 ? SIGSTOP : SIGCONT);
@@ -93,7 +96,6 @@ TEST_CASE("a 240 Hz pen ramp is painted sample for sample as one stroke") {
   }
   pen.lift();
   easel.editor.settle();
-  CAPTURE(easel.editor.state()["frame"].get<int>() - first_frame);
 
   const ThicknessMap expected = painted(ramp);
   int64_t least_loss = INT64_MAX;
@@ -122,8 +124,7 @@ TEST_CASE("a pen taps and strokes lightly and erases and works widgets beside a 
   pen.press();
   pen.lift();
   CHECK(easel.mass() > 0);
-  CHECK(difference(easel.saved(), painted({{.at = {128, 256}, .pressure = 0.6F}})) <
-        difference(painted({{.at = {128, 256}, .pressure = 0.6F}}), ThicknessMap(kCanvas)) / 100);
+  CHECK(alike(easel.saved(), painted({{.at = {128, 256}, .pressure = 0.6F}})));
   editor.key("ctrl+z");
 
   draw_line(pen, left, right, 0.2);
@@ -172,5 +173,5 @@ TEST_CASE("a pen that comes late and is mapped to part of the desktop paints und
   easel.editor.settle();
   const ThicknessMap expected =
       painted({{.at = {150, 200}, .pressure = 0.5F}, {.at = {350, 300}, .pressure = 0.5F}});
-  CHECK(difference(easel.saved(), expected) < difference(expected, ThicknessMap(kCanvas)) / 100);
+  CHECK(alike(easel.saved(), expected));
 }

@@ -168,10 +168,8 @@ class X11Pens final : public PenSource {
 }  // namespace
 
 std::unique_ptr<PenSource> open_pens(GLFWwindow* window) {
-#ifdef GLFW_PLATFORM_X11
-  if (glfwGetPlatform() != GLFW_PLATFORM_X11) return nullptr;
-#endif
-  if (glfwGetX11Window == nullptr) return nullptr;
+  // On Wayland there is no X window.
+  if (glfwGetX11Window == nullptr || glfwGetX11Window(window) == None) return nullptr;
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) return nullptr;
   int extension = 0;
