@@ -151,7 +151,7 @@ TEST_CASE("a pen taps and strokes lightly and erases and works widgets beside a 
   CHECK(editor.state()["settings"]["sand"]["theta"] > 55);
   draw_line(pen, on("Export", 0.5), on("Export", 0.5), 0.3);
   editor.settle();
-  CHECK(editor.state()["dialog"] != "");
+  CHECK_FALSE(editor.state()["dialog"].get<std::string>().empty());
 }
 
 TEST_CASE("a pen that comes late and is mapped to part of the desktop paints under its tip") {
