@@ -6,6 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/editor/editor.hpp"
+#include "presets/format/text.hpp"
 
 namespace sandsweep::cli {
 namespace {
@@ -70,7 +71,7 @@ void add_import(CLI::App& app, Requests& requests) {
   ImportRequest& request = requests.import;
   CLI::App& command = *app.add_subcommand("import", "Make a sand preset from an image of its thickness");
   add_source(command, "IMAGE", request.image, "The image");
-  add_path(command, "-o,--output", request.output, "The preset to write")->required();
+  add_path(command, "-o,--output", request.output, "The preset to write, a .json file")->required();
   add_choice(command, "--channel", request.channel, kChannelNames,
              "auto takes alpha where it varies, otherwise grey");
   command.add_flag("--invert", request.invert, "Make black, or transparent, thick");
@@ -89,7 +90,7 @@ void add_import(CLI::App& app, Requests& requests) {
 void add_export(CLI::App& app, Requests& requests) {
   CLI::App& command = *app.add_subcommand("export", "Flatten a project into the preset that the game loads");
   add_source(command, "PROJECT", requests.exported, "The project, or a preset to rewrite");
-  add_path(command, "-o,--output", requests.export_output, "The preset to write")->required();
+  add_path(command, "-o,--output", requests.export_output, "The preset to write, a .json file")->required();
   command.callback([&] {
     requests.job = [&](Warnings& warnings) {
       return export_preset(requests.exported, requests.export_output, warnings);
@@ -164,6 +165,11 @@ int run(int argc, char** argv) {
     app.parse(argc, argv);
     if (requests.job && file->count() > 0) throw CLI::ExtrasError({to_text(requests.edited)});
   } catch (const CLI::ParseError& error) {
+    if (file->count() > 0 && app.get_subcommands().empty()) {
+      const std::vector<std::string> commands{"import", "export", "validate", "play"};
+      const std::string nearest = suggestion(to_text(requests.edited), commands);
+      if (!nearest.empty()) say(to_text(requests.edited) + ": there is no such command." + nearest);
+    }
     return app.exit(error) == 0 ? 0 : kWrongUsage;
   }
   if (requests.job) return run_job(requests.job);

@@ -66,6 +66,9 @@ Report play(const PlayRequest& request, Warnings& warnings) {
   const Gesture touches =
       request.gesture.empty() ? Gesture() : resample(load_gesture(request.gesture, warnings));
 
+  if (touches.empty() && !request.gesture.empty())
+    warnings.push_back(to_text(request.gesture) + ": it holds no stroke");
+
   std::optional<HeadlessContext> context;
   if (request.backend == Backend::kGpu || !request.frame.empty()) context.emplace();
   Player player(preset, request.backend, context ? &context->api() : nullptr);

@@ -145,6 +145,12 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
   const auto rename = [&workspace](const std::string& name) {
     workspace.edit("Rename layer").layers[workspace.layer()].name = name;
   };
+  // In Play, the edit that is undone may not be in sight.
+  const auto undo = [&workspace, &dialogs] {
+    History& history = workspace.history();
+    dialogs.notify(tr("Undone: {}", {tr(history.steps()[history.position()].label)}));
+    history.undo();
+  };
   const auto remove_prize = [&workspace] {
     Document& document = workspace.edit("Remove prize");
     const auto prize = document.prizes.begin() + static_cast<ptrdiff_t>(workspace.prize());
@@ -152,10 +158,7 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
     document.prizes.erase(prize);
   };
   std::vector<Action> actions{
-      repeating({"Undo",
-                 {{GLFW_KEY_Z, kCtrl}},
-                 [&] { workspace.history().undo(); },
-                 [&] { return workspace.history().can_undo(); }}),
+      repeating({"Undo", {{GLFW_KEY_Z, kCtrl}}, undo, [&] { return workspace.history().can_undo(); }}),
       repeating({"Redo",
                  {{GLFW_KEY_Z, kCtrl | kShift}, {GLFW_KEY_Y, kCtrl}},
                  [&] { workspace.history().redo(); },

@@ -15,6 +15,13 @@ constexpr int kSettlingFrames = 3;
 constexpr double kShortestFrame = 1.0 / 120;
 constexpr double kLongestWait = 0.5;
 
+// No larger than lets every panel and dialog fit. It moves in steps, since each one bakes the fonts again.
+float fitting_scale(float wanted, Size window) {
+  const float room =
+      std::min(static_cast<float>(window.width) / 1040, static_cast<float>(window.height) / 620);
+  return std::clamp(std::min(wanted, std::floor(room * 8) / 8), 0.75F, 4.0F);
+}
+
 class ImGuiSession {
  public:
   ImGuiSession() {
@@ -62,6 +69,7 @@ class Loop {
     nlohmann::json state = workbench_.state();
     state["frame"] = ImGui::GetFrameCount();
     state["last_key"] = last_key_;
+    state["scale"] = scale_;
     state["idle"] = frames_owed_ == 0 && !input_.has_more();
     for (const auto& [name, box] : frame_notes().widgets)
       state["widgets"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
@@ -78,12 +86,12 @@ class Loop {
 
   void draw() {
     set_language(preferences_.language);
-    const float scale =
-        preferences_.scale > 0 ? std::max(static_cast<float>(preferences_.scale), 0.5F) : window_.scale();
+    const Size size = window_.pixels();
+    const float scale = fitting_scale(
+        preferences_.scale > 0 ? static_cast<float>(preferences_.scale) : window_.scale(), size);
     if (std::exchange(scale_, scale) != scale) apply_theme(scale);
     fonts_.update(scale);
 
-    const Size size = window_.pixels();
     const double now = Window::now();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = im(glm::vec2(size.width, size.height));
@@ -91,7 +99,7 @@ class Loop {
     const std::vector<InputEvent> events = input_.feed();
     frame_notes() = {};
     ImGui::NewFrame();
-    workbench_.draw(size, events);
+    workbench_.draw(size, events, input_.has_more());
     window_.set_cursor(wanted_cursor());
     ImGui::Render();
     renderer_.draw(*ImGui::GetDrawData(), ImGui::ColorConvertU32ToFloat4(kPanel));

@@ -16,7 +16,8 @@ FileCommands::FileCommands(Workspace& workspace, Timeline& timeline, Preferences
       preferences_(preferences),
       dialogs_(dialogs),
       on_opened_(std::move(on_opened)),
-      folder_(preferences.recent.empty() ? "." : preferences.recent.front().parent_path()) {}
+      folder_(preferences.recent.empty() ? "." : preferences.recent.front().parent_path()),
+      source_folder_(folder_) {}
 
 void FileCommands::after_asking_to_save(const std::function<void()>& then) {
   if (!workspace_.modified()) {
@@ -30,12 +31,13 @@ void FileCommands::after_asking_to_save(const std::function<void()>& then) {
 void FileCommands::ask_for_file(const char* title, Extensions extensions, const std::string& suggested,
                                 const std::function<void(const Path&)>& then) {
   const bool saving = !suggested.empty();
-  const FileQuestion question{tr(title), saving, saving ? folder_ / to_path(suggested) : folder_,
+  const FileQuestion question{tr(title), saving, saving ? folder_ / to_path(suggested) : source_folder_,
                               std::move(extensions)};
-  editor::ask_for_file(dialogs_, question, preferences_.system_dialogs, [this, then](const Path& file) {
-    folder_ = folder_of(file);
-    then(file);
-  });
+  editor::ask_for_file(dialogs_, question, preferences_.system_dialogs,
+                       [this, saving, then](const Path& file) {
+                         (saving ? folder_ : source_folder_) = folder_of(file);
+                         then(file);
+                       });
 }
 
 void FileCommands::start(const Project& project, const Path& file, const std::string& name) {
@@ -56,7 +58,7 @@ void FileCommands::open(const Path& file) {
     const bool own = opened.source == Opened::Source::kProject;
     start(opened.project, own ? std::filesystem::absolute(file) : Path(), to_text(file.stem()));
     preferences_.add_recent(file);
-    folder_ = folder_of(file);
+    source_folder_ = folder_ = folder_of(file);
   });
 }
 

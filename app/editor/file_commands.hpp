@@ -49,7 +49,8 @@ class FileCommands {
   Preferences& preferences_;
   Dialogs& dialogs_;
   std::function<void()> on_opened_;
-  Path folder_;  // Where the last file was chosen.
+  Path folder_;         // Where the last project was opened or saved, or a file exported.
+  Path source_folder_;  // Where the last file was read from. Source art often lives elsewhere.
 };
 
 }  // namespace sandsweep::editor

@@ -20,13 +20,15 @@ Extensions with_images(Extensions extensions) {
 }  // namespace
 
 ImportCommands::ImportCommands(const gl::Api& api, Workspace& workspace, Timeline& timeline,
-                               BrushShelf& shelf, FileCommands& files, Dialogs& dialogs)
+                               BrushShelf& shelf, FileCommands& files, Dialogs& dialogs,
+                               std::function<void()> on_prize_added)
     : api_(api),
       workspace_(workspace),
       timeline_(timeline),
       shelf_(shelf),
       files_(files),
-      dialogs_(dialogs) {}
+      dialogs_(dialogs),
+      on_prize_added_(std::move(on_prize_added)) {}
 
 void ImportCommands::open() {
   files_.ask_for_file("Open a project, preset or image", with_images({kProjectExtension, ".json"}), "",
@@ -99,6 +101,7 @@ void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_li
     draft.prizes.push_back(prize);
     if (keep_linked) draft.link(prize, link.file);
     workspace_.select_prize(draft.prizes.size() - 1);
+    on_prize_added_();
     return;
   }
 

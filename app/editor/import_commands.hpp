@@ -9,8 +9,9 @@ namespace sandsweep::editor {
 // Bringing files into the open project.
 class ImportCommands {
  public:
+  // `on_prize_added` hands the user the tool that places it.
   ImportCommands(const gl::Api& api, Workspace& workspace, Timeline& timeline, BrushShelf& shelf,
-                 FileCommands& files, Dialogs& dialogs);
+                 FileCommands& files, Dialogs& dialogs, std::function<void()> on_prize_added);
 
   // Each asks for the file first.
   void open();
@@ -34,6 +35,7 @@ class ImportCommands {
   BrushShelf& shelf_;
   FileCommands& files_;
   Dialogs& dialogs_;
+  std::function<void()> on_prize_added_;
 };
 
 }  // namespace sandsweep::editor

@@ -31,7 +31,8 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       shelf_(folder / "brushes", start_warnings_),
       recovery_(folder / "recovery"),
       files_(workspace_, timeline_, preferences, dialogs_, [this] { on_opened(); }),
-      imports_(api, workspace_, timeline_, shelf_, files_, dialogs_),
+      imports_(api, workspace_, timeline_, shelf_, files_, dialogs_,
+               [this] { actions_["Move prizes"].run(); }),
       canvas_(api, workspace_, painter_, preview_, timeline_,
               [this] { dialogs_.notify(tr("This layer is hidden. Show it to paint on it.")); }),
       brushes_(api, painter_, shelf_, actions_, dialogs_),
@@ -80,6 +81,8 @@ void Workbench::run_shortcuts(const std::vector<InputEvent>& events) {
   if (dialogs_.current() != nullptr || popup_open || ImGui::IsAnyItemActive() || canvas_.input().dragging())
     return;
   const auto run = [this](const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::kKey || !event.down) return;
+    workspace_.commit();
     if (const Action* action = actions_.for_key(event)) action->run();
   };
   // Space also pans, so it only counts as a shortcut once it is let go.
@@ -104,6 +107,7 @@ void Workbench::draw_left_panel() {
   ImGui::BeginChild("content");
   if (state_.mode == Mode::kPaint) {
     brushes_.draw();
+    if (painter_.tool == Tool::kMovePrize) prizes_.draw();
   } else {
     draw_tuning_panel(workspace_);
   }
@@ -124,7 +128,7 @@ void Workbench::draw_right_panel() {
   ImGui::EndChild();
 }
 
-void Workbench::draw(Size window, const std::vector<InputEvent>& events) {
+void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool more_to_come) {
   const auto panel = [](const char* name, const Box& box, glm::vec2 padding, const auto& content) {
     begin_panel(name, box, padding);
     content();
@@ -148,7 +152,7 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events) {
   panel("canvas", layout.canvas, {0, 0},
         [&] { canvas_.draw(layout.canvas, events, state_, preferences_.safe_area); });
   const bool mid_gesture = ImGui::IsAnyItemActive() || canvas_.input().dragging();
-  if (!mid_gesture) workspace_.commit();
+  if (!mid_gesture && !frame_notes().edit_may_go_on && !more_to_come) workspace_.commit();
 
   if (!playing) {
     panel("cross-section", layout.bottom, px(0, 7), [&] {

@@ -17,7 +17,8 @@ class Workbench {
  public:
   Workbench(const gl::Api& api, Preferences& preferences, const Path& folder, const Path& file);
 
-  void draw(Size window, const std::vector<InputEvent>& events);
+  // `more_to_come` says that further input is already waiting for the next frames.
+  void draw(Size window, const std::vector<InputEvent>& events, bool more_to_come);
   // Autosave and reloading, which go on while nothing is drawn. True if there is something new to show.
   bool do_chores(double now);
   void drop(const Path& file) { imports_.take(file, ImportAs::kLayer); }

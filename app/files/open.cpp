@@ -16,6 +16,7 @@ Preset load_preset(const Path& path, Warnings& warnings) {
 
 Gesture load_gesture(const Path& path, Warnings& warnings) {
   return parse_file(path, warnings, [](std::string_view bytes, Warnings& found) {
+    if (is_picture(bytes)) throw InputError("this is an image, not a gesture");
     const JsonNode file = JsonNode::parse(bytes);
     return kind_of(file) == FileKind::kProject ? read_project(file, found).gesture
                                                : read_gesture(file, found);

@@ -62,6 +62,12 @@ void Painter::hold(double seconds) {
   if (pouring() && last_) move({last_->at, last_->pressure, last_->tilt, std::max(seconds, last_->seconds)});
 }
 
+void Painter::cancel() {
+  if (!stroke_) return;
+  stroke_.reset();
+  workspace_.history().go_to(workspace_.history().position());
+}
+
 void Painter::end() {
   if (!stroke_) return;
   stroke_->finish(target());

@@ -30,6 +30,8 @@ class Painter {
   // Lets a pour go on while the pen keeps still.
   void hold(double seconds);
   void end();
+  // Takes the stroke in progress back.
+  void cancel();
   [[nodiscard]] bool painting() const { return stroke_.has_value(); }
   [[nodiscard]] bool pouring() const { return painting() && pours_; }
 

@@ -80,7 +80,9 @@ void Preferences::save(const Path& folder) const {
 
 void Preferences::add_recent(const Path& file) {
   const Path whole = std::filesystem::absolute(file).lexically_normal();
-  std::erase(recent, whole);
+  std::error_code missing;
+  std::erase_if(
+      recent, [&](const Path& other) { return other == whole || !std::filesystem::exists(other, missing); });
   recent.insert(recent.begin(), whole);
   recent.resize(std::min(recent.size(), kMostRecent));
 }

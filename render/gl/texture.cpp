@@ -17,12 +17,11 @@ Texture::Texture(const Api& api, Size size, Format format, const void* texels)
   api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Texture::upload(const Rect& rect, const void* texels, int row_length) const {
+void Texture::upload(const Rect& rect, const void* texels) const {
   bind(0);
-  api().PixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
+
   api().TexSubImage2D(GL_TEXTURE_2D, 0, rect.left, rect.top, rect.width(), rect.height(), format_.layout,
                       format_.type, texels);
-  api().PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 void Texture::make_mipmaps() const {

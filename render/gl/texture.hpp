@@ -14,7 +14,7 @@ struct Format {
   GLenum type;
 };
 inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
-inline constexpr Format kR8ui{GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE};
+
 inline constexpr Format kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
 inline constexpr Format kRgba16ui{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT};
 inline constexpr Format kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
@@ -24,8 +24,8 @@ class Texture {
  public:
   Texture(const Api& api, Size size, Format format, const void* texels = nullptr);
 
-  // `texels` holds the rows of `rect`, packed, or `row_length` texels apart if that is given.
-  void upload(const Rect& rect, const void* texels, int row_length = 0) const;
+  // `texels` holds the rows of `rect`, packed.
+  void upload(const Rect& rect, const void* texels) const;
   void make_mipmaps() const;
   void repeat() const;
   void bind(int unit) const;

@@ -131,6 +131,8 @@ TEST_CASE("the editor asks before losing changes and survives bad files") {
   editor.key("Return");
   editor.key("ctrl+s");
   editor.enter(home / "missing/pile");
+  CHECK(state["dialog"] == "Save the project");
+  editor.enter("/proc/pile");
   CHECK(state["dialog"] == "The project could not be saved");
   editor.key("Escape");
   editor.click("Export");
@@ -192,14 +194,14 @@ TEST_CASE("work under a Chinese path is offered back after the editor is killed"
 }
 
 TEST_CASE("a dab lands within half a texel of the cursor at every scale") {
-  const Display display;
+  const Display display({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "2080x1240x24"});
   for (const double scale : {1.0, 1.5, 2.0}) {
     CAPTURE(scale);
     const Scratch home;
-    Driver editor(display, home, {home.with("blank.sandsweep", write_project({Document::blank({256, 256})}))},
-                  {{"scale", scale}});
-    editor.key("e");
-    editor.key("b");
+    Driver editor(
+        display, home, {home.with("blank.sandsweep", write_project({Document::blank({256, 256})}))},
+        {{"scale", scale}, {"window_width", 1040 * scale}, {"window_height", std::max(620 * scale, 720.0)}});
+    CHECK(editor.state()["scale"] == scale);
     editor.xdotool({"mousemove", std::to_string(editor.place("brush/Pastel").x),
                     std::to_string(editor.place("brush/Pastel").y), "click", "--repeat", "12", "--delay", "1",
                     "5"});
@@ -247,7 +249,7 @@ TEST_CASE("imported layers and prizes can be placed and reload from disk") {
   editor.menu("Edit", "Add prize…");
   editor.enter(home.with("coin.png", encode_png(*scenes::coin(1).image)));
   editor.click("Import");
-  editor.key("v");
+
   editor.drag("canvas", {0.5, 0.5}, {0.7, 0.4});
   editor.key("ctrl+s");
   editor.enter(home / "placed");
@@ -272,6 +274,20 @@ TEST_CASE("every panel and dialog opens in Chinese and an idle editor draws noth
   CHECK(state["dialog"] == "快捷键");
   editor.key("Escape");
   editor.key("ctrl+z");
+
+  // The first click of a double-click must not become an undo step.
+  const glm::ivec2 slider = editor.place("sand.repose", {0.8, 0.5});
+  editor.xdotool({"mousemove", std::to_string(slider.x), std::to_string(slider.y)});
+  editor.settle();
+  editor.xdotool({"click", "--repeat", "2", "--delay", "1", "1"});
+  editor.settle();
+  editor.enter("12,5");
+  CHECK(state["settings"]["sand"]["repose"] == 12.5);
+  editor.key("ctrl+z");
+  CHECK(state["modified"] == false);
+
+  editor.click("File");
+  editor.key("Escape");
   editor.key("ctrl+g");
   editor.click(std::string("example/") + library().back().name);
   CHECK(state["name"] == library().back().name);

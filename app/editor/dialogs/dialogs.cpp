@@ -103,9 +103,9 @@ void Dialogs::draw() {
   ImGui::SetNextWindowSize({std::min(px(dialog.width + 44), screen.x), 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(22, 18)));
   ImGui::PushStyleColor(ImGuiCol_PopupBg, kPanel);
-  const bool shown = ImGui::BeginPopupModal(name.c_str(), nullptr,
-                                            ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                                                ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNavInputs);
+  const bool shown = ImGui::BeginPopupModal(
+      name.c_str(), nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
   if (!shown) return;

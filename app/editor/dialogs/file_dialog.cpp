@@ -63,11 +63,18 @@ class Browser : public Dialog {
     const bool double_clicked = draw_entries();
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     text_field("file name", name_);
-    hint("Type a name, or a whole path.");
+    paragraph(fault_.empty() ? tr("Type a name, or a whole path.") : fault_, fault_.empty() ? kDim : kAlert,
+              Font::kSmall);
     const int answer = dialog_buttons({"Cancel", question_.saving ? "Save" : "Open"}, !name_.empty());
     if (answer != 1 && !double_clicked) return answer == 0;
 
     const Path path = name_.starts_with("~/") ? home() / to_path(name_.substr(2)) : folder_ / to_path(name_);
+    std::error_code missing;
+    if (const Path needed = question_.saving ? path.parent_path() : path; !fs::exists(needed, missing)) {
+      fault_ = tr("{} does not exist.", {to_text(needed)});
+      wants_focus_ = true;
+      return false;
+    }
     if (!is_folder(path)) {
       chosen_(path.lexically_normal());
       return true;
@@ -86,6 +93,7 @@ class Browser : public Dialog {
   void enter(const Path& folder) {
     std::error_code ignored;
     folder_ = fs::weakly_canonical(is_folder(folder) ? folder : ".", ignored);
+    fault_.clear();
     entries_.clear();
     for (const Path& path : list_folder(folder_)) {
       const Entry entry{to_text(path.filename()), is_folder(path)};
@@ -129,6 +137,7 @@ class Browser : public Dialog {
   std::vector<Entry> entries_;
   std::string name_;
   std::string selected_;
+  std::string fault_;
   bool wants_focus_ = true;
 };
 

@@ -94,7 +94,7 @@ class ImportDialog : public Dialog {
     for (const std::string& name : layer_names_) {
       const bool taken = std::find(link_.layers.begin(), link_.layers.end(), name) != link_.layers.end();
       const bool clicked = list_row("import layer/" + name, taken, px(24));
-      if (taken) draw_text(last_box().inset(px(8), 0), icon::kCheck, kAccent);
+      draw_check_mark(last_box().low + px(4, 3), taken);
       draw_text(last_box().inset(px(30), 0), name);
       if (!clicked) continue;
       if (std::erase(link_.layers, name) == 0) link_.layers.push_back(name);

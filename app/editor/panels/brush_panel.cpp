@@ -11,7 +11,12 @@ namespace sandsweep::editor {
 
 BrushPanel::BrushPanel(const gl::Api& api, Painter& painter, BrushShelf& shelf, const Actions& actions,
                        Dialogs& dialogs)
-    : api_(api), painter_(painter), shelf_(shelf), actions_(actions), dialogs_(dialogs) {}
+    : api_(api),
+      painter_(painter),
+      shelf_(shelf),
+      actions_(actions),
+      dialogs_(dialogs),
+      shelved_(shelf.entries().size()) {}
 
 void BrushPanel::draw() {
   constexpr std::array kTools{"Brush", "Eraser", "Prize"};
@@ -31,7 +36,7 @@ void BrushPanel::draw() {
 
 void BrushPanel::draw_picker() {
   made_picture_ = false;
-  const float rows = std::clamp(std::floor(ImGui::GetContentRegionAvail().y * 0.42F / px(56)), 2.0F, 6.0F);
+  const float rows = std::clamp(std::floor(ImGui::GetContentRegionAvail().y * 0.48F / px(56)), 2.0F, 6.0F);
   const float needed = std::ceil(static_cast<float>(builtin_brushes().size() + shelf_.entries().size()) / 2);
   // If there are more rows, part of one peeks out.
   ImGui::BeginChild("picker", {0, px(56) * std::min(rows + 0.4F, needed)});
@@ -40,6 +45,11 @@ void BrushPanel::draw_picker() {
   for (const Brush& brush : builtin_brushes()) draw_choice(brush, tr(brush.name), count++ % 2 == 0);
   for (const BrushShelf::Entry& entry : shelf_.entries())
     draw_choice(entry.brush, entry.brush.name, count++ % 2 == 0);
+  // A brush that has just been saved or imported is the one to use next.
+  if (shelf_.entries().size() > std::exchange(shelved_, shelf_.entries().size())) {
+    painter_.choose(shelf_.entries().back().brush);
+    ImGui::SetScrollHereY(1);
+  }
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }

@@ -37,6 +37,7 @@ class BrushPanel {
   BrushShelf& shelf_;
   const Actions& actions_;
   Dialogs& dialogs_;
+  size_t shelved_;
   std::list<Picture> pictures_;
   bool made_picture_ = false;
 };

@@ -20,6 +20,7 @@ CanvasInput::CanvasInput(CanvasView& view, Workspace& workspace, Painter& painte
 
 void CanvasInput::handle(const InputEvent& event, Mode mode, bool hovered) {
   if (event.kind == Kind::kKey && event.code == GLFW_KEY_SPACE) track_space(event);
+  if (event.kind == Kind::kKey && event.code == GLFW_KEY_ESCAPE) painter_.cancel();
   if (event.kind == Kind::kScroll && hovered) view_.zoom_about(event.at, std::pow(1.2F, event.scroll.y));
   if (event.kind == Kind::kMove && dragging()) move(event);
   if (event.kind == Kind::kButton && event.down && hovered && !dragging()) press(event, mode);

@@ -1,5 +1,6 @@
 #include "app/editor/panels/canvas_overlays.hpp"
 
+#include <array>
 #include <glm/geometric.hpp>
 #include <numbers>
 #include <utility>
@@ -103,6 +104,15 @@ void draw_safe_area(const CanvasView& view) {
     fill(unsafe, faded(kAlert, 40), 0);
   }
   trace_box(safe, faded(kAlert, 200));
+}
+
+void draw_legend(const Box& panel, sand::View view) {
+  constexpr std::array kLegends{
+      "", "Black is bare and white is thickness 1. Heaps above that turn orange.",
+      "Hue is the heading of moving sand, with red to the right. Brighter is faster.",
+      "Dark is thin and bright is thick.", "A line for every 0.1 of thickness."};
+  if (view == sand::View::kShaded) return;
+  draw_banner({panel.low, {panel.high.x, panel.low.y + px(76)}}, tr(kLegends[static_cast<size_t>(view)]));
 }
 
 void draw_banner(const Box& panel, const std::string& text) {

@@ -46,6 +46,7 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
     pointer_ = Point{texel.x, texel.y};
   }
   if (safe_area) draw_safe_area(view_);
+  draw_legend(panel, state.view);
   draw_overlays(panel, state.mode, pointing);
 }
 

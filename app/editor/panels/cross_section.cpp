@@ -9,7 +9,10 @@ void draw_cross_section(const Document& document, const ThicknessMap& painted, c
   const int row = pointer ? pointer->y : painted.height() / 2;
   ImGui::Dummy({free_width(), px(20)});
   draw_text(last_box(), tr("Cross-section"), kText, 0, Font::kStrong);
-  draw_text(last_box(), tr("Row {}", {std::to_string(row)}), kDim, 1, Font::kSmall);
+  draw_text(
+      last_box(),
+      tr("Row {}. One pass of the player's brush lifts as much as the line shows.", {std::to_string(row)}),
+      kDim, 1, Font::kSmall);
   ImGui::Dummy(ImGui::GetContentRegionAvail());
   const Box box = last_box();
   fill(box, kSurround, px(6));
@@ -39,8 +42,6 @@ void draw_cross_section(const Document& document, const ThicknessMap& painted, c
   // Sand above this line takes more than one pass.
   const float bite = height_of(std::min(document.settings.physics.bite, 1.0));
   fill({{plot.low.x, bite}, {plot.high.x, bite + 1}}, faded(kText, 60), 0);
-  draw_text({{plot.low.x + px(4), bite}, {plot.high.x, bite + px(18)}}, tr("One pass lifts this much"), kDim,
-            0, Font::kSmall);
   if (pointer) {
     const float x = std::round(view.to_pixel({static_cast<float>(pointer->x) + 0.5F, 0}).x);
     fill({{x, box.low.y}, {x + 1, box.high.y}}, faded(kText, 160), 0);

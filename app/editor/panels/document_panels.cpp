@@ -4,6 +4,7 @@
 
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
+#include "app/studio/edits.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::editor {
@@ -53,17 +54,31 @@ void LayersPanel::draw() {
   }
   constexpr SettingInfo kOpacity{"layer.opacity", "Opacity", "", 0, 1, "Scales the layer's thickness."};
   if (slider(kOpacity, layer.opacity, 1)) workspace_.edit("Layer opacity").layers[selected] = layer;
+  if (selected > 0 && !can_merge_down(workspace_.document(), selected)) {
+    hint("To merge down, both layers must be shown and blend alike.");
+  }
   if (layer.link && draw_link(layer.link->file))
     workspace_.edit("Stop reloading").layers[selected].link.reset();
 
   ImGui::BeginChild("layers");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(px(0, 2)));
-  for (size_t index = workspace_.document().layers.size(); index-- > 0;) draw_row(index);
+  const float top = ImGui::GetCursorScreenPos().y;
+  const size_t count = workspace_.document().layers.size();
+  bool dragged = false;
+  for (size_t index = count; index-- > 0;) dragged = draw_row(index) || dragged;
+  const auto rows_down = static_cast<size_t>(std::max((ImGui::GetMousePos().y - top) / px(50), 0.0F));
+  const size_t target = count - 1 - std::min(rows_down, count - 1);
+  if (dragged && target != selected) {
+    const size_t next = target > selected ? selected + 1 : selected - 1;
+    std::vector<Layer>& layers = workspace_.edit("Move layer").layers;
+    std::swap(layers[selected], layers[next]);
+    workspace_.select_layer(next);
+  }
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }
 
-void LayersPanel::draw_row(size_t index) {
+bool LayersPanel::draw_row(size_t index) {
   const Layer& layer = workspace_.document().layers[index];
   const bool clicked = list_row("layer/" + std::to_string(index), index == workspace_.layer(), px(48));
   const Box eye{last_box().low, last_box().low + px(32, 48)};
@@ -86,6 +101,7 @@ void LayersPanel::draw_row(size_t index) {
   draw_text(eye, layer.visible ? icon::kShown : icon::kHidden, layer.visible ? kText : kFaint, 0.5F);
   draw_entry(px(32), *thumbnail.texture, layer.name,
              tr(kBlends[static_cast<size_t>(layer.blend)]) + ", " + fixed(layer.opacity * 100, 0) + "%");
+  return ImGui::IsItemActive() && !on_eye && ImGui::IsMouseDragging(ImGuiMouseButton_Left);
 }
 
 void PrizesPanel::draw() {
@@ -119,7 +135,6 @@ void PrizesPanel::draw() {
   }
   const Path link = document.link_of(prize);
   if (!link.empty() && draw_link(link)) workspace_.edit("Stop reloading").link(prize, {});
-  hint("To drag prizes on the canvas, press V.");
 }
 
 void HistoryPanel::draw(History& history) {

@@ -21,7 +21,8 @@ class LayersPanel {
     std::optional<gl::Texture> texture;
   };
 
-  void draw_row(size_t index);
+  // True while the row is being dragged.
+  bool draw_row(size_t index);
 
   const gl::Api& api_;
   Workspace& workspace_;

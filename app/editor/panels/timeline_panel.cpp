@@ -93,7 +93,8 @@ void draw_progress(const Track& track, const Outline& outline) {
     list.AddLine({x, track.box.low.y}, {x, track.box.high.y}, faded(kText, 50));
     const std::string name = tr(kNames[static_cast<size_t>(event.kind)]);
     const float width = text_size(name, Font::kSmall).x;
-    const float left = std::max(x - width - px(5), free_from);
+    const float left = x + width + px(12) < track.box.high.x ? x + px(4) : x - width - px(4);
+    if (left < free_from) continue;
     draw_text({{left, track.box.low.y}, {std::min(left + width, track.box.high.x), track.box.low.y + px(12)}},
               name, kDim, 0, Font::kSmall);
     free_from = left + width + px(10);

@@ -34,6 +34,8 @@ void draw_menu(const char* label, const Items& items) {
       (other_open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup))) {
     ImGui::OpenPopup(label);
   }
+  const bool title_clicked =
+      open && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && last_box().holds(vec(ImGui::GetMousePos()));
   const ImGuiID marker = ImGui::GetID("menu frame");
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   if (ImGui::IsPopupOpen(label)) ImGui::SetNextWindowPos({last_box().low.x, last_box().high.y + px(4)});
@@ -41,6 +43,8 @@ void draw_menu(const char* label, const Items& items) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   if (ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) {
     storage.SetInt(marker, ImGui::GetFrameCount());
+    if (title_clicked) ImGui::CloseCurrentPopup();
+    close_on_escape();
     items();
     ImGui::EndPopup();
   }
@@ -84,7 +88,8 @@ void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& p
                          "Export thickness as 16-bit grey…", "Export thickness in alpha…", kRule});
     const std::vector<Path> recent = preferences.recent;
     for (const Path& file : recent) {
-      if (menu_row(to_text(file), to_text(file.filename()))) open_recent(file);
+      if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))
+        open_recent(file);
       tooltip(to_text(file));
     }
     if (!recent.empty()) draw_rule();

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cfloat>
+#include <utility>
 
 #include "app/editor/platform/imgui_compat.hpp"
 
@@ -140,6 +141,11 @@ void ImGuiInput::apply(const InputEvent& event) {
   if (event.kind == Kind::kScroll) add_scroll(io, event.scroll);
   if (event.kind == Kind::kCharacter) io.AddInputCharacter(static_cast<unsigned>(event.code));
   if (event.kind == Kind::kButton && event.code < ImGuiMouseButton_COUNT) {
+    // ImGui times a double-click by frames, which can be far apart. The events know better.
+    constexpr double kDoubleClick = 0.35;
+    if (event.down)
+      io.MouseDoubleClickTime =
+          event.seconds - std::exchange(last_press_, event.seconds) < kDoubleClick ? FLT_MAX : 0;
     set_button(io, event.code, event.down);
     buttons_down_ = (buttons_down_ & ~(1 << event.code)) | (event.down ? 1 << event.code : 0);
   }

@@ -56,12 +56,15 @@ std::string with_unit(const std::string& number, const SettingInfo& info) {
   return unit.empty() || unit == "°" ? number + info.unit : number + " " + tr(unit);
 }
 
+constexpr double kLongestDoubleClick = 0.45;
+
 // Only one value is typed at a time.
 struct Typing {
   ImGuiID field = 0;
   std::string text;
   bool focused = false;
   double before_click = 0;
+  double clicked_at = -1;
 };
 
 Typing& typing() {
@@ -78,12 +81,14 @@ bool type_value(const SettingInfo& info, double& value, float height) {
   const bool left = ImGui::IsItemDeactivated();
   ImGui::SetCursorPosY(top);
   ImGui::Dummy({1, height});
+  frame_notes().edit_may_go_on = !left;
   if (!left) return false;
 
   state.field = 0;
   std::replace(state.text.begin(), state.text.end(), ',', '.');
   double typed = NAN;
   std::from_chars(state.text.data(), state.text.data() + state.text.size(), typed);
+  if (state.text.ends_with('%')) typed /= 100;
   if (!std::isfinite(typed)) return false;
   value = std::clamp(typed, info.least, info.most) + 0.0;
   return true;
@@ -98,11 +103,14 @@ bool drag(const SettingInfo& info, ImGuiID field, const Box& track, double& valu
     value = state.before_click;
     state = {field, scale.text(value)};
   } else if (ImGui::IsItemActive()) {
-    if (ImGui::IsItemActivated()) state.before_click = value;
+    if (ImGui::IsItemActivated()) state = {.before_click = value, .clicked_at = ImGui::GetTime()};
     value = scale.value(std::clamp((ImGui::GetMousePos().x - track.low.x) / track.size().x, 0.0F, 1.0F));
   } else if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
     value = initial;
   }
+  const double double_click_left = state.clicked_at + kLongestDoubleClick - ImGui::GetTime();
+  if (double_click_left > 0) redraw_in(double_click_left);
+  if (double_click_left > 0 || state.field == field) frame_notes().edit_may_go_on = true;
   return value != before;
 }
 
@@ -146,6 +154,7 @@ bool field(const SettingInfo& info, Colour& value, Colour initial) {
   fill(last_box().inset(1, px(2) + 1), IM_COL32(value.r, value.g, value.b, 255), px(4));
   tooltip(tr(info.help));
   if (ImGui::BeginPopup(info.label)) {
+    close_on_escape();
     const auto level = [](uint8_t byte) { return static_cast<float>(byte) / 255; };
     const auto byte = [](float share) {
       return static_cast<uint8_t>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));

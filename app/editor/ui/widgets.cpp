@@ -26,6 +26,29 @@ std::string shortened(std::string_view text, float width, Font font) {
   return std::string(text.data(), end) + "…";
 }
 
+// ImGui wraps only at spaces. Chinese may wrap between any two characters, but not before punctuation.
+std::string with_line_breaks(std::string_view text, float width, Font font) {
+  constexpr std::string_view kClosers = "，。；：、？）”";
+  const auto is_chinese = [](char lead) {
+    return static_cast<uint8_t>(lead) >= 0xE3 && static_cast<uint8_t>(lead) <= 0xEF;
+  };
+  if (std::none_of(text.begin(), text.end(), is_chinese)) return std::string(text);
+  std::string broken;
+  size_t line = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const bool may_break = is_chinese(text[at]) ? kClosers.find(text.substr(at, 3)) == std::string_view::npos
+                                                : at > 0 && text[at - 1] == ' ';
+    if (text[at] == '\n') line = at + 1;
+    if (may_break && at > line &&
+        text_size(text.substr(line, at - line), font).x + 2 * size_of(font) > width) {
+      broken += '\n';
+      line = at;
+    }
+    broken += text[at];
+  }
+  return broken;
+}
+
 int grow_text(ImGuiInputTextCallbackData* data) {
   auto& text = *static_cast<std::string*>(data->UserData);
   text.resize(static_cast<size_t>(data->BufTextLen));
@@ -95,8 +118,9 @@ bool hotspot(const std::string& name, glm::vec2 size) {
   return clicked;
 }
 
-void paragraph(std::string_view text, ImU32 colour, Font font) {
-  need_glyphs(text);
+void paragraph(std::string_view plain, ImU32 colour, Font font) {
+  need_glyphs(plain);
+  const std::string text = with_line_breaks(plain, free_width(), font);
   const float width = free_width();
   const glm::vec2 at = vec(ImGui::GetCursorScreenPos());
   const char* end = text.data() + text.size();
@@ -136,7 +160,8 @@ void tooltip(const std::string& text, const std::string& keys) {
     redraw_in(resting_since + kDelay - ImGui::GetTime());
     return;
   }
-  const float width = std::min(std::max(text_size(text).x, text_size(keys, Font::kSmall).x) + 2, px(300));
+  const float width =
+      std::min(std::max(text_size(text).x, text_size(keys, Font::kSmall).x) + px(18), px(300));
   ImGui::SetNextWindowContentSize({width, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(10, 7)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
@@ -177,14 +202,22 @@ bool icon_button(const char* icon, const char* label, bool enabled, bool lit, co
   return clicked && enabled;
 }
 
+void draw_check_mark(glm::vec2 corner, bool checked) {
+  const Box mark{corner, corner + px(18, 18)};
+  const ImU32 empty = ImGui::IsItemHovered() ? kFaint : kHover;
+  fill(mark, checked ? kAccent : empty, px(4));
+  if (checked) draw_text(mark, icon::kCheck, kOnAccent, 0.5F, Font::kSmall);
+}
+
+void close_on_escape() {
+  if (pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+}
+
 bool checkbox(const char* label, bool& value) {
   const bool clicked = hotspot(label, {0, row_height()});
   value = value != clicked;
   const Box box = last_box();
-  const Box mark{box.low + px(0, 4), box.low + px(18, 22)};
-  const ImU32 empty = ImGui::IsItemHovered() ? kFaint : kHover;
-  fill(mark, value ? kAccent : empty, px(4));
-  if (value) draw_text(mark, icon::kCheck, kOnAccent, 0.5F, Font::kSmall);
+  draw_check_mark(box.low + px(0, 4), value);
   draw_text({box.low + px(26, 0), box.high}, tr(label));
   return clicked;
 }
@@ -251,6 +284,7 @@ bool dropdown(const char* name, std::span<const std::string> choices, int& index
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   bool chosen = false;
   if (ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) {
+    close_on_escape();
     for (size_t i = 0; i < choices.size(); ++i) {
       if (list_row(name + ("/" + std::to_string(i)), index == static_cast<int>(i), row_height())) {
         index = static_cast<int>(i);

@@ -30,6 +30,7 @@ struct Box {
 // What the widgets of one frame leave for the main loop.
 struct FrameNotes {
   std::map<std::string, Box> widgets;  // Where each one is, for --inspect.
+  bool edit_may_go_on = false;         // A second click or typing may still replace the value.
   double redraw_at = 0;                // In ImGui's time; 0 if only input should cause a frame.
 };
 FrameNotes& frame_notes();
@@ -71,6 +72,9 @@ bool button(const char* label, const ButtonStyle& style = {});
 bool icon_button(const char* icon, const char* label, bool enabled = true, bool lit = false,
                  const std::string& keys = "");
 bool checkbox(const char* label, bool& value);
+void draw_check_mark(glm::vec2 corner, bool checked);
+// Call inside a popup.
+void close_on_escape();
 // A row of a list, to draw on.
 bool list_row(const std::string& name, bool selected, float height);
 // True when Enter is pressed.

@@ -1,0 +1,213 @@
+#include <nlohmann/json.hpp>
+#include <random>
+#include <regex>
+#include <set>
+
+#include "app/files/open.hpp"
+#include "app/library/library.hpp"
+#include "app/paint/brush.hpp"
+#include "presets/format/base64.hpp"
+#include "presets/format/gesture.hpp"
+#include "presets/format/schema.hpp"
+#include "tests/scenes/random_scene.hpp"
+#include "tests/scenes/scenes.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/process.hpp"
+
+using namespace sandsweep;
+
+namespace {
+
+std::string small_preset() {
+  return write_preset({.prizes = {scenes::coin(0.5)}, .thickness = scenes::bed({4, 3}, 0.5)});
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  const size_t at = text.find(from);
+  REQUIRE(at != std::string::npos);
+  return text.replace(at, from.size(), to);
+}
+
+std::string as_saved_again(std::string_view bytes) {
+  Warnings warnings;
+  return write_preset(read_preset(bytes, warnings));
+}
+
+Gesture gesture_of(const std::string& samples, Warnings& warnings) {
+  return read_gesture(JsonNode::parse("{\"samples\": [" + samples + "]}"), warnings);
+}
+
+}  // namespace
+
+TEST_CASE("a preset keeps every value and always has the same bytes") {
+  for (uint32_t seed = 0; seed < 30; ++seed) {
+    const Preset preset = scenes::random_scene(seed, 60).preset;
+    const std::string bytes = write_preset(preset);
+    Warnings warnings;
+    const Preset loaded = read_preset(bytes, warnings);
+    CHECK(warnings.empty());
+    CHECK(loaded.settings == preset.settings);
+    CHECK(loaded.thickness == preset.thickness);
+    CHECK(write_preset(loaded) == bytes);
+    CHECK(bytes.find("data:image") > bytes.find("\"prizes\""));
+  }
+}
+
+TEST_CASE("a setting that is left out takes its default") {
+  nlohmann::json file = nlohmann::json::parse(small_preset());
+  for (const char* key : {"sand", "brush", "reveal", "look", "prizes"}) file.erase(key);
+  file["sand"]["theta"] = 12;
+  Warnings warnings;
+  CHECK(read_preset(file.dump(), warnings).settings == Settings{.physics = {.theta = 12}});
+}
+
+TEST_CASE("a preset loads the same however people save it") {
+  const std::string plain = small_preset();
+  std::string little_endian = "\xFF\xFE";
+  std::string big_endian = "\xFE\xFF";
+  for (const char letter : plain) {
+    little_endian += {letter, '\0'};
+    big_endian += {'\0', letter};
+  }
+  for (const std::string& variant :
+       {"\xEF\xBB\xBF" + plain, std::regex_replace(plain, std::regex("\n"), "\r\n"), little_endian,
+        big_endian, little_endian.substr(2), "// Notes\n" + plain + "/* more */", plain + '\0',
+        nlohmann::json::parse(plain).dump(), replaced(plain, "35.0", "3.5e1"),
+        replaced(plain, "\"version\": 1", "\"version\": 1.0")}) {
+    CHECK(as_saved_again(variant) == plain);
+  }
+}
+
+TEST_CASE("a bad preset's message names the key and what is allowed") {
+  const std::array<const char*, 3> faults[] = {
+      {"35.0", "91", "sand.theta: expected a number from 0 to 90, but found 91"},
+      {"35.0", "\"wide\"", "sand.theta: expected a number from 0 to 90, but found \"wide\""},
+      {"35.0", "1e999", "near sand.theta"},
+      {"35.0", "35,5", "line 5, column 17, near sand.theta: a number has a decimal comma"},
+      {"35.0", "35, \"theta\": 20", "sand.theta: this key appears twice"},
+      {"\"open\"", "\"ajar\"", "sand.edges: expected \"open\" or \"closed\""},
+      {"\"seed\": 1", "\"seed\": 1.5", "sand.seed: expected a whole number from 0 to"},
+      {"\"seed\": 1", "\"seed\": 1,", "a comma stands before the closing bracket"},
+      {"false", "0", "reveal.auto_clear: expected true or false"},
+      {"\"colour\": \"#", "\"colour\": \"", "look.colour: expected a colour"},
+      {"\"size\": 0.5", "\"size\": 0", "prizes.0.size: expected a number from 0.01 to 4"},
+      {"\"image\": \"prize-1\"", "\"image\": \"lost\"", "images.lost: this key is missing"},
+      {"\"version\": 1", "\"version\": 2", "from a newer Sandsweep"},
+      {"\"kind\": \"sand\"", "\"kind\": \"mud\"", "kind: expected \"sand\""},
+      {"base64,iVBOR", "base64,*VBOR", "images.thickness: character 1 is not base64"},
+      {"AAAANSUhEUgAAAAQ", "AAAANSUhEUgAAAAU", "images.thickness: the PNG is damaged"},
+  };
+  for (const auto& [from, to, message] : faults) {
+    CHECK_THROWS_WITH(as_saved_again(replaced(small_preset(), from, to)), says(message));
+  }
+  CHECK_THROWS_WITH(as_saved_again(" \n"), says("empty"));
+  CHECK_THROWS_WITH(as_saved_again("[1]"), says("expected an object"));
+  CHECK_THROWS_WITH(as_saved_again(std::string(100'000, '[')), says("nested more than 32"));
+  CHECK_THROWS_WITH(as_saved_again(write_preset({.thickness = ThicknessMap({2049, 1})})),
+                    says("from 1 to 2048"));
+}
+
+TEST_CASE("a misspelt key gets a warning with the nearest known one") {
+  Warnings warnings;
+  read_preset(replaced(small_preset(), "\"sigma\"", "\"sigam\""), warnings);
+  CHECK(warnings == Warnings{"sand.sigam: this key is unknown and was ignored. Did you mean \"sigma\"?"});
+}
+
+TEST_CASE("a cut or garbled file is refused and never crashes") {
+  const std::string whole = small_preset();
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 1500; ++trial) {
+    CHECK_THROWS_AS(as_saved_again(whole.substr(0, random() % (whole.size() - 2))), InputError);
+    std::string garbled = whole;
+    garbled[random() % whole.size()] = static_cast<char>(random());
+    try {
+      garbled = as_saved_again(garbled);
+    } catch (const InputError&) {
+      continue;
+    }
+    REQUIRE(as_saved_again(garbled) == garbled);
+  }
+}
+
+TEST_CASE("base64 matches the standard's examples") {
+  for (const auto& [bytes, text] :
+       {std::pair("", ""), {"f", "Zg=="}, {"fo", "Zm8="}, {"foobar", "Zm9vYmFy"}}) {
+    CHECK(to_base64(bytes) == text);
+    CHECK(from_base64(text) == bytes);
+  }
+}
+
+TEST_CASE("a gesture takes defaults and any order of fingers and names its faults") {
+  Warnings warnings;
+  const Gesture gesture =
+      gesture_of(R"({"t": 0, "phase": "down", "x": -1, "y": 2}, {"t": 1, "phase": "up", "x": 0, "y": 0},
+                                        {"t": 0.5, "id": 4, "phase": "down", "x": 0, "y": 0, "pressure": 0.5})",
+                 warnings);
+  CHECK(gesture == Gesture{make_touch(0, 0, Phase::kDown, -1, 2), make_touch(0.5, 4, Phase::kDown, 0, 0, 0.5),
+                           make_touch(1, 0, Phase::kUp, 0, 0)});
+  CHECK(warnings.empty());
+  gesture_of(R"({"t": 0, "phase": "move", "x": 0, "y": 0})", warnings);
+  CHECK_THAT(warnings.at(0), says("finger 0 is not down"));
+
+  CHECK_THROWS_WITH(gesture_of(R"({"t": 0, "phase": "tap", "x": 0, "y": 0})", warnings),
+                    says("samples.0.phase: expected \"down\""));
+  CHECK_THROWS_WITH(gesture_of(R"({"t": 0, "phase": "down", "x": 0})", warnings),
+                    says("samples.0.y: this key is missing"));
+  CHECK_THROWS_WITH(gesture_of(R"({"t": -1, "phase": "down", "x": 0, "y": 0})", warnings),
+                    says("samples.0.t: expected a number from 0 to 3600"));
+  CHECK_THROWS_WITH(
+      gesture_of(R"({"t": 2, "phase": "down", "x": 0, "y": 0}, {"t": 1, "phase": "up", "x": 0, "y": 0})",
+                 warnings),
+      says("samples.1.t: expected at least 2"));
+}
+
+TEST_CASE("the generated files are current and the schema accepts what we ship") {
+  const std::string schema = to_text(scenes::source_path("presets/schema/preset.schema.json"));
+  CHECK(read_file(schema) == preset_schema());
+  CHECK(read_file(scenes::source_path("docs/settings.md")) == settings_reference());
+
+  const auto validates = [&](const std::string& file) {
+    return Process({"/usr/bin/python3", "-m", "jsonschema", "-i", file, schema}).wait().status == 0;
+  };
+  for (const LibraryEntry& entry : library()) {
+    CHECK(validates(to_text(scenes::source_path("presets/library") / entry.name) + ".json"));
+  }
+  const Scratch scratch;
+  CHECK_FALSE(validates(scratch.with("bad.json", replaced(small_preset(), "35.0", "91"))));
+}
+
+TEST_CASE("every text of the interface has a Chinese translation") {
+  const nlohmann::json chinese =
+      nlohmann::json::parse(read_file(scenes::source_path("app/editor/ui/zh-CN.json")));
+  std::set<std::string> texts;
+  const auto add_table = [&](const auto& table) {
+    for (const SettingInfo& info : table) texts.insert({info.label, info.help, info.unit});
+  };
+  add_table(settings_table());
+  add_table(texture_table());
+  add_table(prize_table());
+  add_table(brush_table());
+  for (const Brush& brush : builtin_brushes()) texts.insert(brush.name);
+  for (const LibraryEntry& entry : library()) texts.insert({entry.title, entry.blurb});
+
+  // Outside the platform's folder, a literal that starts like a sentence is shown to someone.
+  const std::regex comment_or_seam(R"(//.*|"\s*\n\s*")");
+  const std::regex literal(R"re("((?:[^"\\\n]|\\.)*)")re");
+  const std::regex sentence(R"(([A-Z][a-zK ]|[CG]PU|\{\} ).*)");
+  for (const auto& file : std::filesystem::recursive_directory_iterator(scenes::source_path("app/editor"))) {
+    if (file.path().extension() == ".json" || file.is_directory() ||
+        file.path().parent_path().filename() == "platform")
+      continue;
+    const std::string source = std::regex_replace(read_file(file.path()), comment_or_seam, "");
+    for (std::sregex_iterator match(source.begin(), source.end(), literal), end; match != end; ++match) {
+      if (std::regex_match(match->str(1), sentence)) texts.insert(match->str(1));
+    }
+  }
+  for (const char* universal : {"", "°", "Space", "Tab", "Home", "End", "Ctrl+", "Alt+", "Shift+", "English"})
+    texts.erase(universal);
+  CHECK(texts.size() > 300);
+  for (const std::string& text : texts) {
+    CAPTURE(text);
+    CHECK(chinese.contains(text));
+  }
+}
