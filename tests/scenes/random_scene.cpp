@@ -19,7 +19,8 @@ class Dice {
   std::mt19937 engine_;
 };
 
-Settings random_settings(Dice& dice) {
+// It has its own dice, so that a new row in the table changes no pile or gesture.
+Settings random_settings(Dice dice) {
   Settings settings;
   for (const Setting<Settings>& setting : settings_table()) {
     const int roll = dice.below(4);
@@ -66,7 +67,7 @@ void add_stroke(Dice& dice, int id, Gesture& gesture) {
 Scene random_scene(uint32_t seed, int largest_side) {
   Dice dice(seed);
   const Size size{1 + dice.below(largest_side), 1 + dice.below(largest_side)};
-  Scene scene{{.settings = random_settings(dice), .thickness = random_pile(dice, size)}};
+  Scene scene{{.settings = random_settings(Dice(~seed)), .thickness = random_pile(dice, size)}};
   if (dice.below(2) == 0) scene.preset.prizes.push_back(coin(dice.between(0.1, 1)));
   for (int id = dice.below(kMaxFingers); id >= 0; --id) add_stroke(dice, id, scene.gesture);
   std::stable_sort(scene.gesture.begin(), scene.gesture.end(),

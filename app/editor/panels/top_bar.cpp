@@ -42,9 +42,9 @@ void draw_menu(const char* label, const Items& items) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(5, 5)));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   if (ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) {
-    storage.SetInt(marker, ImGui::GetFrameCount());
-    if (title_clicked) ImGui::CloseCurrentPopup();
-    close_on_escape();
+    const bool closing = title_clicked || pressed(ImGuiKey_Escape);
+    storage.SetInt(marker, closing ? 0 : ImGui::GetFrameCount());
+    if (closing) ImGui::CloseCurrentPopup();
     items();
     ImGui::EndPopup();
   }
