@@ -28,9 +28,9 @@ Action toggle(const char* label, std::vector<Shortcut> shortcuts, bool& value) {
 }
 
 template <typename Value>
-Action option(const char* label, std::vector<Shortcut> shortcuts, Value& value, Value own) {
+Action option(const char* label, const std::vector<Shortcut>& shortcuts, Value& value, Value own) {
   return {.label = label,
-          .shortcuts = std::move(shortcuts),
+          .shortcuts = shortcuts,
           .run = [&value, own] { value = own; },
           .checked = [&value, own] { return value == own; }};
 }

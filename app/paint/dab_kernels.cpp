@@ -114,13 +114,15 @@ SANDSWEEP_WIDE void deposit(Block block, Contact contact, float sign) {
   // The stroke eases into its limit, since light would show the crease that a plain cut leaves.
   const float limit = contact.opacity * kFull;
   const float easing = 1 / limit;
+  // For the same reason it fills a share of the room that is left, so crossing strokes get no flat top.
+  const float filling = sign > 0 ? 1 / kFull : 0;
   for_each_texel(block, [&](int x, int y, int at) {
     const float added = kFull * caught(block.mask[at], block.tooth[y * kPaperSide + x], contact);
     const float laid = least(block.change[at] + added, 1.25F * limit);
     const float excess = most(laid - 0.75F * limit, 0);
     block.change[at] = laid;
-    block.painted[at] =
-        stored(static_cast<float>(block.before[at]) + sign * (laid - excess * excess * easing));
+    const auto before = static_cast<float>(block.before[at]);
+    block.painted[at] = stored(before + (sign - filling * before) * (laid - excess * excess * easing));
   });
 }
 

@@ -84,7 +84,8 @@ Json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes
     file[texture.group()][texture.name()] = texture.name();
   }
   Json& list = file["prizes"] = Json::array();
-  for (sand::Prize prize : prizes) {
+  for (const sand::Prize& each : prizes) {
+    sand::Prize prize = each;  // The table hands out pointers that could write.
     const std::string name = "prize-" + std::to_string(list.size() + 1);
     images[name] = data_url(encode_png(*prize.image));
     Json& item = list.emplace_back();

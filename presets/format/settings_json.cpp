@@ -90,9 +90,10 @@ Settings read_settings(const JsonNode& file, Warnings& warnings) {
   return settings;
 }
 
-void write_settings(Settings settings, Json& file) {
+void write_settings(const Settings& settings, Json& file) {
+  Settings copy = settings;  // The table hands out pointers that could write.
   for (const Setting<Settings>& setting : settings_table()) {
-    file[setting.group()][setting.name()] = to_json(setting.in(settings));
+    file[setting.group()][setting.name()] = to_json(setting.in(copy));
   }
 }
 

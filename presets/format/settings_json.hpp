@@ -16,7 +16,7 @@ nlohmann::ordered_json to_json(SettingValue value);
 std::vector<std::string> setting_groups();
 
 Settings read_settings(const JsonNode& file, Warnings& warnings);
-void write_settings(Settings settings, nlohmann::ordered_json& file);
+void write_settings(const Settings& settings, nlohmann::ordered_json& file);
 
 // Sets one value by its dotted path, as --set does. Throws InputError.
 void set_by_key(Settings& settings, std::vector<sand::Prize>& prizes, const std::string& key,

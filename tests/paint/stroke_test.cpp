@@ -91,6 +91,21 @@ Brush reread(const std::string& text, Warnings& warnings) {
   return read_brush(JsonNode::parse(text), warnings);
 }
 
+TEST_CASE("strokes that cross ease toward full thickness without a flat top") {
+  TiledMap layer({64, 64});
+  uint16_t below = 0;
+  for (int pass = 0; pass < 4; ++pass) {
+    Stroke stroke({.size = 30, .flow = 0.6}, layer);
+    stroke.add({{0, 32}}, layer);
+    stroke.add({{64, 32}}, layer);
+    stroke.finish(layer);
+    CHECK(layer.at(32, 32) > below);
+    below = layer.at(32, 32);
+  }
+  CHECK(below > 60000);
+  CHECK(below < 65535);
+}
+
 TEST_CASE("Two far samples leave no gap") {
   for (const Brush& brush : builtin_brushes()) {
     // These two are stamps, with gaps by design.
@@ -232,7 +247,8 @@ TEST_CASE("Each mode does its job") {
     CHECK(map.at(255, 60) == cliff().at(255, 60));
     return map;
   };
-  CHECK(thickness(across_cliff(PaintMode::kAdd, 0.5), 350, 128) == Approx(0.7).margin(0.02));
+  CHECK(thickness(across_cliff(PaintMode::kAdd, 0.5), 350, 128) ==
+        Approx(0.2 + 0.5 * (1 - 0.2)).margin(0.02));
 
   const ThicknessMap carved = across_cliff(PaintMode::kSubtract, 0.5);
   CHECK(thickness(carved, 150, 128) == Approx(0.3).margin(0.02));

@@ -96,7 +96,7 @@ TEST_CASE("the solver's results are pinned") {
   const auto hash = [](uint32_t seed) {
     return hash_text(scenes::result_of(scenes::random_scene(seed, 300), Backend::kCpu).hash);
   };
-  CHECK(hash(1) == "306ae56abd030b00");
-  CHECK(hash(2) == "43b0b0c2fc4a6f66");
-  CHECK(hash(3) == "fbf1aa8ac516a8c0");
+  CHECK(hash(1) == "c0419f6ac1753094");
+  CHECK(hash(2) == "3532e07079604e18");
+  CHECK(hash(3) == "0fd8dce4fa42702f");
 }

@@ -1,6 +1,7 @@
 #include "app/editor/platform/imgui_renderer.hpp"
 
 #include <array>
+#include <bit>
 #include <cstddef>
 
 #include "embedded/shaders.hpp"
@@ -9,9 +10,7 @@ namespace sandsweep::editor {
 namespace {
 
 // GL takes offsets into a buffer as pointers.
-const void* as_pointer(size_t offset) {
-  return reinterpret_cast<const void*>(offset);
-}  // NOLINT(performance-no-int-to-ptr)
+const void* as_pointer(size_t offset) { return std::bit_cast<const void*>(offset); }
 
 }  // namespace
 

@@ -118,9 +118,10 @@ bool hotspot(const std::string& name, glm::vec2 size) {
   return clicked;
 }
 
-void paragraph(std::string_view plain, ImU32 colour, Font font) {
-  need_glyphs(plain);
-  const std::string text = with_line_breaks(plain, free_width(), font);
+void paragraph(std::string_view text, ImU32 colour, Font font) {
+  need_glyphs(text);
+  const std::string lines = with_line_breaks(text, free_width(), font);
+  text = lines;
   const float width = free_width();
   const glm::vec2 at = vec(ImGui::GetCursorScreenPos());
   const char* end = text.data() + text.size();
