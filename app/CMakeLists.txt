@@ -24,7 +24,8 @@ sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_g
 sandsweep_module(art FOLDER app/art USES paint files headless PRIVATE third_party_stb sandsweep_embedded_fonts
                  EXCLUDE "/generate\\.cpp$")
 sandsweep_module(studio FOLDER app/studio USES runtime paint files PUBLIC Threads::Threads)
-sandsweep_embed(translations chinese "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN.json")
+sandsweep_embed(translations chinese "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN.json"
+                chinese_messages "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN-messages.json")
 sandsweep_module(editor FOLDER app/editor USES studio library
                  PRIVATE third_party_imgui third_party_glfw
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)

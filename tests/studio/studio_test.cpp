@@ -6,6 +6,7 @@
 #include "app/studio/brush_shelf.hpp"
 #include "app/studio/edits.hpp"
 #include "app/studio/links.hpp"
+#include "app/studio/message_translator.hpp"
 #include "app/studio/painter.hpp"
 #include "app/studio/preferences.hpp"
 #include "app/studio/recovery.hpp"
@@ -317,4 +318,25 @@ TEST_CASE("saved brushes and preferences come back and damaged ones do no harm")
   CHECK(Preferences::load(scratch.path()) == preferences);
   write_file(scratch / "preferences.json", "{\"scale\": 99}");
   CHECK(Preferences::load(scratch.path()).scale == 0);
+}
+
+TEST_CASE("a file's errors are translated and its name is not") {
+  const MessageTranslator chinese(read_file(scenes::source_path("app/editor/ui/zh-CN-messages.json")));
+  const Scratch scratch;
+  const std::string file = scratch / "the file is empty; {}.json";
+  const auto error_of = [&](const std::string& bytes) {
+    write_file(file, bytes);
+    try {
+      Warnings warnings;
+      open_as_project(file, warnings);
+    } catch (const FileError& error) {
+      return chinese.translate(error.what());
+    }
+    return std::string();
+  };
+  CHECK(error_of("") == file + ": 文件为空");
+  CHECK(error_of(R"({"version": 1, "kind": "sand", "sand": {"theta": 91}})") ==
+        file + ": sand.theta: 应为从 0 到 90 的数，实际为 91");
+  CHECK(error_of(encode_png(scenes::bed({8, 8}, 1)).substr(0, 50)) == file + ": PNG 不完整");
+  CHECK_THAT(error_of("GIF89a" + std::string(30, 'x')), says("这是 GIF 图像，无法导入; 请导出为 PNG"));
 }

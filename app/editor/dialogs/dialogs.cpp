@@ -60,8 +60,9 @@ void Dialogs::ask(std::string title, std::string text, std::vector<Answer> answe
 void Dialogs::warn(const Warnings& warnings) {
   constexpr size_t kMostShown = 6;
   if (warnings.empty()) return;
-  std::string text = warnings[0];
-  for (size_t i = 1; i < std::min(warnings.size(), kMostShown); ++i) text.append("\n\n").append(warnings[i]);
+  std::string text = tr_message(warnings[0]);
+  for (size_t i = 1; i < std::min(warnings.size(), kMostShown); ++i)
+    text.append("\n\n").append(tr_message(warnings[i]));
   if (warnings.size() > kMostShown)
     text += "\n\n" + tr("And {} more.", {std::to_string(warnings.size() - kMostShown)});
   ask(tr("Worth knowing"), text, {{"OK"}});
@@ -74,7 +75,7 @@ bool Dialogs::attempt(const char* failure, const std::function<void(Warnings&)>&
     warn(warnings);
     return true;
   } catch (const std::exception& error) {
-    ask(tr(failure), error.what(), {{"OK"}});
+    ask(tr(failure), tr_message(error.what()), {{"OK"}});
     return false;
   }
 }

@@ -102,7 +102,7 @@ class ImportDialog : public Dialog {
         fault_.clear();
         decode();
       } catch (const InputError& error) {
-        fault_ = error.what();
+        fault_ = tr_message(error.what());
       }
     }
     ImGui::EndChild();

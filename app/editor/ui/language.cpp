@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/editor/ui/fonts.hpp"
+#include "app/studio/message_translator.hpp"
 #include "embedded/translations.hpp"
 
 namespace sandsweep::editor {
@@ -38,6 +39,12 @@ std::string tr(std::string_view english, std::initializer_list<std::string> valu
     place += value.size();
   }
   return text;
+}
+
+std::string tr_message(std::string_view english) {
+  if (translations().empty()) return std::string(english);
+  static const MessageTranslator kChinese(embedded::chinese_messages());
+  return kChinese.translate(english);
 }
 
 std::string fixed(double value, int decimals) {

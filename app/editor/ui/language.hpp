@@ -13,6 +13,9 @@ void set_language(Language language);
 // The text in the current language. English is the key, and the fallback. Each {} takes the next value.
 std::string tr(std::string_view english, std::initializer_list<std::string> values = {});
 
+// For an error or a warning from outside the editor.
+std::string tr_message(std::string_view english);
+
 // With that many decimals, whatever the locale.
 std::string fixed(double value, int decimals);
 
