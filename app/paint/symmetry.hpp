@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <glm/mat2x2.hpp>
 #include <glm/vec2.hpp>
@@ -12,7 +11,6 @@ namespace sandsweep {
 
 // kMirrorX swaps left and right.
 enum class SymmetryKind : uint8_t { kNone, kMirrorX, kMirrorY, kMirrorBoth, kRadial };
-inline constexpr std::array kSymmetryNames{"none", "mirror x", "mirror y", "both", "radial"};
 
 inline constexpr int kMaxSpokes = 16;
 

@@ -9,22 +9,20 @@ bool same_dig(const Document& a, const Document& b) {
 
 Preview::Preview(const Document& document, Backend backend, const gl::Api* api)
     : api_(api), shown_(document), flat_(document.to_preset()) {
-  make_player(backend);
+  set_backend(backend);
 }
 
-void Preview::make_player(Backend backend) {
+void Preview::set_backend(Backend backend) {
   auto next = std::make_unique<Player>(flat_, backend, api_);
   if (player_) earlier_revisions_ = revision() + 1;
   player_ = std::move(next);
 }
 
-void Preview::set_backend(Backend backend) { make_player(backend); }
-
 void Preview::show(const Document& document) {
   if (document == shown_) return;
   if (document.size() != shown_.size()) {
     flat_ = document.to_preset();
-    make_player(player_->backend());
+    set_backend(player_->backend());
   } else {
     if (const Rect changed = document.difference(shown_); !changed.empty()) {
       document.flatten(changed, flat_.thickness);

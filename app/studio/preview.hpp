@@ -29,8 +29,6 @@ class Preview {
   [[nodiscard]] uint64_t revision() const { return earlier_revisions_ + player_->revision(); }
 
  private:
-  void make_player(Backend backend);
-
   const gl::Api* api_;
   Document shown_;
   Preset flat_;

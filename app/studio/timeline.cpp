@@ -13,13 +13,14 @@ namespace {
 // More than this is a hitch or a seek, which a keyframe serves better.
 constexpr int kMostTicksAFrame = 16;
 
-std::set<int> fingers_down(const Gesture& gesture) {
+// Ends the strokes that `gesture` leaves open.
+void lift_fingers(const Gesture& gesture, Player& player) {
   std::set<int> down;
   for (const Touch& touch : gesture) {
     if (touch.phase == Phase::kDown) down.insert(touch.id);
     if (touch.ends_stroke()) down.erase(touch.id);
   }
-  return down;
+  for (const int id : down) player.touch({.id = id, .phase = Phase::kCancel});
 }
 
 // What the player applies at each tick, which is all that a keyframe's tick can be compared with.
@@ -174,7 +175,7 @@ void Timeline::start_recording(double now) {
     takes_.emplace_back(gesture().begin(), gesture().end() - static_cast<ptrdiff_t>(later));
     take_ = takes_.size() - 1;
   }
-  for (const int id : fingers_down(gesture())) player.touch({.id = id, .phase = Phase::kCancel});
+  lift_fingers(gesture(), player);
   player.record_into(&takes_[take_]);
 
   recording_ = true;
@@ -205,7 +206,7 @@ void Timeline::stop_recording() {
   if (!std::exchange(recording_, false)) return;
   Player& player = preview_.player();
   while (player.has_queued_touches()) player.run_to(player.tick() + 1);
-  for (const int id : fingers_down(gesture())) player.touch({.id = id, .phase = Phase::kCancel});
+  lift_fingers(gesture(), player);
   if (player.has_queued_touches()) player.run_to(player.tick() + 1);
   player.record_into(nullptr);
   playhead_ = player.tick();

@@ -61,7 +61,6 @@ class Simulation {
   [[nodiscard]] const Reveal& reveal() const { return progress_.reveal; }
   [[nodiscard]] const Ledger& ledger() const { return progress_.ledger; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const TickPlan& last_plan() const { return plan_; }
   Solver& solver() { return *solver_; }
   // The tiles that may have changed since the last call.
   TileMask take_changed();

@@ -34,7 +34,6 @@ HWY_INLINE Speeds pick(Choice choice, Speeds yes, Speeds no) {
 }
 HWY_INLINE Speeds still() { return hn::Zero(kSigned); }
 HWY_INLINE Choice negative(Speeds speeds) { return hn::RebindMask(kUnsigned, speeds < still()); }
-HWY_INLINE Amounts positive_part(Speeds speeds) { return hn::BitCast(kUnsigned, hn::Max(speeds, still())); }
 HWY_INLINE Amounts magnitude(Speeds speeds) { return hn::BitCast(kUnsigned, hn::Abs(speeds)); }
 
 // How far `values` stand above `over`, or 0.
