@@ -23,10 +23,22 @@ sandsweep_module(library FOLDER app/library USES presets PRIVATE sandsweep_embed
 sandsweep_module(headless FOLDER app/headless USES runtime PRIVATE third_party_glad_egl)
 sandsweep_module(art FOLDER app/art USES paint files headless PRIVATE third_party_stb sandsweep_embedded_fonts
                  EXCLUDE "/generate\\.cpp$")
+sandsweep_module(feel FOLDER app/feel USES runtime PUBLIC Threads::Threads)
+sandsweep_module(share FOLDER app/share USES headless files PUBLIC Threads::Threads)
+sandsweep_module(ports FOLDER app/ports USES headless files)
 sandsweep_module(studio FOLDER app/studio USES runtime paint files PUBLIC Threads::Threads)
-sandsweep_embed(translations chinese "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN.json"
+# The interface's texts are kept by area, and embedded as one array.
+file(GLOB areas CONFIGURE_DEPENDS editor/ui/zh-CN/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${areas})
+set(texts "{}")
+foreach(area IN LISTS areas)
+  file(READ "${area}" text)
+  string(APPEND texts ",${text}")
+endforeach()
+file(CONFIGURE OUTPUT zh-CN.json CONTENT "[@texts@]" @ONLY)
+sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh-CN.json"
                 chinese_messages "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN-messages.json")
-sandsweep_module(editor FOLDER app/editor USES studio library
+sandsweep_module(editor FOLDER app/editor USES studio library feel share ports
                  PRIVATE third_party_imgui third_party_glfw
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
@@ -34,13 +46,17 @@ if(APPLE)
   target_sources(sandsweep_editor PRIVATE editor/platform/pen_macos.mm)
   set_source_files_properties(editor/platform/pen_macos.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc)
 endif()
-sandsweep_module(cli FOLDER app/cli USES editor headless EXCLUDE "/main\\.cpp$")
+sandsweep_module(cli FOLDER app/cli USES editor headless PRIVATE third_party_cli11 EXCLUDE "/main\\.cpp$")
 
 add_executable(sandsweep cli/main.cpp)
 sandsweep_compile_options(sandsweep)
 target_compile_definitions(sandsweep PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sandsweep PRIVATE sandsweep_cli third_party_cli11)
+target_link_libraries(sandsweep PRIVATE sandsweep_cli)
 
 add_executable(sandsweep-generate art/generate.cpp)
 sandsweep_compile_options(sandsweep-generate)
 target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)
+
+# These only wait for people, and build in half the time so.
+target_compile_options(sandsweep_editor PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(sandsweep_cli PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -17,7 +17,6 @@ sandsweep_compile_options(sandsweep-tests)
 target_compile_options(sandsweep-tests PRIVATE -O1)
 target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_studio sandsweep_library sandsweep_art Catch2::Catch2)
-target_link_libraries(sandsweep-tests PRIVATE sandsweep_library)
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_editor)
 
 # A game's view of the runtime: strict C99, and only the public header.
@@ -32,7 +31,7 @@ catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sandsweep-bench ${bench_sources})
 sandsweep_compile_options(sandsweep-bench)
-target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes)
+target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes sandsweep_feel sandsweep_studio)
 # The baseline for painting. The benchmark runs without it.
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)

@@ -9,7 +9,7 @@ namespace {
 constexpr Size kSquare{512, 512};
 constexpr Size kPhone{384, 768};
 
-std::vector<sand::Prize> prize(Surface (*shape)(glm::vec2), int side, double size) {
+std::vector<Prize> prize(Surface (*shape)(glm::vec2), int side, double size) {
   return {{.image = std::make_shared<const Image>(photograph(side, shape)), .size = size}};
 }
 

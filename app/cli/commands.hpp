@@ -1,52 +1,21 @@
 #pragma once
 
-#include <cstdint>
-#include <nlohmann/json_fwd.hpp>
-#include <optional>
-#include <string>
-#include <vector>
+#include "app/cli/command_line.hpp"
+#include "presets/format/preset.hpp"
 
-#include "app/files/disk.hpp"
-#include "app/files/thickness_import.hpp"
-#include "app/runtime/player.hpp"
-
-// Each command returns its report, adds to `warnings`, and throws on failure.
 namespace sandsweep::cli {
 
-using Report = nlohmann::ordered_json;
+void apply_assignments(const Source& source, Settings& settings, std::vector<Prize>& prizes);
+// The preset, with --set applied.
+Preset load(const Source& source, Warnings& warnings);
 
-struct Source {
-  Path path;
-  std::vector<std::string> assignments;  // Each is KEY=VALUE.
-};
-
-void apply_assignments(const Source& source, Settings& settings, std::vector<sand::Prize>& prizes);
-
-struct ImportRequest {
-  Source image;
-  Path output;
-  Channel channel = Channel::kAuto;
-  bool invert = false;
-  std::string layer;
-  Path prize;
-};
-Report import_image(const ImportRequest& request, Warnings& warnings);
-
-Report export_preset(const Source& project, const Path& output, Warnings& warnings);
-Report validate(const Source& file, Warnings& warnings);
-
-struct PlayRequest {
-  Source preset;
-  Path gesture;
-  std::optional<int64_t> ticks;
-  Backend backend = Backend::kCpu;
-  double fps = 60;
-  Path thickness;
-  Path frame;
-  int frame_size = 0;  // The longer side. 0 is the canvas's.
-  sand::View view = sand::View::kShaded;
-  bool wants_water_outputs = false;
-};
-Report play(const PlayRequest& request, Warnings& warnings);
+void declare_import(Command& command);
+void declare_export(Command& command);
+void declare_validate(Command& command);
+void declare_play(Command& command);
+void declare_feel(Command& command);
+void declare_tune(Command& command);
+void declare_film(Command& command);
+void declare_web(Command& command);
 
 }  // namespace sandsweep::cli

@@ -1,36 +1,35 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/feel/readiness.hpp"
 #include "app/files/open.hpp"
 #include "app/files/picture.hpp"
+#include "app/files/thickness_import.hpp"
+#include "app/ports/kit.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
+#include "sim/water/cost.hpp"
 
 namespace sandsweep::cli {
 namespace {
+
+struct ImportRequest {
+  Source image;
+  Path output;
+  Channel channel = Channel::kAuto;
+  bool invert = false;
+  std::string layer;
+  Path prize;
+};
 
 Report save(const Preset& preset, const Path& output) {
   const std::string bytes = write_preset(preset);
   write_file(output, bytes);
   return {{"preset", to_text(output)},
-          {"width", preset.thickness.width()},
-          {"height", preset.thickness.height()},
+          {"width", preset.canvas().width},
+          {"height", preset.canvas().height},
           {"bytes", bytes.size()}};
-}
-
-}  // namespace
-
-void apply_assignments(const Source& source, Settings& settings, std::vector<sand::Prize>& prizes) {
-  for (const std::string& assignment : source.assignments) {
-    const size_t equals = assignment.find('=');
-    try {
-      set_by_key(settings, prizes, assignment.substr(0, equals),
-                 std::string_view(assignment).substr(equals + 1));
-    } catch (const InputError& error) {
-      throw FileError(source.path, std::string("--set ") + error.what());
-    }
-  }
 }
 
 Report import_image(const ImportRequest& request, Warnings& warnings) {
@@ -47,16 +46,25 @@ Report import_image(const ImportRequest& request, Warnings& warnings) {
   apply_assignments(request.image, preset.settings, preset.prizes);
   Report report = save(preset, request.output);
   report["channel"] = kChannelNames[static_cast<size_t>(imported.channel)];
+  say(to_text(request.image.path) + ": took the thickness from " + report["channel"].get<std::string>());
   return report;
 }
 
-Report export_preset(const Source& project, const Path& output, Warnings& warnings) {
+Report export_preset(const Source& project, const Path& output, const Path& kit, Warnings& warnings) {
   const Opened opened = open_as_project(project.path, warnings);
   // Rewriting a preset in place is a fair use of --set. Anything else would be lost.
   if (opened.source != Opened::Source::kPreset) refuse_to_overwrite(output, {project.path});
   Preset preset = opened.project.document.to_preset();
   apply_assignments(project, preset.settings, preset.prizes);
-  return save(preset, output);
+  Report report = save(preset, output);
+  const Warnings cautions =
+      preset.settings.water ? water::cautions(preset.settings.water->physics) : feel::export_warnings(preset);
+  for (const std::string& caution : cautions) warnings.push_back(to_text(project.path) + ": " + caution);
+  if (!kit.empty()) {
+    ports::write_kit(preset, kit, warnings);
+    report["kit"] = to_text(kit);
+  }
+  return report;
 }
 
 Report validate(const Source& file, Warnings& warnings) {
@@ -73,12 +81,66 @@ Report validate(const Source& file, Warnings& warnings) {
     apply_assignments(file, document.settings, document.prizes);
     return {{"valid", true},
             {"type", name_of(kind)},
-            {"kind", "sand"},
-            {"width", document.size().width},
-            {"height", document.size().height}};
+            {"kind", document.settings.kind()},
+            {"width", document.canvas().width},
+            {"height", document.canvas().height}};
   });
   report["warnings"] = warnings;
   return report;
+}
+
+}  // namespace
+
+void apply_assignments(const Source& source, Settings& settings, std::vector<Prize>& prizes) {
+  for (const std::string& assignment : source.assignments) {
+    const size_t equals = assignment.find('=');
+    try {
+      set_by_key(settings, prizes, assignment.substr(0, equals),
+                 std::string_view(assignment).substr(equals + 1));
+    } catch (const InputError& error) {
+      throw FileError(source.path, std::string("--set ") + error.what());
+    }
+  }
+  try {
+    check_playable(settings);
+  } catch (const InputError& error) {
+    throw FileError(source.path, error.what());
+  }
+}
+
+Preset load(const Source& source, Warnings& warnings) {
+  Preset preset = load_preset(source.path, warnings);
+  apply_assignments(source, preset.settings, preset.prizes);
+  return preset;
+}
+
+void declare_import(Command& command) {
+  const auto request = std::make_shared<ImportRequest>();
+  command.source("IMAGE", request->image, "The image");
+  command.output(request->output, "The preset to write, a .json file");
+  command.choice(
+      "--channel", kChannelNames, [=](size_t index) { request->channel = static_cast<Channel>(index); },
+      "auto takes alpha where it varies, otherwise grey");
+  command.flag("--invert", request->invert, "Make black, or transparent, thick");
+  command.text("--layer", request->layer, "Take the layer with this name, from an image that has layers");
+  command.path("--prize", request->prize, "An image to put under the sand");
+  command.run([=](Warnings& warnings) { return import_image(*request, warnings); });
+}
+
+void declare_export(Command& command) {
+  const auto project = std::make_shared<Source>();
+  const auto output = std::make_shared<Path>();
+  const auto kit = std::make_shared<Path>();
+  command.source("PROJECT", *project, "The project, or a preset to rewrite");
+  command.output(*output, "The preset to write, a .json file");
+  command.path("--kit", *kit, "Also write a conformance kit for ports into this folder");
+  command.run([=](Warnings& warnings) { return export_preset(*project, *output, *kit, warnings); });
+}
+
+void declare_validate(Command& command) {
+  const auto file = std::make_shared<Source>();
+  command.source("FILE", *file, "The file to check");
+  command.run([=](Warnings& warnings) { return validate(*file, warnings); });
 }
 
 }  // namespace sandsweep::cli

@@ -5,6 +5,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/files/open.hpp"
+#include "app/files/water_export.hpp"
 #include "app/headless/context.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
@@ -12,6 +13,21 @@
 
 namespace sandsweep::cli {
 namespace {
+
+struct PlayRequest {
+  Source preset;
+  Path gesture;
+  std::optional<int64_t> ticks;
+  Backend backend = Backend::kCpu;
+  double fps = 60;
+  int threads = 1;
+  Path thickness;
+  Path particles;
+  Path mesh;
+  Path frame;
+  int frame_size = 0;  // The longer side. 0 is the canvas's.
+  View view = View::kShaded;
+};
 
 // Acts as a game would: each frame passes on the touches so far, then advances to the frame's time.
 void feed(Player& player, const Gesture& touches, int64_t last_tick, double fps) {
@@ -26,14 +42,24 @@ void feed(Player& player, const Gesture& touches, int64_t last_tick, double fps)
   }
 }
 
-Size frame_size(Size canvas, int longer_side) {
-  if (longer_side == 0) return canvas;
-  const int longer = std::max(canvas.width, canvas.height);
-  return {std::max(canvas.width * longer_side / longer, 1),
-          std::max(canvas.height * longer_side / longer, 1)};
+void add_sand(Player& player, const PlayRequest& request, Report& report) {
+  const Grid<uint16_t> thickness = player.thickness();
+  report.update({{"mass_initial", player.ledger().initial},
+                 {"mass", std::accumulate(thickness.values().begin(), thickness.values().end(), int64_t{0})},
+                 {"mass_lost", player.ledger().lost},
+                 {"mass_spilled", player.ledger().spilled},
+                 {"revealed", player.reveal().progress()},
+                 {"thickness_scale", sand::kThicknessScale}});
+  if (!request.thickness.empty()) write_file(request.thickness, encode_png(thickness));
 }
 
-Report report_of(Player& player, const Grid<uint16_t>& thickness) {
+void add_water(Player& player, const PlayRequest& request, Report& report) {
+  report["particles"] = player.particles().size();
+  if (!request.particles.empty()) write_file(request.particles, particles_csv(player.particles()));
+  if (!request.mesh.empty()) write_file(request.mesh, mesh_obj(player.mesh()));
+}
+
+Report report_of(Player& player) {
   Report events = Report::array();
   for (const sand::Event& event : player.reveal().events()) {
     events.push_back({{"tick", event.tick}, {"name", sand::name_of(event.kind)}});
@@ -42,36 +68,38 @@ Report report_of(Player& player, const Grid<uint16_t>& thickness) {
           {"hash", hash_text(player.hash())},
           {"backend", player.backend() == Backend::kGpu ? "gpu" : "cpu"},
           {"events", events},
-          {"mass_initial", player.ledger().initial},
-          {"mass", std::accumulate(thickness.values().begin(), thickness.values().end(), int64_t{0})},
-          {"mass_lost", player.ledger().lost},
-          {"mass_spilled", player.ledger().spilled},
-          {"revealed", player.reveal().progress()},
-          {"thickness_scale", sand::kThicknessScale},
           {"at_rest", player.at_rest()}};
 }
 
-}  // namespace
-
-Report play(const PlayRequest& request, Warnings& warnings) {
-  Preset preset = load_preset(request.preset.path, warnings);
-  apply_assignments(request.preset, preset.settings, preset.prizes);
-  if (request.wants_water_outputs) {
-    throw FileError(request.preset.path,
-                    "kind: --particles and --mesh need a water preset, but this one is sand");
-  }
-  for (const Path& output : {request.thickness, request.frame}) {
+void check_outputs(const PlayRequest& request, const Settings& settings) {
+  const auto refuse = [&](const std::string& option) {
+    throw FileError(request.preset.path, "kind: " + option + " needs a " +
+                                             (settings.water ? "sand" : "water") +
+                                             " preset, but this one is " + settings.kind());
+  };
+  if (settings.water && !request.thickness.empty()) refuse("--thickness");
+  if (!settings.water && !request.particles.empty()) refuse("--particles");
+  if (!settings.water && !request.mesh.empty()) refuse("--mesh");
+  if (!suits(request.view, settings.water.has_value()))
+    refuse(std::string("--view ") + kViewNames[static_cast<size_t>(request.view)]);
+  for (const Path& output : {request.thickness, request.frame, request.particles, request.mesh}) {
     refuse_to_overwrite(output, {request.preset.path, request.gesture});
   }
+}
+
+Report play(const PlayRequest& request, Warnings& warnings) {
+  const Preset preset = load(request.preset, warnings);
+  check_outputs(request, preset.settings);
   const Gesture touches =
       request.gesture.empty() ? Gesture() : resample(load_gesture(request.gesture, warnings));
-
   if (touches.empty() && !request.gesture.empty())
     warnings.push_back(to_text(request.gesture) + ": it holds no stroke");
 
+  const bool on_gpu = request.backend == Backend::kGpu && !preset.settings.water;
+  if (request.backend == Backend::kGpu && !on_gpu) warnings.emplace_back("water always runs on the CPU");
   std::optional<HeadlessContext> context;
-  if (request.backend == Backend::kGpu || !request.frame.empty()) context.emplace();
-  Player player(preset, request.backend, context ? &context->api() : nullptr);
+  if (on_gpu || !request.frame.empty()) context.emplace();
+  Player player(preset, request.backend, context ? &context->api() : nullptr, request.threads);
 
   const int64_t gesture_end = touches.empty() ? 0 : tick_at(touches.back().micros) + 1;
   feed(player, touches, std::min(gesture_end, request.ticks.value_or(gesture_end)), request.fps);
@@ -81,16 +109,47 @@ Report play(const PlayRequest& request, Warnings& warnings) {
     player.run_to_rest();
   }
 
-  const Grid<uint16_t> thickness = player.thickness();
-  Report report = report_of(player, thickness);
+  Report report = report_of(player);
+  (preset.settings.water ? add_water : add_sand)(player, request, report);
   if (context) report["renderer"] = context->api().renderer;
-  if (!request.thickness.empty()) write_file(request.thickness, encode_png(thickness));
   if (context && !request.frame.empty()) {
-    const Size size = frame_size(player.size(), request.frame_size);
+    const Size size = picture_size(preset, request.frame_size);
     write_file(request.frame,
                encode_png(capture_frame(context->api(), player, size, {.view = request.view})));
   }
   return report;
+}
+
+}  // namespace
+
+void declare_play(Command& command) {
+  const auto request = std::make_shared<PlayRequest>();
+  command.source("PRESET", request->preset, "The preset");
+  command.path("--gesture", request->gesture, "The touches to play, or a project that holds them");
+  command.integer(
+      "--ticks", 0, 1'000'000'000, [=](int64_t ticks) { request->ticks = ticks; },
+      "Stop after this many ticks of 1/60 s, instead of at the end");
+  command.choice(
+      "--backend", std::array{"cpu", "gpu"},
+      [=](size_t index) { request->backend = static_cast<Backend>(index); },
+      "The sand solver; cpu by default");
+  command.number(
+      "--fps", 1, 10'000, [=](double fps) { request->fps = fps; },
+      "The rate at which the host calls the runtime");
+  command.integer(
+      "--threads", 1, 1024, [=](int64_t threads) { request->threads = static_cast<int>(threads); },
+      "The most threads for water; sand needs only one");
+  command.path("--thickness", request->thickness, "Write the sand's final thickness as a 16-bit grey PNG");
+  command.path("--particles", request->particles, "Write the water's final particles as CSV");
+  command.path("--mesh", request->mesh, "Write the water's final surface as OBJ");
+  command.path("--frame", request->frame, "Write the final picture as a PNG");
+  command.integer(
+      "--frame-size", 1, 4096, [=](int64_t side) { request->frame_size = static_cast<int>(side); },
+      "The picture's longer side");
+  command.choice(
+      "--view", kViewNames, [=](size_t index) { request->view = static_cast<View>(index); },
+      "What the picture shows");
+  command.run([=](Warnings& warnings) { return play(*request, warnings); });
 }
 
 }  // namespace sandsweep::cli

@@ -25,8 +25,8 @@ void blend_row(const Layer& layer, const uint16_t* from, std::span<uint16_t> ont
 Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)}}}; }
 
 Document Document::from(const Preset& preset) {
-  return {
-      .layers = {{"Sand", TiledMap(preset.thickness)}}, .settings = preset.settings, .prizes = preset.prizes};
+  const TiledMap pile = preset.settings.water ? TiledMap(Size{1, 1}) : TiledMap(preset.thickness);
+  return {.layers = {{"Sand", pile}}, .settings = preset.settings, .prizes = preset.prizes};
 }
 
 void Document::flatten(const Rect& rect, ThicknessMap& flat) const {
@@ -50,15 +50,15 @@ Preset Document::to_preset() const {
   return preset;
 }
 
-std::filesystem::path Document::link_of(const sand::Prize& prize) const {
+std::filesystem::path Document::link_of(const Prize& prize) const {
   const auto found = prize_links.find(prize.image);
   return found == prize_links.end() ? std::filesystem::path() : found->second;
 }
 
-void Document::link(const sand::Prize& prize, const std::filesystem::path& file) {
+void Document::link(const Prize& prize, const std::filesystem::path& file) {
   prize_links[prize.image] = file;
   std::erase_if(prize_links, [this](const auto& entry) {
-    const auto shows_it = [&](const sand::Prize& other) { return other.image == entry.first; };
+    const auto shows_it = [&](const Prize& other) { return other.image == entry.first; };
     return entry.second.empty() || std::none_of(prizes.begin(), prizes.end(), shows_it);
   });
 }

@@ -13,6 +13,7 @@
 namespace sandsweep {
 
 inline constexpr size_t kMaxLayers = 32;
+inline constexpr size_t kMaxNamedTakes = 64;
 
 enum class Blend : uint8_t { kAdd, kSubtract, kMax };
 inline constexpr std::array kBlendNames{"add", "subtract", "max"};
@@ -38,12 +39,24 @@ struct Layer {
   bool operator==(const Layer&) const = default;
 };
 
+// A recorded gesture that the designer has named, and keeps with the project.
+struct NamedTake {
+  std::string name;
+  std::shared_ptr<const Gesture> gesture;
+
+  bool operator==(const NamedTake&) const = default;
+};
+
 // A value: copying one is cheap, and a copy never changes.
 struct Document {
   static Document blank(Size size);
   static Document from(const Preset& preset);
 
   [[nodiscard]] Size size() const { return layers.front().thickness.size(); }
+  // What prizes are placed on: the pile, or the floor of the tank.
+  [[nodiscard]] Size canvas() const {
+    return settings.water ? water::canvas_of(settings.water->physics.tank) : size();
+  }
   // Writes the blend of the visible layers into `rect` of `flat`.
   void flatten(const Rect& rect, ThicknessMap& flat) const;
   [[nodiscard]] Preset to_preset() const;
@@ -51,15 +64,16 @@ struct Document {
   [[nodiscard]] Rect difference(const Document& other) const;
 
   // The file that a prize reloads from. Empty means none.
-  [[nodiscard]] std::filesystem::path link_of(const sand::Prize& prize) const;
-  void link(const sand::Prize& prize, const std::filesystem::path& file);
+  [[nodiscard]] std::filesystem::path link_of(const Prize& prize) const;
+  void link(const Prize& prize, const std::filesystem::path& file);
 
   bool operator==(const Document&) const = default;
 
-  std::vector<Layer> layers;  // Bottom first. Never empty, and all of one size.
+  std::vector<Layer> layers;  // Bottom first. Never empty, and all of one size. Water has one, unused.
   Settings settings;
-  std::vector<sand::Prize> prizes;
+  std::vector<Prize> prizes;
   std::map<std::shared_ptr<const Image>, std::filesystem::path> prize_links;
+  std::vector<NamedTake> takes;
 };
 
 }  // namespace sandsweep

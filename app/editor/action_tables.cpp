@@ -131,6 +131,7 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
       {"Import brushes…", {}, [&] { imports.import_brushes(); }},
       {"Import gesture…", {}, [&] { imports.import_gesture(); }},
       {"Export preset…", {{GLFW_KEY_E, kCtrl | kShift}}, [&] { files.export_preset(); }},
+      {"Export web page…", {}, [&] { files.export_web_page(); }},
       {"Export gesture…", {}, [&] { files.export_gesture(); }, [&] { return !timeline.gesture().empty(); }},
       {"Export thickness as 16-bit grey…", {}, [&] { files.export_thickness(ThicknessStyle::kGrey16); }},
       {"Export thickness in alpha…", {}, [&] { files.export_thickness(ThicknessStyle::kAlpha); }},
@@ -235,7 +236,7 @@ std::vector<Action> view_actions(ViewState& state, CanvasView& view, Preferences
   std::vector<Action> actions;
   for (size_t i = 0; i < kViewLabels.size(); ++i) {
     actions.push_back(
-        option(kViewLabels[i], {{GLFW_KEY_1 + static_cast<int>(i)}}, state.view, static_cast<sand::View>(i)));
+        option(kViewLabels[i], {{GLFW_KEY_1 + static_cast<int>(i)}}, state.view, static_cast<View>(i)));
   }
   actions.insert(
       actions.end(),

@@ -5,6 +5,7 @@
 #include "app/editor/dialogs/file_dialog.hpp"
 #include "app/editor/ui/language.hpp"
 #include "app/files/open.hpp"
+#include "app/ports/web_page.hpp"
 #include "presets/format/gesture.hpp"
 
 namespace sandsweep::editor {
@@ -113,6 +114,11 @@ void FileCommands::export_file(const char* title, const std::string& suffix,
 void FileCommands::export_preset() {
   export_file("Export the preset", ".json",
               [this] { return write_preset(workspace_.document().to_preset()); });
+}
+
+void FileCommands::export_web_page() {
+  export_file("Export a web page", ".html",
+              [this] { return ports::web_page(workspace_.document().to_preset(), workspace_.name()); });
 }
 
 void FileCommands::export_gesture() {

@@ -37,6 +37,7 @@ class FileCommands {
   void save(const std::function<void()>& then = {});
   void save_as(const std::function<void()>& then = {});
   void export_preset();
+  void export_web_page();
   void export_gesture();
   void export_thickness(ThicknessStyle style);
 

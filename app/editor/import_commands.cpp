@@ -94,9 +94,9 @@ void ImportCommands::take_image(const Path& file, ImportAs use) {
 void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_linked, Warnings& warnings) {
   const Document& document = workspace_.document();
   if (use == ImportAs::kPrize) {
-    if (document.prizes.size() == sand::kMaxPrizes)
+    if (document.prizes.size() == kMaxPrizes)
       throw FileError(link.file, tr("A project can hold at most 8 prizes."));
-    const sand::Prize prize{std::make_shared<const Image>(load_prize_image(link.file, warnings))};
+    const Prize prize{std::make_shared<const Image>(load_prize_image(link.file, warnings))};
     Document& draft = workspace_.edit("Add prize");
     draft.prizes.push_back(prize);
     if (keep_linked) draft.link(prize, link.file);

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "render/sand/draw_options.hpp"
+#include "render/draw_options.hpp"
 
 namespace sandsweep::editor {
 
@@ -11,7 +11,7 @@ enum class Mode : uint8_t { kPaint, kPlay };
 // How the document is being looked at. None of it is saved or undone.
 struct ViewState {
   Mode mode = Mode::kPlay;
-  sand::View view = sand::View::kShaded;
+  View view = View::kShaded;
   bool see_through = false;
 };
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/editor/action_tables.hpp"
+#include "app/editor/bench_actions.hpp"
 #include "app/editor/dialogs/small_dialogs.hpp"
 #include "app/editor/panels/cross_section.hpp"
 #include "app/editor/panels/settings_panels.hpp"
@@ -38,6 +39,8 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       brushes_(api, painter_, shelf_, actions_, dialogs_),
       layers_(api, workspace_, actions_),
       prizes_(api, workspace_, actions_),
+      feel_(api, workspace_, timeline_, dialogs_),
+      budget_(workspace_, timeline_),
       status_(preview_) {
   const auto quit = [this] {
     recovery_.discard();
@@ -47,6 +50,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
   actions_.add("Edit", edit_actions(workspace_, imports_, dialogs_));
   actions_.add("Paint", paint_actions(painter_, shelf_, state_, dialogs_));
   actions_.add("Play", play_actions(timeline_, state_));
+  actions_.add("Play", bench_actions(api, workspace_, timeline_, files_, dialogs_));
   actions_.add("View", view_actions(state_, canvas_.view(), preferences));
   actions_.add("View",
                {{"Shortcuts", {{GLFW_KEY_F1}}, [this] { dialogs_.open(shortcuts_dialog(actions_)); }}});
@@ -116,15 +120,27 @@ void Workbench::draw_left_panel() {
 }
 
 void Workbench::draw_right_panel() {
-  constexpr std::array kTabs{"Layers", "Prizes", "Look", "History"};
-  int& tab = preferences_.right_tab;
-  tab = std::min<int>(tab, kTabs.size() - 1);
-  segmented(kTabs, tab);
-  ImGui::BeginChild(kTabs[static_cast<size_t>(tab)]);
-  if (tab == 0) layers_.draw();
-  if (tab == 1) prizes_.draw();
-  if (tab == 2) draw_look_panel(workspace_, imports_);
-  if (tab == 3) history_.draw(workspace_.history());
+  std::vector<const char*> tabs{"Layers", "Prizes", "Look", "History"};
+  if (workspace_.document().settings.water) {
+    tabs = {"Scene", "Prizes", "Look", "Budget", "History"};
+  } else if (state_.mode == Mode::kPlay) {
+    tabs = {"Feel", "Prizes", "Look", "Budget", "History"};
+  }
+  // The first and last tabs keep their places as the row changes.
+  constexpr int kBudget = 4;
+  constexpr int kHistory = 3;
+  int& saved = preferences_.right_tab;
+  const int last = static_cast<int>(tabs.size()) - 1;
+  int tab = saved == kHistory ? last : std::min(saved, kHistory);
+  if (segmented(tabs, tab)) saved = tab == last ? kHistory : tab == kHistory ? kBudget : tab;
+  const std::string_view shown = tabs[static_cast<size_t>(tab)];
+  ImGui::BeginChild(shown.data());
+  if (shown == "Layers") layers_.draw();
+  if (shown == "Feel") feel_.draw();
+  if (shown == "Prizes") prizes_.draw();
+  if (shown == "Look") draw_look_panel(workspace_, imports_);
+  if (shown == "Budget") budget_.draw();
+  if (shown == "History") history_.draw(workspace_.history());
   ImGui::EndChild();
 }
 
@@ -142,6 +158,7 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
                  [this](const Path& file) { imports_.take(file, ImportAs::kProject); });
   });
   dialogs_.draw();
+  feel_.update();
   layout.draw_splitters(preferences_);
   panel("left", layout.left, px(11, 4), [&] { draw_left_panel(); });
   panel("right", layout.right, px(9, 4), [&] { draw_right_panel(); });

@@ -5,8 +5,10 @@
 #include "app/editor/import_commands.hpp"
 #include "app/editor/layout.hpp"
 #include "app/editor/panels/brush_panel.hpp"
+#include "app/editor/panels/budget_panel.hpp"
 #include "app/editor/panels/canvas_panel.hpp"
 #include "app/editor/panels/document_panels.hpp"
+#include "app/editor/panels/feel_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/studio/links.hpp"
 
@@ -58,6 +60,8 @@ class Workbench {
   LayersPanel layers_;
   PrizesPanel prizes_;
   HistoryPanel history_;
+  FeelPanel feel_;
+  BudgetPanel budget_;
   StatusBar status_;
 
   double next_chores_ = 0;

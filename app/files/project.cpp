@@ -43,40 +43,21 @@ Layer read_layer(const JsonNode& file, const JsonNode& node, const Path& folder,
   return layer;
 }
 
-}  // namespace
-
-Project read_project(const JsonNode& file, Warnings& warnings, const Path& folder) {
-  check_header(file, FileKind::kProject);
-  Keys keys = preset_keys();
-  keys.emplace_back("project");
-  file.warn_about_other_keys(keys, warnings);
-  const JsonNode own = file.at("project");
-  own.warn_about_other_keys(Keys{"layers", "prize_links", "gesture"}, warnings);
-
-  Project project{
-      .document = {.settings = read_settings(file, warnings), .prizes = read_prizes(file, warnings)}};
-  std::vector<Layer>& layers = project.document.layers;
-  for (const JsonNode& node : own.at("layers").items(kMaxLayers)) {
+std::vector<Layer> read_layers(const JsonNode& file, const JsonNode& list, const Path& folder,
+                               Warnings& warnings) {
+  std::vector<Layer> layers;
+  for (const JsonNode& node : list.items(kMaxLayers)) {
     layers.push_back(read_layer(file, node, folder, warnings));
-    if (layers.back().thickness.size() != project.document.size())
+    if (layers.back().thickness.size() != layers.front().thickness.size())
       node.fail("its size differs from the first layer's");
   }
-  if (layers.empty())
-    own.at("layers").fail("there must be from 1 to " + std::to_string(kMaxLayers) + " layers");
-  if (const auto links = own.find("prize_links")) {
-    const std::vector<sand::Prize>& prizes = project.document.prizes;
-    const std::vector<JsonNode> files = links->items(prizes.size());
-    for (size_t i = 0; i < files.size(); ++i) project.document.link(prizes[i], read_path(files[i], folder));
-  }
-  if (const auto gesture = own.find("gesture")) project.gesture = read_gesture(*gesture, warnings);
-  return project;
+  if (layers.empty()) list.fail("there must be from 1 to " + std::to_string(kMaxLayers) + " layers");
+  return layers;
 }
 
-std::string write_project(const Project& project, const Path& folder) {
-  Json images = Json::object();
-  Json file = begin_file(project.document.settings, project.document.prizes, images);
-  Json& layers = file["project"]["layers"];
-  for (const Layer& layer : project.document.layers) {
+Json write_layers(const Document& document, const Path& folder, Json& images) {
+  Json layers;
+  for (const Layer& layer : document.layers) {
     const std::string image = "layer-" + std::to_string(layers.size() + 1);
     images[image] = data_url(encode_png(layer.thickness.flat()));
     layers.push_back({{"name", layer.name},
@@ -90,10 +71,52 @@ std::string write_project(const Project& project, const Path& folder) {
                              {"invert", layer.link->invert},
                              {"layers", layer.link->layers}};
   }
-  for (const sand::Prize& prize : project.document.prizes) {
+  return layers;
+}
+
+}  // namespace
+
+Project read_project(const JsonNode& file, Warnings& warnings, const Path& folder) {
+  check_header(file, FileKind::kProject);
+  Project project{
+      .document = {.settings = read_settings(file, warnings), .prizes = read_prizes(file, warnings)}};
+  Keys keys = preset_keys(project.document.settings);
+  keys.emplace_back("project");
+  file.warn_about_other_keys(keys, warnings);
+  const JsonNode own = file.at("project");
+  own.warn_about_other_keys(Keys{"layers", "prize_links", "gesture", "takes"}, warnings);
+
+  project.document.layers = project.document.settings.water
+                                ? Document::blank({1, 1}).layers
+                                : read_layers(file, own.at("layers"), folder, warnings);
+  if (const auto links = own.find("prize_links")) {
+    const std::vector<Prize>& prizes = project.document.prizes;
+    const std::vector<JsonNode> files = links->items(prizes.size());
+    for (size_t i = 0; i < files.size(); ++i) project.document.link(prizes[i], read_path(files[i], folder));
+  }
+  if (const auto gesture = own.find("gesture")) project.gesture = read_gesture(*gesture, warnings);
+  if (const auto takes = own.find("takes")) {
+    for (const JsonNode& take : takes->items(kMaxNamedTakes)) {
+      take.warn_about_other_keys(Keys{"name", "gesture"}, warnings);
+      project.document.takes.push_back({take.at("name").text(), std::make_shared<const Gesture>(read_gesture(
+                                                                    take.at("gesture"), warnings))});
+    }
+  }
+  return project;
+}
+
+std::string write_project(const Project& project, const Path& folder) {
+  Json images = Json::object();
+  Json file = begin_file(project.document.settings, project.document.prizes, images);
+  file["project"] = Json::object();
+  if (!project.document.settings.water)
+    file["project"]["layers"] = write_layers(project.document, folder, images);
+  for (const Prize& prize : project.document.prizes) {
     file["project"]["prize_links"].push_back(path_text(project.document.link_of(prize), folder));
   }
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
+  for (const NamedTake& take : project.document.takes)
+    file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});
   return end_file(std::move(file), std::move(images));
 }
 

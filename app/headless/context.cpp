@@ -59,7 +59,7 @@ HeadlessContext::~HeadlessContext() {
   eglDestroyContext(display_, context_);
 }
 
-Image capture_frame(const gl::Api& api, Player& player, Size size, const sand::DrawOptions& options) {
+Image capture_frame(const gl::Api& api, Player& player, Size size, const DrawOptions& options) {
   const gl::Target target(api, size, gl::kRgba8);
   target.framebuffer.bind();
   constexpr std::array<GLfloat, 4> kTransparent{};

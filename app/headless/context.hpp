@@ -29,6 +29,6 @@ class HeadlessContext {
 };
 
 // What the player would draw into a framebuffer of this size. Alpha is premultiplied.
-Image capture_frame(const gl::Api& api, Player& player, Size size, const sand::DrawOptions& options = {});
+Image capture_frame(const gl::Api& api, Player& player, Size size, const DrawOptions& options = {});
 
 }  // namespace sandsweep

@@ -42,7 +42,8 @@ std::string write_brush(const Brush& brush) {
             {"tip", kTipShapeNames[static_cast<size_t>(brush.tip)]},
             {"paper", kPaperNames[static_cast<size_t>(brush.paper)]}};
   Brush readable = within_ranges(brush);
-  for (const Setting<Brush>& setting : brush_table()) body[setting.name()] = to_json(setting.in(readable));
+  for (const Setting<Brush>& setting : brush_table())
+    body[setting.name()] = to_json(setting, setting.in(readable));
   Json images = Json::object();
   for (const Grid<uint8_t>& tip : brush.images.images()) {
     const std::string name = "tip-" + std::to_string(images.size() + 1);

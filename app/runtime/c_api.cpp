@@ -84,7 +84,7 @@ std::string_view bytes_of(const void* data, size_t size) {
 }
 
 Backend backend_of(int32_t wanted, const sandsweep::gl::Api* api) {
-  require(wanted >= SANDSWEEP_BACKEND_AUTO && wanted <= SANDSWEEP_BACKEND_GPU, "backend must be from 0 to 4");
+  require(wanted >= SANDSWEEP_BACKEND_AUTO && wanted <= SANDSWEEP_BACKEND_GPU, "backend must be from 0 to 2");
   if (wanted == SANDSWEEP_BACKEND_AUTO) return sandsweep::best_backend(api);
   return wanted == SANDSWEEP_BACKEND_GPU ? Backend::kGpu : Backend::kCpu;
 }
@@ -158,10 +158,10 @@ sandsweep_result sandsweep_draw(sandsweep_player* player, const sandsweep_draw_o
   return with(player, [&](sandsweep::Player& dig) {
     const sandsweep_draw_options wanted = widened(options);
     require(wanted.view >= SANDSWEEP_VIEW_SHADED && wanted.view <= SANDSWEEP_VIEW_CONTOURS,
-            "view must be from 0 to 2");
-    sandsweep::sand::DrawOptions draw{.view = static_cast<sandsweep::sand::View>(wanted.view),
-                                      .backdrop = (wanted.hide & SANDSWEEP_HIDE_BACKDROP) == 0,
-                                      .prizes = (wanted.hide & SANDSWEEP_HIDE_PRIZES) == 0};
+            "view must be from 0 to 4");
+    sandsweep::DrawOptions draw{.view = static_cast<sandsweep::View>(wanted.view),
+                                .backdrop = (wanted.hide & SANDSWEEP_HIDE_BACKDROP) == 0,
+                                .prizes = (wanted.hide & SANDSWEEP_HIDE_PRIZES) == 0};
     if (wanted.flip_y != 0) std::swap(draw.top, draw.bottom);
     dig.draw(draw);
   });

@@ -4,18 +4,14 @@
 #include <optional>
 #include <span>
 
+#include "app/runtime/medium.hpp"
 #include "app/runtime/touch_queue.hpp"
-#include "presets/format/preset.hpp"
-#include "render/sand/draw_options.hpp"
-#include "sim/sand/simulation.hpp"
+#include "sim/water/surface/mesher.hpp"
 
 namespace sandsweep {
 
-namespace gl {
-struct Api;
-}
-
-enum class Backend : uint8_t { kCpu, kGpu };
+class SandMedium;
+class WaterMedium;
 
 // The GPU solver on a real GPU; the CPU solver under a software renderer, or without GL.
 Backend best_backend(const gl::Api* api);
@@ -24,16 +20,12 @@ Backend best_backend(const gl::Api* api);
 // With GL, its context must be current during every call.
 class Player {
  public:
-  // With the touches from its tick onward, this rebuilds a dig on any backend.
-  struct Checkpoint {
-    sand::Simulation::Checkpoint sand;
-    Hand hand;
-
-    [[nodiscard]] int64_t tick() const { return sand.progress.tick; }
-  };
+  using Checkpoint = sandsweep::Checkpoint;
 
   // Without `api` it cannot draw, and the backend must be the CPU. `api` must outlive the player.
-  explicit Player(const Preset& preset, Backend backend = Backend::kCpu, const gl::Api* api = nullptr);
+  // Water always runs on the CPU, with up to `threads`. Sand needs only one.
+  explicit Player(const Preset& preset, Backend backend = Backend::kCpu, const gl::Api* api = nullptr,
+                  int threads = 1);
   ~Player();
 
   void touch(const Touch& touch) { queue_.push(touch, tick()); }
@@ -46,46 +38,54 @@ class Player {
   void advance(int64_t target, int most_ticks);
   // Runs all the way, and waits until progress and events are up to date.
   void run_to(int64_t target);
-  // Likewise, until no touch is queued and the sand rests.
+  // Likewise, until finished().
   void run_to_rest();
-  void draw(const sand::DrawOptions& options);
+  void draw(const DrawOptions& options);
 
-  // A change of look keeps the dig. Everything else here goes back to tick 0 and drops queued touches.
+  // A change of look keeps the dig, and so do new prizes under water. Everything else here goes back to tick
+  // 0 and drops queued touches. The kind cannot change.
   void restart();
   void set_settings(const Settings& settings);
-  void set_prizes(std::span<const sand::Prize> prizes);
+  void set_prizes(std::span<const Prize> prizes);
   void set_thickness(const ThicknessMap& thickness, const Rect& changed);
 
-  [[nodiscard]] int64_t tick() const { return simulation_->tick(); }
-  [[nodiscard]] bool at_rest() const { return simulation_->at_rest(); }
+  [[nodiscard]] int64_t tick() const { return medium_->tick(); }
+  [[nodiscard]] bool at_rest() const { return medium_->at_rest(); }
+  // No touch is queued, and the sand rests or the water's duration is over.
+  [[nodiscard]] bool finished() const;
   [[nodiscard]] bool has_queued_touches() const { return queue_.next_tick().has_value(); }
   [[nodiscard]] const Hand& hand() const { return hand_; }
-  [[nodiscard]] const sand::Reveal& reveal() const { return simulation_->reveal(); }
-  [[nodiscard]] const sand::Ledger& ledger() const { return simulation_->ledger(); }
-  [[nodiscard]] Size size() const { return simulation_->rules().canvas; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const sand::Reveal& reveal() const { return medium_->reveal(); }
+  [[nodiscard]] Size size() const { return medium_->size(); }
   [[nodiscard]] Backend backend() const { return backend_; }
   // Changes whenever the picture may have.
   [[nodiscard]] uint64_t revision() const { return revision_; }
 
   // These wait for the GPU.
   uint64_t hash();
-  // Resting plus moving sand, in which sand::kUnitThickness is 1.
-  Grid<uint16_t> thickness();
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
 
+  // Each of these is for one kind, and throws std::invalid_argument for the other. So does set_thickness().
+  [[nodiscard]] const sand::Ledger& ledger() const;
+  // Resting plus moving sand, in which sand::kUnitThickness is 1. It waits for the GPU.
+  Grid<uint16_t> thickness();
+  [[nodiscard]] water::Particles particles() const;
+  const water::Mesh& mesh();
+
  private:
-  class Display;
   class SolverScope;
 
+  [[nodiscard]] SandMedium& as_sand() const;
+  [[nodiscard]] WaterMedium& as_water() const;
   bool step_toward(int64_t target, bool wait);
   void forget_touches();
 
   const gl::Api* api_;
   Backend backend_;
   Settings settings_;
-  std::unique_ptr<sand::Simulation> simulation_;
-  std::unique_ptr<Display> display_;
+  std::unique_ptr<Medium> medium_;
   TouchQueue queue_;
   Hand hand_;
   Gesture* recording_ = nullptr;

@@ -56,11 +56,11 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
   const double scale = scale_to_fit ? fitting_scale(old, size) : 1;
   for (Layer& layer : document.layers)
     layer.thickness = TiledMap(centred(layer.thickness.flat(), size, scale));
-  for (sand::Prize& prize : document.prizes) {
+  for (Prize& prize : document.prizes) {
     prize.x = 0.5 + (prize.x - 0.5) * old.width * scale / size.width;
     prize.y = 0.5 + (prize.y - 0.5) * old.height * scale / size.height;
     prize.size *= old.shorter() * scale / size.shorter();
-    for (const Setting<sand::Prize>& setting : prize_table()) {
+    for (const Setting<Prize>& setting : prize_table()) {
       double& value = *std::get<double*>(setting.in(prize));
       value = std::clamp(value, setting.least, setting.most);
     }
@@ -70,7 +70,7 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
 std::optional<size_t> prize_at(const Document& document, double x, double y) {
   const Size canvas = document.size();
   for (size_t index = document.prizes.size(); index-- > 0;) {
-    const sand::Placement frame = sand::place(document.prizes[index], canvas);
+    const Placement frame = place(document.prizes[index], canvas);
     const double across = x * canvas.width - frame.left;
     const double down = y * canvas.height - frame.top;
     if (across >= 0 && across <= frame.width && down >= 0 && down <= frame.height) return index;

@@ -16,7 +16,7 @@ void reload(const Path& file, Document& document, Warnings& warnings) {
     if (layer.link && layer.link->file == file)
       layer.thickness = TiledMap(load_linked(*layer.link, document.size(), warnings));
   }
-  for (sand::Prize& prize : document.prizes) {
+  for (Prize& prize : document.prizes) {
     if (document.link_of(prize) != file) continue;
     prize.image = std::make_shared<const Image>(load_prize_image(file, warnings));
     document.link(prize, file);
@@ -48,8 +48,7 @@ std::vector<Path> LinkWatcher::update(Workspace& workspace, Warnings& warnings) 
   for (const Layer& layer : workspace.document().layers) {
     if (layer.link) linked.insert(layer.link->file);
   }
-  for (const sand::Prize& prize : workspace.document().prizes)
-    linked.insert(workspace.document().link_of(prize));
+  for (const Prize& prize : workspace.document().prizes) linked.insert(workspace.document().link_of(prize));
   std::erase_if(files_, [&](const auto& entry) { return !linked.contains(entry.first); });
 
   std::vector<Path> reloaded;

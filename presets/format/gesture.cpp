@@ -17,15 +17,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array kPhaseNames{"down", "move", "up", "cancel"};
+constexpr std::array kPhaseNames{"down", "move", "up", "cancel", "tilt"};
 
 double seconds_of(const Touch& touch) { return static_cast<double>(touch.micros) / kMicrosPerSecond; }
 
 Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
   const double seconds = sample.at("t").number(0, kMaxGestureSeconds);
   const auto phase = static_cast<Phase>(sample.at("phase").choice(kPhaseNames));
+  if (phase == Phase::kTilt)
+    return make_tilt(seconds, sample.at("x").number(-1, 1), sample.at("y").number(-1, 1));
   const std::optional<JsonNode> id_node = sample.find("id");
-  const int id = id_node ? id_node->integer(INT_MIN, INT_MAX) : 0;
+  const int id = id_node ? id_node->integer(kTiltId + 1, INT_MAX) : 0;
   const std::optional<JsonNode> pressure = sample.find("pressure");
   const double x = sample.at("x").number(-kMaxTouchOffset, kMaxTouchOffset);
   const double y = sample.at("y").number(-kMaxTouchOffset, kMaxTouchOffset);
@@ -43,6 +45,7 @@ void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& wa
   std::set<int> down;
   size_t strays = 0;
   for (const Touch& touch : gesture) {
+    if (touch.phase == Phase::kTilt) continue;
     if (touch.phase == Phase::kDown) down.insert(touch.id);
     if (!down.contains(touch.id) && strays++ == 0) {
       warnings.push_back("samples: finger " + std::to_string(touch.id) + " is not down at t = " +
@@ -89,6 +92,9 @@ Json to_json(const Gesture& gesture) {
                        {"x", position(touch.at.x)},
                        {"y", position(touch.at.y)},
                        {"pressure", static_cast<double>(touch.pressure) / kFullPressure}});
+    if (touch.phase != Phase::kTilt) continue;
+    samples.back().erase("id");
+    samples.back().erase("pressure");
   }
   return {{"version", kFormatVersion}, {"samples", std::move(samples)}};
 }

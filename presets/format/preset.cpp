@@ -8,12 +8,24 @@
 
 namespace sandsweep {
 
+Size picture_size(const Preset& preset, int longer_side) {
+  const auto& tank = preset.settings.water;
+  const bool orbit = tank && tank->look.camera.viewpoint == water::Viewpoint::kOrbit;
+  const Size natural = orbit ? Size{768, 576} : preset.canvas();
+  if (longer_side == 0) return natural;
+  const int longer = std::max(natural.width, natural.height);
+  return {std::max(natural.width * longer_side / longer, 1),
+          std::max(natural.height * longer_side / longer, 1)};
+}
+
 Preset read_preset(const JsonNode& file, Warnings& warnings) {
   check_header(file, FileKind::kPreset);
-  file.warn_about_other_keys(preset_keys(), warnings);
-  return {.settings = read_settings(file, warnings),
-          .prizes = read_prizes(file, warnings),
-          .thickness = read_thickness(file, "thickness")};
+  Preset preset{.settings = read_settings(file, warnings)};
+  file.warn_about_other_keys(preset_keys(preset.settings), warnings);
+  preset.prizes = read_prizes(file, warnings);
+  if (!preset.settings.water) preset.thickness = read_thickness(file, "thickness");
+  check_playable(preset.settings);
+  return preset;
 }
 
 Preset read_preset(std::string_view bytes, Warnings& warnings) {
@@ -21,7 +33,9 @@ Preset read_preset(std::string_view bytes, Warnings& warnings) {
 }
 
 std::string write_preset(const Preset& preset) {
-  nlohmann::ordered_json images{{"thickness", data_url(encode_png(preset.thickness))}};
+  check_playable(preset.settings);
+  nlohmann::ordered_json images = nlohmann::ordered_json::object();
+  if (!preset.settings.water) images["thickness"] = data_url(encode_png(preset.thickness));
   nlohmann::ordered_json file = begin_file(preset.settings, preset.prizes, images);
   return end_file(std::move(file), std::move(images));
 }

@@ -5,6 +5,7 @@
 #include "presets/format/preset.hpp"
 #include "presets/format/settings_json.hpp"
 #include "presets/format/text.hpp"
+#include "presets/format/water_tables.hpp"
 
 namespace sandsweep {
 namespace {
@@ -21,12 +22,12 @@ Json schema_of(const SettingInfo& info, SettingValue initial) {
                    {"maximum", static_cast<int>(info.most)}});
   } else if (std::holds_alternative<bool*>(initial)) {
     schema["type"] = "boolean";
-  } else if (std::holds_alternative<sand::Edges*>(initial)) {
-    schema["enum"] = kEdgeNames;
+  } else if (std::holds_alternative<uint8_t*>(initial)) {
+    for (const SettingOption& option : info.options) schema["enum"].push_back(option.name);
   } else {
     schema.update({{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
   }
-  schema["default"] = to_json(initial);
+  schema["default"] = to_json(info, initial);
   return schema;
 }
 
@@ -38,70 +39,98 @@ std::string table_row(const std::string& prefix, const SettingInfo& info, Settin
   std::string range = "`#rrggbb`";
   if (value.is_number()) range = number_text(info.least) + " to " + number_text(info.most);
   if (value.is_boolean()) range = "`true`, `false`";
-  if (schema.contains("enum")) range = "`open`, `closed`";
+  for (const SettingOption& option : info.options)
+    range = (&option == info.options.data() ? "`" : range + ", `") + option.name + "`";
   const std::string shown = value.is_number() ? number_text(value.get<double>()) : "`" + value.dump() + "`";
   return "| `" + prefix + std::string(info.key) + "` | " + range + " | " + info.unit + " | " + shown + " | " +
          info.help + " |\n";
 }
 
+template <typename Item>
+Json list_schema(std::span<const Setting<Item>> table, size_t most) {
+  Json item = closed_object();
+  Item fresh;
+  for (const Setting<Item>& setting : table)
+    item["properties"][setting.name()] = schema_of(setting, setting.in(fresh));
+  return {{"type", "array"}, {"maxItems", most}, {"items", item}};
+}
+
+template <typename Owner>
+std::string table_rows(const std::string& prefix, std::span<const Setting<Owner>> table, Owner fresh = {}) {
+  std::string rows;
+  for (const Setting<Owner>& setting : table) rows += table_row(prefix, setting, setting.in(fresh));
+  return rows;
+}
+
+Json kind_schema(Settings settings) {
+  Json properties{{"$schema", {{"type", "string"}}},
+                  {"version", {{"const", kFormatVersion}}},
+                  {"kind", {{"const", settings.kind()}}}};
+  for (const std::string& group : setting_groups(settings)) properties[group] = closed_object();
+  for (const Setting<Settings>& setting : table_for(settings)) {
+    properties[setting.group()]["properties"][setting.name()] = schema_of(setting, setting.in(settings));
+  }
+  Json images{{"type", "object"},
+              {"description", "PNGs of up to 2048 a side."},
+              {"additionalProperties", {{"type", "string"}, {"pattern", "^data:image/png;base64,"}}}};
+  Json schema = closed_object();
+  if (settings.water) {
+    for_each_fixture_list(settings.water->physics, [&](const char* key, const auto& /*list*/, auto table) {
+      properties[key] = list_schema(table, water::kMaxFixtures);
+    });
+  } else {
+    for (const TextureSetting& texture : texture_table()) {
+      properties[texture.group()]["properties"][texture.name()] = {
+          {"title", texture.label},
+          {"description", texture.help + std::string(" A key of \"images\".")},
+          {"type", "string"}};
+    }
+    images["description"] = "PNGs of up to 2048 a side. \"thickness\" is grey, and sets the canvas's size.";
+    images["required"] = {"thickness"};
+    schema["required"] = {"images"};
+  }
+
+  Json prizes = list_schema(prize_table(), kMaxPrizes);
+  prizes["items"]["required"] = {"image"};
+  prizes["items"]["properties"]["image"] = {{"type", "string"}, {"description", "A key of \"images\"."}};
+  properties["prizes"] = prizes;
+  properties["images"] = images;
+  schema["properties"] = properties;
+  return schema;
+}
+
 }  // namespace
 
 std::string preset_schema() {
-  Json properties{{"$schema", {{"type", "string"}}},
-                  {"version", {{"const", kFormatVersion}}},
-                  {"kind", {{"const", "sand"}}}};
-  for (const std::string& group : setting_groups()) properties[group] = closed_object();
-  Settings settings;
-  for (const Setting<Settings>& setting : settings_table()) {
-    properties[setting.group()]["properties"][setting.name()] = schema_of(setting, setting.in(settings));
-  }
-  for (const TextureSetting& texture : texture_table()) {
-    properties[texture.group()]["properties"][texture.name()] = {
-        {"title", texture.label},
-        {"description", texture.help + std::string(" A key of \"images\".")},
-        {"type", "string"}};
-  }
-
-  Json item = closed_object();
-  item["required"] = {"image"};
-  item["properties"]["image"] = {{"type", "string"}, {"description", "A key of \"images\"."}};
-  sand::Prize prize;
-  for (const Setting<sand::Prize>& setting : prize_table()) {
-    item["properties"][setting.name()] = schema_of(setting, setting.in(prize));
-  }
-  properties["prizes"] = {{"type", "array"}, {"maxItems", sand::kMaxPrizes}, {"items", item}};
-  properties["images"] = {
-      {"type", "object"},
-      {"description", "PNGs of up to 2048 a side. \"thickness\" is grey, and sets the canvas's size."},
-      {"required", {"thickness"}},
-      {"additionalProperties", {{"type", "string"}, {"pattern", "^data:image/png;base64,"}}}};
-
-  Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "Sandsweep preset"}};
-  schema.update(closed_object());
-  schema["required"] = {"version", "kind", "images"};
-  schema["properties"] = properties;
+  const Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+                    {"title", "Sandsweep preset"},
+                    {"type", "object"},
+                    {"required", {"version", "kind"}},
+                    {"if", {{"properties", {{"kind", {{"const", "water"}}}}}}},
+                    {"then", kind_schema({.water = water::Scene()})},
+                    {"else", kind_schema({})}};
   return schema.dump(2) + '\n';
 }
 
 std::string settings_reference() {
+  const std::string heading = "| Key | Range | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
   std::string page =
       "# Settings\n\n"
       "Each key is a dotted path in a preset, and a `KEY` for `--set KEY=VALUE`. A setting that is left out\n"
-      "takes its default. Settings under `look` never change the simulation.\n\n"
+      "takes its default. Settings under `look` and `camera` never change the simulation.\n\n"
       "`./dev generate` writes this page and the [JSON Schema](../presets/schema/preset.schema.json) from\n"
-      "`presets/format/settings_table.cpp`.\n\n"
-      "| Key | Range | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
-  Settings settings;
-  for (const Setting<Settings>& setting : settings_table())
-    page += table_row("", setting, setting.in(settings));
+      "the tables in `presets/format`.\n\n## Sand\n\n" +
+      heading + table_rows("", settings_table());
   for (const TextureSetting& texture : texture_table()) {
     page += "| `" + std::string(texture.key) + "` | a key of `images` |  | none | " + texture.help +
             " Not for `--set`. |\n";
   }
-  sand::Prize prize;
-  for (const Setting<sand::Prize>& setting : prize_table())
-    page += table_row("prizes.N.", setting, setting.in(prize));
-  return page;
+  Settings tank{.water = water::Scene()};
+  page += "\n## Water\n\n" + heading + table_rows("", table_for(tank), tank);
+  for_each_fixture_list(tank.water->physics, [&](const std::string& key, const auto& /*list*/, auto table) {
+    page += table_rows(key + ".N.", table);
+  });
+  return page + "\n## Prizes\n\n" + heading + table_rows("prizes.N.", prize_table());
 }
 
 }  // namespace sandsweep

@@ -38,23 +38,24 @@ void check_header(const JsonNode& file, FileKind wanted) {
     throw TooNewError("version: this file has format version " + std::to_string(version) +
                       ", from a newer Sandsweep; this one reads up to " + std::to_string(kFormatVersion));
   }
-  if (!gesture) static_cast<void>(file.at("kind").choice(std::array{"sand"}));
+  if (!gesture) static_cast<void>(file.at("kind").choice(std::array{"sand", "water"}));
 }
 
-std::vector<std::string> preset_keys() {
-  std::vector<std::string> keys = setting_groups();
+std::vector<std::string> preset_keys(const Settings& kind) {
+  std::vector<std::string> keys = setting_groups(kind);
+  if (kind.water) keys.insert(keys.end(), {"emitters", "volumes", "obstacles"});
   keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images"});
   return keys;
 }
 
-std::vector<sand::Prize> read_prizes(const JsonNode& file, Warnings& warnings) {
-  std::vector<sand::Prize> prizes;
+std::vector<Prize> read_prizes(const JsonNode& file, Warnings& warnings) {
+  std::vector<Prize> prizes;
   const std::optional<JsonNode> list = file.find("prizes");
   if (!list) return prizes;
-  for (const JsonNode& item : list->items(sand::kMaxPrizes)) {
-    sand::Prize& prize = prizes.emplace_back();
+  for (const JsonNode& item : list->items(kMaxPrizes)) {
+    Prize& prize = prizes.emplace_back();
     std::vector<std::string> known{"image"};
-    for (const Setting<sand::Prize>& setting : prize_table()) {
+    for (const Setting<Prize>& setting : prize_table()) {
       known.push_back(setting.name());
       if (const auto node = item.find(setting.name())) read_value(*node, setting, setting.in(prize));
     }
@@ -75,8 +76,8 @@ ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name)
   });
 }
 
-Json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes, Json& images) {
-  Json file{{"version", kFormatVersion}, {"kind", "sand"}};
+Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json& images) {
+  Json file{{"version", kFormatVersion}, {"kind", settings.kind()}};
   write_settings(settings, file);
   for (const TextureSetting& texture : texture_table()) {
     if (!(settings.look.*texture.image)) continue;
@@ -84,14 +85,14 @@ Json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes
     file[texture.group()][texture.name()] = texture.name();
   }
   Json& list = file["prizes"] = Json::array();
-  for (const sand::Prize& each : prizes) {
-    sand::Prize prize = each;  // The table hands out pointers that could write.
+  for (const Prize& each : prizes) {
+    Prize prize = each;  // The table hands out pointers that could write.
     const std::string name = "prize-" + std::to_string(list.size() + 1);
     images[name] = data_url(encode_png(*prize.image));
     Json& item = list.emplace_back();
     item["image"] = name;
-    for (const Setting<sand::Prize>& setting : prize_table())
-      item[setting.name()] = to_json(setting.in(prize));
+    for (const Setting<Prize>& setting : prize_table())
+      item[setting.name()] = to_json(setting, setting.in(prize));
   }
   return file;
 }

@@ -18,13 +18,13 @@ const char* name_of(FileKind kind);
 void check_header(const JsonNode& file, FileKind wanted);
 
 // The top-level keys of a preset.
-std::vector<std::string> preset_keys();
+std::vector<std::string> preset_keys(const Settings& kind);
 
-std::vector<sand::Prize> read_prizes(const JsonNode& file, Warnings& warnings);
+std::vector<Prize> read_prizes(const JsonNode& file, Warnings& warnings);
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name);
 
 // Writes the header, the settings and the prizes. Textures and the prizes' pictures go into `images`.
-nlohmann::ordered_json begin_file(const Settings& settings, const std::vector<sand::Prize>& prizes,
+nlohmann::ordered_json begin_file(const Settings& settings, const std::vector<Prize>& prizes,
                                   nlohmann::ordered_json& images);
 // Puts the images last, so that the file reads and diffs well.
 std::string end_file(nlohmann::ordered_json file, nlohmann::ordered_json images);

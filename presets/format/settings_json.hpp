@@ -10,16 +10,20 @@
 namespace sandsweep {
 
 void read_value(const JsonNode& node, const SettingInfo& info, SettingValue value);
-nlohmann::ordered_json to_json(SettingValue value);
+nlohmann::ordered_json to_json(const SettingInfo& info, SettingValue value);
 
-// The top-level keys that hold settings, in the table's order.
-std::vector<std::string> setting_groups();
+// The top-level keys that hold settings of this kind, in the table's order.
+std::vector<std::string> setting_groups(const Settings& kind);
 
+// The file's header must have been checked.
 Settings read_settings(const JsonNode& file, Warnings& warnings);
 void write_settings(const Settings& settings, nlohmann::ordered_json& file);
 
 // Sets one value by its dotted path, as --set does. Throws InputError.
-void set_by_key(Settings& settings, std::vector<sand::Prize>& prizes, const std::string& key,
+void set_by_key(Settings& settings, std::vector<Prize>& prizes, const std::string& key,
                 std::string_view text);
+
+// Throws InputError if settings that are each in range cannot be played together.
+void check_playable(const Settings& settings);
 
 }  // namespace sandsweep

@@ -1,26 +1,29 @@
 #include "presets/format/settings_table.hpp"
 
+#include "presets/format/water_tables.hpp"
+
 namespace sandsweep {
 namespace {
 
 using sand::Look;
 using sand::Physics;
-using sand::Prize;
 
 template <auto kMember>
 SettingValue physics(Settings& settings) {
-  return &(settings.physics.*kMember);
+  return value_of(settings.physics.*kMember);
 }
 
 template <auto kMember>
 SettingValue look(Settings& settings) {
-  return &(settings.look.*kMember);
+  return value_of(settings.look.*kMember);
 }
 
 template <auto kMember>
 SettingValue placement(Prize& prize) {
   return &(prize.*kMember);
 }
+
+constexpr SettingOption kEdges[] = {{"open", "Falls off"}, {"closed", "Heaps up"}};
 
 constexpr Setting<Settings> kSettings[] = {
     {{"sand.theta", "Spread θ", "°", 0, 90,
@@ -44,7 +47,7 @@ constexpr Setting<Settings> kSettings[] = {
     {{"sand.loss_threshold", "Loss threshold", "thickness", 0, 1,
       "Loss applies only where sand lands on at least this thickness."},
      physics<&Physics::loss_threshold>},
-    {{"sand.edges", "Edges", "", 0, 0, "Sand falls off open edges, and heaps against closed ones."},
+    {{"sand.edges", "Edges", "", 0, 0, "Sand falls off open edges, and heaps against closed ones.", kEdges},
      physics<&Physics::edges>},
     {{"sand.seed", "Seed", "", 0, 999'999'999,
       "Picks the random scatter. The same seed always plays the same."},
@@ -137,6 +140,22 @@ constexpr Setting<Prize> kPrizeSettings[] = {
 }  // namespace
 
 std::span<const Setting<Settings>> settings_table() { return kSettings; }
+
+std::span<const Setting<Settings>> table_for(const Settings& settings) {
+  static const std::vector<Setting<Settings>> water_table = [] {
+    std::vector<Setting<Settings>> rows(water_physics_table().begin(), water_physics_table().end());
+    rows.insert(rows.end(), water_look_table().begin(), water_look_table().end());
+    return rows;
+  }();
+  return settings.water ? std::span(water_table) : settings_table();
+}
+
+Settings defaults_for(const Settings& settings) {
+  Settings defaults;
+  if (settings.water) defaults.water.emplace();
+  return defaults;
+}
+
 std::span<const TextureSetting> texture_table() { return kTextures; }
 std::span<const Setting<Prize>> prize_table() { return kPrizeSettings; }
 

@@ -6,7 +6,7 @@
 #include "render/gl/program.hpp"
 #include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
-#include "sim/sand/prize.hpp"
+#include "sim/core/prize.hpp"
 
 namespace sandsweep::sand {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "render/sand/draw_options.hpp"
+#include "render/draw_options.hpp"
 #include "sim/sand/look.hpp"
 
 namespace sandsweep::sand {

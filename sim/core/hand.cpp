@@ -6,6 +6,7 @@ namespace sandsweep {
 
 void Hand::begin_tick(int64_t tick) {
   tick_ = tick;
+  tilted_ = false;
   size_t kept = 0;
   for (size_t i = 0; i < count_; ++i) {
     if (fingers_[i].lifted) continue;
@@ -20,6 +21,11 @@ void Hand::begin_tick(int64_t tick) {
 }
 
 bool Hand::apply(const Touch& touch) {
+  if (touch.phase == Phase::kTilt) {
+    tilt_ = touch.at;
+    tilted_ = true;
+    return true;
+  }
   size_t slot = count_;
   int others = 0;
   for (size_t i = 0; i < count_; ++i) {
@@ -64,6 +70,7 @@ bool Hand::still() const {
 }
 
 void Hand::record(Gesture& recording) const {
+  if (tilted_) recording.push_back({tick_start(tick_), kTiltId, Phase::kTilt, tilt_});
   for (size_t i = 0; i < count_; ++i) {
     const Finger& finger = fingers_[i];
     const Sweep& sweep = sweeps_[i];

@@ -16,6 +16,7 @@ class Hand {
 
   // One for each stroke of this tick, oldest first, including fingers that kept still.
   [[nodiscard]] std::span<const Sweep> sweeps() const { return {sweeps_.data(), count_}; }
+  [[nodiscard]] Point tilt() const { return tilt_; }
   [[nodiscard]] bool touching() const;
   // No finger moved in this tick, so ticks without touches would change nothing here.
   [[nodiscard]] bool still() const;
@@ -34,6 +35,8 @@ class Hand {
   size_t count_ = 0;
   uint32_t strokes_begun_ = 0;
   int64_t tick_ = 0;
+  Point tilt_;
+  bool tilted_ = false;  // In this tick.
 };
 
 }  // namespace sandsweep

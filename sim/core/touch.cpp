@@ -20,4 +20,8 @@ Touch make_touch(double seconds, int id, Phase phase, double x, double y, double
           .pressure = static_cast<int>(std::lround(std::clamp(pressure, 0.0, 1.0) * kFullPressure))};
 }
 
+Touch make_tilt(double seconds, double x, double y) {
+  return make_touch(seconds, kTiltId, Phase::kTilt, std::clamp(x, -1.0, 1.0), std::clamp(y, -1.0, 1.0));
+}
+
 }  // namespace sandsweep

@@ -24,7 +24,10 @@ inline constexpr int kFullPressure = 1000;
 inline constexpr double kMaxTouchOffset = 1000;  // In canvases. Keeps every product within 64 bits.
 inline constexpr double kMaxSeconds = 1e10;
 
-enum class Phase : uint8_t { kDown, kMove, kUp, kCancel };
+// A tilt is not a finger. Its position is the share of gravity that pulls along the canvas, and it holds
+// until the next. Sand ignores it.
+enum class Phase : uint8_t { kDown, kMove, kUp, kCancel, kTilt };
+inline constexpr int kTiltId = INT32_MIN;
 
 struct Point {
   int x = 0;
@@ -46,6 +49,7 @@ struct Touch {
 // These take finite values, and clamp them to the limits above.
 int64_t to_micros(double seconds);
 Touch make_touch(double seconds, int id, Phase phase, double x, double y, double pressure = 1);
+Touch make_tilt(double seconds, double x, double y);
 
 // Touches in order of time.
 using Gesture = std::vector<Touch>;

@@ -13,5 +13,8 @@ void print_row(const std::string& name, double value, const std::string& unit, c
 bool solvers();
 bool agreement();
 bool painting();
+bool water_steps();
+bool water_surfaces();
+bool tuning();
 
 }  // namespace sandsweep::bench

@@ -36,8 +36,12 @@ int main(int argc, char** argv) {
   try {
     bool right = true;
     bool ran = false;
-    for (const Benchmark& benchmark :
-         {Benchmark{"solvers", solvers}, {"agreement", agreement}, {"paint", painting}}) {
+    for (const Benchmark& benchmark : {Benchmark{"solvers", solvers},
+                                       {"agreement", agreement},
+                                       {"paint", painting},
+                                       {"water", water_steps},
+                                       {"surfaces", water_surfaces},
+                                       {"tune", tuning}}) {
       if (argc > 1 && benchmark.name != argv[1]) continue;
       std::printf("%s\n", benchmark.name.c_str());
       right = benchmark.run() && right;

@@ -269,7 +269,7 @@ TEST_CASE("every panel and dialog opens in Chinese and an idle editor draws noth
   editor.wait_until([] { return true; }, "the state");
   CHECK(state["frame"] == frame);
 
-  for (const char* tab : {"Prizes", "History", "Layers", "Look"}) editor.click(tab);
+  for (const char* tab : {"Prizes", "History", "Look"}) editor.click(tab);
   const std::string hash = state["hash"];
   editor.click("look.glitter", {0.9, 0.5});
   CHECK(state["settings"]["look"]["glitter"] > 0.8);

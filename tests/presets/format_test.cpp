@@ -9,6 +9,7 @@
 #include "presets/format/base64.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/schema.hpp"
+#include "presets/format/water_tables.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -177,13 +178,21 @@ TEST_CASE("the generated files are current and the schema accepts what we ship")
 }
 
 TEST_CASE("every text of the interface has a Chinese translation") {
-  const nlohmann::json chinese =
-      nlohmann::json::parse(read_file(scenes::source_path("app/editor/ui/zh-CN.json")));
+  nlohmann::json chinese = nlohmann::json::object();
+  for (const auto& area : std::filesystem::directory_iterator(scenes::source_path("app/editor/ui/zh-CN")))
+    chinese.update(nlohmann::json::parse(read_file(area.path())));
   std::set<std::string> texts;
   const auto add_table = [&](const auto& table) {
-    for (const SettingInfo& info : table) texts.insert({info.label, info.help, info.unit});
+    for (const SettingInfo& info : table) {
+      texts.insert({info.label, info.help, info.unit});
+      for (const SettingOption& option : info.options) texts.insert(option.label);
+    }
   };
   add_table(settings_table());
+  add_table(table_for({.water = water::Scene()}));
+  add_table(emitter_table());
+  add_table(volume_table());
+  add_table(obstacle_table());
   add_table(texture_table());
   add_table(prize_table());
   add_table(brush_table());

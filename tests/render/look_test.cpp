@@ -14,8 +14,6 @@ using namespace sandsweep;
 namespace {
 
 using Rgba = Pixel<uint8_t>;
-using sand::DrawOptions;
-using sand::View;
 
 constexpr Size kCanvas{128, 128};
 constexpr Size kFrame{256, 256};
@@ -121,8 +119,8 @@ TEST_CASE("every view is the same on both backends and after scrubbing back") {
   }
   const Player::Checkpoint in_flight = cpu.checkpoint();
   std::vector<Image> seen;
-  for (size_t view = 0; view < sand::kViewNames.size(); ++view) {
-    CAPTURE(sand::kViewNames[view]);
+  for (size_t view = 0; suits(static_cast<View>(view), false); ++view) {
+    CAPTURE(kViewNames[view]);
     const DrawOptions options{.view = static_cast<View>(view)};
     const Image picture = cpu.frame(options);
     CHECK(largest_difference(gpu.frame(options), picture) == 0);

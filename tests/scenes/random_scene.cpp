@@ -31,7 +31,8 @@ Settings random_settings(Dice dice) {
     if (auto* const* real = std::get_if<double*>(&value)) **real = number;
     if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(number);
     if (auto* const* flag = std::get_if<bool*>(&value)) **flag = roll == 0;
-    if (auto* const* edges = std::get_if<sand::Edges*>(&value)) **edges = static_cast<sand::Edges>(roll % 2);
+    if (auto* const* index = std::get_if<uint8_t*>(&value))
+      **index = static_cast<uint8_t>(static_cast<size_t>(roll) % setting.options.size());
   }
   return settings;
 }

@@ -6,6 +6,7 @@
 
 #include "app/files/open.hpp"
 #include "app/headless/context.hpp"
+#include "sim/sand/prize_mask.hpp"
 
 namespace sandsweep::scenes {
 
@@ -38,7 +39,7 @@ ThicknessMap disc(Size size, glm::dvec2 centre, double radius, double thickness)
   return map;
 }
 
-sand::Prize coin(double size) {
+Prize coin(double size) {
   const Image image = disc({64, 64}, {32, 32}, 32, 1).map([](uint16_t inside) {
     return Pixel<uint8_t>{20, 60, 230, static_cast<uint8_t>(inside)};
   });

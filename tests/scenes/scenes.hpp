@@ -17,7 +17,7 @@ const gl::Api& shared_gl();
 ThicknessMap bed(Size size, double thickness);
 ThicknessMap disc(Size size, glm::dvec2 centre, double radius, double thickness);
 // An opaque round prize.
-sand::Prize coin(double size);
+Prize coin(double size);
 
 // A straight stroke in texels, at `speed` texels a tick, with one sample a tick.
 Gesture stroke(Size canvas, glm::dvec2 from, glm::dvec2 to, double speed, int64_t first_tick = 0, int id = 0);

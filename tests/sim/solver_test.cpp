@@ -1,5 +1,6 @@
 #include "presets/format/text.hpp"
 #include "sim/sand/cpu/cpu_solver.hpp"
+#include "sim/sand/prize_mask.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"

@@ -177,7 +177,7 @@ TEST_CASE("resizing the canvas keeps the prize under the pile") {
     resize_canvas(document, {200, 420}, scale);
     const Preset preset = document.to_preset();
     CHECK(preset.thickness.size() == Size{200, 420});
-    CHECK(sand::place(preset.prizes[0], {200, 420}).width == Approx(scale ? 60 : 28.8));
+    CHECK(place(preset.prizes[0], {200, 420}).width == Approx(scale ? 60 : 28.8));
     CHECK(Player(preset).reveal().progress() == 0);
   }
 }

@@ -62,7 +62,7 @@ void CanvasInput::press(const InputEvent& event, Mode mode) {
     const std::optional<size_t> index = prize_at(workspace_.document(), at.x, at.y);
     if (!index) return;
     workspace_.select_prize(*index);
-    const sand::Prize& prize = workspace_.document().prizes[*index];
+    const Prize& prize = workspace_.document().prizes[*index];
     grip_ = glm::dvec2(prize.x, prize.y) - at;
     drag_ = Drag::kMovePrize;
   } else if (painter_.begin(pen_sample(event), event.eraser, (event.modifiers & GLFW_MOD_SHIFT) != 0)) {
@@ -80,7 +80,7 @@ void CanvasInput::move(const InputEvent& event) {
   if (drag_ == Drag::kMovePrize) {
     const glm::dvec2 centre =
         glm::round(glm::clamp(glm::dvec2(view_.to_share(event.at)) + grip_, 0.0, 1.0) * 1000.0) / 1000.0;
-    sand::Prize& prize = workspace_.edit("Move prize").prizes[workspace_.prize()];
+    Prize& prize = workspace_.edit("Move prize").prizes[workspace_.prize()];
     prize.x = centre.x;
     prize.y = centre.y;
   }

@@ -85,7 +85,7 @@ void draw_recorded_fingers(const CanvasView& view, const Hand& hand, const Docum
 
 void draw_prize_frames(const CanvasView& view, const Document& document, size_t selected) {
   for (size_t i = 0; i < document.prizes.size(); ++i) {
-    const sand::Placement at = sand::place(document.prizes[i], document.size());
+    const Placement at = place(document.prizes[i], document.size());
     const glm::vec2 corner(at.left, at.top);
     trace_box({view.to_pixel(corner), view.to_pixel(corner + glm::vec2(at.width, at.height))},
               i == selected ? kAccent : faded(kLight, 110));
@@ -106,12 +106,12 @@ void draw_safe_area(const CanvasView& view) {
   trace_box(safe, faded(kAlert, 200));
 }
 
-void draw_legend(const Box& panel, sand::View view) {
+void draw_legend(const Box& panel, View view) {
   constexpr std::array kLegends{
       "", "Black is bare and white is thickness 1. Heaps above that turn orange.",
       "Hue is the heading of moving sand, with red to the right. Brighter is faster.",
       "Dark is thin and bright is thick.", "A line for every 0.1 of thickness."};
-  if (view == sand::View::kShaded) return;
+  if (view == View::kShaded) return;
   draw_banner({panel.low, {panel.high.x, panel.low.y + px(76)}}, tr(kLegends[static_cast<size_t>(view)]));
 }
 

@@ -4,7 +4,7 @@
 #include "app/editor/panels/canvas_view.hpp"
 #include "app/paint/brush.hpp"
 #include "app/paint/symmetry.hpp"
-#include "render/sand/draw_options.hpp"
+#include "render/draw_options.hpp"
 #include "sim/core/hand.hpp"
 
 // What is drawn over the canvas, and never exported.
@@ -20,7 +20,7 @@ void draw_prize_frames(const CanvasView& view, const Document& document, size_t 
 // Where a phone's notch and home bar would cover the canvas if it filled the screen.
 void draw_safe_area(const CanvasView& view);
 // Says how to read a view that is not a picture of sand.
-void draw_legend(const Box& panel, sand::View view);
+void draw_legend(const Box& panel, View view);
 void draw_banner(const Box& panel, const std::string& text);
 
 }  // namespace sandsweep::editor

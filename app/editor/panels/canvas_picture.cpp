@@ -4,8 +4,7 @@
 
 namespace sandsweep::editor {
 
-void CanvasPicture::draw(const Box& panel, const CanvasView& view, Preview& preview,
-                         sand::DrawOptions options) {
+void CanvasPicture::draw(const Box& panel, const CanvasView& view, Preview& preview, DrawOptions options) {
   // Only whole pixels inside the canvas, so that the picture is opaque.
   const Box canvas = view.canvas_box();
   const Box shown{glm::max(glm::ceil(canvas.low - 0.01F), panel.low),

@@ -13,12 +13,12 @@ class CanvasPicture {
  public:
   explicit CanvasPicture(const gl::Api& api) : api_(api) {}
 
-  void draw(const Box& panel, const CanvasView& view, Preview& preview, sand::DrawOptions options);
+  void draw(const Box& panel, const CanvasView& view, Preview& preview, DrawOptions options);
 
  private:
   const gl::Api& api_;
   std::optional<gl::Target> target_;
-  sand::DrawOptions options_;
+  DrawOptions options_;
   uint64_t revision_ = 0;
 };
 

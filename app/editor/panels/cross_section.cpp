@@ -29,8 +29,8 @@ void draw_cross_section(const Document& document, const ThicknessMap& painted, c
     fill({{x, height_of(painted.at(texel, row) / 65535.0)}, {x + 1, plot.high.y + 1}}, faded(kAccent, 190),
          0);
   }
-  for (const sand::Prize& prize : document.prizes) {
-    const sand::Placement at = sand::place(prize, painted.size());
+  for (const Prize& prize : document.prizes) {
+    const Placement at = place(prize, painted.size());
     if (row < at.top || row > at.top + at.height) continue;
     const auto x = [&](double texel) {
       return std::clamp(view.to_pixel({texel, 0}).x, plot.low.x, plot.high.x);

@@ -116,7 +116,7 @@ void PrizesPanel::draw() {
   }
 
   for (size_t index = 0; index < document.prizes.size(); ++index) {
-    const sand::Prize& prize = document.prizes[index];
+    const Prize& prize = document.prizes[index];
     if (list_row("prize/" + std::to_string(index), index == workspace_.prize(), px(48)))
       workspace_.select_prize(index);
     Thumbnail& thumbnail = thumbnails_[index];
@@ -126,9 +126,9 @@ void PrizesPanel::draw() {
                size_text(prize.image->size()));
   }
 
-  sand::Prize prize = document.prizes[workspace_.prize()];
-  sand::Prize initial;
-  for (const Setting<sand::Prize>& setting : prize_table()) {
+  Prize prize = document.prizes[workspace_.prize()];
+  Prize initial;
+  for (const Setting<Prize>& setting : prize_table()) {
     if (setting_field(setting, setting.in(prize), setting.in(initial))) {
       workspace_.edit("Move prize").prizes[workspace_.prize()] = prize;
     }

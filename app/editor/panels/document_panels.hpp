@@ -46,7 +46,7 @@ class PrizesPanel {
   const gl::Api& api_;
   Workspace& workspace_;
   const Actions& actions_;
-  std::vector<Thumbnail> thumbnails_{sand::kMaxPrizes};
+  std::vector<Thumbnail> thumbnails_{kMaxPrizes};
 };
 
 class HistoryPanel {

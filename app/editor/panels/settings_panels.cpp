@@ -1,5 +1,6 @@
 #include "app/editor/panels/settings_panels.hpp"
 
+#include "app/editor/panels/diagrams.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/widgets.hpp"
 #include "presets/format/text.hpp"
@@ -44,7 +45,8 @@ void draw_tuning_panel(Workspace& workspace) {
   Settings defaults;
   for (const Setting<Settings>& setting : settings_table().first(kFeatured)) {
     if (feature_slider(setting, *std::get<double*>(setting.in(settings)),
-                       *std::get<double*>(setting.in(defaults)))) {
+                       *std::get<double*>(setting.in(defaults)),
+                       [&](const Box& box) { draw_diagram(setting.key, settings.physics, box); })) {
       workspace.edit(setting.label).settings = settings;
     }
   }

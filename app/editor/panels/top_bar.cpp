@@ -84,8 +84,9 @@ void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& p
   draw_logo();
   draw_menu("File", [&] {
     draw_items(actions, {"New…", "Open…", "Examples…", kRule, "Save", "Save as…", kRule, "Import image…",
-                         "Import brushes…", "Import gesture…", kRule, "Export preset…", "Export gesture…",
-                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kRule});
+                         "Import brushes…", "Import gesture…", kRule, "Export preset…", "Export web page…",
+                         "Export animation…", "Export gesture…", "Export thickness as 16-bit grey…",
+                         "Export thickness in alpha…", kRule});
     const std::vector<Path> recent = preferences.recent;
     for (const Path& file : recent) {
       if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))
@@ -105,6 +106,7 @@ void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& p
     draw_items(actions, {kRule, "See through the sand", "Safe area", kRule, "Zoom in", "Zoom out",
                          "Fit in window", "Actual size", kRule, "Shortcuts"});
   });
+  draw_menu("Compare", [&] { draw_items(actions, {"Compare A/B…", "Contact sheet…"}); });
   draw_menu("Settings", [&] { draw_settings_menu(actions, preferences); });
   ImGui::SameLine(0, px(10));
   actions.icon_button(icon::kUndo, "Undo");

@@ -24,7 +24,10 @@ Translations& translations() {
 void set_language(Language language) {
   const bool chinese = language == Language::kChinese;
   if (chinese != translations().empty()) return;
-  translations() = chinese ? nlohmann::json::parse(embedded::chinese()).get<Translations>() : Translations();
+  translations().clear();
+  if (!chinese) return;
+  for (const nlohmann::json& area : nlohmann::json::parse(embedded::chinese()))
+    translations().merge(area.get<Translations>());
   for (const auto& [english, translated] : translations()) need_glyphs(translated);
 }
 

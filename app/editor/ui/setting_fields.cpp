@@ -137,10 +137,12 @@ bool field(const SettingInfo& info, bool& value, bool /*initial*/) {
   return changed;
 }
 
-bool field(const SettingInfo& info, sand::Edges& value, sand::Edges /*initial*/) {
-  constexpr std::array kLabels{"Falls off", "Heaps up"};
+bool field(const SettingInfo& info, uint8_t& value, uint8_t /*initial*/) {
+  std::vector<const char*> labels;
+  labels.reserve(info.options.size());
+  for (const SettingOption& option : info.options) labels.push_back(option.label);
   field_label(info.label);
-  const bool changed = choose(value, [&](int& index) { return segmented(kLabels, index); });
+  const bool changed = choose(value, [&](int& index) { return segmented(labels, index); });
   tooltip(tr(info.help));
   return changed;
 }
@@ -193,7 +195,8 @@ bool slider(const SettingInfo& info, double& value, double initial) {
   return changed;
 }
 
-bool feature_slider(const SettingInfo& info, double& value, double initial) {
+bool feature_slider(const SettingInfo& info, double& value, double initial,
+                    const std::function<void(const Box&)>& diagram) {
   const Scale scale(info);
   ImGui::Dummy({free_width(), px(18)});
   draw_text(last_box(), tr(info.label), kText, 0, Font::kStrong);
@@ -213,6 +216,11 @@ bool feature_slider(const SettingInfo& info, double& value, double initial) {
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     ImGui::GetWindowDrawList()->AddCircleFilled(im(knob), px(8), lit ? IM_COL32_WHITE : kText);
     tooltip(tr("Double-click to type. Right-click to reset."));
+  }
+  if (diagram) {
+    ImGui::Dummy(im(px(76, 52)));
+    diagram(last_box());
+    ImGui::SameLine(0, px(8));
   }
   hint(info.help);
   gap(2);

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
-#include <span>
 
 #include "sim/core/image.hpp"
-#include "sim/sand/solver.hpp"
 
-namespace sandsweep::sand {
+namespace sandsweep {
 
 inline constexpr size_t kMaxPrizes = 8;
 
@@ -27,9 +26,12 @@ struct Placement {
   double height = 0;
 };
 
-Placement place(const Prize& prize, Size canvas);
+inline Placement place(const Prize& prize, Size canvas) {
+  const Size pixels = prize.image->size();
+  const double scale = prize.size * canvas.shorter() / std::max(pixels.width, pixels.height);
+  const double width = pixels.width * scale;
+  const double height = pixels.height * scale;
+  return {prize.x * canvas.width - width / 2, prize.y * canvas.height - height / 2, width, height};
+}
 
-// The texels where some prize is at least half opaque. With no prizes, an empty grid.
-RevealMask mask_of(std::span<const Prize> prizes, Size canvas);
-
-}  // namespace sandsweep::sand
+}  // namespace sandsweep

@@ -1,16 +1,6 @@
-#include "sim/sand/prize.hpp"
-
-#include <algorithm>
+#include "sim/sand/prize_mask.hpp"
 
 namespace sandsweep::sand {
-
-Placement place(const Prize& prize, Size canvas) {
-  const Size pixels = prize.image->size();
-  const double scale = prize.size * canvas.shorter() / std::max(pixels.width, pixels.height);
-  const double width = pixels.width * scale;
-  const double height = pixels.height * scale;
-  return {prize.x * canvas.width - width / 2, prize.y * canvas.height - height / 2, width, height};
-}
 
 RevealMask mask_of(std::span<const Prize> prizes, Size canvas) {
   if (prizes.empty()) return {};

@@ -1,0 +1,146 @@
+#include "app/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "app/editor/editor.hpp"
+#include "presets/format/text.hpp"
+
+namespace sandsweep::cli {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+
+CLI::Option* add_path(CLI::App& command, const std::string& name, Path& path, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          name, [&path](const std::string& text) { path = to_path(text); }, help)
+      ->type_name("FILE");
+}
+
+// CLI11's own range check lets "nan" through.
+CLI::Validator within(double least, double most) {
+  const std::string range = number_text(least) + " to " + number_text(most);
+  const auto check = [=](const std::string& text) {
+    const double value = std::strtod(text.c_str(), nullptr);
+    return value >= least && value <= most ? "" : "expected a number from " + range + ", but found " + text;
+  };
+  return {check, range};
+}
+
+int run_job(const Job& job) {
+  Warnings warnings;
+  const auto say_warnings = [&] {
+    for (const std::string& warning : warnings) say("warning: " + warning);
+  };
+  try {
+    const Report report = job(warnings);
+    say_warnings();
+    std::puts(report.dump(2, ' ', false, Report::error_handler_t::replace).c_str());
+    return std::fflush(stdout) == 0 ? 0 : kFailed;
+  } catch (...) {
+    say_warnings();
+    throw;
+  }
+}
+
+}  // namespace
+
+void say(const std::string& message) { std::fprintf(stderr, "sandsweep: %s\n", message.c_str()); }
+
+void Command::source(const std::string& name, Source& source, const std::string& help) {
+  add_path(app_, name, source.path, help)->required();
+  app_.add_option("--set", source.assignments, "Change a setting, as in sand.theta=20. May be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false)
+      ->check([](const std::string& text) {
+        return text.find('=') == std::string::npos ? "expected KEY=VALUE, but found " + text : "";
+      });
+}
+
+void Command::output(Path& path, const std::string& help) {
+  add_path(app_, "-o,--output", path, help)->required();
+}
+
+void Command::path(const std::string& name, Path& path, const std::string& help) {
+  add_path(app_, name, path, help);
+}
+
+void Command::text(const std::string& name, std::string& text, const std::string& help) {
+  app_.add_option(name, text, help);
+}
+
+void Command::texts(const std::string& name, std::vector<std::string>& texts, const std::string& help) {
+  app_.add_option(name, texts, help)->allow_extra_args(false);
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) {
+  app_.add_flag(name, value, help);
+}
+
+void Command::number(const std::string& name, double least, double most,
+                     const std::function<void(double)>& set, const std::string& help) {
+  app_.add_option_function<double>(name, set, help)->check(within(least, most));
+}
+
+void Command::integer(const std::string& name, int64_t least, int64_t most,
+                      const std::function<void(int64_t)>& set, const std::string& help) {
+  app_.add_option_function<int64_t>(name, set, help)
+      ->check(within(static_cast<double>(least), static_cast<double>(most)));
+}
+
+void Command::choice(const std::string& name, std::span<const char* const> names,
+                     const std::function<void(size_t)>& set, const std::string& help) {
+  const std::vector<std::string> known(names.begin(), names.end());
+  const auto choose = [set, known](const std::string& text) {
+    set(static_cast<size_t>(std::find(known.begin(), known.end(), text) - known.begin()));
+  };
+  app_.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(known));
+}
+
+void Command::one_of(const std::string& first, const std::string& second) {
+  app_.parse_complete_callback([&app = app_, first, second] {
+    if ((app.count(first) > 0) == (app.count(second) > 0))
+      throw CLI::ValidationError("give either " + first + " or " + second);
+  });
+}
+
+void Command::run(const Job& job) {
+  app_.final_callback([&chosen = chosen_, job] { chosen = job; });
+}
+
+int run(std::span<const CommandEntry> commands, const std::string& version, int argc, char** argv) {
+  CLI::App app("Paint a pile of sand over a prize, tune how it brushes away, and export it for a game.",
+               "sandsweep");
+  app.set_version_flag("--version", "sandsweep " + version);
+  Path edited;
+  Path inspection;
+  const CLI::Option* file = add_path(app, "FILE", edited, "A project, preset or image to open in the editor");
+  add_path(app, "--inspect", inspection, "Have the editor write its state here, for scripts that drive it");
+  app.require_subcommand(0, 1);
+  Job job;
+  std::vector<std::string> names;
+  for (const CommandEntry& entry : commands) {
+    Command command(*app.add_subcommand(entry.name, entry.help), job);
+    entry.declare(command);
+    names.emplace_back(entry.name);
+  }
+  try {
+    app.parse(argc, argv);
+    if (job && file->count() > 0) throw CLI::ExtrasError({to_text(edited)});
+  } catch (const CLI::ParseError& error) {
+    if (file->count() > 0 && app.get_subcommands().empty()) {
+      const std::string nearest = suggestion(to_text(edited), names);
+      if (!nearest.empty()) say(to_text(edited) + ": there is no such command." + nearest);
+    }
+    return app.exit(error) == 0 ? 0 : kWrongUsage;
+  }
+  if (job) return run_job(job);
+  editor::run(edited, inspection);
+  return 0;
+}
+
+}  // namespace sandsweep::cli

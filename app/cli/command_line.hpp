@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/files/disk.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+namespace CLI {
+class App;
+}
+
+namespace sandsweep::cli {
+
+using Report = nlohmann::ordered_json;
+// Returns its report, adds to `warnings`, and throws on failure.
+using Job = std::function<Report(Warnings&)>;
+
+// A file, and the changes that --set asks for.
+struct Source {
+  Path path;
+  std::vector<std::string> assignments;  // Each is KEY=VALUE.
+};
+
+// One line on standard error.
+void say(const std::string& message);
+
+// Declares a command's options. It keeps CLI11, which is slow to compile, to one file.
+// Whatever an option writes to must last until the job has run.
+class Command {
+ public:
+  Command(CLI::App& app, Job& chosen) : app_(app), chosen_(chosen) {}
+
+  // A required file, with --set.
+  void source(const std::string& name, Source& source, const std::string& help);
+  // The required -o.
+  void output(Path& path, const std::string& help);
+  void path(const std::string& name, Path& path, const std::string& help);
+  void text(const std::string& name, std::string& text, const std::string& help);
+  void texts(const std::string& name, std::vector<std::string>& texts, const std::string& help);
+  void flag(const std::string& name, bool& value, const std::string& help);
+  void number(const std::string& name, double least, double most, const std::function<void(double)>& set,
+              const std::string& help);
+  void integer(const std::string& name, int64_t least, int64_t most, const std::function<void(int64_t)>& set,
+               const std::string& help);
+  // `set` gets an index into `names`.
+  void choice(const std::string& name, std::span<const char* const> names,
+              const std::function<void(size_t)>& set, const std::string& help);
+  // Exactly one of these two options must be given.
+  void one_of(const std::string& first, const std::string& second);
+  void run(const Job& job);
+
+ private:
+  CLI::App& app_;
+  Job& chosen_;
+};
+
+struct CommandEntry {
+  const char* name;
+  const char* help;
+  void (*declare)(Command& command);
+};
+
+// Runs the command that the arguments name, or else the editor. Returns the exit status.
+int run(std::span<const CommandEntry> commands, const std::string& version, int argc, char** argv);
+
+}  // namespace sandsweep::cli

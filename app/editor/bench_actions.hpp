@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/editor/actions.hpp"
+#include "app/editor/file_commands.hpp"
+
+namespace sandsweep::editor {
+
+// Comparing settings, and sharing a take.
+inline std::vector<Action> bench_actions(const gl::Api& /*api*/, Workspace& /*workspace*/,
+                                         Timeline& /*timeline*/, FileCommands& /*files*/,
+                                         Dialogs& /*dialogs*/) {
+  return {{"Compare A/B…", {}, [] {}}, {"Contact sheet…", {}, [] {}}, {"Export animation…", {}, [] {}}};
+}
+
+}  // namespace sandsweep::editor

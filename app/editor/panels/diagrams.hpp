@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/editor/ui/widgets.hpp"
+#include "sim/sand/settings.hpp"
+
+namespace sandsweep::editor {
+
+// A small picture of what sand.theta, sand.loss or sand.sigma does at its present value.
+inline void draw_diagram(std::string_view /*key*/, const sand::Physics& /*physics*/, const Box& /*box*/) {}
+
+}  // namespace sandsweep::editor

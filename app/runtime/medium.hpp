@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "presets/format/preset.hpp"
+#include "render/draw_options.hpp"
+#include "sim/core/hand.hpp"
+#include "sim/sand/simulation.hpp"
+#include "sim/water/simulation.hpp"
+
+namespace sandsweep {
+
+namespace gl {
+struct Api;
+class HostState;
+}  // namespace gl
+
+enum class Backend : uint8_t { kCpu, kGpu };
+
+// With the touches from its tick onward, this rebuilds a dig on any backend.
+struct Checkpoint {
+  sand::Simulation::Checkpoint sand;
+  std::optional<water::Simulation::Checkpoint> water;
+  Hand hand;
+
+  [[nodiscard]] int64_t tick() const { return water ? water->tick : sand.progress.tick; }
+};
+
+// Sand or water: a simulation and its renderer, as the player drives them. A call that may use GL needs a
+// gl::HostState alive.
+class Medium {
+ public:
+  virtual ~Medium() = default;
+
+  // False if the next step must wait for the GPU. With `wait`, never false.
+  virtual bool ready(bool /*wait*/) { return true; }
+  virtual void step(const Hand& hand) = 0;
+  // Only at rest.
+  virtual void skip_to(int64_t tick) = 0;
+  // Takes in what the GPU has measured.
+  virtual void collect(bool /*wait*/) {}
+  virtual void draw(const DrawOptions& options, uint64_t revision, const gl::HostState& host) = 0;
+
+  virtual void restart() = 0;
+  // These return true if they went back to tick 0.
+  virtual bool set_settings(const Settings& settings) = 0;
+  virtual bool set_prizes(std::span<const Prize> prizes) = 0;
+
+  [[nodiscard]] virtual int64_t tick() const = 0;
+  [[nodiscard]] virtual bool at_rest() const = 0;
+  [[nodiscard]] virtual bool up_to_date() const { return true; }
+  [[nodiscard]] virtual Size size() const = 0;
+  [[nodiscard]] virtual const sand::Reveal& reveal() const = 0;
+
+  virtual uint64_t hash() = 0;
+  virtual void save(Checkpoint& checkpoint) = 0;
+  virtual void restore(const Checkpoint& checkpoint) = 0;
+};
+
+}  // namespace sandsweep

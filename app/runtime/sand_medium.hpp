@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "app/runtime/medium.hpp"
+
+namespace sandsweep {
+
+class SandMedium final : public Medium {
+ public:
+  SandMedium(const Preset& preset, Backend backend, const gl::Api* api);
+  ~SandMedium() override;
+
+  bool ready(bool wait) override { return simulation_.ready(wait); }
+  void step(const Hand& hand) override { simulation_.step(hand.sweeps()); }
+  void skip_to(int64_t tick) override { simulation_.skip_to(tick); }
+  void collect(bool wait) override { simulation_.collect(wait); }
+  void draw(const DrawOptions& options, uint64_t revision, const gl::HostState& host) override;
+
+  void restart() override { simulation_.restart(); }
+  bool set_settings(const Settings& settings) override;
+  bool set_prizes(std::span<const Prize> prizes) override;
+
+  [[nodiscard]] int64_t tick() const override { return simulation_.tick(); }
+  [[nodiscard]] bool at_rest() const override { return simulation_.at_rest(); }
+  [[nodiscard]] bool up_to_date() const override { return simulation_.up_to_date(); }
+  [[nodiscard]] Size size() const override { return simulation_.rules().canvas; }
+  [[nodiscard]] const sand::Reveal& reveal() const override { return simulation_.reveal(); }
+
+  uint64_t hash() override { return simulation_.hash(); }
+  void save(Checkpoint& checkpoint) override { checkpoint.sand = simulation_.checkpoint(); }
+  void restore(const Checkpoint& checkpoint) override { simulation_.restore(checkpoint.sand); }
+
+  sand::Simulation& simulation() { return simulation_; }
+
+ private:
+  class Display;
+
+  sand::Physics physics_;
+  sand::Simulation simulation_;
+  std::unique_ptr<Display> display_;
+};
+
+}  // namespace sandsweep

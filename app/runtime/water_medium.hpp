@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "app/runtime/medium.hpp"
+#include "sim/water/surface/mesher.hpp"
+
+namespace sandsweep {
+
+namespace water {
+class WaterRenderer;
+}
+
+class WaterMedium final : public Medium {
+ public:
+  WaterMedium(const Preset& preset, const gl::Api* api, int threads);
+  ~WaterMedium() override;
+
+  void step(const Hand& hand) override { simulation_->step(hand.sweeps(), hand.tilt()); }
+  void skip_to(int64_t tick) override { simulation_->skip_to(tick); }
+  void draw(const DrawOptions& options, uint64_t revision, const gl::HostState& host) override;
+
+  void restart() override { simulation_->restart(); }
+  bool set_settings(const Settings& settings) override;
+  bool set_prizes(std::span<const Prize> prizes) override;
+
+  [[nodiscard]] int64_t tick() const override { return simulation_->tick(); }
+  [[nodiscard]] bool at_rest() const override { return simulation_->at_rest(); }
+  [[nodiscard]] Size size() const override { return water::canvas_of(scene_.physics.tank); }
+  // Water hides nothing, so it has no progress and no events.
+  [[nodiscard]] const sand::Reveal& reveal() const override { return nothing_to_reveal_; }
+
+  uint64_t hash() override { return simulation_->hash(); }
+  void save(Checkpoint& checkpoint) override { checkpoint.water = simulation_->checkpoint(); }
+  void restore(const Checkpoint& checkpoint) override { simulation_->restore(checkpoint.water.value()); }
+
+  [[nodiscard]] water::Particles particles() const { return simulation_->particles(); }
+  const water::Mesh& mesh() { return mesher_.mesh(particles(), scene_); }
+
+ private:
+  water::Scene scene_;
+  int threads_;
+  std::unique_ptr<water::Simulation> simulation_;
+  water::Mesher mesher_;
+  std::unique_ptr<water::WaterRenderer> renderer_;
+  sand::Reveal nothing_to_reveal_;
+};
+
+}  // namespace sandsweep

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "render/draw_options.hpp"
+#include "render/gl/host_state.hpp"
+#include "sim/core/prize.hpp"
+#include "sim/water/particles.hpp"
+#include "sim/water/scene.hpp"
+
+namespace sandsweep::water {
+
+// One moment of a tank. The picture depends on nothing else, so scrubbing back gives the same one.
+struct Moment {
+  const Scene& scene;
+  Particles particles;
+  int64_t tick;
+  uint64_t revision;  // Changes whenever the particles or the scene may have.
+};
+
+// Every call needs a gl::HostState alive.
+class WaterRenderer {
+ public:
+  explicit WaterRenderer(const gl::Api& /*api*/) {}
+
+  void set_prizes(std::span<const Prize> /*prizes*/) {}
+  // Blends over what the host's framebuffer holds.
+  void draw(const Moment& /*moment*/, const DrawOptions& /*options*/, const gl::HostState& /*host*/) {}
+};
+
+}  // namespace sandsweep::water

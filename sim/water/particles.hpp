@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+namespace sandsweep::water {
+
+// A view of the particles, one array a component. It lasts until the simulation next changes.
+struct Particles {
+  std::span<const float> x, y, z;
+  std::span<const float> vx, vy, vz;
+  std::span<const float> density;
+
+  [[nodiscard]] size_t size() const { return x.size(); }
+};
+
+}  // namespace sandsweep::water

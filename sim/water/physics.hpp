@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "sim/core/rect.hpp"
+#include "sim/core/touch.hpp"
+#include "sim/core/vec3.hpp"
+
+// Everything is in SI units, with y up and the tank's corner at the origin. Seen from above, as touches are,
+// x runs to the right and z runs down.
+namespace sandsweep::water {
+
+inline constexpr int kMaxParticles = 200'000;
+inline constexpr size_t kMaxFixtures = 8;  // Of each of the three sorts.
+
+// A round nozzle.
+struct Emitter {
+  Vec3 at{0.1, 0.25, 0.15};
+  double heading = 0;  // Degrees from +x toward +z.
+  double pitch = -60;  // Degrees above the horizontal.
+  double radius = 0.03;
+  double speed = 1;
+  double start = 0;
+  double stop = 3;
+  bool operator==(const Emitter&) const = default;
+};
+
+// A box that is full of still water at tick 0.
+struct Volume {
+  Vec3 at{0.2, 0.04, 0.15};  // Its centre.
+  Vec3 size{0.4, 0.08, 0.3};
+  bool operator==(const Volume&) const = default;
+};
+
+enum class Shape : uint8_t { kSphere, kBox };
+
+struct Obstacle {
+  Shape shape = Shape::kSphere;
+  Vec3 at{0.2, 0.05, 0.15};  // Its centre.
+  double radius = 0.05;      // Of a sphere.
+  Vec3 size{0.1, 0.1, 0.1};  // Of a box.
+  bool operator==(const Obstacle&) const = default;
+};
+
+// Everything a designer sets that changes the simulation. presets/format/water_physics_table.cpp gives each
+// one's key, range and meaning.
+struct Physics {
+  double viscosity = 1;
+  double surface_tension = 0.07;
+  double spacing = 0.02;
+  double stiffness = 100;
+  double gravity = 9.81;
+  double duration = 8;
+  int max_particles = 20'000;
+
+  Vec3 tank{0.4, 0.3, 0.3};
+
+  double brush_radius = 0.1;
+
+  std::vector<Emitter> emitters;
+  std::vector<Volume> volumes;
+  std::vector<Obstacle> obstacles;
+
+  bool operator==(const Physics&) const = default;
+};
+
+inline int64_t last_tick(const Physics& physics) { return std::llround(physics.duration * kTicksPerSecond); }
+
+// The tank from above, as the canvas on which prizes are placed.
+inline Size canvas_of(Vec3 tank) {
+  constexpr double kShorterSide = 512;
+  constexpr double kLongestSide = 2048;
+  const double scale =
+      std::min(kShorterSide / std::min(tank.x, tank.z), kLongestSide / std::max(tank.x, tank.z));
+  return {static_cast<int>(std::ceil(tank.x * scale - 0.5)),
+          static_cast<int>(std::ceil(tank.z * scale - 0.5))};
+}
+
+}  // namespace sandsweep::water

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "sim/water/particles.hpp"
+#include "sim/water/scene.hpp"
+
+namespace sandsweep::water {
+
+// Closed and manifold. Triangles run anticlockwise, seen from the air.
+struct Mesh {
+  struct Vertex {
+    std::array<float, 3> position;
+    std::array<float, 3> normal;
+  };
+
+  std::vector<Vertex> vertices;
+  std::vector<uint32_t> indices;
+};
+
+// Sparse marching cubes. It keeps its memory from one call to the next.
+class Mesher {
+ public:
+  // The result lasts until the next call.
+  const Mesh& mesh(const Particles& /*particles*/, const Scene& /*scene*/) { return mesh_; }
+
+ private:
+  Mesh mesh_;
+};
+
+}  // namespace sandsweep::water

@@ -1,0 +1,7 @@
+#include "tests/bench/bench.hpp"
+
+namespace sandsweep::bench {
+
+bool water_surfaces() { return true; }
+
+}  // namespace sandsweep::bench
