@@ -187,7 +187,7 @@ int sandsweep_poll_event(sandsweep_player* player, sandsweep_event* event) {
   const std::span<const sandsweep::sand::Event> events = player->player->reveal().events();
   if (player->events_polled == events.size()) return 0;
   const sandsweep::sand::Event& next = events[player->events_polled++];
-  *event = {next.tick, static_cast<int32_t>(next.kind), sandsweep::sand::name_of(next.kind)};
+  *event = {next.tick, static_cast<int32_t>(next.kind), -1, sandsweep::sand::name_of(next.kind)};
   return 1;
 }
 
