@@ -16,9 +16,16 @@ Api::Api(Loader loader, void* user) : GladGLES2Context{} {
   if (version < (embedded ? GLAD_MAKE_VERSION(3, 0) : GLAD_MAKE_VERSION(3, 3))) {
     throw Error("OpenGL ES 3.0 or OpenGL 3.3 is needed, but the context is " + text(GL_VERSION));
   }
+  if (!embedded)
+    desktop_depth_range_ = reinterpret_cast<decltype(desktop_depth_range_)>(loader(user, "glDepthRange"));
   constexpr std::array kSoftware{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
   software = std::any_of(kSoftware.begin(), kSoftware.end(),
                          [this](const char* name) { return renderer.find(name) != std::string::npos; });
+}
+
+void Api::set_depth_range(GLfloat from, GLfloat to) const {
+  if (desktop_depth_range_ != nullptr) return desktop_depth_range_(from, to);
+  DepthRangef(from, to);
 }
 
 }  // namespace sandsweep::gl

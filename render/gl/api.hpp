@@ -19,9 +19,15 @@ struct Api : GladGLES2Context {
   // Throws Error if there is no such context.
   Api(Loader loader, void* user);
 
+  // Desktop OpenGL 3.3 has only the form that takes doubles.
+  void set_depth_range(GLfloat from, GLfloat to) const;
+
   std::string renderer;
   bool embedded = true;   // OpenGL ES, not desktop OpenGL.
   bool software = false;  // It runs on the CPU, where the CPU solver is much faster.
+
+ private:
+  void(GLAD_API_PTR* desktop_depth_range_)(double, double) = nullptr;
 };
 
 }  // namespace sandsweep::gl

@@ -8,6 +8,7 @@
 namespace sandsweep::gl {
 
 // While it lives, GL is in the plain state that our passes assume. Then the host's state is put back.
+// Passes clear with ClearBuffer, so the host's clear values are never touched.
 class HostState {
  public:
   explicit HostState(const Api& api);
@@ -23,7 +24,7 @@ class HostState {
   }
 
  private:
-  static constexpr size_t kTextureUnits = 6;
+  static constexpr size_t kTextureUnits = 8;
 
   const Api& api_;
   GLint draw_framebuffer_;
@@ -31,13 +32,19 @@ class HostState {
   GLint program_;
   GLint vertex_array_;
   GLint active_texture_;
+  GLint renderbuffer_;
+  GLint depth_function_;
+  GLint culled_face_;
+  GLint front_face_;
+  GLboolean depth_mask_ = GL_TRUE;
+  std::array<GLfloat, 2> depth_range_{};
   GLint block_buffer_ = 0;
   GLint64 block_start_ = 0;
   GLint64 block_size_ = 0;
   std::array<GLint, 4> viewport_{};
   std::array<GLboolean, 4> colour_mask_{};
   std::array<GLint, 6> blending_{};
-  std::array<GLboolean, 9> switches_{};
+  std::array<GLboolean, 12> switches_{};
   std::array<GLint, 4> buffers_{};
   std::array<GLint, 8> pixel_store_{};
   std::array<GLint, kTextureUnits> textures_{};

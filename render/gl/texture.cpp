@@ -53,7 +53,7 @@ Texture picture_texture(const Api& api, const Image& image) {
   return texture;
 }
 
-Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures)
+Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures, const Texture* depth)
     : handle_((*textures.begin())->api()), size_((*textures.begin())->size()) {
   const Api& api = handle_.api();
   api.BindFramebuffer(GL_FRAMEBUFFER, handle_.name());
@@ -62,6 +62,8 @@ Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures)
   for (const Texture* texture : textures) {
     api.FramebufferTexture2D(GL_FRAMEBUFFER, kAttachments.at(count++), GL_TEXTURE_2D, texture->name(), 0);
   }
+  if (depth != nullptr)
+    api.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth->name(), 0);
   api.DrawBuffers(static_cast<GLsizei>(count), kAttachments.data());
   if (api.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error("the GPU cannot draw into a texture of " + std::to_string(size_.width) + " x " +

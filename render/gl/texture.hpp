@@ -7,17 +7,21 @@
 
 namespace sandsweep::gl {
 
-// Only formats that core OpenGL ES 3.0 can render to.
 struct Format {
   GLint internal;
   GLenum layout;
   GLenum type;
 };
-inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 
+// Core OpenGL ES 3.0 can render to these.
+inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr Format kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
 inline constexpr Format kRgba16ui{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT};
 inline constexpr Format kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
+inline constexpr Format kDepth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+
+// This one it can only upload and filter.
+inline constexpr Format kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
 
 // Creating or changing one binds it to unit 0.
 class Texture {
@@ -47,7 +51,7 @@ Texture picture_texture(const Api& api, const Image& image);
 // Draws into textures of one size.
 class Framebuffer {
  public:
-  Framebuffer(std::initializer_list<const Texture*> textures);
+  Framebuffer(std::initializer_list<const Texture*> textures, const Texture* depth = nullptr);
 
   // Also sets the viewport.
   void bind() const;

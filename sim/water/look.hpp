@@ -7,6 +7,7 @@
 namespace sandsweep::water {
 
 enum class Surface : uint8_t { kMesh, kScreen };
+enum class Lining : uint8_t { kTiles, kStone };
 enum class Viewpoint : uint8_t { kTop, kOrbit };
 
 // Where the tank is seen from.
@@ -19,11 +20,29 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
-// How the water is drawn. The simulation never reads it.
+// How the water is drawn. The simulation never reads it. presets/format/water_look_table.cpp gives each
+// setting's key, range and meaning.
 struct Look {
   Surface surface = Surface::kMesh;
+  double smoothing = 0.7;
   Camera camera;
-  Colour colour{90, 190, 215};
+
+  Colour colour{110, 205, 225};
+  double clarity = 0.15;
+  double cloudiness = 0.1;
+  double refraction = 1.33;
+  double gloss = 0.6;
+  double ripples = 0.5;
+  double caustics = 0.5;
+
+  double light_direction = 315;
+  double light_elevation = 60;
+
+  Lining lining = Lining::kTiles;
+  double tile_size = 0.05;
+  Colour floor_colour{226, 222, 208};
+  Colour wall_colour{204, 212, 210};
+  Colour backdrop{44, 52, 62};
 
   bool operator==(const Look&) const = default;
 };
