@@ -7,6 +7,7 @@
 #include "app/editor/dialogs/small_dialogs.hpp"
 #include "app/editor/panels/top_bar.hpp"
 #include "app/studio/edits.hpp"
+#include "app/studio/fixtures.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -18,6 +19,14 @@ constexpr int kAlt = GLFW_MOD_ALT;
 Action repeating(Action action) {
   action.repeats = true;
   return action;
+}
+
+std::function<bool()> is_sand(const Workspace& workspace) {
+  return [&workspace] { return !workspace.document().settings.water; };
+}
+
+void append(std::vector<Action>& actions, const std::vector<Action>& more) {
+  actions.insert(actions.end(), more.begin(), more.end());
 }
 
 Action toggle(const char* label, std::vector<Shortcut> shortcuts, bool& value) {
@@ -107,7 +116,7 @@ std::vector<Action> layer_actions(Workspace& workspace) {
 }  // namespace
 
 std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, ImportCommands& imports,
-                                 const Timeline& timeline, Dialogs& dialogs,
+                                 const Workspace& workspace, const Timeline& timeline, Dialogs& dialogs,
                                  const std::function<void()>& quit) {
   const auto create = [&files](Size size) {
     files.after_asking_to_save([&files, size] {
@@ -121,20 +130,32 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
   };
   return {
       {"New…", {{GLFW_KEY_N, kCtrl}}, [&dialogs, create] { dialogs.open(new_canvas_dialog(create)); }},
+      {"New water scene",
+       {},
+       [&] { files.after_asking_to_save([&] { files.start({new_water_document()}, {}, tr("Untitled")); }); }},
       {"Open…", {{GLFW_KEY_O, kCtrl}}, [&] { imports.open(); }},
       {"Examples…",
        {{GLFW_KEY_G, kCtrl}},
        [&, open_example] { dialogs.open(gallery_dialog(api, open_example)); }},
       {"Save", {{GLFW_KEY_S, kCtrl}}, [&] { files.save(); }},
       {"Save as…", {{GLFW_KEY_S, kCtrl | kShift}}, [&] { files.save_as(); }},
-      {"Import image…", {{GLFW_KEY_I, kCtrl}}, [&] { imports.import_image(ImportAs::kLayer); }},
+      {"Import image…",
+       {{GLFW_KEY_I, kCtrl}},
+       [&] { imports.import_image(ImportAs::kLayer); },
+       is_sand(workspace)},
       {"Import brushes…", {}, [&] { imports.import_brushes(); }},
       {"Import gesture…", {}, [&] { imports.import_gesture(); }},
       {"Export preset…", {{GLFW_KEY_E, kCtrl | kShift}}, [&] { files.export_preset(); }},
       {"Export web page…", {}, [&] { files.export_web_page(); }},
       {"Export gesture…", {}, [&] { files.export_gesture(); }, [&] { return !timeline.gesture().empty(); }},
-      {"Export thickness as 16-bit grey…", {}, [&] { files.export_thickness(ThicknessStyle::kGrey16); }},
-      {"Export thickness in alpha…", {}, [&] { files.export_thickness(ThicknessStyle::kAlpha); }},
+      {"Export thickness as 16-bit grey…",
+       {},
+       [&] { files.export_thickness(ThicknessStyle::kGrey16); },
+       is_sand(workspace)},
+      {"Export thickness in alpha…",
+       {},
+       [&] { files.export_thickness(ThicknessStyle::kAlpha); },
+       is_sand(workspace)},
       {"Quit", {{GLFW_KEY_Q, kCtrl}}, [&files, quit] { files.after_asking_to_save(quit); }},
   };
 }
@@ -166,17 +187,19 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
                  [&] { return workspace.history().can_redo(); }}),
       {"Canvas size…",
        {{GLFW_KEY_C, kCtrl | kAlt}},
-       [&, resize] { dialogs.open(resize_canvas_dialog(workspace.document().size(), resize)); }},
+       [&, resize] { dialogs.open(resize_canvas_dialog(workspace.document().size(), resize)); },
+       is_sand(workspace)},
       {"Rename layer…",
        {},
        [&, rename] {
          dialogs.open(
              name_dialog("Rename layer", workspace.document().layers[workspace.layer()].name, rename));
-       }},
+       },
+       is_sand(workspace)},
       {"Add prize…", {}, [&] { imports.import_image(ImportAs::kPrize); }},
       {"Remove prize", {}, remove_prize, [&] { return !workspace.document().prizes.empty(); }},
   };
-  for (Action& action : layer_actions(workspace)) actions.push_back(std::move(action));
+  append(actions, only_if(is_sand(workspace), layer_actions(workspace)));
   return actions;
 }
 
@@ -201,9 +224,6 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
     });
   };
   return {
-      {"Paint or play",
-       {{GLFW_KEY_TAB}},
-       [&state, painting] { state.mode = painting() ? Mode::kPlay : Mode::kPaint; }},
       tool("Brush", GLFW_KEY_B, Tool::kBrush),
       tool("Eraser", GLFW_KEY_E, Tool::kEraser),
       tool("Move prizes", GLFW_KEY_V, Tool::kMovePrize),
@@ -216,44 +236,59 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
   };
 }
 
-std::vector<Action> play_actions(Timeline& timeline, const ViewState& state) {
-  const auto has_take = [&] { return state.mode == Mode::kPlay && !timeline.gesture().empty(); };
+std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const Workspace& workspace) {
+  const auto in_sight = [&] { return state.mode == Mode::kPlay || workspace.document().settings.water; };
+  const auto playable = [&timeline, in_sight] { return in_sight() && timeline.playable(); };
   Action loop = toggle("Loop", {{GLFW_KEY_L}}, timeline.looping);
-  loop.enabled = [&] { return state.mode == Mode::kPlay; };
+  loop.enabled = in_sight;
   return {
-      {"Play or pause", {{GLFW_KEY_SPACE}}, [&] { timeline.toggle_playing(); }, has_take},
-      repeating({"Step back", {{GLFW_KEY_LEFT}}, [&] { timeline.seek(timeline.playhead() - 1); }, has_take}),
+      {"Paint or play",
+       {{GLFW_KEY_TAB}},
+       [&] { state.mode = state.mode == Mode::kPaint ? Mode::kPlay : Mode::kPaint; }},
+      {"Play or pause", {{GLFW_KEY_SPACE}}, [&] { timeline.toggle_playing(); }, playable},
+      repeating({"Step back", {{GLFW_KEY_LEFT}}, [&] { timeline.seek(timeline.playhead() - 1); }, playable}),
       repeating(
-          {"Step forward", {{GLFW_KEY_RIGHT}}, [&] { timeline.seek(timeline.playhead() + 1); }, has_take}),
-      {"Go to start", {{GLFW_KEY_HOME}}, [&] { timeline.seek(0); }, has_take},
-      {"Go to end", {{GLFW_KEY_END}}, [&] { timeline.seek(INT64_MAX); }, has_take},
+          {"Step forward", {{GLFW_KEY_RIGHT}}, [&] { timeline.seek(timeline.playhead() + 1); }, playable}),
+      {"Go to start", {{GLFW_KEY_HOME}}, [&] { timeline.seek(0); }, playable},
+      {"Go to end", {{GLFW_KEY_END}}, [&] { timeline.seek(INT64_MAX); }, playable},
       loop,
-      {"Fresh pile", {{GLFW_KEY_R}}, [&] { timeline.new_take(); }, has_take},
+      {"Fresh take",
+       {{GLFW_KEY_R}},
+       [&] { timeline.new_take(); },
+       [&timeline, in_sight] { return in_sight() && !timeline.gesture().empty(); }},
   };
 }
 
-std::vector<Action> view_actions(ViewState& state, CanvasView& view, Preferences& preferences) {
+std::vector<Action> view_actions(ViewState& state, CanvasView& view, TankPanel& tank,
+                                 const Workspace& workspace, Preferences& preferences) {
+  const std::function<bool()> sand = is_sand(workspace);
   std::vector<Action> actions;
   for (size_t i = 0; i < kViewLabels.size(); ++i) {
-    actions.push_back(
-        option(kViewLabels[i], {{GLFW_KEY_1 + static_cast<int>(i)}}, state.view, static_cast<View>(i)));
+    const auto own = static_cast<View>(i);
+    const auto place =
+        static_cast<int>(own < View::kDensity ? i : i + 1 - static_cast<size_t>(View::kDensity));
+    actions.push_back(option(kViewLabels[i], {{GLFW_KEY_1 + place}}, state.view, own));
+    actions.back().enabled = [sand, own] { return suits(own, !sand()); };
   }
-  actions.insert(
-      actions.end(),
-      {toggle("See through the sand", {{GLFW_KEY_T}}, state.see_through),
-       toggle("Safe area", {{GLFW_KEY_SEMICOLON, kCtrl}}, preferences.safe_area),
-       repeating({"Zoom in",
-                  {{GLFW_KEY_EQUAL, kCtrl}, {GLFW_KEY_EQUAL, kCtrl | kShift}, {GLFW_KEY_KP_ADD, kCtrl}},
-                  [&] { view.zoom_to(view.zoom() * 1.25F); }}),
-       repeating({"Zoom out",
-                  {{GLFW_KEY_MINUS, kCtrl}, {GLFW_KEY_KP_SUBTRACT, kCtrl}},
-                  [&] { view.zoom_to(view.zoom() / 1.25F); }}),
-       {"Fit in window", {{GLFW_KEY_0, kCtrl}}, [&] { view.fit(); }},
-       {"Actual size", {{GLFW_KEY_1, kCtrl}}, [&] { view.zoom_to(1); }},
-       option("Pick the solver automatically", {}, preferences.solver, SolverChoice::kAutomatic),
-       option("CPU solver", {}, preferences.solver, SolverChoice::kCpu),
-       option("GPU solver", {}, preferences.solver, SolverChoice::kGpu),
-       toggle("Use the desktop's file dialogs", {}, preferences.system_dialogs)});
+  const auto zoom = [&view, &tank, sand](float factor) {
+    return [&view, &tank, sand, factor] { sand() ? view.zoom_to(view.zoom() * factor) : tank.zoom(factor); };
+  };
+  append(actions,
+         {repeating({"Zoom in",
+                     {{GLFW_KEY_EQUAL, kCtrl}, {GLFW_KEY_EQUAL, kCtrl | kShift}, {GLFW_KEY_KP_ADD, kCtrl}},
+                     zoom(1.25F)}),
+          repeating({"Zoom out", {{GLFW_KEY_MINUS, kCtrl}, {GLFW_KEY_KP_SUBTRACT, kCtrl}}, zoom(0.8F)}),
+          {"Fit in window",
+           {{GLFW_KEY_0, kCtrl}},
+           [&view, &tank, sand] { sand() ? view.fit() : tank.look_as_the_game_does(); }},
+          toggle("Use the desktop's file dialogs", {}, preferences.system_dialogs)});
+  append(actions, only_if(sand, {toggle("See through the sand", {{GLFW_KEY_T}}, state.see_through),
+                                 toggle("Safe area", {{GLFW_KEY_SEMICOLON, kCtrl}}, preferences.safe_area),
+                                 {"Actual size", {{GLFW_KEY_1, kCtrl}}, [&] { view.zoom_to(1); }},
+                                 option("Pick the solver automatically", {}, preferences.solver,
+                                        SolverChoice::kAutomatic),
+                                 option("CPU solver", {}, preferences.solver, SolverChoice::kCpu),
+                                 option("GPU solver", {}, preferences.solver, SolverChoice::kGpu)}));
   return actions;
 }
 

@@ -14,13 +14,19 @@ std::string Action::keys() const {
   if (shortcuts.empty()) return "";
   static const std::map<int, const char*> kNames{
       {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_TAB, "Tab"}, {GLFW_KEY_LEFT, "←"}, {GLFW_KEY_RIGHT, "→"},
-      {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"}, {GLFW_KEY_F1, "F1"}};
+      {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"}, {GLFW_KEY_F1, "F1"},  {GLFW_KEY_DELETE, "Del"}};
   const auto [key, modifiers] = shortcuts.front();
   std::string text;
   if ((modifiers & GLFW_MOD_CONTROL) != 0) text += "Ctrl+";
   if ((modifiers & GLFW_MOD_ALT) != 0) text += "Alt+";
   if ((modifiers & GLFW_MOD_SHIFT) != 0) text += "Shift+";
   return text + (kNames.contains(key) ? kNames.at(key) : std::string(1, static_cast<char>(key)));
+}
+
+std::vector<Action> only_if(const std::function<bool()>& condition, std::vector<Action> actions) {
+  for (Action& action : actions)
+    action.enabled = [condition, own = action.enabled] { return condition() && own(); };
+  return actions;
 }
 
 void Actions::add(const char* group, std::vector<Action> actions) {

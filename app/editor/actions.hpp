@@ -27,6 +27,9 @@ struct Action {
   [[nodiscard]] std::string keys() const;
 };
 
+// The same actions, disabled while `condition` does not hold.
+std::vector<Action> only_if(const std::function<bool()>& condition, std::vector<Action> actions);
+
 class Actions {
  public:
   void add(const char* group, std::vector<Action> actions);

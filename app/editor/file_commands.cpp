@@ -4,9 +4,11 @@
 
 #include "app/editor/dialogs/file_dialog.hpp"
 #include "app/editor/ui/language.hpp"
+#include "app/feel/readiness.hpp"
 #include "app/files/open.hpp"
 #include "app/ports/web_page.hpp"
 #include "presets/format/gesture.hpp"
+#include "sim/water/cost.hpp"
 
 namespace sandsweep::editor {
 
@@ -101,33 +103,40 @@ void FileCommands::save_to(const Path& file, const std::function<void()>& then) 
 }
 
 void FileCommands::export_file(const char* title, const std::string& suffix,
-                               const std::function<std::string()>& bytes) {
+                               const std::function<std::string(Warnings&)>& bytes) {
   const std::string extension = suffix.substr(suffix.rfind('.'));
   ask_for_file(title, {extension}, workspace_.name() + suffix, [this, bytes](const Path& file) {
-    dialogs_.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
-      write_file(file, bytes());
+    dialogs_.attempt("The file could not be exported", [&](Warnings& warnings) {
+      write_file(file, bytes(warnings));
       dialogs_.notify(tr("Exported {}", {to_text(file)}));
     });
   });
 }
 
 void FileCommands::export_preset() {
-  export_file("Export the preset", ".json",
-              [this] { return write_preset(workspace_.document().to_preset()); });
+  export_file("Export the preset", ".json", [this](Warnings& warnings) {
+    const Preset preset = workspace_.document().to_preset();
+    warnings = preset.settings.water ? water::cautions(preset.settings.water->physics)
+                                     : feel::export_warnings(preset);
+    return write_preset(preset);
+  });
 }
 
 void FileCommands::export_web_page() {
-  export_file("Export a web page", ".html",
-              [this] { return ports::web_page(workspace_.document().to_preset(), workspace_.name()); });
+  export_file("Export a web page", ".html", [this](Warnings& /*warnings*/) {
+    return ports::web_page(workspace_.document().to_preset(), workspace_.name());
+  });
 }
 
 void FileCommands::export_gesture() {
-  export_file("Export the gesture", ".gesture.json", [this] { return write_gesture(timeline_.gesture()); });
+  export_file("Export the gesture", ".gesture.json",
+              [this](Warnings& /*warnings*/) { return write_gesture(timeline_.gesture()); });
 }
 
 void FileCommands::export_thickness(ThicknessStyle style) {
-  export_file("Export the thickness", ".png",
-              [this, style] { return thickness_png(workspace_.document().to_preset().thickness, style); });
+  export_file("Export the thickness", ".png", [this, style](Warnings& /*warnings*/) {
+    return thickness_png(workspace_.document().to_preset().thickness, style);
+  });
 }
 
 }  // namespace sandsweep::editor

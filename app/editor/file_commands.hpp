@@ -43,7 +43,8 @@ class FileCommands {
 
  private:
   void save_to(const Path& file, const std::function<void()>& then);
-  void export_file(const char* title, const std::string& suffix, const std::function<std::string()>& bytes);
+  void export_file(const char* title, const std::string& suffix,
+                   const std::function<std::string(Warnings&)>& bytes);
 
   Workspace& workspace_;
   Timeline& timeline_;

@@ -106,6 +106,8 @@ void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_li
   }
 
   const bool as_layer = use == ImportAs::kLayer;
+  if (as_layer && document.settings.water)
+    throw FileError(link.file, tr("Water has no layers. Import the image as a prize."));
   if (as_layer && document.layers.size() == kMaxLayers)
     throw FileError(link.file, tr("A project can hold at most 32 layers."));
   const Layer layer{.name = to_text(link.file.stem()),

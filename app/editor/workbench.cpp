@@ -11,6 +11,8 @@
 #include "app/editor/panels/settings_panels.hpp"
 #include "app/editor/panels/timeline_panel.hpp"
 #include "app/editor/panels/top_bar.hpp"
+#include "app/editor/water/water_actions.hpp"
+#include "app/editor/water/water_settings.hpp"
 #include "presets/format/settings_json.hpp"
 
 namespace sandsweep::editor {
@@ -32,10 +34,11 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       shelf_(folder / "brushes", start_warnings_),
       recovery_(folder / "recovery"),
       files_(workspace_, timeline_, preferences, dialogs_, [this] { on_opened(); }),
-      imports_(api, workspace_, timeline_, shelf_, files_, dialogs_,
-               [this] { actions_["Move prizes"].run(); }),
+      imports_(api, workspace_, timeline_, shelf_, files_, dialogs_, [this] { on_prize_added(); }),
       canvas_(api, workspace_, painter_, preview_, timeline_,
               [this] { dialogs_.notify(tr("This layer is hidden. Show it to paint on it.")); }),
+      tank_editor_(workspace_, dialogs_),
+      tank_(api, tank_editor_, preview_, timeline_),
       brushes_(api, painter_, shelf_, actions_, dialogs_),
       layers_(api, workspace_, actions_),
       prizes_(api, workspace_, actions_),
@@ -46,12 +49,14 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
     recovery_.discard();
     finished_ = true;
   };
-  actions_.add("File", file_actions(api, files_, imports_, timeline_, dialogs_, quit));
+  actions_.add("File", file_actions(api, files_, imports_, workspace_, timeline_, dialogs_, quit));
   actions_.add("Edit", edit_actions(workspace_, imports_, dialogs_));
-  actions_.add("Paint", paint_actions(painter_, shelf_, state_, dialogs_));
-  actions_.add("Play", play_actions(timeline_, state_));
+  actions_.add("Paint",
+               only_if([this] { return !water(); }, paint_actions(painter_, shelf_, state_, dialogs_)));
+  actions_.add("Water", water_actions(tank_editor_, tank_, state_));
+  actions_.add("Play", play_actions(timeline_, state_, workspace_));
   actions_.add("Play", bench_actions(api, workspace_, timeline_, files_, dialogs_));
-  actions_.add("View", view_actions(state_, canvas_.view(), preferences));
+  actions_.add("View", view_actions(state_, canvas_.view(), tank_, workspace_, preferences));
   actions_.add("View",
                {{"Shortcuts", {{GLFW_KEY_F1}}, [this] { dialogs_.open(shortcuts_dialog(actions_)); }}});
 
@@ -69,21 +74,33 @@ void Workbench::on_opened() {
   preview_.show(workspace_.document());
   const std::span painted = preview_.painted().values();
   const bool blank = std::all_of(painted.begin(), painted.end(), [](uint16_t level) { return level == 0; });
-  state_.mode = blank ? Mode::kPaint : Mode::kPlay;
+  state_.mode = blank && !water() ? Mode::kPaint : Mode::kPlay;
+  if (!suits(state_.view, water())) state_.view = View::kShaded;
+  tank_editor_.select(std::nullopt);
+  tank_.look_as_the_game_does();
   painter_.tool = Tool::kBrush;
   canvas_.view().fit();
 }
 
+void Workbench::on_prize_added() {
+  state_.mode = Mode::kPaint;
+  if (water()) {
+    tank_editor_.select(Fixture{Sort::kPrize, workspace_.prize()});
+  } else {
+    painter_.tool = Tool::kMovePrize;
+  }
+}
+
 void Workbench::ask_to_quit() {
   canvas_.input().release(Window::now());
+  tank_.release(Window::now());
   if (dialogs_.current() == nullptr || !workspace_.modified()) actions_["Quit"].run();
 }
 
 void Workbench::run_shortcuts(const std::vector<InputEvent>& events) {
   const bool space_tapped = canvas_.input().take_space_tap();
   const bool popup_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-  if (dialogs_.current() != nullptr || popup_open || ImGui::IsAnyItemActive() || canvas_.input().dragging())
-    return;
+  if (dialogs_.current() != nullptr || popup_open || ImGui::IsAnyItemActive() || dragging()) return;
   const auto run = [this](const InputEvent& event) {
     if (event.kind != InputEvent::Kind::kKey || !event.down) return;
     workspace_.commit();
@@ -97,7 +114,7 @@ void Workbench::run_shortcuts(const std::vector<InputEvent>& events) {
 }
 
 void Workbench::follow_solver_choice() {
-  const Backend wanted = backend_for(preferences_.solver, api_);
+  const Backend wanted = water() ? Backend::kCpu : backend_for(preferences_.solver, api_);
   if (wanted == preview_.player().backend()) return;
   timeline_.release_player();
   if (!dialogs_.attempt("The GPU solver cannot run here",
@@ -109,7 +126,9 @@ void Workbench::follow_solver_choice() {
 void Workbench::draw_left_panel() {
   ImGui::PushID(static_cast<int>(state_.mode));
   ImGui::BeginChild("content");
-  if (state_.mode == Mode::kPaint) {
+  if (water()) {
+    draw_liquid_panel(tank_editor_);
+  } else if (state_.mode == Mode::kPaint) {
     brushes_.draw();
     if (painter_.tool == Tool::kMovePrize) prizes_.draw();
   } else {
@@ -121,7 +140,7 @@ void Workbench::draw_left_panel() {
 
 void Workbench::draw_right_panel() {
   std::vector<const char*> tabs{"Layers", "Prizes", "Look", "History"};
-  if (workspace_.document().settings.water) {
+  if (water()) {
     tabs = {"Scene", "Prizes", "Look", "Budget", "History"};
   } else if (state_.mode == Mode::kPlay) {
     tabs = {"Feel", "Prizes", "Look", "Budget", "History"};
@@ -138,10 +157,21 @@ void Workbench::draw_right_panel() {
   if (shown == "Layers") layers_.draw();
   if (shown == "Feel") feel_.draw();
   if (shown == "Prizes") prizes_.draw();
-  if (shown == "Look") draw_look_panel(workspace_, imports_);
+  if (shown == "Scene") draw_scene_panel(tank_editor_, actions_);
+  if (shown == "Look") water() ? draw_water_look_panel(tank_editor_) : draw_look_panel(workspace_, imports_);
   if (shown == "Budget") budget_.draw();
   if (shown == "History") history_.draw(workspace_.history());
   ImGui::EndChild();
+}
+
+void Workbench::draw_canvas(const Box& box, const std::vector<InputEvent>& events) {
+  if (!water()) {
+    canvas_.draw(box, events, state_, preferences_.safe_area);
+    return;
+  }
+  // The canvas's input knows when Space was tapped.
+  for (const InputEvent& event : events) canvas_.input().handle(event, state_.mode, false);
+  tank_.draw(box, events, state_);
 }
 
 void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool more_to_come) {
@@ -154,7 +184,7 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   run_shortcuts(events);
   // Whatever can change the document comes before the canvas, which then shows it in the same frame.
   panel("top", layout.top, px(12, 8), [&] {
-    draw_top_bar(actions_, state_, preferences_,
+    draw_top_bar(actions_, state_, water(), preferences_,
                  [this](const Path& file) { imports_.take(file, ImportAs::kProject); });
   });
   dialogs_.draw();
@@ -162,13 +192,13 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   layout.draw_splitters(preferences_);
   panel("left", layout.left, px(11, 4), [&] { draw_left_panel(); });
   panel("right", layout.right, px(9, 4), [&] { draw_right_panel(); });
-  const bool playing = state_.mode == Mode::kPlay;
-  if (playing) panel("timeline", layout.bottom, px(0, 7), [&] { draw_timeline_panel(timeline_, actions_); });
+  const bool playing = state_.mode == Mode::kPlay || water();
+  if (playing)
+    panel("timeline", layout.bottom, px(0, 7), [&] { draw_timeline_panel(timeline_, actions_, water()); });
 
   follow_solver_choice();
-  panel("canvas", layout.canvas, {0, 0},
-        [&] { canvas_.draw(layout.canvas, events, state_, preferences_.safe_area); });
-  const bool mid_gesture = ImGui::IsAnyItemActive() || canvas_.input().dragging();
+  panel("canvas", layout.canvas, {0, 0}, [&] { draw_canvas(layout.canvas, events); });
+  const bool mid_gesture = ImGui::IsAnyItemActive() || dragging();
   if (!mid_gesture && !frame_notes().edit_may_go_on && !more_to_come) workspace_.commit();
 
   if (!playing) {
@@ -196,8 +226,7 @@ bool Workbench::do_chores(double now) {
     trouble.push_back(tr("Autosave failed: {}", {tr_message(error.what())}));
   }
   std::vector<Path> reloaded;
-  if (!workspace_.history().has_draft() && !canvas_.input().dragging())
-    reloaded = links_.update(workspace_, trouble);
+  if (!workspace_.history().has_draft() && !dragging()) reloaded = links_.update(workspace_, trouble);
   // These come unasked, so they must not interrupt with a dialog.
   if (!reloaded.empty()) dialogs_.notify(tr("Reloaded {}", {to_text(reloaded.front().filename())}));
   if (!trouble.empty()) dialogs_.notify(tr_message(trouble.front()));
@@ -205,7 +234,7 @@ bool Workbench::do_chores(double now) {
 }
 
 bool Workbench::animating() const {
-  return state_.mode == Mode::kPlay ? timeline_.busy() : painter_.pouring();
+  return state_.mode == Mode::kPlay || water() ? timeline_.busy() : painter_.pouring();
 }
 
 std::string Workbench::title() const {
@@ -222,7 +251,10 @@ nlohmann::json Workbench::state() const {
           {"prizes", workspace_.document().prizes.size()},
           {"settings", settings},
           {"backend", preview_.player().backend() == Backend::kGpu ? "gpu" : "cpu"},
-          {"mass_initial", preview_.player().ledger().initial},
+          {"kind", workspace_.document().settings.kind()},
+          {"mass_initial", water() ? 0 : preview_.player().ledger().initial},
+          {"particles", water() ? preview_.player().particles().size() : 0},
+          {"yaw", tank_.camera().yaw},
           {"tick", preview_.player().tick()},
           {"length", timeline_.length()},
           {"takes", timeline_.takes().size()},

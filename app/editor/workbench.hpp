@@ -10,6 +10,7 @@
 #include "app/editor/panels/document_panels.hpp"
 #include "app/editor/panels/feel_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
+#include "app/editor/water/tank_panel.hpp"
 #include "app/studio/links.hpp"
 
 namespace sandsweep::editor {
@@ -23,7 +24,7 @@ class Workbench {
   void draw(Size window, const std::vector<InputEvent>& events, bool more_to_come);
   // Autosave and reloading, which go on while nothing is drawn. True if there is something new to show.
   bool do_chores(double now);
-  void drop(const Path& file) { imports_.take(file, ImportAs::kLayer); }
+  void drop(const Path& file) { imports_.take(file, water() ? ImportAs::kPrize : ImportAs::kLayer); }
   void ask_to_quit();
 
   [[nodiscard]] bool animating() const;
@@ -33,11 +34,15 @@ class Workbench {
   [[nodiscard]] nlohmann::json state() const;
 
  private:
+  [[nodiscard]] bool water() const { return workspace_.document().settings.water.has_value(); }
+  [[nodiscard]] bool dragging() { return canvas_.input().dragging() || tank_.dragging(); }
+  void draw_canvas(const Box& box, const std::vector<InputEvent>& events);
   void run_shortcuts(const std::vector<InputEvent>& events);
   void follow_solver_choice();
   void draw_left_panel();
   void draw_right_panel();
   void on_opened();
+  void on_prize_added();
 
   const gl::Api& api_;
   Preferences& preferences_;
@@ -56,6 +61,8 @@ class Workbench {
   ImportCommands imports_;
 
   CanvasPanel canvas_;
+  TankEditor tank_editor_;
+  TankPanel tank_;
   BrushPanel brushes_;
   LayersPanel layers_;
   PrizesPanel prizes_;

@@ -102,6 +102,7 @@ Project read_project(const JsonNode& file, Warnings& warnings, const Path& folde
                                                                     take.at("gesture"), warnings))});
     }
   }
+  check_playable(project.document.settings);
   return project;
 }
 

@@ -68,7 +68,7 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
 }
 
 std::optional<size_t> prize_at(const Document& document, double x, double y) {
-  const Size canvas = document.size();
+  const Size canvas = document.canvas();
   for (size_t index = document.prizes.size(); index-- > 0;) {
     const Placement frame = place(document.prizes[index], canvas);
     const double across = x * canvas.width - frame.left;

@@ -1,10 +1,16 @@
 #include "app/studio/keyframes.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "sim/water/cost.hpp"
 
 namespace sandsweep {
 
 size_t Keyframes::bytes_of(size_t index) const {
+  if (const auto& water = frames_[index]->water)
+    return sizeof(Player::Checkpoint) + std::span(water->values).size_bytes() +
+           std::span(water->counters).size_bytes();
   const sand::Snapshot nothing;
   return sizeof(Player::Checkpoint) +
          frames_[index]->sand.cells.bytes_beyond(index == 0 ? nothing : frames_[index - 1]->sand.cells);
@@ -13,6 +19,14 @@ size_t Keyframes::bytes_of(size_t index) const {
 void Keyframes::recount() {
   bytes_ = 0;
   for (size_t i = 0; i < frames_.size(); ++i) bytes_ += bytes_of(i);
+}
+
+void Keyframes::start_over(const Settings& settings) {
+  constexpr double kLongestSeekMs = 16;
+  spacing_ = kFirstSpacing;
+  if (!settings.water) return;
+  const double ticks = kLongestSeekMs / std::max(water::cost_of(settings.water->physics).desktop_ms, 1.0);
+  spacing_ = std::bit_floor(static_cast<unsigned>(std::clamp<double>(ticks, 1, kFirstSpacing)));
 }
 
 void Keyframes::add(Keyframe keyframe) {

@@ -15,6 +15,8 @@ class Keyframes {
   explicit Keyframes(size_t budget_bytes = size_t{200} << 20) : budget_bytes_(budget_bytes) {}
 
   [[nodiscard]] bool wants(int64_t tick) const { return tick % spacing_ == 0; }
+  // Only while it is empty. Costly ticks want keyframes close together.
+  void start_over(const Settings& settings);
   // Its tick must be later than any so far.
   void add(Keyframe keyframe);
   void drop_after(int64_t tick);

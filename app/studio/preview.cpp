@@ -1,8 +1,23 @@
 #include "app/studio/preview.hpp"
 
+#include <algorithm>
+#include <thread>
+
 namespace sandsweep {
+namespace {
+
+// One core is left for the window.
+int water_threads() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 8); }
+
+bool same_kind(const Document& a, const Document& b) {
+  return a.settings.water.has_value() == b.settings.water.has_value();
+}
+
+}  // namespace
 
 bool same_dig(const Document& a, const Document& b) {
+  if (!same_kind(a, b)) return false;
+  if (a.settings.water) return a.settings.water->physics == b.settings.water->physics;
   return a.settings.physics == b.settings.physics && a.prizes == b.prizes && a.size() == b.size() &&
          a.difference(b).empty();
 }
@@ -13,18 +28,18 @@ Preview::Preview(const Document& document, Backend backend, const gl::Api* api)
 }
 
 void Preview::set_backend(Backend backend) {
-  auto next = std::make_unique<Player>(flat_, backend, api_);
+  auto next = std::make_unique<Player>(flat_, backend, api_, water_threads());
   if (player_) earlier_revisions_ = revision() + 1;
   player_ = std::move(next);
 }
 
 void Preview::show(const Document& document) {
   if (document == shown_) return;
-  if (document.size() != shown_.size()) {
+  if (document.size() != shown_.size() || !same_kind(document, shown_)) {
     flat_ = document.to_preset();
     set_backend(player_->backend());
   } else {
-    if (const Rect changed = document.difference(shown_); !changed.empty()) {
+    if (const Rect changed = document.difference(shown_); !changed.empty() && !document.settings.water) {
       document.flatten(changed, flat_.thickness);
       player_->set_thickness(flat_.thickness, changed);
     }
@@ -34,10 +49,14 @@ void Preview::show(const Document& document) {
   shown_ = document;
 }
 
-void Preview::show_look(const sand::Look& look) {
-  if (look == flat_.settings.look) return;
-  shown_.settings.look = flat_.settings.look = look;
-  player_->set_settings(flat_.settings);
+void Preview::show_look(const Document& document) {
+  if (!same_kind(document, shown_)) return;
+  shown_.settings.look = document.settings.look;
+  if (shown_.settings.water) {
+    shown_.settings.water->look = document.settings.water->look;
+    if (document.prizes != flat_.prizes) player_->set_prizes(flat_.prizes = shown_.prizes = document.prizes);
+  }
+  if (shown_.settings != flat_.settings) player_->set_settings(flat_.settings = shown_.settings);
 }
 
 }  // namespace sandsweep

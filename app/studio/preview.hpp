@@ -7,7 +7,7 @@
 
 namespace sandsweep {
 
-// True if the same touches would move the same sand in both.
+// True if the same touches would move the same sand or water in both.
 bool same_dig(const Document& a, const Document& b);
 
 // The shipped player, kept in step with a document through its public calls.
@@ -18,7 +18,7 @@ class Preview {
   // If that changes anything but the look, the player goes back to tick 0.
   void show(const Document& document);
   // Keeps the dig, whatever else has changed.
-  void show_look(const sand::Look& look);
+  void show_look(const Document& document);
   // Goes back to tick 0.
   void set_backend(Backend backend);
 

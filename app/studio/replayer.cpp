@@ -1,9 +1,21 @@
 #include "app/studio/replayer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace sandsweep {
+
+float outline_value(const Player& player) {
+  if (!player.settings().water) return static_cast<float>(player.reveal().progress());
+  const water::Particles all = player.particles();
+  double squares = 0;
+  for (size_t i = 0; i < all.size(); ++i)
+    squares += all.vx[i] * all.vx[i] + all.vy[i] * all.vy[i] + all.vz[i] * all.vz[i];
+  constexpr double kHalfwaySpeed = 0.4;
+  const double speed = std::sqrt(squares / static_cast<double>(std::max<size_t>(all.size(), 1)));
+  return static_cast<float>(speed / (speed + kHalfwaySpeed));
+}
 
 Replayer::Replayer(std::function<void()> on_news)
     : on_news_(std::move(on_news)), thread_([this] { work(); }) {}
@@ -25,6 +37,7 @@ void Replayer::request(Request request) {
   }
   keyframes_.drop_after(request.same_until == 0 ? -1 : request.same_until);
   const Keyframe kept = keyframes_.at_or_before(request.same_until);
+  if (!kept) keyframes_.start_over(request.document.settings);
   outline_.progress.resize(kept ? static_cast<size_t>(kept->tick()) + 1 : 0);
   std::erase_if(outline_.events,
                 [this](const sand::Event& event) { return event.tick > outline_.last_tick(); });
@@ -89,7 +102,7 @@ void Replayer::replay(const Request& request, int subject, Player& player,
   const int64_t gesture_end = request.gesture.empty() ? 0 : tick_at(request.gesture.back().micros);
   while (!stopping_) {
     const int64_t tick = player.tick();
-    const bool over = !player.has_queued_touches() && player.at_rest();
+    const bool over = player.finished();
     const bool wanted = tick == request.wanted_tick || (over && tick < request.wanted_tick);
     if (next_ && (subject != subject_ || tick > request.wanted_tick ||
                   std::min(request.wanted_tick, gesture_end) - tick > kMostOutdatedTicks))
@@ -104,7 +117,7 @@ void Replayer::replay(const Request& request, int subject, Player& player,
     if (wanted && subject == subject_) outdated_ = keyframe;
     if (!next_) {
       if (tick > outline_.last_tick()) {
-        outline_.progress.push_back(static_cast<float>(player.reveal().progress()));
+        outline_.progress.push_back(outline_value(player));
         outline_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
         if (keyframe) keyframes_.add(keyframe);
       }

@@ -13,12 +13,15 @@ namespace sandsweep {
 
 // What is known so far of a take under the current settings.
 struct Outline {
-  std::vector<float> progress;  // At each tick, from 0.
+  std::vector<float> progress;  // At each tick, from 0: the outline_value().
   std::vector<sand::Event> events;
-  bool complete = false;  // If so, the last tick is the first one at rest after the gesture.
+  bool complete = false;  // If so, the last tick is the first at which the player has finished.
 
   [[nodiscard]] int64_t last_tick() const { return static_cast<int64_t>(progress.size()) - 1; }
 };
+
+// From 0 to 1: how much of the prize shows, or how lively the water is.
+float outline_value(const Player& player);
 
 // Replays a take on the CPU in the background, and keeps keyframes from which any player can seek.
 class Replayer {

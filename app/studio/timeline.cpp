@@ -13,7 +13,10 @@ namespace {
 // More than this is a hitch or a seek, which a keyframe serves better.
 constexpr int kMostTicksAFrame = 16;
 
-// Ends the strokes that `gesture` leaves open.
+// Water goes into slow motion rather than let a slow machine fall ever further behind.
+constexpr int kMostWaterTicksAFrame = 4;
+
+// Ends the strokes that `gesture` leaves open, and levels the tank.
 void lift_fingers(const Gesture& gesture, Player& player) {
   std::set<int> down;
   for (const Touch& touch : gesture) {
@@ -21,6 +24,7 @@ void lift_fingers(const Gesture& gesture, Player& player) {
     if (touch.ends_stroke()) down.erase(touch.id);
   }
   for (const int id : down) player.touch({.id = id, .phase = Phase::kCancel});
+  if (player.hand().tilt() != Point()) player.touch(make_tilt(0, 0, 0));
 }
 
 // What the player applies at each tick, which is all that a keyframe's tick can be compared with.
@@ -45,13 +49,15 @@ Timeline::Timeline(Preview& preview, std::function<void()> on_news)
 int64_t Timeline::length() const {
   if (outline_.complete) return outline_.last_tick();
   const int64_t gesture_end = gesture().empty() ? 0 : tick_at(gesture().back().micros) + 1;
-  return std::max({known_length_, gesture_end, outline_.last_tick(), playhead_});
+  return std::max({water() == nullptr ? known_length_ : water::last_tick(*water()), gesture_end,
+                   outline_.last_tick(), playhead_});
 }
 
 void Timeline::request_replay(int64_t same_until, bool retune) {
   if (!document_) return;
   known_length_ = length();
-  replayer_.request({*document_, gesture(), same_until, at_end_ ? INT64_MAX : playhead_, retune});
+  const int64_t wanted = at_end_ ? INT64_MAX : playhead_;
+  replayer_.request({*document_, gesture(), same_until, wanted, retune && water() == nullptr});
   outline_.complete = false;
 }
 
@@ -64,21 +70,27 @@ void Timeline::update(const Document& document, double now) {
     const bool same_pile =
         document_ && document.size() == document_->size() && document.difference(*document_).empty();
     if (!same_pile) seek(0);
+    // A tank that has just been opened starts by itself.
+    if (!document_ && document.settings.water) playing_ = true;
     document_ = document;
     request_replay(0, same_pile);
   }
-  document_->settings.look = document.settings.look;
-  preview_.show_look(document.settings.look);
+  document_ = document;
+  preview_.show_look(document);
 
   if (recording_) record(now);
   if (!recording_) {
     Outline latest;
     replayer_.read(latest);
     // The earlier curve stands in until the new one is whole, so that it does not flicker under a slider.
-    if (latest.complete || latest.last_tick() >= outline_.last_tick()) outline_ = latest;
+    if (latest.complete || latest.last_tick() >= outline_.last_tick() || water() != nullptr)
+      outline_ = latest;
     if (playing_) play(now);
     if (latest.complete) playhead_ = at_end_ ? length() : std::min(playhead_, length());
-    if (playhead_ == 0 || latest.complete || (!at_end_ && latest.last_tick() >= playhead_) || in_step_) {
+    if (water() != nullptr) {
+      show_water();
+    } else if (playhead_ == 0 || latest.complete || (!at_end_ && latest.last_tick() >= playhead_) ||
+               in_step_) {
       show_playhead(false);
     } else if (const Keyframe outdated = replayer_.take_outdated()) {
       preview_.show(*document_);
@@ -103,6 +115,19 @@ void Timeline::show_playhead(bool at_any_cost) {
   if (preview_.player().tick() < playhead_) preview_.player().run_to(playhead_);
 }
 
+// Water is too costly to run far on this thread. Until the replay gets to the playhead, this shows how far
+// it has got.
+void Timeline::show_water() {
+  const Keyframe keyframe = replayer_.keyframe_for(playhead_);
+  const int64_t nearest = keyframe ? keyframe->tick() : 0;
+  if (!in_step_ || preview_.player().tick() > playhead_ || preview_.player().tick() < nearest) {
+    preview_.show(*document_);
+    resume(preview_.player(), keyframe, gesture());
+    in_step_ = true;
+  }
+  if (replayer_.has_reached(playhead_)) preview_.player().run_to(playhead_);
+}
+
 void Timeline::release_player() {
   stop_recording();
   in_step_ = false;
@@ -115,7 +140,8 @@ void Timeline::play(double now) {
   const auto ticks = static_cast<int64_t>(unplayed_ticks_);
   unplayed_ticks_ -= static_cast<double>(ticks);
   if (playhead_ < length() || !outline_.complete) {
-    playhead_ = std::min(playhead_ + ticks, length());
+    const int64_t ready = water() == nullptr ? length() : std::max(outline_.last_tick(), playhead_);
+    playhead_ = std::min(playhead_ + ticks, ready);
   } else if (looping) {
     playhead_ = 0;
   } else {
@@ -131,7 +157,7 @@ void Timeline::seek(int64_t tick) {
 }
 
 void Timeline::toggle_playing() {
-  const bool start = !playing_ && !recording_ && !gesture().empty();
+  const bool start = !playing_ && !recording_ && playable();
   seek(start && playhead_ >= length() ? 0 : playhead_);
   playing_ = start;
 }
@@ -167,8 +193,19 @@ void Timeline::touch(double now, Phase phase, double x, double y, double pressur
   if (recording_) preview_.player().touch(make_touch(take_seconds(now), kFinger, phase, x, y, pressure));
 }
 
+void Timeline::tilt(double now, double x, double y) {
+  if (!recording_ && water() != nullptr && (x != 0 || y != 0)) start_recording(now);
+  if (recording_) preview_.player().touch(make_tilt(take_seconds(now), x, y));
+}
+
 void Timeline::start_recording(double now) {
-  show_playhead(true);
+  if (water() == nullptr) {
+    show_playhead(true);
+  } else {
+    // The finger goes into the water that is in sight.
+    show_water();
+    playhead_ = preview_.player().tick();
+  }
   Player& player = preview_.player();
   player.drop_queued_touches();
   if (const size_t later = touches_from(gesture(), playhead_).size(); later > 0) {
@@ -180,26 +217,39 @@ void Timeline::start_recording(double now) {
 
   recording_ = true;
   playing_ = at_end_ = false;
-  recorded_from_ = known_length_ = playhead_;
+  recorded_from_ = last_handled_ = known_length_ = playhead_;
   clock_origin_ = now - static_cast<double>(tick_start(playhead_)) / kMicrosPerSecond;
   outline_.complete = false;
 }
 
 void Timeline::record(double now) {
   Player& player = preview_.player();
-  player.advance(tick_at(to_micros(take_seconds(now))), kMostTicksAFrame);
+  const int64_t due = tick_at(to_micros(take_seconds(now)));
+  player.advance(due, water() == nullptr ? kMostTicksAFrame : kMostWaterTicksAFrame);
+  if (water() != nullptr && due > player.tick())
+    clock_origin_ += static_cast<double>(due - player.tick()) / kTicksPerSecond;
   outline_.progress.resize(static_cast<size_t>(playhead_) + 1);
   playhead_ = player.tick();
-  outline_.progress.resize(static_cast<size_t>(playhead_) + 1,
-                           static_cast<float>(player.reveal().progress()));
+  outline_.progress.resize(static_cast<size_t>(playhead_) + 1, outline_value(player));
   outline_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
 
-  // The clock stops while the sand rests, so a take has no dead time. It also stays short enough to save.
-  const bool over = !player.hand().touching() && !player.has_queued_touches() && player.at_rest();
-  if (over || playhead_ >= int64_t{kMaxGestureSeconds - 1} * kTicksPerSecond) {
+  if (player.hand().touching() || player.has_queued_touches() || player.hand().tilt() != Point())
+    last_handled_ = playhead_ + 1;
+  if (recording_is_over()) {
     at_end_ = true;
     stop_recording();
   }
+}
+
+// The clock stops at rest, so a take has no dead time. It also stays short enough to save.
+bool Timeline::recording_is_over() const {
+  constexpr int kWaterAfterglow = 4 * kTicksPerSecond;
+  if (playhead_ >= int64_t{kMaxGestureSeconds - 1} * kTicksPerSecond) return true;
+  const Player& player = preview_.player();
+  if (player.hand().touching() || player.has_queued_touches() || player.hand().tilt() != Point())
+    return false;
+  return player.at_rest() ||
+         (water() != nullptr && player.finished() && playhead_ >= last_handled_ + kWaterAfterglow);
 }
 
 void Timeline::stop_recording() {
@@ -207,6 +257,8 @@ void Timeline::stop_recording() {
   Player& player = preview_.player();
   while (player.has_queued_touches()) player.run_to(player.tick() + 1);
   lift_fingers(gesture(), player);
+  // Past its duration, water plays only as long as the gesture does.
+  if (water() != nullptr && player.finished()) player.touch(make_tilt(0, 0, 0));
   if (player.has_queued_touches()) player.run_to(player.tick() + 1);
   player.record_into(nullptr);
   playhead_ = player.tick();

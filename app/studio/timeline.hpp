@@ -20,6 +20,8 @@ class Timeline {
 
   // Brushing at the end of a take extends it. Anywhere else it starts a new take from that moment.
   void touch(double now, Phase phase, double x, double y, double pressure = 1);
+  // Likewise, for water. Let go with a tilt of 0.
+  void tilt(double now, double x, double y);
   void new_take();
   void add_take(const Gesture& gesture);
   void select_take(size_t index);
@@ -28,6 +30,8 @@ class Timeline {
 
   void seek(int64_t tick);
   void toggle_playing();
+  // Water moves without being touched.
+  [[nodiscard]] bool playable() const { return water() != nullptr || !gesture().empty(); }
 
   [[nodiscard]] const std::vector<Gesture>& takes() const { return takes_; }
   [[nodiscard]] size_t take_index() const { return take_; }
@@ -46,12 +50,17 @@ class Timeline {
   double speed = 1;
 
  private:
+  [[nodiscard]] const water::Physics* water() const {
+    return document_ && document_->settings.water ? &document_->settings.water->physics : nullptr;
+  }
   void request_replay(int64_t same_until, bool retune = false);
   void start_recording(double now);
   void record(double now);
+  [[nodiscard]] bool recording_is_over() const;
   void stop_recording();
   void play(double now);
   void show_playhead(bool at_any_cost);
+  void show_water();
   [[nodiscard]] double take_seconds(double now) const { return now - clock_origin_; }
 
   Preview& preview_;
@@ -71,6 +80,7 @@ class Timeline {
 
   bool recording_ = false;
   int64_t recorded_from_ = 0;
+  int64_t last_handled_ = 0;  // The tick at which a finger was last down, or the tank tilted.
   double clock_origin_ = 0;
 };
 

@@ -212,7 +212,8 @@ TEST_CASE("every text of the interface has a Chinese translation") {
       if (std::regex_match(match->str(1), sentence)) texts.insert(match->str(1));
     }
   }
-  for (const char* universal : {"", "°", "Space", "Tab", "Home", "End", "Ctrl+", "Alt+", "Shift+", "English"})
+  for (const char* universal :
+       {"", "°", "Space", "Tab", "Home", "End", "Del", "Ctrl+", "Alt+", "Shift+", "English"})
     texts.erase(universal);
   CHECK(texts.size() > 300);
   for (const std::string& text : texts) {

@@ -49,6 +49,7 @@ class Shortcuts : public Dialog {
       ImGui::BeginGroup();
       group(names.first);
       group(names.second);
+      if (names.first == std::string_view("File")) group("Water");
       ImGui::EndGroup();
       ImGui::SameLine();
     }
@@ -57,6 +58,7 @@ class Shortcuts : public Dialog {
     row("Mouse", "", Font::kStrong);
     row("Pan", tr("Space+drag, middle drag"));
     row("Zoom", tr("Wheel"));
+    row("Orbit", tr("Right drag, Alt+drag"));
     row("Straight line", tr("Shift+click"));
     ImGui::EndGroup();
     ImGui::PopStyleVar();

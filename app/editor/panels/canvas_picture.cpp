@@ -9,15 +9,18 @@ void CanvasPicture::draw(const Box& panel, const CanvasView& view, Preview& prev
   const Box canvas = view.canvas_box();
   const Box shown{glm::max(glm::ceil(canvas.low - 0.01F), panel.low),
                   glm::min(glm::floor(canvas.high + 0.01F), panel.high)};
-  const Size size{static_cast<int>(shown.size().x), static_cast<int>(shown.size().y)};
-  if (size.shorter() <= 0) return;
-
   const glm::vec2 low = view.to_share(shown.low);
   const glm::vec2 high = view.to_share(shown.high);
   options.left = low.x;
   options.top = low.y;
   options.right = high.x;
   options.bottom = high.y;
+  draw(shown, preview, options);
+}
+
+void CanvasPicture::draw(const Box& shown, Preview& preview, DrawOptions options) {
+  const Size size{static_cast<int>(shown.size().x), static_cast<int>(shown.size().y)};
+  if (size.shorter() <= 0) return;
   const bool resized = !target_ || target_->texture.size() != size;
   if (resized || options != options_ || preview.revision() != revision_) {
     if (resized) target_.emplace(api_, size, gl::kRgba8);

@@ -14,6 +14,8 @@ class CanvasPicture {
   explicit CanvasPicture(const gl::Api& api) : api_(api) {}
 
   void draw(const Box& panel, const CanvasView& view, Preview& preview, DrawOptions options);
+  // `shown` is in whole pixels.
+  void draw(const Box& shown, Preview& preview, DrawOptions options);
 
  private:
   const gl::Api& api_;

@@ -21,7 +21,9 @@ void StatusBar::draw_playing(bool steady) {
     hash_ = hash_text(player.hash());
     hashed_revision_ = preview_.revision();
   }
-  draw_field(tr("Revealed {}%", {fixed(player.reveal().progress() * 100, 1)}), px(116), kText);
+  draw_field(player.settings().water ? tr("{} particles", {std::to_string(player.particles().size())})
+                                     : tr("Revealed {}%", {fixed(player.reveal().progress() * 100, 1)}),
+             px(116), kText);
   draw_field(tr("Tick {}", {std::to_string(player.tick())}), px(78));
   ImGui::Dummy({px(190), ImGui::GetWindowHeight()});
   if (!hash().empty()) draw_text(last_box(), tr("Hash {}", {hash_}), kDim, 0, Font::kSmall);
@@ -37,6 +39,10 @@ void StatusBar::draw_painting(std::optional<Point> pointer) {
 
 void StatusBar::draw_common(const std::string& notice, float zoom) {
   const Player& player = preview_.player();
+  if (player.settings().water) {
+    draw_field(notice, free_width(), kAccent);
+    return;
+  }
   draw_field(notice, free_width() - px(250), kAccent);
   draw_field(size_text(player.size()), px(90), kDim, 1);
   draw_field(fixed(zoom * 100, 0) + "%", px(60), kDim, 1);

@@ -28,9 +28,9 @@ void draw_transport(Timeline& timeline, const Actions& actions) {
   if (dropdown("speed", speed_names, speed, px(72))) timeline.speed = kSpeeds[static_cast<size_t>(speed)];
   tooltip(tr("Playback speed"));
 
-  const ButtonStyle reset{.icon = icon::kRefresh, .enabled = actions["Fresh pile"].enabled()};
+  const ButtonStyle reset{.icon = icon::kRefresh, .enabled = actions["Fresh take"].enabled()};
   ImGui::SameLine(0, px(14));
-  ImGui::Dummy({free_width() - button_width("Fresh pile", reset) - px(122), px(28)});
+  ImGui::Dummy({free_width() - button_width("Fresh take", reset) - px(122), px(28)});
   std::string status = tr("{} of {} s", {seconds_text(timeline.playhead()), seconds_text(timeline.length())});
   if (timeline.recording()) status = tr("Recording") + "  " + seconds_text(timeline.playhead());
   draw_text(last_box(), status, timeline.recording() ? kAlert : kDim);
@@ -44,8 +44,8 @@ void draw_transport(Timeline& timeline, const Actions& actions) {
   if (dropdown("take", takes, take, px(110))) timeline.select_take(static_cast<size_t>(take));
   tooltip(tr("Every gesture is kept until the project is closed. The one on the timeline is saved with it."));
   ImGui::SameLine();
-  if (button("Fresh pile", reset)) actions["Fresh pile"].run();
-  tooltip(tr("Put the sand back and start a new take."), actions["Fresh pile"].keys());
+  if (button("Fresh take", reset)) actions["Fresh take"].run();
+  tooltip(tr("Go back to the start, with a new take."), actions["Fresh take"].keys());
 }
 
 // Places ticks on the track.
@@ -65,6 +65,10 @@ void draw_strokes(const Track& track, const Gesture& gesture) {
   std::map<int, int64_t> down_at;
   for (const Touch& touch : gesture) {
     const int64_t tick = tick_at(touch.micros);
+    if (touch.phase == Phase::kTilt && touch.at != Point())
+      fill({{track.x(tick), track.box.high.y + px(4)}, {track.x(tick + 2) + 1, track.box.high.y + px(6)}},
+           kFaint, 0);
+    if (touch.phase == Phase::kTilt) continue;
     if (touch.phase == Phase::kDown) down_at[touch.id] = tick;
     if (!touch.ends_stroke() && &touch != &gesture.back()) continue;
     fill({{track.x(down_at[touch.id]), track.box.high.y + px(3)},
@@ -101,14 +105,24 @@ void draw_progress(const Track& track, const Outline& outline) {
   }
 }
 
+// Dims what the background replay has not got to.
+void draw_unsimulated(const Track& track, const Box& box, const Outline& outline) {
+  const int64_t done = std::max<int64_t>(outline.last_tick(), 0);
+  fill({{track.x(done), box.low.y}, box.high}, faded(kHover, 90), px(6));
+  fill({box.low, {track.x(done), box.low.y + px(2)}}, kAccent, 0);
+  const std::string percent = std::to_string(std::min<int64_t>(done * 100 / track.ticks, 99));
+  draw_text({track.box.low, {track.box.high.x, track.box.low.y + px(14)}}, tr("Simulating {}%", {percent}),
+            kText, 1, Font::kSmall);
+}
+
 }  // namespace
 
-void draw_timeline_panel(Timeline& timeline, const Actions& actions) {
+void draw_timeline_panel(Timeline& timeline, const Actions& actions, bool water) {
   draw_transport(timeline, actions);
   hotspot("timeline", vec(ImGui::GetContentRegionAvail()));
   const Box box = last_box();
   fill(box, kSurround, px(6));
-  if (timeline.gesture().empty()) {
+  if (!timeline.playable()) {
     draw_text(box, tr("Your strokes are recorded here, with how much of the prize shows."), kFaint, 0.5F,
               Font::kSmall);
     return;
@@ -122,6 +136,12 @@ void draw_timeline_panel(Timeline& timeline, const Actions& actions) {
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   draw_strokes(track, timeline.gesture());
   draw_progress(track, timeline.outline());
+  if (water && !timeline.outline().complete && !timeline.recording()) {
+    draw_unsimulated(track, box, timeline.outline());
+  } else if (water) {
+    draw_text({track.box.low, {track.box.high.x, track.box.low.y + px(14)}}, tr("How fast the water moves"),
+              kFaint, 1, Font::kSmall);
+  }
 
   const float x = std::round(track.x(timeline.playhead()));
   const ImU32 colour = timeline.recording() ? kAlert : kText;

@@ -5,6 +5,6 @@
 
 namespace sandsweep::editor {
 
-void draw_timeline_panel(Timeline& timeline, const Actions& actions);
+void draw_timeline_panel(Timeline& timeline, const Actions& actions, bool water);
 
 }  // namespace sandsweep::editor

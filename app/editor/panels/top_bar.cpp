@@ -79,14 +79,20 @@ void draw_logo() {
 
 }  // namespace
 
-void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& preferences,
+void draw_top_bar(const Actions& actions, const ViewState& state, bool water, Preferences& preferences,
                   const std::function<void(const Path&)>& open_recent) {
+  std::vector<const char*> views;
+  int view = 0;
+  for (size_t i = 0; i < kViewLabels.size(); ++i) {
+    if (static_cast<View>(i) == state.view) view = static_cast<int>(views.size());
+    if (suits(static_cast<View>(i), water)) views.push_back(kViewLabels[i]);
+  }
   draw_logo();
   draw_menu("File", [&] {
-    draw_items(actions, {"New…", "Open…", "Examples…", kRule, "Save", "Save as…", kRule, "Import image…",
-                         "Import brushes…", "Import gesture…", kRule, "Export preset…", "Export web page…",
-                         "Export animation…", "Export gesture…", "Export thickness as 16-bit grey…",
-                         "Export thickness in alpha…", kRule});
+    draw_items(actions, {"New…", "New water scene", "Open…", "Examples…", kRule, "Save", "Save as…", kRule,
+                         "Import image…", "Import brushes…", "Import gesture…", kRule, "Export preset…",
+                         "Export web page…", "Export animation…", "Export gesture…",
+                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kRule});
     const std::vector<Path> recent = preferences.recent;
     for (const Path& file : recent) {
       if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))
@@ -97,12 +103,22 @@ void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& p
     actions.menu_item("Quit");
   });
   draw_menu("Edit", [&] {
+    if (water) {
+      draw_items(actions, {"Undo", "Redo", kRule, "Add emitter", "Add volume", "Add obstacle", "Add prize…",
+                           "Remove from the tank"});
+      return;
+    }
     draw_items(actions,
                {"Undo", "Redo", kRule, "Canvas size…", "Add prize…", kRule, "New layer", "Duplicate layer",
                 "Rename layer…", "Clear layer", "Merge down", "Flatten layers", "Delete layer"});
   });
   draw_menu("View", [&] {
-    for (const char* view : kViewLabels) actions.menu_item(view);
+    for (const char* view : views) actions.menu_item(view);
+    if (water) {
+      draw_items(actions,
+                 {kRule, "Top or orbit", "Zoom in", "Zoom out", "Fit in window", kRule, "Shortcuts"});
+      return;
+    }
     draw_items(actions, {kRule, "See through the sand", "Safe area", kRule, "Zoom in", "Zoom out",
                          "Fit in window", "Actual size", kRule, "Shortcuts"});
   });
@@ -116,16 +132,22 @@ void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& p
   const float width = ImGui::GetWindowWidth();
   ImGui::SameLine(std::max((width - px(200)) / 2, last_box().high.x + px(8)));
   auto mode = static_cast<int>(state.mode);
-  if (segmented(std::array{"Paint", "Play"}, mode, px(200), std::array{icon::kBrush, icon::kFinger}))
+  if (segmented(std::array{water ? "Arrange" : "Paint", "Play"}, mode, px(200),
+                std::array{water ? icon::kMove : icon::kBrush, icon::kFinger}))
     actions["Paint or play"].run();
-  tooltip(tr("Paint the pile, or brush it away as a player would."), actions["Paint or play"].keys());
+  tooltip(tr(water ? "Move things about in the tank, or stir it as a player would."
+                   : "Paint the pile, or brush it away as a player would."),
+          actions["Paint or play"].keys());
 
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
   ImGui::SameLine(width - button_width("Export", export_style) - px(192));
-  actions.icon_button(icon::kShown, "See through the sand");
+  if (water) {
+    ImGui::Dummy(im(px(28, 28)));
+  } else {
+    actions.icon_button(icon::kShown, "See through the sand");
+  }
   ImGui::SameLine();
-  auto view = static_cast<int>(state.view);
-  if (dropdown("view", kViewLabels, view, px(134))) actions[kViewLabels[static_cast<size_t>(view)]].run();
+  if (dropdown("view", Labels(views), view, px(134))) actions[views[static_cast<size_t>(view)]].run();
   ImGui::SameLine(0, px(12));
   if (button("Export", export_style)) actions["Export preset…"].run();
   tooltip(tr("Write the preset that the game loads."), actions["Export preset…"].keys());

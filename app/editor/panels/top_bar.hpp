@@ -6,10 +6,11 @@
 
 namespace sandsweep::editor {
 
-inline constexpr std::array kViewLabels{"Shaded", "Thickness", "Velocity", "False colour", "Contours"};
+inline constexpr std::array kViewLabels{"Shaded",   "Thickness", "Velocity", "False colour",
+                                        "Contours", "Density",   "Pressure", "Speed"};
 
 // The menus, the switch between Paint and Play, the view and Export.
-void draw_top_bar(const Actions& actions, const ViewState& state, Preferences& preferences,
+void draw_top_bar(const Actions& actions, const ViewState& state, bool water, Preferences& preferences,
                   const std::function<void(const Path&)>& open_recent);
 
 }  // namespace sandsweep::editor

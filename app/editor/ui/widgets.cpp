@@ -86,6 +86,13 @@ void draw_text(const Box& box, std::string_view text, ImU32 colour, float align,
   ImGui::GetWindowDrawList()->AddText(font_of(font), size_of(font), im(at), colour, shown.c_str());
 }
 
+void draw_wrapped_text(const Box& box, std::string_view text, ImU32 colour, Font font) {
+  need_glyphs(text);
+  const std::string lines = with_line_breaks(text, box.size().x, font);
+  ImGui::GetWindowDrawList()->AddText(font_of(font), size_of(font), im(box.low), colour, lines.c_str(),
+                                      nullptr, box.size().x);
+}
+
 void draw_picture(const Box& box, const gl::Texture& texture, bool bottom_up, float rounding) {
   const float top = bottom_up ? 1 : 0;
   ImGui::GetWindowDrawList()->AddImageRounded(texture_id(texture.name()), im(box.low), im(box.high), {0, top},

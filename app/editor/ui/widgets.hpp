@@ -43,6 +43,7 @@ glm::vec2 text_size(std::string_view text, Font font = Font::kText);
 // `align` runs from 0, left, to 1, right. Text that is too long ends in an ellipsis.
 void draw_text(const Box& box, std::string_view text, ImU32 colour = kText, float align = 0,
                Font font = Font::kText);
+void draw_wrapped_text(const Box& box, std::string_view text, ImU32 colour, Font font);
 void draw_picture(const Box& box, const gl::Texture& texture, bool bottom_up = false, float rounding = 0);
 
 // A fixed panel. Always end it with ImGui::End().
