@@ -22,3 +22,29 @@ else()
   sandsweep_kernels(native vector)
 endif()
 sandsweep_kernels(scalar scalar -DHWY_COMPILE_ONLY_SCALAR -fno-tree-vectorize)
+
+# Builds the water's kernels for one width of vector. AVX-512 processors run the AVX2 build.
+function(sandsweep_water_kernels name label lanes)
+  set(target sandsweep_water_kernels_${name})
+  add_library(${target} OBJECT water/sph/kernels.cpp)
+  sandsweep_compile_options(${target})
+  target_compile_options(${target} PRIVATE -O2 ${ARGN})
+  target_compile_definitions(${target} PRIVATE SANDSWEEP_KERNELS=${name}_kernels SANDSWEEP_KERNELS_NAME="${label}"
+                                               SANDSWEEP_LANES=${lanes})
+  target_sources(sandsweep_sim PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+sandsweep_water_kernels(scalar scalar 1 -fno-tree-vectorize -fno-tree-slp-vectorize)
+sandsweep_water_kernels(narrow 128-bit 4)
+if(TARGET sandsweep_kernels_avx2)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC spills these vectors as if Windows aligned the stack for them.
+    set(unaligned -Wa,-muse-unaligned-vector-move)
+  endif()
+  sandsweep_water_kernels(avx2 AVX2 8 -mavx2 ${unaligned})
+endif()
+
+if(NOT EMSCRIPTEN AND NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  find_package(Threads REQUIRED)
+  target_link_libraries(sandsweep_sim PRIVATE Threads::Threads)
+endif()

@@ -3,23 +3,29 @@
 
 #include "app/art/brush_sheet.hpp"
 #include "app/art/preset_sheet.hpp"
+#include "app/art/water_presets.hpp"
 #include "app/files/disk.hpp"
 #include "presets/format/schema.hpp"
 
 int main(int argc, char** argv) {
   using namespace sandsweep;
-  if (argc != 2) {
-    std::fputs("usage: sandsweep-generate SOURCE_FOLDER\n", stderr);
+  if (argc != 2 && !(argc == 3 && std::string_view(argv[2]) == "water")) {
+    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water]\n", stderr);
     return 2;
   }
   try {
     const Path root = to_path(argv[1]);
+    const auto write_presets = [&](const std::vector<art::Shipped>& presets) {
+      for (const auto& [name, preset] : presets)
+        write_file(root / "presets/library" / (name + ".json"), write_preset(preset));
+    };
+    write_presets(art::water_presets());
+    if (argc == 3) return 0;
     write_file(root / "presets/schema/preset.schema.json", preset_schema());
     write_file(root / "docs/settings.md", settings_reference());
     write_file(root / "docs/images/brushes.png", art::brush_sheet_png());
     const std::vector<art::Shipped> shipped = art::shipped_presets();
-    for (const auto& [name, preset] : shipped)
-      write_file(root / "presets/library" / (name + ".json"), write_preset(preset));
+    write_presets(shipped);
     write_file(root / "docs/images/presets.jpg", art::preset_sheet(shipped));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

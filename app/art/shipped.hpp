@@ -12,7 +12,7 @@ struct Shipped {
   Preset preset;
 };
 
-// Making them takes several seconds.
+// The sand ones. Making them takes several seconds.
 std::vector<Shipped> shipped_presets();
 
 }  // namespace sandsweep::art

@@ -36,7 +36,8 @@ SettingValue extent(Fixture& fixture) {
 constexpr double kLongest = 4;
 
 constexpr Setting<Settings> kSettings[] = {
-    {{"water.viscosity", "Viscosity", "Pa·s", 0.001, 200, "How thick the liquid is. Honey is about 10."},
+    {{"water.viscosity", "Viscosity", "Pa·s", 0.001, 200,
+      "How thick the liquid is. Water is 0.001, and honey about 10."},
      physics<&Physics::viscosity>},
     {{"water.surface_tension", "Surface tension", "N/m", 0, 2, "How strongly the liquid pulls into drops."},
      physics<&Physics::surface_tension>},
@@ -48,6 +49,9 @@ constexpr Setting<Settings> kSettings[] = {
      physics<&Physics::stiffness>},
     {{"water.gravity", "Gravity", "m/s²", 0, 30, "How hard the water is pulled down."},
      physics<&Physics::gravity>},
+    {{"water.settling", "Settling", "1/s", 0, 20,
+      "How quickly small waves die down once nothing disturbs the water."},
+     physics<&Physics::settling>},
     {{"water.duration", "Duration", "s", 0.1, 120, "How long the scene plays when nobody touches it."},
      physics<&Physics::duration>},
     {{"water.max_particles", "Most particles", "", 1, water::kMaxParticles,

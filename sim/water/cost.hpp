@@ -9,16 +9,16 @@
 namespace sandsweep::water {
 
 struct Cost {
-  int particles = 0;  // Once every emitter has stopped.
+  int particles = 0;  // Once every emitter has stopped. Obstacles and choked nozzles can leave fewer.
   int substeps = 0;   // In each tick.
   size_t bytes = 0;
   double desktop_ms = 0;  // An estimate of one tick on one thread.
 };
 
-inline Cost cost_of(const Physics& /*physics*/) { return {}; }
+Cost cost_of(const Physics& physics);
 // Why the scene cannot be run, as "key: cause", or empty if it can.
-inline std::string refusal(const Physics& /*physics*/) { return ""; }
+std::string refusal(const Physics& physics);
 // What the designer should know about a scene that does run, each as "key: cause".
-inline std::vector<std::string> cautions(const Physics& /*physics*/) { return {}; }
+std::vector<std::string> cautions(const Physics& physics);
 
 }  // namespace sandsweep::water

@@ -4,7 +4,7 @@
 
 namespace sandsweep::water {
 
-// A view of the particles, one array a component. It lasts until the simulation next changes.
+// A view of the particles, one array a component, oldest first. It lasts until the simulation next changes.
 struct Particles {
   std::span<const float> x, y, z;
   std::span<const float> vx, vy, vz;

@@ -15,6 +15,7 @@ namespace sandsweep::water {
 
 inline constexpr int kMaxParticles = 200'000;
 inline constexpr size_t kMaxFixtures = 8;  // Of each of the three sorts.
+inline constexpr double kRestDensity = 1000;
 
 // A round nozzle.
 struct Emitter {
@@ -48,11 +49,12 @@ struct Obstacle {
 // Everything a designer sets that changes the simulation. presets/format/water_physics_table.cpp gives each
 // one's key, range and meaning.
 struct Physics {
-  double viscosity = 1;
+  double viscosity = 0.001;
   double surface_tension = 0.07;
   double spacing = 0.02;
   double stiffness = 100;
   double gravity = 9.81;
+  double settling = 3;
   double duration = 8;
   int max_particles = 20'000;
 
@@ -66,6 +68,19 @@ struct Physics {
 
   bool operator==(const Physics&) const = default;
 };
+
+// How far a particle feels its neighbours.
+inline double smoothing_length(const Physics& physics) { return 2 * physics.spacing; }
+
+// The k of the gas equation: the designer's, unless the water would collapse under its own weight.
+inline double stiffness_of(const Physics& physics) {
+  return std::max(physics.stiffness, physics.gravity * length(physics.tank));
+}
+
+// In pascals. Water does not pull, so there is none below the rest density.
+inline double pressure_of(const Physics& physics, double density) {
+  return stiffness_of(physics) * std::max(density - kRestDensity, 0.0);
+}
 
 inline int64_t last_tick(const Physics& physics) { return std::llround(physics.duration * kTicksPerSecond); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -9,6 +10,8 @@
 #include "sim/water/physics.hpp"
 
 namespace sandsweep::water {
+
+struct Kernels;
 
 // One tank of water. Its state is a function of the physics and of each tick's sweeps and tilt, whatever the
 // number of threads or the width of the vectors.
@@ -21,31 +24,41 @@ class Simulation {
     std::vector<float> values;
   };
 
-  // `physics` must have no refusal().
-  explicit Simulation(const Physics& physics, int threads = 1) : physics_(physics) {
-    static_cast<void>(threads);
-  }
+  // What it has cost since it was made. None of this is state.
+  struct Effort {
+    int64_t substeps = 0;
+    int64_t particle_steps = 0;
+    int64_t searches = 0;
+    size_t bytes = 0;
+  };
 
-  void restart() { tick_ = 0; }
+  // Throws std::invalid_argument if `physics` has a refusal(). Without `kernels` it takes the fastest.
+  explicit Simulation(const Physics& physics, int threads = 1, const Kernels* kernels = nullptr);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  ~Simulation();
+
+  void restart();
   // `tilt` is the share of gravity that pulls along the canvas, out of kCanvasSpan.
-  void step(std::span<const Sweep> /*sweeps*/, Point /*tilt*/) { ++tick_; }
+  void step(std::span<const Sweep> sweeps, Point tilt);
   // Only at rest.
-  void skip_to(int64_t tick) { tick_ = tick; }
+  void skip_to(int64_t tick);
 
-  [[nodiscard]] int64_t tick() const { return tick_; }
+  [[nodiscard]] int64_t tick() const;
   // Nothing will change until a finger touches it or the tilt changes.
-  [[nodiscard]] bool at_rest() const { return false; }
-  [[nodiscard]] const Physics& physics() const { return physics_; }
-  [[nodiscard]] Particles particles() const { return {}; }
-  [[nodiscard]] uint64_t hash() const { return static_cast<uint64_t>(tick_); }
+  [[nodiscard]] bool at_rest() const;
+  [[nodiscard]] const Physics& physics() const;
+  [[nodiscard]] Particles particles() const;
+  [[nodiscard]] uint64_t hash() const;
+  [[nodiscard]] Effort effort() const;
 
-  [[nodiscard]] Checkpoint checkpoint() const { return {tick_}; }
+  [[nodiscard]] Checkpoint checkpoint() const;
   // Throws std::invalid_argument, and changes nothing, if it cannot have come from this physics.
-  void restore(const Checkpoint& checkpoint) { tick_ = checkpoint.tick; }
+  void restore(const Checkpoint& checkpoint);
 
  private:
-  Physics physics_;
-  int64_t tick_ = 0;
+  struct Tank;
+  std::unique_ptr<Tank> tank_;
 };
 
 }  // namespace sandsweep::water

@@ -1,0 +1,66 @@
+#include "app/art/water_presets.hpp"
+
+#include "app/art/prizes.hpp"
+
+namespace sandsweep::art {
+namespace {
+
+using water::Viewpoint;
+
+// The article's scene.
+Preset pour() {
+  const water::Scene scene{
+      .physics = {.spacing = 0.018,
+                  .stiffness = 60,
+                  .duration = 10,
+                  .tank = {0.3, 0.26, 0.22},
+                  .emitters =
+                      {{.at = {0.05, 0.21, 0.11}, .pitch = -30, .radius = 0.03, .speed = 0.8, .stop = 3.75}}},
+      .look = {.camera = {.viewpoint = Viewpoint::kOrbit}}};
+  return {{.water = scene}};
+}
+
+// A column 0.2 m wide and twice as high, as in the experiments that docs/water.md compares it with.
+Preset dam_break() {
+  const water::Scene scene{.physics = {.spacing = 0.0125,
+                                       .duration = 8,
+                                       .tank = {0.8, 0.5, 0.125},
+                                       .volumes = {{.at = {0.1, 0.2, 0.0625}, .size = {0.2, 0.4, 0.125}}}},
+                           .look = {.camera = {.viewpoint = Viewpoint::kOrbit, .yaw = 18, .pitch = 18}}};
+  return {{.water = scene}};
+}
+
+// Shallow water need not be stiff, which halves the substeps.
+Preset pool() {
+  const water::Scene scene{.physics = {.spacing = 0.015,
+                                       .stiffness = 20,
+                                       .settling = 2,
+                                       .tank = {0.36, 0.14, 0.36},
+                                       .brush_radius = 0.11,
+                                       .volumes = {{.at = {0.18, 0.03, 0.18}, .size = {0.36, 0.06, 0.36}}}}};
+  return {{.water = scene},
+          {{.image = std::make_shared<const Image>(photograph(288, sun_disc)), .size = 0.46}}};
+}
+
+Preset honey() {
+  const water::Scene scene{
+      .physics =
+          {.viscosity = 10,
+           .surface_tension = 0.06,
+           .spacing = 0.01,
+           .stiffness = 15,
+           .duration = 10,
+           .tank = {0.2, 0.19, 0.2},
+           .emitters = {{.at = {0.095, 0.17, 0.1}, .pitch = -90, .radius = 0.02, .speed = 0.3, .stop = 5}},
+           .obstacles = {{.at = {0.1, 0.045, 0.1}, .radius = 0.05}}},
+      .look = {.camera = {.viewpoint = Viewpoint::kOrbit}, .colour = {236, 158, 28}}};
+  return {{.water = scene}};
+}
+
+}  // namespace
+
+std::vector<Shipped> water_presets() {
+  return {{"pour", pour()}, {"dam-break", dam_break()}, {"pool", pool()}, {"honey", honey()}};
+}
+
+}  // namespace sandsweep::art

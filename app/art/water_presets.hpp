@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/art/shipped.hpp"
+
+namespace sandsweep::art {
+
+std::vector<Shipped> water_presets();
+
+}  // namespace sandsweep::art

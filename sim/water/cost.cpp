@@ -1,0 +1,159 @@
+#include "sim/water/cost.hpp"
+
+#include "sim/water/sph/lattice.hpp"
+#include "sim/water/sph/nozzle.hpp"
+#include "sim/water/sph/rules.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+// Both are from `./dev bench water`, for lively water.
+constexpr double kMillisecondsPerParticleStep = 0.0002;
+constexpr size_t kBytesPerParticle = 400;
+
+constexpr double kTickMilliseconds = 1000.0 / kTicksPerSecond;
+constexpr int64_t kMostParticleSteps = 50'000'000;  // In a tick. More would look like a hang.
+constexpr double kMostCompression = 0.05;           // On average, in still water.
+
+std::string item(const char* list, size_t index) { return list + ("[" + std::to_string(index) + "]: "); }
+std::string whole(double value) { return std::to_string(std::llround(value)); }
+
+int64_t poured_by(const Nozzle& nozzle) { return nozzle.discs() * nozzle.census().clear; }
+
+// If nothing limited it.
+int64_t particles_wanted(const Physics& physics) {
+  int64_t count = count_in_volumes(physics);
+  for (const Emitter& emitter : physics.emitters) count += poured_by(Nozzle(physics, emitter));
+  return count;
+}
+
+// The settings table checks each value's own range. This is what the solver could not even size.
+std::string shape_refusal(const Physics& physics) {
+  if (!(physics.spacing > 0)) return "water.spacing: must be more than 0";
+  if (std::min({physics.tank.x, physics.tank.y, physics.tank.z}) < 1.99 * physics.spacing)
+    return "water.spacing: the tank must be at least two particles wide, high and deep";
+  for (const auto& [key, count] : {std::pair{"emitters", physics.emitters.size()},
+                                   {"volumes", physics.volumes.size()},
+                                   {"obstacles", physics.obstacles.size()}}) {
+    if (count > kMaxFixtures) return key + (": there may be at most " + std::to_string(kMaxFixtures));
+  }
+  if (physics.max_particles > kMaxParticles)
+    return "water.max_particles: there may be at most " + std::to_string(kMaxParticles);
+  return "";
+}
+
+void check_emitters(const Physics& physics, std::vector<std::string>& found) {
+  for (size_t i = 0; i < physics.emitters.size(); ++i) {
+    const Emitter& emitter = physics.emitters[i];
+    const Nozzle nozzle(physics, emitter);
+    const Nozzle::Census census = nozzle.census();
+    const auto say = [&](const char* cause) { found.push_back(item("emitters", i) + cause); };
+    if (nozzle.discs() == 0) {
+      say("it does not stop later than it starts, so it pours nothing");
+    } else if (census.clear == 0) {
+      say("it is inside a wall or an obstacle, so it pours nothing");
+    } else if (census.clear < census.all) {
+      say("it is partly inside a wall or an obstacle, so it pours less");
+    } else if (emitter.start >= physics.duration) {
+      say("it starts after the scene has ended");
+    }
+  }
+}
+
+// How much of a box lies in the tank, from 0 to 1.
+double share_in_tank(const Physics& physics, Vec3 at, Vec3 size) {
+  const auto share = [](double centre, double extent, double side) {
+    return std::max(std::min(centre + extent / 2, side) - std::max(centre - extent / 2, 0.0), 0.0) / extent;
+  };
+  return share(at.x, size.x, physics.tank.x) * share(at.y, size.y, physics.tank.y) *
+         share(at.z, size.z, physics.tank.z);
+}
+
+void check_volumes(const Physics& physics, std::vector<std::string>& found) {
+  for (size_t i = 0; i < physics.volumes.size(); ++i) {
+    const Volume& volume = physics.volumes[i];
+    const double share = share_in_tank(physics, volume.at, volume.size);
+    const auto say = [&](const char* cause) { found.push_back(item("volumes", i) + cause); };
+    if (share == 0) {
+      say("it is outside the tank, so it holds no water");
+    } else if (lattice_in(physics, volume).count() == 0) {
+      say("it is thinner than a particle, so it holds no water");
+    } else if (share < 0.98) {
+      say("it is partly outside the tank, and that part holds no water");
+    }
+  }
+}
+
+void check_obstacles(const Physics& physics, std::vector<std::string>& found) {
+  for (size_t i = 0; i < physics.obstacles.size(); ++i) {
+    const Obstacle& obstacle = physics.obstacles[i];
+    const Vec3 size = obstacle.shape == Shape::kBox ? obstacle.size : Vec3{2, 2, 2} * obstacle.radius;
+    if (share_in_tank(physics, obstacle.at, size) == 0)
+      found.push_back(item("obstacles", i) + "it is outside the tank");
+  }
+}
+
+}  // namespace
+
+Cost cost_of(const Physics& physics) {
+  if (!shape_refusal(physics).empty()) return {};
+  // Volumes are not cut short by the limit: too many are refused.
+  const int64_t limit = std::max<int64_t>(physics.max_particles, count_in_volumes(physics));
+  const int64_t particles = std::min({particles_wanted(physics), limit, tank_lattice(physics).count()});
+  const int substeps = substeps_for(physics);
+  return {.particles = static_cast<int>(particles),
+          .substeps = substeps,
+          .bytes = static_cast<size_t>(
+              std::min<uint64_t>(static_cast<uint64_t>(particles) * kBytesPerParticle, SIZE_MAX)),
+          .desktop_ms = static_cast<double>(particles * substeps) * kMillisecondsPerParticleStep};
+}
+
+std::string refusal(const Physics& physics) {
+  if (std::string why = shape_refusal(physics); !why.empty()) return why;
+  if (const int64_t count = count_in_volumes(physics); count > physics.max_particles) {
+    const bool hopeless = count > kMaxParticles;
+    return std::string(hopeless ? "water.spacing" : "water.max_particles") + ": the volumes hold " +
+           std::to_string(count) + " particles, and the limit is " +
+           std::to_string(hopeless ? kMaxParticles : physics.max_particles);
+  }
+  if (const Cost cost = cost_of(physics); int64_t{cost.particles} * cost.substeps > kMostParticleSteps) {
+    return "water.spacing: " + std::to_string(cost.particles) + " particles in " +
+           std::to_string(cost.substeps) + " substeps would take " + whole(cost.desktop_ms / 1000) +
+           " s a frame; use larger particles";
+  }
+  return "";
+}
+
+std::vector<std::string> cautions(const Physics& physics) {
+  std::vector<std::string> found;
+  if (!shape_refusal(physics).empty()) return found;
+  const Cost cost = cost_of(physics);
+  if (cost.desktop_ms > kTickMilliseconds) {
+    found.push_back("water.spacing: a frame takes about " + whole(cost.desktop_ms) +
+                    " ms on one desktop thread, too slow for real time; use larger particles or less water");
+  }
+  if (particles_wanted(physics) > cost.particles) {
+    found.push_back(cost.particles == physics.max_particles
+                        ? "water.max_particles: the emitters stop early, at " +
+                              std::to_string(cost.particles) + " particles"
+                        : "emitters: they stop early, because the tank is full");
+  }
+  const double depth = cost.particles * physics.spacing * physics.spacing * physics.spacing /
+                       (physics.tank.x * physics.tank.z);
+  if (stiffness_of(physics) > physics.stiffness) {
+    found.push_back("water.stiffness: it is too low for this tank and gravity, so " +
+                    whole(stiffness_of(physics)) + " is used");
+  } else if (const double squeeze = physics.gravity * depth / (2 * physics.stiffness);
+             squeeze > kMostCompression) {
+    found.push_back("water.stiffness: water this deep shrinks by " + whole(100 * squeeze) +
+                    "% under its own weight");
+  }
+  if (physics.emitters.empty() && physics.volumes.empty())
+    found.emplace_back("volumes: there is no water; add a volume or an emitter");
+  check_emitters(physics, found);
+  check_volumes(physics, found);
+  check_obstacles(physics, found);
+  return found;
+}
+
+}  // namespace sandsweep::water

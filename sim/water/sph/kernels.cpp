@@ -1,0 +1,191 @@
+// Built once for each instruction set. A pair's terms must stay exactly symmetric in its two particles,
+// because which of them owns it depends on when they were last sorted.
+#include "sim/water/sph/kernels.hpp"
+
+#include "sim/water/sph/lanes.hpp"
+#include "sim/water/sph/smoothing.hpp"
+#include "sim/water/sph/solids.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+// For each mask, the lanes that are set.
+struct SetLanes {
+  alignas(32) int32_t lanes[1 << kLanes][kLanes]{};
+  uint8_t counts[1 << kLanes]{};
+
+  constexpr SetLanes() {
+    for (int mask = 0; mask < 1 << kLanes; ++mask) {
+      for (int lane = 0; lane < kLanes; ++lane) {
+        if ((mask >> lane & 1) != 0) lanes[mask][counts[mask]++] = lane;
+      }
+    }
+  }
+};
+constexpr SetLanes kSetLanes;
+
+void search(Homes homes, Run owners, const Ahead& ahead, float reach, Pairs& pairs) {
+  const float reach2 = reach * reach;
+  Ahead runs = ahead;
+  size_t blocks = pairs.blocks;
+  for (int owner = owners.begin; owner < owners.end; ++owner) {
+    const Floats x = all(homes.x[owner]);
+    const Floats y = all(homes.y[owner]);
+    const Floats z = all(homes.z[owner]);
+    int32_t* const found = pairs.others + blocks * kBlock;
+    int count = 0;
+    runs.rows[0].begin = owner + 1;
+#pragma GCC unroll 5
+    for (const Run run : runs.rows) {
+      for (int first = run.begin; first < run.end; first += kLanes) {
+        const Floats dx = x - load<Floats>(homes.x + first);
+        const Floats dy = y - load<Floats>(homes.y + first);
+        const Floats dz = z - load<Floats>(homes.z + first);
+        const unsigned near =
+            bits_of((dx * dx + dy * dy + dz * dz < reach2) & (lane_numbers() < run.end - first));
+        store(load<Ints>(kSetLanes.lanes[near]) + first, found + count);
+        count += kSetLanes.counts[near];
+      }
+    }
+    // The last block is filled up with different particles, so that adding nothing to them forms no queue.
+    for (int lane = 0; lane < kBlock; lane += kLanes)
+      store(lane_numbers() + (owner + lane), found + count + lane);
+    for (; count > 0; count -= kBlock)
+      pairs.owners[blocks++] = static_cast<uint32_t>(owner * kBlock + (count < kBlock ? count : kBlock) - 1);
+  }
+  pairs.blocks = blocks;
+}
+
+// Calls visit(owner, others, real) for each vector of pairs. `real` is 1 in the lanes that hold one, else 0.
+template <typename Visit>
+SANDSWEEP_INLINE void for_each_vector(const Pairs pairs, const Visit& visit) {
+  static constexpr float kReal[2 * kBlock] = {1, 1, 1, 1, 1, 1, 1, 1};
+  for (size_t block = 0; block < pairs.blocks; ++block) {
+    const int owner = static_cast<int>(pairs.owners[block] / kBlock);
+    const int last = static_cast<int>(pairs.owners[block] % kBlock);
+    for (int lane = 0; lane < (kLanes == 1 ? last + 1 : kBlock); lane += kLanes)
+      visit(owner, pairs.others + block * kBlock + lane, load<Floats>(kReal + (kBlock - 1 - last + lane)));
+  }
+}
+
+void sum_weights(const Stretch& stretch, const Pairs& pairs, const Rules& rules) {
+  const Quad* const positions = stretch.positions;
+  uint32_t* const weights = stretch.weights;
+  const float per_h2 = rules.per_h2;
+  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) {
+    const Quads at = gather(positions, others);
+    const Floats dx = positions[owner].x - at.x;
+    const Floats dy = positions[owner].y - at.y;
+    const Floats dz = positions[owner].z - at.z;
+    const Floats inside = most(real - (dx * dx + dy * dy + dz * dz) * per_h2, Floats{});
+    share_weights(truncated(poly6(inside) * kDensityUnit), weights, owner, others);
+  });
+}
+
+void find_pressures(const Stretch& stretch, const Rules& rules) {
+  for (int i = 0; i < stretch.count; i += kLanes) {
+    Quads at = load_quads(stretch.positions + i);
+    Quads velocity = load_quads(stretch.velocities + i);
+    const Surroundings around = surroundings_of(at, rules);
+    const Floats weight = magnitude(to_floats(load<Ints>(stretch.weights + i))) + kDensityUnit;
+    const Floats density = weight * rules.density_per_unit + (1.0F - around.open);
+    const Floats squeezed = most(density, all(1));
+    at.w = squeezed - 1.0F;
+    velocity.w = 1.0F / squeezed;
+    store_quads(at, stretch.positions + i);
+    store_quads(velocity, stretch.velocities + i);
+    store_quads(around.effect, stretch.walls + i);
+    store(density * float{kRestDensity}, stretch.densities + i);
+    store(Ints{}, stretch.weights + i);
+  }
+}
+
+void sum_impulses(const Stretch& stretch, const Pairs& pairs, const Rules& rules) {
+  const Quad* const positions = stretch.positions;
+  const Quad* const velocities = stretch.velocities;
+  Impulse* const impulses = stretch.impulses;
+  const float per_h = rules.per_h;
+  const float pressure = rules.pressure;
+  const float viscosity = rules.viscosity;
+  const float damping = rules.damping;
+  const float tension = rules.tension;
+  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) {
+    const Quads at = gather(positions, others);
+    const Floats dx = positions[owner].x - at.x;
+    const Floats dy = positions[owner].y - at.y;
+    const Floats dz = positions[owner].z - at.z;
+    // Coincident particles get no direction rather than an infinite one.
+    const Floats r = root(dx * dx + dy * dy + dz * dz + 1e-18F);
+    const Floats per_r = 1.0F / r;
+    const Floats inside = most(real - r * per_h, Floats{});
+
+    const Quads velocity = gather(velocities, others);
+    const Floats dvx = velocities[owner].x - velocity.x;
+    const Floats dvy = velocities[owner].y - velocity.y;
+    const Floats dvz = velocities[owner].z - velocity.z;
+    const Floats volumes = velocities[owner].w * velocity.w;
+    const Floats shear = viscosity_laplacian(inside) * volumes;
+    const Floats parting = (dvx * dx + dvy * dy + dvz * dz) * damping * per_r;
+
+    const Floats repulsion =
+        (positions[owner].w + at.w) * volumes * pressure + tension_bias(inside) * tension;
+    const Floats along = (spiky_slope(inside) * repulsion - shear * parting) * per_r;
+    const Floats against = shear * viscosity;
+    trade_impulses(truncated(dx * along - dvx * against), truncated(dy * along - dvy * against),
+                   truncated(dz * along - dvz * against), impulses, owner, others);
+  });
+}
+
+SANDSWEEP_INLINE void stir(const Stirrer& stirrer, const Quads& at, Quads& velocity) {
+  const Floats dx = at.x - stirrer.x;
+  const Floats dz = at.z - stirrer.z;
+  const Floats inside = most(1.0F - (dx * dx + dz * dz) * stirrer.per_radius2, Floats{});
+  velocity.x += inside * ((stirrer.vx - velocity.x) * stirrer.drag + dx * stirrer.push);
+  velocity.z += inside * ((stirrer.vz - velocity.z) * stirrer.drag + dz * stirrer.push);
+}
+
+Motion move(const Stretch& stretch, const Rules& rules, const Outside& outside) {
+  Floats fastest{};
+  Floats farthest{};
+  for (int i = 0; i < stretch.count; i += kLanes) {
+    Quads at = load_quads(stretch.positions + i);
+    Quads velocity = load_quads(stretch.velocities + i);
+    const Quads wall = load_quads(stretch.walls + i);
+    const Quads impulse = load_quads(stretch.impulses + i);
+    std::memset(stretch.impulses + i, 0, kLanes * sizeof(Impulse));
+
+    const Floats pressed = at.w * velocity.w * velocity.w * rules.wall_pressure;
+    const auto gain = [&](const Floats& summed, Floats push, int axis) {
+      return to_floats(load<Ints>(&summed)) * rules.speed_per_unit + push * pressed + outside.fall[axis];
+    };
+    velocity.x += gain(impulse.x, wall.x, 0);
+    velocity.y += gain(impulse.y, wall.y, 1);
+    velocity.z += gain(impulse.z, wall.z, 2);
+    for (int n = 0; n < outside.stirrer_count; ++n) stir(outside.stirrers[n], at, velocity);
+
+    const Floats speed2 = velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z;
+    const Floats kept =
+        1.0F / most(1.0F + outside.drag + wall.w * rules.wall_grip, root(speed2) * (1 / rules.speed_limit));
+    velocity = {velocity.x * kept, velocity.y * kept, velocity.z * kept, velocity.w};
+    at = {at.x + velocity.x * rules.dt, at.y + velocity.y * rules.dt, at.z + velocity.z * rules.dt, at.w};
+    keep_clear(rules, at, velocity);
+    store_quads(at, stretch.positions + i);
+    store_quads(velocity, stretch.velocities + i);
+
+    const Floats dx = at.x - load<Floats>(stretch.homes.x + i);
+    const Floats dy = at.y - load<Floats>(stretch.homes.y + i);
+    const Floats dz = at.z - load<Floats>(stretch.homes.z + i);
+    const auto real = lane_numbers() < stretch.count - i;
+    fastest = real ? most(fastest, speed2) : fastest;
+    farthest = real ? most(farthest, dx * dx + dy * dy + dz * dz) : farthest;
+  }
+  return {greatest_lane(fastest), greatest_lane(farthest)};
+}
+
+}  // namespace
+
+extern const Kernels SANDSWEEP_KERNELS;
+const Kernels SANDSWEEP_KERNELS{SANDSWEEP_KERNELS_NAME, search,       sum_weights,
+                                find_pressures,         sum_impulses, move};
+
+}  // namespace sandsweep::water

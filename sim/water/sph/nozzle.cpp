@@ -1,0 +1,133 @@
+#include "sim/water/sph/nozzle.hpp"
+
+#include <numbers>
+
+#include "sim/water/sph/lattice.hpp"
+#include "sim/water/sph/solver.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+// No particle is born nearer than this to another, in spacings.
+constexpr double kElbowRoom = 0.7;
+// Nor within a spacing of water that is this dense, so that a closed space cannot be pumped up.
+constexpr float kChokingDensity = 1.1F * float{kRestDensity};
+
+// By its series, because libm's last digit differs between systems. Good to 1e-15 within a turn either way.
+double cosine(double degrees) {
+  const double angle = degrees * (std::numbers::pi / 180);
+  double sum = 1;
+  for (int n = 40; n > 0; n -= 2) sum = 1 - sum * angle * angle / (n * (n - 1));
+  return sum;
+}
+
+double sine(double degrees) { return cosine(degrees - 90); }
+
+// A nozzle that is set in a wall's face stands just clear of it.
+double off_the_wall(double along, double side, double spacing) {
+  return along > side ? along : std::clamp(along, spacing / 2, side - spacing / 2);
+}
+
+Quad quad_of(Vec3 vector) {
+  const auto narrow = [](double value) { return std::abs(value) < 1e-9 ? 0 : static_cast<float>(value); };
+  return {narrow(vector.x), narrow(vector.y), narrow(vector.z), 0};
+}
+
+}  // namespace
+
+Nozzle::Nozzle(const Physics& physics, const Emitter& emitter)
+    : physics_(&physics),
+      emitter_(emitter),
+      forward_{cosine(emitter.pitch) * cosine(emitter.heading), sine(emitter.pitch),
+               cosine(emitter.pitch) * sine(emitter.heading)},
+      across_{-sine(emitter.heading), 0, cosine(emitter.heading)},
+      up_(cross(across_, forward_)),
+      interval_(physics.spacing / emitter.speed),
+      discs_(
+          static_cast<int64_t>(std::max(std::ceil((emitter.stop - emitter.start) / interval_ - 1e-6), 0.0))),
+      side_(std::max(static_cast<int>(2 * emitter.radius / physics.spacing + 0.5), 1)),
+      radius2_(std::max(emitter.radius * emitter.radius / (physics.spacing * physics.spacing), 0.5)) {
+  emitter_.at = {off_the_wall(emitter.at.x, physics.tank.x, physics.spacing),
+                 off_the_wall(emitter.at.y, physics.tank.y, physics.spacing),
+                 off_the_wall(emitter.at.z, physics.tank.z, physics.spacing)};
+}
+
+int64_t Nozzle::discs_before(double seconds) const {
+  const double due = std::ceil((seconds - emitter_.start) / interval_);
+  return static_cast<int64_t>(std::clamp(due, 0.0, static_cast<double>(discs_)));
+}
+
+bool Nozzle::in_disc(int column, int row) const {
+  const double middle = (side_ - 1) / 2.0;
+  return (column - middle) * (column - middle) + (row - middle) * (row - middle) <= radius2_;
+}
+
+Vec3 Nozzle::spot(Vec3 centre, int column, int row) const {
+  const double middle = (side_ - 1) / 2.0;
+  return centre + (across_ * (column - middle) + up_ * (row - middle)) * physics_->spacing;
+}
+
+bool Nozzle::is_clear(Vec3 at) const {
+  const Vec3 far = physics_->tank - at;
+  return std::min({at.x, at.y, at.z, far.x, far.y, far.z, distance_to_obstacles(*physics_, at)}) >=
+         (kClearance + 0.02) * physics_->spacing;
+}
+
+size_t Nozzle::index_of(int column, int row) const {
+  return static_cast<size_t>(row) * static_cast<size_t>(side_) + static_cast<size_t>(column);
+}
+
+Nozzle::Census Nozzle::census() const {
+  const int stride = side_ / 24 + 1;
+  Census census;
+  for (int row = stride / 2; row < side_; row += stride) {
+    for (int column = stride / 2; column < side_; column += stride) {
+      if (!in_disc(column, row)) continue;
+      census.all += stride * stride;
+      if (is_clear(spot(emitter_.at, column, row))) census.clear += stride * stride;
+    }
+  }
+  return census;
+}
+
+void Nozzle::find_taken(Vec3 centre, const Solver& solver) {
+  taken_.assign(index_of(0, side_), 0);
+  const Vec3 corner = spot(centre, 0, 0);
+  const double per_spacing = 1 / physics_->spacing;
+  const auto positions = solver.positions();
+  for (size_t i = 0; i < positions.size(); ++i) {
+    const Vec3 off = (Vec3{positions[i].x, positions[i].y, positions[i].z} - corner) * per_spacing;
+    const double depth = dot(off, forward_);
+    if (std::abs(depth) >= 1) continue;
+    const double room = solver.densities()[i] > kChokingDensity ? 1 : kElbowRoom;
+    const double x = dot(off, across_);
+    const double y = dot(off, up_);
+    const int left = static_cast<int>(std::floor(x));
+    const int low = static_cast<int>(std::floor(y));
+    for (int row = std::max(low, 0); row < std::min(low + 2, side_); ++row) {
+      for (int column = std::max(left, 0); column < std::min(left + 2, side_); ++column) {
+        const Vec3 gap{x - column, y - row, depth};
+        if (dot(gap, gap) < room * room) taken_[index_of(column, row)] = 1;
+      }
+    }
+  }
+}
+
+void Nozzle::pour(double from, double to, size_t limit, Solver& solver) {
+  const Vec3 velocity = forward_ * emitter_.speed;
+  for (int64_t disc = discs_before(from); disc < discs_before(to) && solver.size() < limit; ++disc) {
+    // It starts as far along as it would have come since it was due, which keeps the discs evenly spaced.
+    const Vec3 centre =
+        emitter_.at + velocity * (to - emitter_.start - static_cast<double>(disc) * interval_);
+    find_taken(centre, solver);
+    for (int row = 0; row < side_; ++row) {
+      for (int column = 0; column < side_ && solver.size() < limit; ++column) {
+        const Vec3 at = spot(centre, column, row);
+        if (!in_disc(column, row) || taken_[index_of(column, row)] != 0 || !is_clear(at)) continue;
+        solver.add(quad_of(at + jitter(*physics_, solver.size())), quad_of(velocity), kRestDensity);
+      }
+    }
+  }
+}
+
+}  // namespace sandsweep::water

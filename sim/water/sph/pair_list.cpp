@@ -1,0 +1,39 @@
+#include "sim/water/sph/pair_list.hpp"
+
+#include <algorithm>
+
+namespace sandsweep::water {
+
+void PairList::make_room(size_t blocks) {
+  if (pairs_.blocks + blocks <= owners_.size()) return;
+  owners_.resize((pairs_.blocks + blocks) * 5 / 4);
+  others_.resize(owners_.size() * kBlock);
+  pairs_.owners = owners_.data();
+  pairs_.others = others_.data();
+}
+
+void PairList::search(const CellGrid& grid, Homes homes, Run owners, float reach, const Kernels& kernels) {
+  const int start = owners.begin;
+  const Homes from_start{homes.x + start, homes.y + start, homes.z + start};
+  pairs_.blocks = 0;
+  extent_ = owners.end - start + kBlock;
+
+  const auto cells = grid.cells();
+  auto cell = std::partition_point(cells.begin(), cells.end(),
+                                   [&](const CellGrid::Cell& each) { return each.particles.end <= start; });
+  for (; cell != cells.end() && cell->particles.begin < owners.end; ++cell) {
+    const Run own{std::max(cell->particles.begin, start) - start,
+                  std::min(cell->particles.end, owners.end) - start};
+    Ahead ahead = grid.ahead_of(*cell);
+    int candidates = 0;
+    for (Run& row : ahead.rows) {
+      row = {row.begin - start, row.end - start};
+      candidates += row.end - row.begin;
+      extent_ = std::max(extent_, row.end);
+    }
+    make_room(static_cast<size_t>(own.end - own.begin) * static_cast<size_t>(candidates / kBlock + 2));
+    kernels.search(from_start, own, ahead, reach, pairs_);
+  }
+}
+
+}  // namespace sandsweep::water

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/water/sph/cell_grid.hpp"
+
+namespace sandsweep::water {
+
+// Every pair within reach whose earlier particle lies in one run of the sorted particles.
+class PairList {
+ public:
+  // `homes` are the grid's particles in its order, with a block to spare.
+  void search(const CellGrid& grid, Homes homes, Run owners, float reach, const Kernels& kernels);
+
+  // Indices count from the start of the run.
+  [[nodiscard]] const Pairs& pairs() const { return pairs_; }
+  // Greater than every index in pairs(), padding included.
+  [[nodiscard]] int extent() const { return extent_; }
+  [[nodiscard]] size_t bytes() const { return bytes_held(owners_, others_); }
+
+ private:
+  void make_room(size_t blocks);
+
+  std::vector<uint32_t> owners_;
+  std::vector<int32_t> others_;
+  Pairs pairs_{};
+  int extent_ = 0;
+};
+
+}  // namespace sandsweep::water

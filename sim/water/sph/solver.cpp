@@ -1,0 +1,185 @@
+#include "sim/water/sph/solver.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandsweep::water {
+namespace {
+
+constexpr int kSmallestPart = 256;
+constexpr double kSearchCost = 1.0;  // Against a substep without one.
+
+void add_to(uint32_t& sum, uint32_t more) { sum += more; }
+void add_to(Impulse& sum, const Impulse& more) { sum = {sum.x + more.x, sum.y + more.y, sum.z + more.z, 0}; }
+
+}  // namespace
+
+Particles particles_in(std::span<const float> values) {
+  const size_t count = values.size() / kComponents;
+  const auto array = [&](size_t index) { return values.subspan(index * count, count); };
+  return {array(0), array(1), array(2), array(3), array(4), array(5), array(6)};
+}
+
+Solver::Solver(const Rules& rules, const Kernels& kernels, int threads, int parts)
+    : rules_(rules),
+      kernels_(kernels),
+      workers_(threads),
+      parts_(static_cast<size_t>(parts > 0 ? parts : workers_.count())) {}
+
+void Solver::clear() {
+  count_ = 0;
+  lists_hold_ = false;
+}
+
+void Solver::add(Quad position, Quad velocity, float density) {
+  if (size() + kBlock >= densities_.size()) {
+    const size_t room = size() * 5 / 4 + 8 * size_t{kBlock};
+    const auto grow = [room](auto&... arrays) { ((arrays.reserve(room), arrays.resize(room)), ...); };
+    grow(now_.positions, now_.velocities, now_.births, spare_.positions, spare_.velocities, spare_.births);
+    grow(densities_, walls_, home_x_, home_y_, home_z_);
+  }
+  now_.positions[size()] = position;
+  now_.velocities[size()] = velocity;
+  now_.births[size()] = count_;
+  densities_[size()] = density;
+  ++count_;
+  lists_hold_ = false;
+}
+
+template <typename Work>
+void Solver::for_each_part(const Work& work) {
+  const int threads = std::min(workers_.count(), parts_in_use_);
+  workers_.run(threads, [&](int thread) {
+    for (int part = thread; part < parts_in_use_; part += threads) work(parts_[static_cast<size_t>(part)]);
+  });
+}
+
+// Takes over what earlier parts have summed for this one's particles.
+template <typename Sum>
+void Solver::collect(Part& part, std::vector<Sum> Part::*sums) {
+  for (Part* earlier = parts_.data(); earlier != &part; ++earlier) {
+    const int offset = part.run.begin - earlier->run.begin;
+    const int shared = std::min(earlier->list.extent() - offset, part.run.end - part.run.begin);
+    if (shared <= 0) continue;
+    Sum* const from = (earlier->*sums).data() + offset;
+    Sum* const to = (part.*sums).data();
+    for (int i = 0; i < shared; ++i) add_to(to[i], from[i]);
+    std::fill_n(from, shared, Sum{});
+  }
+}
+
+Stretch Solver::stretch_of(Part& part) {
+  const int begin = part.run.begin;
+  return {.count = part.run.end - begin,
+          .positions = now_.positions.data() + begin,
+          .velocities = now_.velocities.data() + begin,
+          .densities = densities_.data() + begin,
+          .walls = walls_.data() + begin,
+          .homes = {home_x_.data() + begin, home_y_.data() + begin, home_z_.data() + begin},
+          .weights = part.weights.data(),
+          .impulses = part.impulses.data()};
+}
+
+// Lists that reach further last longer, but hold more pairs that add nothing.
+float Solver::best_skin() const {
+  const double closing = 2.2 * std::sqrt(top_speed2_) * rules_.dt / rules_.h + 0.001;
+  const auto cost = [&](int reuses) {
+    const double reach = 1 + closing * reuses;
+    return reach * reach * reach * (1 + kSearchCost / (reuses + 1));
+  };
+  int reuses = 0;
+  while (cost(reuses + 1) < cost(reuses)) ++reuses;
+  return static_cast<float>(closing * reuses) * rules_.h;
+}
+
+void Solver::search() {
+  ++searches_;
+  skin_ = best_skin();
+  const float reach = 1.001F * rules_.h + skin_;  // With a margin for rounding.
+  grid_.sort(positions(), reach);
+
+  parts_in_use_ = std::clamp(count_ / kSmallestPart, 1, static_cast<int>(parts_.size()));
+  const auto border = [&](int part) {
+    return part == parts_in_use_ ? count_ : count_ / kBlock * part / parts_in_use_ * kBlock;
+  };
+  for (int part = 0; part < parts_in_use_; ++part)
+    parts_[static_cast<size_t>(part)].run = {border(part), border(part + 1)};
+
+  for_each_part([&](const Part& part) {
+    const auto order = grid_.order();
+    for (auto i = static_cast<size_t>(part.run.begin); i < static_cast<size_t>(part.run.end); ++i) {
+      const auto from = static_cast<size_t>(order[i]);
+      const Quad at = now_.positions[from];
+      spare_.positions[i] = at;
+      spare_.velocities[i] = now_.velocities[from];
+      spare_.births[i] = now_.births[from];
+      home_x_[i] = at.x;
+      home_y_[i] = at.y;
+      home_z_[i] = at.z;
+    }
+  });
+  std::swap(now_, spare_);
+
+  for_each_part([&](Part& part) {
+    part.list.search(grid_, {home_x_.data(), home_y_.data(), home_z_.data()}, part.run, reach, kernels_);
+    // Between substeps every sum is zero.
+    const auto extent = static_cast<size_t>(part.list.extent());
+    if (extent > part.weights.size()) {
+      part.weights.resize(extent * 9 / 8);
+      part.impulses.resize(extent * 9 / 8);
+    }
+  });
+  lists_hold_ = true;
+}
+
+void Solver::find_densities() {
+  if (count_ == 0) return;
+  if (!lists_hold_) search();
+  for_each_part([&](Part& part) { kernels_.sum_weights(stretch_of(part), part.list.pairs(), rules_); });
+  for_each_part([&](Part& part) {
+    collect(part, &Part::weights);
+    kernels_.find_pressures(stretch_of(part), rules_);
+  });
+}
+
+void Solver::substep(const Outside& outside) {
+  if (count_ == 0) return;
+  find_densities();
+  for_each_part([&](Part& part) { kernels_.sum_impulses(stretch_of(part), part.list.pairs(), rules_); });
+  for_each_part([&](Part& part) {
+    collect(part, &Part::impulses);
+    part.motion = kernels_.move(stretch_of(part), rules_, outside);
+  });
+
+  top_speed2_ = 0;
+  for (const Part& part : std::span(parts_).first(static_cast<size_t>(parts_in_use_))) {
+    top_speed2_ = std::max(top_speed2_, part.motion.speed2);
+    // Two particles that have each strayed half the skin may have come within h unlisted.
+    if (4 * part.motion.strayed2 >= skin_ * skin_) lists_hold_ = false;
+  }
+}
+
+void Solver::copy_to(std::vector<float>& values) const {
+  const size_t count = size();
+  values.resize(kComponents * count);
+  for (size_t i = 0; i < count; ++i) {
+    const Quad& at = now_.positions[i];
+    const Quad& velocity = now_.velocities[i];
+    float* to = values.data() + now_.births[i];
+    for (const float value : {at.x, at.y, at.z, velocity.x, velocity.y, velocity.z}) {
+      *to = value;
+      to += count;
+    }
+    *to = densities_[i];
+  }
+}
+
+size_t Solver::bytes() const {
+  size_t total = grid_.bytes() + bytes_held(densities_, walls_, home_x_, home_y_, home_z_, parts_);
+  for (const Arrays* arrays : {&now_, &spare_})
+    total += bytes_held(arrays->positions, arrays->velocities, arrays->births);
+  for (const Part& part : parts_) total += part.list.bytes() + bytes_held(part.weights, part.impulses);
+  return total;
+}
+
+}  // namespace sandsweep::water

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/water/particles.hpp"
+#include "sim/water/sph/pair_list.hpp"
+#include "sim/water/sph/workers.hpp"
+
+namespace sandsweep::water {
+
+// Particles are exchanged as seven arrays in a row, in the order of Particles' members, oldest first.
+inline constexpr size_t kComponents = 7;
+Particles particles_in(std::span<const float> values);
+
+// Moves particles by substeps. It keeps them sorted by cell and reuses its lists of pairs while it can.
+// Neither shows in the result: sums are exact, and a pair beyond h adds nothing.
+class Solver {
+ public:
+  // Threads share the particles in at most `parts` stretches. With 0 there is one for each thread.
+  Solver(const Rules& rules, const Kernels& kernels, int threads, int parts = 0);
+
+  void clear();
+  void add(Quad position, Quad velocity, float density);
+  void find_densities();
+  void substep(const Outside& outside);
+  void copy_to(std::vector<float>& values) const;
+
+  // In no particular order.
+  [[nodiscard]] std::span<const Quad> positions() const { return {now_.positions.data(), size()}; }
+  [[nodiscard]] std::span<const float> densities() const { return {densities_.data(), size()}; }
+  [[nodiscard]] size_t size() const { return static_cast<size_t>(count_); }
+  [[nodiscard]] int64_t searches() const { return searches_; }
+  [[nodiscard]] size_t bytes() const;
+
+ private:
+  struct Arrays {
+    std::vector<Quad> positions;
+    std::vector<Quad> velocities;
+    std::vector<int32_t> births;
+  };
+
+  // One thread's stretch. Its sums run on past its end, where later parts collect them.
+  struct alignas(64) Part {
+    Run run;
+    PairList list;
+    std::vector<uint32_t> weights;
+    std::vector<Impulse> impulses;
+    Motion motion;
+  };
+
+  template <typename Work>
+  void for_each_part(const Work& work);
+  template <typename Sum>
+  void collect(Part& part, std::vector<Sum> Part::*sums);
+  Stretch stretch_of(Part& part);
+  [[nodiscard]] float best_skin() const;
+  void search();
+
+  Rules rules_;
+  const Kernels& kernels_;
+  Workers workers_;
+  std::vector<Part> parts_;
+  int parts_in_use_ = 0;
+
+  int count_ = 0;
+  Arrays now_;
+  Arrays spare_;
+  std::vector<float> densities_;
+  std::vector<Quad> walls_;
+  std::vector<float> home_x_, home_y_, home_z_;
+
+  CellGrid grid_;
+  float skin_ = 0;  // How far beyond h the lists reach.
+  bool lists_hold_ = false;
+  float top_speed2_ = 0;
+  int64_t searches_ = 0;
+};
+
+}  // namespace sandsweep::water
