@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "render/draw_options.hpp"
@@ -21,11 +22,16 @@ struct Moment {
 // Every call needs a gl::HostState alive.
 class WaterRenderer {
  public:
-  explicit WaterRenderer(const gl::Api& /*api*/) {}
+  explicit WaterRenderer(const gl::Api& api);
+  ~WaterRenderer();
 
-  void set_prizes(std::span<const Prize> /*prizes*/) {}
+  void set_prizes(std::span<const Prize> prizes);
   // Blends over what the host's framebuffer holds.
-  void draw(const Moment& /*moment*/, const DrawOptions& /*options*/, const gl::HostState& /*host*/) {}
+  void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host);
+
+ private:
+  class Passes;
+  std::unique_ptr<Passes> passes_;
 };
 
 }  // namespace sandsweep::water

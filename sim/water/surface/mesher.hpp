@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "sim/water/particles.hpp"
@@ -23,11 +24,15 @@ struct Mesh {
 // Sparse marching cubes. It keeps its memory from one call to the next.
 class Mesher {
  public:
+  Mesher();
+  ~Mesher();
+
   // The result lasts until the next call.
-  const Mesh& mesh(const Particles& /*particles*/, const Scene& /*scene*/) { return mesh_; }
+  const Mesh& mesh(const Particles& particles, const Scene& scene);
 
  private:
-  Mesh mesh_;
+  struct Stages;
+  std::unique_ptr<Stages> stages_;
 };
 
 }  // namespace sandsweep::water

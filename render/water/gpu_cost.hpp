@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/water/scene.hpp"
+
+namespace sandsweep::water {
+
+inline constexpr Size kLiningSize{1024, 1024};
+
+// An estimate for a frame in which the water moves and the camera does not. It needs no GL.
+struct GpuCost {
+  size_t bytes = 0;   // Of textures and buffers, without the prizes' own pictures.
+  int passes = 0;     // Each is one draw call.
+  double pixels = 0;  // Shaded in those passes, at most.
+};
+
+// `particles` is the most that the scene holds, as in cost_of().
+GpuCost gpu_cost_of(const Scene& scene, int particles, Size viewport);
+
+}  // namespace sandsweep::water

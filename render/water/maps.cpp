@@ -1,0 +1,73 @@
+#include "render/water/maps.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+float real(double value) { return static_cast<float>(value); }
+
+}  // namespace
+
+void Maps::update(const Particles& particles, const Physics& physics, const Framing& framing) {
+  update_thickness(particles, physics, framing);
+  update_columns(particles, physics);
+}
+
+// It spans the tank and not the viewport, so that it is the same through any window.
+void Maps::update_thickness(const Particles& particles, const Physics& physics, const Framing& framing) {
+  Spot low = framing.aside_of({});
+  Spot high = low;
+  for_each_corner({}, physics.tank, [&](Vec3 corner) {
+    const Spot aside = framing.aside_of(corner);
+    low = {std::min(low.x, aside.x), std::min(low.y, aside.y)};
+    high = {std::max(high.x, aside.x), std::max(high.y, aside.y)};
+  });
+  const Spot size{high.x - low.x, high.y - low.y};
+  to_thickness_ = {real(framing.extent.x / size.x), real(framing.extent.y / size.y),
+                   real((framing.corner.x - low.x) / size.x), real((framing.corner.y - low.y) / size.y)};
+
+  const double spacing = physics.spacing / framing.scale;
+  sheet_.reset(size.x, size.y, spacing / 2.5);
+  const double amount = std::pow(physics.spacing, 3) / (sheet_.cell_width() * sheet_.cell_height());
+  for (size_t i = 0; i < particles.size(); ++i) {
+    const Vec3 point{particles.x[i], particles.y[i], particles.z[i]};
+    const Spot aside = framing.aside_of(point);
+    const double depth = framing.lens.perspective ? framing.depth_of(point) : 1;
+    if (!std::isfinite(aside.x)) continue;
+    sheet_.add(real((aside.x - low.x) / size.x), real((aside.y - low.y) / size.y),
+               Quad{real(amount / (depth * depth))});
+  }
+  sheet_.blur(0.5 * spacing);
+  upload(thickness_);
+}
+
+void Maps::update_columns(const Particles& particles, const Physics& physics) {
+  sheet_.reset(physics.tank.x, physics.tank.z, physics.spacing / 2);
+  const float per_x = real(1 / physics.tank.x);
+  const float per_z = real(1 / physics.tank.z);
+  for (size_t i = 0; i < particles.size(); ++i) {
+    const float speed = real(length({particles.vx[i], particles.vy[i], particles.vz[i]}));
+    if (std::isfinite(speed))
+      sheet_.add(particles.x[i] * per_x, particles.z[i] * per_z,
+                 Quad{1, speed, particles.vx[i], particles.vz[i]});
+  }
+  sheet_.blur(physics.spacing);
+
+  const float depth = real(std::pow(physics.spacing, 3) / (sheet_.cell_width() * sheet_.cell_height()));
+  // About the speed of a wave that is a few particles long.
+  const float brisk = real(std::sqrt(10 * physics.spacing));
+  calm_ = true;
+  for (Quad& cell : sheet_.cells()) {
+    const Quad mean = cell / (cell[0] + 0.02F);
+    const float unrest = std::sqrt(smooth_step(0.03F * brisk, 0.7F * brisk, mean[1]));
+    calm_ = calm_ && unrest == 0;
+    cell = Quad{cell[0] * depth, unrest, mean[2], mean[3]};
+  }
+  upload(columns_);
+}
+
+void Maps::upload(std::optional<gl::Texture>& texture) {
+  if (!texture || texture->size() != sheet_.size()) texture.emplace(api_, sheet_.size(), gl::kRgba16f);
+  texture->upload(Rect::of(sheet_.size()), sheet_.cells().data());
+}
+
+}  // namespace sandsweep::water

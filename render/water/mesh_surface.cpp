@@ -1,0 +1,39 @@
+#include "render/water/mesh_surface.hpp"
+
+#include "embedded/shaders.hpp"
+
+namespace sandsweep::water {
+
+MeshSurface::MeshSurface(const gl::Api& api)
+    : program_(api, embedded::water_mesh_vert(), embedded::water_mesh_frag(), {}),
+      layout_(api),
+      vertices_(api),
+      indices_(api) {
+  api.BindVertexArray(layout_.name());
+  api.BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  gl::set_attribute(api, 0, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
+  gl::set_attribute(api, 1, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
+}
+
+void MeshSurface::draw(const Moment& moment, const Framing& framing, const gl::DeepTarget& surface) {
+  const gl::Api& api = layout_.api();
+  api.BindVertexArray(layout_.name());
+  if (revision_ != moment.revision) {
+    const Mesh& mesh = mesher_.mesh(moment.particles, moment.scene);
+    gl::stream(GL_ARRAY_BUFFER, vertices_, mesh.vertices);
+    gl::stream(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
+    index_count_ = static_cast<GLsizei>(mesh.indices.size());
+    revision_ = moment.revision;
+  }
+  surface.begin();
+  if (index_count_ == 0) return;
+  program_.use();
+  api.FrontFace(framing.mirrored() ? GL_CW : GL_CCW);
+  api.Enable(GL_CULL_FACE);
+  api.Enable(GL_DEPTH_TEST);
+  api.DrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
+  api.Disable(GL_DEPTH_TEST);
+  api.Disable(GL_CULL_FACE);
+}
+
+}  // namespace sandsweep::water

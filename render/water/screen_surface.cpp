@@ -1,0 +1,100 @@
+#include "render/water/screen_surface.hpp"
+
+#include "embedded/shaders.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+constexpr double kTexelsPerParticle = 8;
+constexpr double kRadius = 0.85;  // In spacings: wide enough for a layer of spheres to have no holes.
+
+}  // namespace
+
+ScreenSurface::Targets::Targets(const gl::Api& api, Size size)
+    : depth(api, size, gl::kDepth24),
+      depths{gl::DeepTarget(depth, gl::kR32ui), gl::DeepTarget(depth, gl::kR32ui)},
+      surface(depth, gl::kRgba16ui) {}
+
+ScreenSurface::ScreenSurface(const gl::Api& api)
+    : api_(api),
+      spheres_(api, embedded::water_ball_vert(), embedded::water_ball_depth_frag(), {}),
+      smooth_(api, embedded::common_rects_vert(), embedded::water_smooth_frag(), {"depths"}),
+      normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths"}),
+      enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small", "thickness"}),
+      balls_(api),
+      rects_(api) {}
+
+Size ScreenSurface::small_size(const Physics& physics, const Framing& framing) {
+  const double share = std::clamp(kTexelsPerParticle * framing.pixel / physics.spacing, 0.2, 0.6);
+  return {static_cast<int>(std::ceil(framing.size.width * share)),
+          static_cast<int>(std::ceil(framing.size.height * share))};
+}
+
+// Particles beside a wall or the floor get a mirror image behind it. Cut to the tank, the water then meets
+// them level and shows a flat face there.
+void ScreenSurface::list_balls(const Moment& moment) {
+  const Physics& physics = moment.scene.physics;
+  const auto spacing = static_cast<float>(physics.spacing);
+  const std::array sides{static_cast<float>(physics.tank.x), static_cast<float>(physics.tank.y),
+                         static_cast<float>(physics.tank.z)};
+  std::vector<Balls::Ball>& list = balls_.list;
+  list.clear();
+  const Particles& particles = moment.particles;
+  for (size_t i = 0; i < particles.size(); ++i) {
+    const size_t first = list.size();
+    list.push_back({{particles.x[i], particles.y[i], particles.z[i]}, static_cast<float>(kRadius * spacing)});
+    for (const size_t axis : {0U, 2U, 1U}) {
+      const float at = list[first].centre[axis];
+      const float wall = axis == 1 || at < sides[axis] / 2 ? 0 : sides[axis];
+      const size_t end = list.size();
+      if (std::abs(at - wall) > spacing || (axis == 1 && end == first + 1)) continue;
+      for (size_t original = first; original < end; ++original) {
+        list.push_back(list[original]);
+        list.back().centre[axis] = 2 * wall - at;
+      }
+    }
+  }
+}
+
+void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rect& wet,
+                         const gl::Texture& thickness, const gl::DeepTarget& surface) {
+  const Size size = small_size(moment.scene.physics, framing);
+  if (!small_ || small_->depth.size() != size) small_.emplace(api_, size);
+  list_balls(moment);
+  small_->depths[0].begin();
+  spheres_.use();
+  balls_.draw();
+
+  const double texels = moment.scene.physics.spacing / framing.pixel * size.width / framing.size.width;
+  const double widest = 0.75 * texels * moment.scene.look.smoothing;
+  std::array<gl::RectBatch::Range, kSmoothingPasses> smoothing;
+  rects_.clear();
+  for (size_t pass = 0; pass < smoothing.size(); ++pass) {
+    constexpr std::array kShares{0.4, 1.0, 0.2};
+    const int stride = std::max(static_cast<int>(std::lround(std::min(widest * kShares[pass / 2], 64.0))), 1);
+    rects_.add(wet, framing.size, 2 * stride + static_cast<int>(pass % 2));
+    smoothing[pass] = rects_.end_pass();
+  }
+  rects_.add(wet, framing.size);
+  const gl::RectBatch::Range plain = rects_.end_pass();
+  rects_.upload();
+
+  smooth_.use();
+  for (size_t pass = 0; pass < smoothing.size(); ++pass) {
+    small_->depths[1 - pass % 2].begin();
+    small_->depths[pass % 2].texture.bind(0);
+    rects_.draw(smoothing[pass]);
+  }
+  small_->surface.begin();
+  small_->depths[kSmoothingPasses % 2].texture.bind(0);
+  normals_.use();
+  rects_.draw(plain);
+
+  surface.begin();
+  small_->surface.texture.bind(0);
+  thickness.bind(1);
+  enlarge_.use();
+  rects_.draw(plain);
+}
+
+}  // namespace sandsweep::water

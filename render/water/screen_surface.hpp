@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/gl/program.hpp"
+#include "render/gl/rect_batch.hpp"
+#include "render/water/balls.hpp"
+#include "render/water/framing.hpp"
+#include "render/water/water_renderer.hpp"
+
+namespace sandsweep::water {
+
+// Fills the surface buffer from the smoothed depths of spheres. They are drawn and smoothed in a smaller
+// picture, in which a particle is only a few texels wide, so that a wide filter needs few taps.
+class ScreenSurface {
+ public:
+  static constexpr int kSmoothingPasses = 6;
+
+  explicit ScreenSurface(const gl::Api& api);
+
+  static Size small_size(const Physics& physics, const Framing& framing);
+  // `wet` holds every pixel that water may cover.
+  void draw(const Moment& moment, const Framing& framing, const Rect& wet, const gl::Texture& thickness,
+            const gl::DeepTarget& surface);
+
+ private:
+  struct Targets {
+    Targets(const gl::Api& api, Size size);
+
+    gl::Texture depth;
+    std::array<gl::DeepTarget, 2> depths;
+    gl::DeepTarget surface;
+  };
+
+  void list_balls(const Moment& moment);
+
+  const gl::Api& api_;
+  std::optional<Targets> small_;
+  gl::Program spheres_;
+  gl::Program smooth_;
+  gl::Program normals_;
+  gl::Program enlarge_;
+  Balls balls_;
+  gl::RectBatch rects_;
+};
+
+}  // namespace sandsweep::water

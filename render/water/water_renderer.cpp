@@ -1,0 +1,252 @@
+#include "render/water/water_renderer.hpp"
+
+#include "embedded/shaders.hpp"
+#include "render/sand/prize_layer.hpp"
+#include "render/water/gpu_cost.hpp"
+#include "render/water/legend.hpp"
+#include "render/water/maps.hpp"
+#include "render/water/mesh_surface.hpp"
+#include "render/water/scene_block.hpp"
+#include "render/water/screen_surface.hpp"
+#include "render/water/waves.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+// All that the dry picture depends on, except the prizes.
+struct Setup {
+  Scene scene;
+  DrawOptions options;
+  Rect viewport;
+  bool operator==(const Setup&) const = default;
+};
+
+// As large as the viewport.
+struct Targets {
+  Targets(const gl::Api& api, Size size)
+      : dry(api, size, gl::kRgba8),
+        solid_depths(api, size, gl::kR32ui),
+        dry_framebuffer({&dry, &solid_depths}),
+        depth(api, size, gl::kDepth24),
+        surface(depth, gl::kRgba16ui),
+        wet(depth, gl::kRgba8) {}
+
+  gl::Texture dry;
+  gl::Texture solid_depths;
+  gl::Framebuffer dry_framebuffer;
+  gl::Texture depth;
+  gl::DeepTarget surface;
+  gl::DeepTarget wet;
+};
+
+// The pixels that the water, its shadow or the spheres of the screen-space surface may cover.
+Rect wet_pixels(const Moment& moment, const Framing& framing) {
+  if (moment.particles.size() == 0) return {};
+  const Physics& physics = moment.scene.physics;
+  const auto range = [&](std::span<const float> values, double side) {
+    std::array<double, 2> ends{side, 0};
+    for (const float value : values)
+      ends = {std::min<double>(ends[0], value), std::max<double>(ends[1], value)};
+    const double reach = 4 * physics.spacing;
+    const double overhang = 1.5 * physics.spacing;
+    return std::array{std::max(ends[0] - reach, -overhang), std::min(ends[1] + reach, side + overhang)};
+  };
+  const std::array x = range(moment.particles.x, physics.tank.x);
+  const std::array y = range(moment.particles.y, physics.tank.y);
+  const std::array z = range(moment.particles.z, physics.tank.z);
+  return framing.pixels_of({x[0], std::min(y[0], 0.0), z[0]}, {x[1], y[1], z[1]})
+      .clipped(Rect::of(framing.size));
+}
+
+double measure(View view, const Moment& moment, size_t i) {
+  const Particles& particles = moment.particles;
+  if (view == View::kDensity) return particles.density[i];
+  if (view == View::kPressure) return moment.scene.physics.stiffness * (particles.density[i] - 1000);
+  return length({particles.vx[i], particles.vy[i], particles.vz[i]});
+}
+
+bool has_area(const DrawOptions& options) {
+  return std::isnormal((options.right - options.left) * (options.bottom - options.top));
+}
+
+}  // namespace
+
+class WaterRenderer::Passes {
+ public:
+  explicit Passes(const gl::Api& api)
+      : api_(api),
+        lining_(api, kLiningSize, gl::kRgba8),
+        waves_(api, waves_image().size(), gl::kRgba8, waves_image().values().data()),
+        maps_(api),
+        dry_(api, embedded::common_rects_vert(), embedded::water_dry_frag(), {"lining", "prizes"}),
+        shade_(api, embedded::common_rects_vert(), embedded::water_shade_frag(),
+               {"lining", "prizes", "surfaces", "solid_depths", "thickness", "columns", "waves"}),
+        finish_(api, embedded::common_rects_vert(), embedded::water_finish_frag(), {"dry", "wet"}),
+        block_(api),
+        rects_(api) {
+    lining_.texture.repeat();
+    waves_.repeat();
+  }
+
+  void set_prizes(std::span<const Prize> prizes) {
+    prizes_.assign(prizes.begin(), prizes.end());
+    prizes_stale_ = true;
+    setup_.reset();
+  }
+
+  void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
+    Setup setup{moment.scene, options, host.viewport()};
+    setup.options.only_changes = false;
+    // Until this draw is over, the targets hold no known picture.
+    const bool as_before = std::exchange(setup_, std::nullopt) == setup;
+    if (setup.viewport.empty() || !has_area(options)) return;
+
+    const Framing framing(moment.scene, options, {setup.viewport.width(), setup.viewport.height()});
+    const bool ripples_move = options.view == View::kShaded && !maps_.calm() && moment.tick != tick_;
+    const bool unchanged = as_before && moment.revision == revision_ && !ripples_move;
+    if (!as_before) prepare(moment.scene, framing.size);
+    if (!unchanged) {
+      SceneBlock block = scene_block(moment.scene, options, framing, moment.tick);
+      if (options.view == View::kShaded) maps_.update(moment.particles, moment.scene.physics, framing);
+      block.to_thickness = maps_.to_thickness();
+      gl::set_block(block_, block);
+      if (!as_before) draw_dry();
+      wet_ = wet_pixels(moment, framing);
+      options.view == View::kShaded ? draw_water(moment, framing) : draw_particles(moment, options.view);
+    }
+    if (!unchanged || !options.only_changes || !options.backdrop) finish(options, host);
+    setup_ = std::move(setup);
+    revision_ = moment.revision;
+    tick_ = moment.tick;
+  }
+
+ private:
+  void cover(const Rect& rect, Size target, int job = 0) {
+    rects_.clear();
+    rects_.add(rect, target, job);
+    rects_.upload();
+    rects_.draw(rects_.end_pass());
+  }
+
+  void prepare(const Scene& scene, Size viewport) {
+    if (!targets_ || targets_->dry.size() != viewport) targets_.emplace(api_, viewport);
+    if (lined_with_ != scene.look.lining) {
+      const gl::Program program(api_, embedded::common_rects_vert(), embedded::water_lining_frag(), {});
+      lining_.framebuffer.bind();
+      cover(Rect::of(kLiningSize), kLiningSize, static_cast<int>(scene.look.lining));
+      lining_.texture.make_mipmaps();
+      lined_with_ = scene.look.lining;
+    }
+    const Size canvas = canvas_of(scene.physics.tank);
+    if (!prize_layer_ || canvas != canvas_) {
+      prize_layer_.emplace(api_, canvas);
+      canvas_ = canvas;
+      prizes_stale_ = true;
+    }
+    if (prizes_stale_) prize_layer_->set(prizes_);
+    prizes_stale_ = false;
+  }
+
+  void bind_solids() const {
+    lining_.texture.bind(0);
+    prize_layer_->texture().bind(1);
+  }
+
+  void draw_dry() {
+    targets_->dry_framebuffer.bind();
+    bind_solids();
+    dry_.use();
+    cover({0, 0, 1, 1}, {1, 1});
+  }
+
+  void draw_water(const Moment& moment, const Framing& framing) {
+    if (wet_.empty()) return targets_->wet.begin();
+    if (moment.scene.look.surface == Surface::kMesh) {
+      if (!mesh_) mesh_.emplace(api_);
+      mesh_->draw(moment, framing, targets_->surface);
+    } else {
+      if (!screen_) screen_.emplace(api_);
+      screen_->draw(moment, framing, wet_, maps_.thickness(), targets_->surface);
+    }
+    targets_->wet.begin();
+    bind_solids();
+    targets_->surface.texture.bind(2);
+    targets_->solid_depths.bind(3);
+    maps_.thickness().bind(4);
+    maps_.columns().bind(5);
+    waves_.bind(6);
+    shade_.use();
+    cover(wet_, framing.size);
+  }
+
+  void draw_particles(const Moment& moment, View view) {
+    if (!particles_) particles_.emplace(api_);
+    const Legend legend = legend_of(view, moment.scene.physics);
+    const Particles& particles = moment.particles;
+    const auto radius = static_cast<float>(0.5 * moment.scene.physics.spacing);
+    particles_->balls.list.clear();
+    for (size_t i = 0; i < particles.size(); ++i) {
+      const Colour colour = ramp((measure(view, moment, i) - legend.least) / (legend.most - legend.least));
+      particles_->balls.list.push_back(
+          {{particles.x[i], particles.y[i], particles.z[i]}, radius, {colour.r, colour.g, colour.b, 255}});
+    }
+    targets_->wet.begin();
+    targets_->solid_depths.bind(0);
+    particles_->program.use();
+    particles_->balls.draw();
+  }
+
+  void finish(const DrawOptions& options, const gl::HostState& host) {
+    host.bind_target();
+    if (!options.backdrop) gl::blend_over(api_);
+    targets_->dry.bind(0);
+    targets_->wet.texture.bind(1);
+    finish_.use();
+    cover({0, 0, 1, 1}, {1, 1});
+  }
+
+  struct ParticleView {
+    explicit ParticleView(const gl::Api& api)
+        : program(api, embedded::water_ball_vert(), embedded::water_ball_colour_frag(), {"solid_depths"}),
+          balls(api) {}
+
+    gl::Program program;
+    Balls balls;
+  };
+
+  const gl::Api& api_;
+  std::optional<Setup> setup_;
+  uint64_t revision_ = 0;
+  int64_t tick_ = 0;
+  Rect wet_;
+
+  std::vector<Prize> prizes_;
+  bool prizes_stale_ = true;
+  Size canvas_;
+  std::optional<sand::PrizeLayer> prize_layer_;
+  std::optional<Lining> lined_with_;
+  gl::Target lining_;
+  gl::Texture waves_;
+  Maps maps_;
+  std::optional<Targets> targets_;
+
+  std::optional<MeshSurface> mesh_;
+  std::optional<ScreenSurface> screen_;
+  std::optional<ParticleView> particles_;
+  gl::Program dry_;
+  gl::Program shade_;
+  gl::Program finish_;
+  gl::Buffer block_;
+  gl::RectBatch rects_;
+};
+
+WaterRenderer::WaterRenderer(const gl::Api& api) : passes_(std::make_unique<Passes>(api)) {}
+WaterRenderer::~WaterRenderer() = default;
+
+void WaterRenderer::set_prizes(std::span<const Prize> prizes) { passes_->set_prizes(prizes); }
+
+void WaterRenderer::draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
+  passes_->draw(moment, options, host);
+}
+
+}  // namespace sandsweep::water

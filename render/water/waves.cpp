@@ -1,0 +1,91 @@
+#include "render/water/waves.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "sim/core/integer_math.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+constexpr int kRaysAcross = 2 * kWavesSide;
+
+struct Slope {
+  float x = 0;
+  float y = 0;
+};
+
+// Whole numbers of waves fit along each side, so the sum repeats.
+Grid<Slope> slopes() {
+  constexpr int kWaves = 18;
+  std::array<float, kRaysAcross> sines{};
+  for (size_t i = 0; i < sines.size(); ++i)
+    sines[i] = static_cast<float>(std::sin(2 * std::numbers::pi * static_cast<double>(i) / kRaysAcross));
+  Grid<Slope> sum({kRaysAcross, kRaysAcross});
+  for (int wave = 0; wave < kWaves; ++wave) {
+    const double angle = wave * 2.39996;  // The golden angle spreads the headings evenly.
+    const double count = 3.2 * std::pow(2.8, wave / (kWaves - 1.0));
+    const auto along_x = static_cast<int>(std::lround(count * std::cos(angle)));
+    const auto along_y = static_cast<int>(std::lround(count * std::sin(angle)));
+    const double steepness = 0.9 / (count * count);
+    const Slope most{static_cast<float>(steepness * along_x), static_cast<float>(steepness * along_y)};
+    const uint32_t phase = mix32(static_cast<uint32_t>(wave) + 1);
+    for (int y = 0; y < kRaysAcross; ++y) {
+      for (int x = 0; x < kRaysAcross; ++x) {
+        const float sine = sines[(static_cast<uint32_t>(along_x * x + along_y * y) + phase) % kRaysAcross];
+        sum.at(x, y).x += most.x * sine;
+        sum.at(x, y).y += most.y * sine;
+      }
+    }
+  }
+  return sum;
+}
+
+// Bends a grid of rays by the slopes, and counts where they land. The mean is 1.
+Grid<float> light_under(const Grid<Slope>& slopes) {
+  constexpr float kFocus = 15;  // In texels for a slope of 1: about where the folds first appear.
+  Grid<float> light({kWavesSide, kWavesSide});
+  for (int y = 0; y < kRaysAcross; ++y) {
+    for (int x = 0; x < kRaysAcross; ++x) {
+      const float u = static_cast<float>(x) / 2 + kFocus * slopes.at(x, y).x + kWavesSide;
+      const float v = static_cast<float>(y) / 2 + kFocus * slopes.at(x, y).y + kWavesSide;
+      const float right = u - std::floor(u);
+      const float down = v - std::floor(v);
+      const auto add = [&](int column, int row, float share) {
+        light.at((static_cast<int>(u) + column) % kWavesSide, (static_cast<int>(v) + row) % kWavesSide) +=
+            share / 4;
+      };
+      add(0, 0, (1 - right) * (1 - down));
+      add(1, 0, right * (1 - down));
+      add(0, 1, (1 - right) * down);
+      add(1, 1, right * down);
+    }
+  }
+  return light;
+}
+
+uint8_t to_byte(float share) {
+  return static_cast<uint8_t>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));
+}
+
+}  // namespace
+
+const Image& waves_image() {
+  static const Image image = [] {
+    const Grid<Slope> slope = slopes();
+    const Grid<float> light = light_under(slope);
+    Image made({kWavesSide, kWavesSide});
+    for (int y = 0; y < kWavesSide; ++y) {
+      for (int x = 0; x < kWavesSide; ++x) {
+        made.at(x, y) = {to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).x),
+                         to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).y),
+                         to_byte(1.3F * light.at(x, y) / (light.at(x, y) + 5)), 255};
+      }
+    }
+    return made;
+  }();
+  return image;
+}
+
+}  // namespace sandsweep::water

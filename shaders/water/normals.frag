@@ -1,0 +1,28 @@
+#version 300 es
+// From smoothed depths to a small surface buffer.
+#include "water/scene.glsl"
+
+uniform usampler2D depths;
+layout(location = 0) out uvec4 texel;
+
+vec4 point_at(ivec2 at) {
+  ivec2 size = textureSize(depths, 0);
+  float depth = uintBitsToFloat(texelFetch(depths, clamp(at, ivec2(0), size - 1), 0).x);
+  return vec4(point_on(ray_through((vec2(at) + 0.5) / vec2(size)), depth > 0.0 ? depth : 1e3), depth);
+}
+
+// Beside an edge, only the side that belongs to the same water counts.
+vec3 tangent(vec3 centre, ivec2 at, ivec2 axis) {
+  vec3 before = centre - point_at(at - axis).xyz;
+  vec3 after = point_at(at + axis).xyz - centre;
+  return before / square(dot(before, before) / square(spacing)) + after / square(dot(after, after) / square(spacing));
+}
+
+void main() {
+  ivec2 at = ivec2(gl_FragCoord.xy);
+  vec4 centre = point_at(at);
+  vec3 normal = cross(normalize(tangent(centre.xyz, at, ivec2(1, 0))), normalize(tangent(centre.xyz, at, ivec2(0, 1))));
+  vec3 sight = ray_through((vec2(at) + 0.5) / vec2(textureSize(depths, 0))).along;
+  normal = normalize(faceforward(normal, sight, normal) - 1e-4 * sight);
+  texel = centre.w > 0.0 ? pack_surface(centre.w, normal) : uvec4(0u);
+}

@@ -1,0 +1,226 @@
+#include "sim/water/surface/field.hpp"
+
+#include <cmath>
+#include <cstring>
+
+#include "sim/water/surface/sheet.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+// Kernel radii in cells. The wide one hides single particles; the narrow one keeps drops and films.
+constexpr float kWide = 4;
+constexpr float kNarrow = 2.3F;
+// About 66 MiB. Particles that are scattered more widely get a coarser grid.
+constexpr size_t kMostBricks = 32768;
+constexpr double kMostCells = 8000;  // Along one axis, so that a brick's place fits in ten bits.
+
+uint32_t key_of(Field::Index place) {
+  return static_cast<uint32_t>(place[0] | place[1] << 10 | place[2] << 20);
+}
+
+int first_node(float at) { return std::max(static_cast<int>(at) - 3, 1); }
+// Starts one node early, since a cube belongs to the brick of its lowest corner.
+int first_brick(float at) { return (first_node(at) - 1) / Field::kSide; }
+
+Quad load(const float* values) {
+  Quad quad;
+  std::memcpy(&quad, values, sizeof quad);
+  return quad;
+}
+
+void store(float* values, Quad quad) { std::memcpy(values, &quad, sizeof quad); }
+
+Quad bell(Quad distance, float radius) {
+  const Quad height = 1 - distance * distance * (1 / (radius * radius));
+  const Quad kept = height > 0 ? height : Quad{};
+  return kept * kept;
+}
+
+// One axis of a particle's kernel, over its two bricks. The weights add up to 1.
+struct Weights {
+  Weights(float at, float radius, int last_node) {
+    const int first = first_node(at);
+    begin = first - first_brick(at) * Field::kSide;
+    end = begin + std::min(Field::kSide, last_node + 1 - first);
+    const auto last = static_cast<float>(last_node);
+    const float scale = 15 / (16 * radius);
+    for (const int half : {0, 4}) {
+      const Quad node = Quad{0, 1, 2, 3} + static_cast<float>(first + half);
+      // The walls are mirrors, so water is as full beside them as anywhere.
+      const Quad sum =
+          bell(node - at, radius) + bell(node + (at - 2), radius) + bell(node + (at - 2 * last), radius);
+      store(values.data() + begin + half, node <= last ? sum * scale : Quad{});
+    }
+  }
+
+  std::array<float, 16> values{};
+  int begin;
+  int end;
+};
+
+size_t node_in_brick(int x, int y, int z) {
+  return static_cast<size_t>((x & 7) | (y & 7) << 3 | (z & 7) << 6);
+}
+size_t brick_in_group(int x, int y, int z) {
+  return static_cast<size_t>(x >> 3 | (y >> 3) << 1 | (z >> 3) << 2);
+}
+
+double distance_to(const Obstacle& obstacle, Vec3 point) {
+  const Vec3 offset = point - obstacle.at;
+  if (obstacle.shape == Shape::kSphere) return length(offset) - obstacle.radius;
+  const Vec3 out = Vec3{std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)} - obstacle.size * 0.5;
+  return length({std::max(out.x, 0.0), std::max(out.y, 0.0), std::max(out.z, 0.0)}) +
+         std::min(std::max({out.x, out.y, out.z}), 0.0);
+}
+
+}  // namespace
+
+void Field::build(const Particles& particles, const Physics& physics) {
+  const Vec3 tank = physics.tank;
+  double cell = std::max(physics.spacing / 2, std::max({tank.x, tank.y, tank.z}) / kMostCells);
+  while (!lay_bricks(particles, tank, cell)) cell *= 1.5;
+
+  const float volume =
+      static_cast<float>(std::pow(physics.spacing, 3)) / (axes_[0].cell * axes_[1].cell * axes_[2].cell);
+  for (const Drop& drop : drops_) splat(drop, kWide, volume);
+  if (!physics.obstacles.empty()) meet(physics.obstacles);
+
+  // Drops, threads and films would fade below the surface's level, so their particles change to the narrow
+  // kernel. The lonelier one is, the more of its kernel lies outside the surface, and the more it must weigh.
+  for (Drop& drop : drops_) drop.fullness = sample(drop);
+  for (const Drop& drop : drops_) {
+    const float thinness = smooth_step(0.64F, 0.46F, drop.fullness);
+    if (thinness == 0) continue;
+    const float gain = 0.8F + 0.16F / std::max(drop.fullness, 0.12F);
+    splat(drop, kWide, -volume * thinness);
+    splat(drop, kNarrow, volume * thinness * gain);
+  }
+}
+
+int Field::find(Index place) const {
+  if (place[0] < 0 || place[1] < 0 || place[2] < 0) return -1;
+  const auto found = brick_numbers_.find(key_of(place));
+  return found == brick_numbers_.end() ? -1 : static_cast<int>(found->second);
+}
+
+bool Field::lay_bricks(const Particles& particles, Vec3 tank, double cell) {
+  const std::array sides{tank.x, tank.y, tank.z};
+  for (size_t axis = 0; axis < 3; ++axis) {
+    const int cells = std::max(static_cast<int>(std::lround(sides[axis] / cell)), 1);
+    axes_[axis] = {cells + 1, static_cast<float>(sides[axis] / cells)};
+  }
+  bricks_.clear();
+  groups_.clear();
+  drops_.clear();
+  brick_numbers_.clear();
+  group_numbers_.clear();
+
+  Index last_place{-1, -1, -1};
+  uint32_t group = 0;
+  for (size_t i = 0; i < particles.size(); ++i) {
+    std::array at{particles.x[i], particles.y[i], particles.z[i]};
+    if (!std::isfinite(at[0] + at[1] + at[2])) continue;
+    Index place;
+    for (size_t axis = 0; axis < 3; ++axis) {
+      at[axis] = std::clamp(at[axis] / axes_[axis].cell + 1, 1.0F, static_cast<float>(axes_[axis].last));
+      place[axis] = first_brick(at[axis]);
+    }
+    if (key_of(place) != key_of(last_place)) group = group_at(place);
+    last_place = place;
+    drops_.push_back({at, group, 0});
+    if (bricks_.size() + 8 > kMostBricks) return false;
+  }
+  return true;
+}
+
+uint32_t Field::group_at(Index place) {
+  const auto group = group_numbers_.try_emplace(key_of(place), static_cast<uint32_t>(groups_.size()));
+  if (!group.second) return group.first->second;
+  groups_.emplace_back();
+  for (int corner = 0; corner < 8; ++corner) {
+    const Index at{place[0] + (corner & 1), place[1] + (corner >> 1 & 1), place[2] + (corner >> 2)};
+    const auto brick = brick_numbers_.try_emplace(key_of(at), static_cast<uint32_t>(bricks_.size()));
+    if (brick.second) bricks_.emplace_back().place = at;
+    groups_.back()[static_cast<size_t>(corner)] = brick.first->second;
+  }
+  return group.first->second;
+}
+
+void Field::splat(const Drop& drop, float radius, float amount) {
+  const Weights across(drop.at[0], radius, axes_[0].last);
+  const Weights up(drop.at[1], radius, axes_[1].last);
+  const Weights along(drop.at[2], radius, axes_[2].last);
+  std::array<float*, 8> bricks{};
+  for (size_t i = 0; i < bricks.size(); ++i) bricks[i] = bricks_[groups_[drop.group][i]].values.data();
+
+  // Eight weights lie in three quads of the sixteen, at most.
+  const int first = std::min(across.begin / 4 * 4, 4);
+  std::array<Quad, 3> row{};
+  for (size_t i = 0; i < row.size(); ++i) row[i] = load(across.values.data() + first + 4 * i) * amount;
+  for (int y = up.begin; y < up.end; ++y) {
+    const float height = up.values[static_cast<size_t>(y)];
+    if (height == 0) continue;
+    for (const int layer : {0, kSide}) {
+      std::array<float*, 3> targets{};
+      for (int i = 0; i < 3; ++i) {
+        const int x = first + 4 * i;
+        targets[static_cast<size_t>(i)] = bricks[brick_in_group(x, y, layer)] + node_in_brick(x, y, 0);
+      }
+      const int end = std::min(along.end, layer + kSide);
+      for (int z = std::max(along.begin, layer); z < end; ++z) {
+        const float weight = height * along.values[static_cast<size_t>(z)];
+        const size_t slice = node_in_brick(0, 0, z);
+        for (size_t i = 0; i < 3; ++i) store(targets[i] + slice, load(targets[i] + slice) + row[i] * weight);
+      }
+    }
+  }
+}
+
+float Field::sample(const Drop& drop) const {
+  Index node;
+  std::array<float, 3> share{};
+  for (size_t axis = 0; axis < 3; ++axis) {
+    const int below = static_cast<int>(drop.at[axis]);
+    node[axis] = below - first_brick(drop.at[axis]) * kSide;
+    share[axis] = drop.at[axis] - static_cast<float>(below);
+  }
+  const auto along_x = [&](int y, int z) {
+    const auto value = [&](int x) {
+      return bricks_[groups_[drop.group][brick_in_group(x, y, z)]].values[node_in_brick(x, y, z)];
+    };
+    return value(node[0]) * (1 - share[0]) + value(node[0] + 1) * share[0];
+  };
+  const auto along_y = [&](int z) {
+    return along_x(node[1], z) * (1 - share[1]) + along_x(node[1] + 1, z) * share[1];
+  };
+  return along_y(node[2]) * (1 - share[2]) + along_y(node[2] + 1) * share[2];
+}
+
+// Part of each kernel near an obstacle lies inside it. Making up for that lets the water meet the obstacle
+// level, where it would otherwise curl away.
+void Field::meet(const std::vector<Obstacle>& obstacles) {
+  const Vec3 cell{axes_[0].cell, axes_[1].cell, axes_[2].cell};
+  const double unit = length(cell) / std::sqrt(3.0);
+  for (Brick& brick : bricks_) {
+    const auto position = [&](double x, double y, double z) {
+      return Vec3{(brick.place[0] * kSide + x - 1) * cell.x, (brick.place[1] * kSide + y - 1) * cell.y,
+                  (brick.place[2] * kSide + z - 1) * cell.z};
+    };
+    for (const Obstacle& obstacle : obstacles) {
+      if (distance_to(obstacle, position(3.5, 3.5, 3.5)) > 10 * unit) continue;
+      for (int node = 0; node < int{kNodes}; ++node) {
+        float& value = brick.values[static_cast<size_t>(node)];
+        if (value == 0) continue;
+        const auto away =
+            static_cast<float>(distance_to(obstacle, position(node & 7, node >> 3 & 7, node >> 6)) / unit);
+        if (away > 3.6F) continue;
+        // The surface ends just inside the obstacle, where it is hidden.
+        const float open = std::max(smooth_step(-3.6F, 3.6F, away), 0.2F);
+        value = std::clamp(kSurface + (away + 0.3F) * 0.25F, 0.0F, value / open);
+      }
+    }
+  }
+}
+
+}  // namespace sandsweep::water
