@@ -5,7 +5,8 @@
 #include <span>
 
 #include "app/runtime/medium.hpp"
-#include "app/runtime/touch_queue.hpp"
+#include "app/runtime/saved_dig.hpp"
+#include "sim/water/lens.hpp"
 #include "sim/water/surface/mesher.hpp"
 
 namespace sandsweep {
@@ -13,8 +14,12 @@ namespace sandsweep {
 class SandMedium;
 class WaterMedium;
 
-// The GPU solver on a real GPU; the CPU solver under a software renderer, or without GL.
-Backend best_backend(const gl::Api* api);
+// For sound and haptics. sandsweep.h gives the units.
+struct Signals {
+  double sand_moved = 0;
+  double brush_speed = 0;
+  double water_speed = 0;
+};
 
 // Plays one preset. Games use it through sandsweep.h; the editor and the command line use it directly.
 // With GL, its context must be current during every call.
@@ -22,15 +27,24 @@ class Player {
  public:
   using Checkpoint = sandsweep::Checkpoint;
 
-  // Without `api` it cannot draw, and the backend must be the CPU. `api` must outlive the player.
+  // Without `api` it cannot draw, and the backend must be the CPU.
   // Water always runs on the CPU, with up to `threads`. Sand needs only one.
   explicit Player(const Preset& preset, Backend backend = Backend::kCpu, const gl::Api* api = nullptr,
                   int threads = 1);
   ~Player();
 
+  // Restarts, and from then on notices a lost context and moves to the one that is current. On the GPU that
+  // takes a journal, and its memory.
+  void guard_against_context_loss();
+  // Moves now, with a new context's functions. It does nothing if the old context is still there.
+  void recover(const gl::Api& api);
+
+  // Also for tilts, changes of tool and skips.
   void touch(const Touch& touch) { queue_.push(touch, tick()); }
   void queue(std::span<const Touch> touches);
   void drop_queued_touches() { queue_.clear(); }
+  // Queued touches come this many ticks sooner.
+  void drop_time(int64_t ticks) { queue_.drop_time(tick(), ticks); }
   // From now on, appends what each tick applied. Null stops it.
   void record_into(Gesture* recording) { recording_ = recording; }
 
@@ -48,6 +62,8 @@ class Player {
   void set_settings(const Settings& settings);
   void set_prizes(std::span<const Prize> prizes);
   void set_thickness(const ThicknessMap& thickness, const Rect& changed);
+  // Draws another picture inside a prize's frame. The dig and its masks stay as they are.
+  void show_prize(size_t index, std::shared_ptr<const Image> picture);
 
   [[nodiscard]] int64_t tick() const { return medium_->tick(); }
   [[nodiscard]] bool at_rest() const { return medium_->at_rest(); }
@@ -55,36 +71,60 @@ class Player {
   [[nodiscard]] bool finished() const;
   [[nodiscard]] bool has_queued_touches() const { return queue_.next_tick().has_value(); }
   [[nodiscard]] const Hand& hand() const { return hand_; }
+  [[nodiscard]] DigTool tool() const { return hand_.tool().value_or(settings_.physics.tool); }
+  // As they are drawn.
+  [[nodiscard]] std::span<const Prize> prizes() const { return shown_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const sand::Reveal& reveal() const { return medium_->reveal(); }
   [[nodiscard]] Size size() const { return medium_->size(); }
   [[nodiscard]] Backend backend() const { return backend_; }
   // Changes whenever the picture may have.
   [[nodiscard]] uint64_t revision() const { return revision_; }
+  // After the first call the GPU's tallies are sent for on every advance().
+  Signals signals();
+  // The touch under a spot of the picture, whose width over its height is `aspect`.
+  [[nodiscard]] water::Spot touch_at(water::Spot spot, double aspect) const;
 
   // These wait for the GPU.
   uint64_t hash();
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
+  // The same as bytes, with the queued touches. load() throws InputError, and then changes nothing.
+  std::string save(EventsPolled polled = {});
+  EventsPolled load(std::string_view bytes);
 
   // Each of these is for one kind, and throws std::invalid_argument for the other. So does set_thickness().
   [[nodiscard]] const sand::Ledger& ledger() const;
   // Resting plus moving sand, in which sand::kUnitThickness is 1. It waits for the GPU.
-  Grid<uint16_t> thickness();
+  Grid<uint16_t> thickness() { return thickness(Rect::of(size())); }
+  // Of the part of `rect` that is on the canvas.
+  Grid<uint16_t> thickness(const Rect& rect);
+  // The same, kept up to date by copying only what `changed` since the last call. It needs the CPU backend.
+  const Grid<uint16_t>& field(std::span<const Rect>& changed);
+  // So that not even the first field() allocates.
+  void prepare_field();
+  // Non-zero where progress is measured.
+  [[nodiscard]] const sand::RevealMask& mask() const;
+  // The same on both backends.
+  [[nodiscard]] const sand::Work& work() const;
   [[nodiscard]] water::Particles particles() const;
   const water::Mesh& mesh();
 
  private:
-  class SolverScope;
+  // These recover first, if the context is lost.
+  [[nodiscard]] Graphics::Borrowed borrow_gl();
+  [[nodiscard]] Graphics::Borrowed borrow_for_solver();
 
   [[nodiscard]] SandMedium& as_sand() const;
   [[nodiscard]] WaterMedium& as_water() const;
   bool step_toward(int64_t target, bool wait);
   void forget_touches();
 
-  const gl::Api* api_;
+  std::unique_ptr<Graphics> graphics_;
   Backend backend_;
   Settings settings_;
+  std::vector<Prize> prizes_;
+  std::vector<Prize> shown_;
   std::unique_ptr<Medium> medium_;
   TouchQueue queue_;
   Hand hand_;

@@ -1,77 +1,77 @@
 #include "app/runtime/sand_medium.hpp"
 
-#include "render/sand/gpu_solver.hpp"
-#include "render/sand/sand_renderer.hpp"
+#include <utility>
+
 #include "sim/sand/cpu/cpu_solver.hpp"
 #include "sim/sand/prize_mask.hpp"
 
 namespace sandsweep {
-namespace {
 
-std::unique_ptr<sand::Solver> make_solver(Size canvas, Backend backend, const gl::Api* api) {
-  if (backend == Backend::kGpu) return std::make_unique<sand::GpuSolver>(*api, canvas);
-  return std::make_unique<sand::CpuSolver>(canvas);
+SandMedium::SandMedium(const Preset& preset, Backend backend, Graphics* graphics)
+    : backend_(backend),
+      physics_(preset.settings.physics),
+      look_(preset.settings.look),
+      simulation_(backend == Backend::kGpu ? graphics->make_solver(preset.canvas())
+                                           : std::make_unique<sand::CpuSolver>(preset.canvas()),
+                  physics_, preset.thickness, sand::mask_of(preset.prizes, preset.canvas())) {
+  if (graphics == nullptr) return;
+  display_ = graphics->make_sand_display(preset.canvas(), backend);
+  display_->set_look(look_);
+  display_->set_prizes(preset.prizes);
 }
 
-}  // namespace
-
-// The renderer, and for the CPU solver a copy of the cells on the GPU.
-class SandMedium::Display {
- public:
-  Display(const gl::Api& api, Size canvas, Backend backend) : renderer(api, canvas) {
-    if (backend == Backend::kGpu) return;
-    copy_.emplace(api, canvas, gl::kRgba16ui);
-    band_.resize(static_cast<size_t>(canvas.width) * kBandRows);
-  }
-
-  const gl::Texture& state(sand::Solver& solver, const TileMask& changed) {
-    if (!copy_) return static_cast<sand::GpuSolver&>(solver).state();
-    changed.for_each_rect(copy_->size(), [&](const Rect& rect) {
-      for_each_band(rect, kBandRows, [&](const Rect& band) {
-        solver.read(band, band_);
-        copy_->upload(band, band_.data());
-      });
-    });
-    return *copy_;
-  }
-
-  sand::SandRenderer renderer;
-
- private:
-  static constexpr int kBandRows = 64;
-
-  std::optional<gl::Texture> copy_;
-  std::vector<sand::Cell> band_;
-};
-
-SandMedium::SandMedium(const Preset& preset, Backend backend, const gl::Api* api)
-    : physics_(preset.settings.physics),
-      simulation_(make_solver(preset.canvas(), backend, api), physics_, preset.thickness,
-                  sand::mask_of(preset.prizes, preset.canvas())) {
-  if (api == nullptr) return;
-  display_ = std::make_unique<Display>(*api, preset.canvas(), backend);
-  display_->renderer.set_look(preset.settings.look);
-  display_->renderer.set_prizes(preset.prizes);
+void SandMedium::move_to(Graphics& graphics, std::span<const Prize> prizes) {
+  std::unique_ptr<SandDisplay> display = graphics.make_sand_display(size(), backend_);
+  display->set_look(look_);
+  display->set_prizes(prizes);
+  if (backend_ == Backend::kGpu) simulation_.replace_solver(graphics.make_solver(size()));
+  display_ = std::move(display);
 }
 
-SandMedium::~SandMedium() = default;
-
-void SandMedium::draw(const DrawOptions& options, uint64_t /*revision*/, const gl::HostState& host) {
+void SandMedium::note_changes() {
   const TileMask changed = simulation_.take_changed();
-  display_->renderer.draw({display_->state(simulation_.solver(), changed), changed, tick()}, options, host);
+  undrawn_ |= changed;
+  stale_in_field_ |= changed;
+}
+
+void SandMedium::draw(const DrawOptions& options, uint64_t /*revision*/) {
+  note_changes();
+  display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), options);
+}
+
+void SandMedium::prepare_field() {
+  if (!field_.empty()) return;
+  field_ = Grid<uint16_t>(size());
+  field_changes_.reserve(most_rects(size()));
+}
+
+const Grid<uint16_t>& SandMedium::field(std::span<const Rect>& changed) {
+  prepare_field();
+  note_changes();
+  field_changes_.clear();
+  std::exchange(stale_in_field_, {}).for_each_rect(size(), [&](const Rect& rect) {
+    simulation_.solver().read_thickness(rect, &field_.at(rect.left, rect.top), field_.width());
+    field_changes_.push_back(rect);
+  });
+  changed = field_changes_;
+  return field_;
 }
 
 bool SandMedium::set_settings(const Settings& settings) {
-  if (display_) display_->renderer.set_look(settings.look);
+  look_ = settings.look;
+  if (display_) display_->set_look(look_);
   if (settings.physics == physics_) return false;
   simulation_.set_physics(physics_ = settings.physics);
   return true;
 }
 
-bool SandMedium::set_prizes(std::span<const Prize> prizes) {
-  if (display_) display_->renderer.set_prizes(prizes);
+bool SandMedium::set_masks(std::span<const Prize> prizes) {
   simulation_.set_mask(sand::mask_of(prizes, size()));
   return true;
+}
+
+void SandMedium::show_prizes(std::span<const Prize> prizes) {
+  if (display_) display_->set_prizes(prizes);
 }
 
 }  // namespace sandsweep

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/core/archive.hpp"
+
 namespace sandsweep {
 
 TouchQueue::TouchQueue() {
@@ -39,6 +41,28 @@ std::optional<int64_t> TouchQueue::next_tick() const {
 void TouchQueue::clear() {
   entries_.clear();
   head_ = 0;
+}
+
+void TouchQueue::drop_time(int64_t tick, int64_t ticks) {
+  for (Entry& entry : entries_) entry.tick = std::max(entry.tick - ticks, tick);
+}
+
+void TouchQueue::transfer(Archive& archive) {
+  entries_.erase(entries_.begin(), entries_.begin() + static_cast<ptrdiff_t>(head_));
+  head_ = 0;
+  archive.length(entries_);
+  int64_t earliest = 0;
+  for (auto& [tick, touch] : entries_) {
+    archive.number(tick, earliest, kMaxTick);
+    earliest = tick;
+    archive.number(touch.id, INT32_MIN, INT32_MAX);
+    archive.number(touch.phase, 0, static_cast<int>(Phase::kSkip));
+    const bool tool = touch.phase == Phase::kTool;
+    const int farthest = touch.is_finger() ? kMaxPosition : kCanvasSpan;
+    archive.number(touch.at.x, tool ? 0 : -farthest, tool ? static_cast<int>(DigTool::kTrowel) : farthest);
+    archive.number(touch.at.y, -farthest, farthest);
+    archive.number(touch.pressure, 0, kFullPressure);
+  }
 }
 
 }  // namespace sandsweep

@@ -18,6 +18,9 @@ class TouchQueue {
   void deliver(int64_t tick, Hand& hand);
   [[nodiscard]] std::optional<int64_t> next_tick() const;
   void clear();
+  // Takes the `ticks` that follow `tick` out of time. What was due in them is due at once.
+  void drop_time(int64_t tick, int64_t ticks);
+  void transfer(Archive& archive);
 
  private:
   struct Entry {

@@ -7,22 +7,18 @@
 
 namespace sandsweep {
 
-namespace water {
-class WaterRenderer;
-}
-
 class WaterMedium final : public Medium {
  public:
-  WaterMedium(const Preset& preset, const gl::Api* api, int threads);
-  ~WaterMedium() override;
+  WaterMedium(const Preset& preset, Graphics* graphics, int threads);
 
   void step(const Hand& hand) override { simulation_->step(hand.sweeps(), hand.tilt()); }
   void skip_to(int64_t tick) override { simulation_->skip_to(tick); }
-  void draw(const DrawOptions& options, uint64_t revision, const gl::HostState& host) override;
+  void draw(const DrawOptions& options, uint64_t revision) override;
 
   void restart() override { simulation_->restart(); }
   bool set_settings(const Settings& settings) override;
-  bool set_prizes(std::span<const Prize> prizes) override;
+  void show_prizes(std::span<const Prize> prizes) override;
+  void move_to(Graphics& graphics, std::span<const Prize> prizes) override;
 
   [[nodiscard]] int64_t tick() const override { return simulation_->tick(); }
   [[nodiscard]] bool at_rest() const override { return simulation_->at_rest(); }
@@ -33,6 +29,7 @@ class WaterMedium final : public Medium {
   uint64_t hash() override { return simulation_->hash(); }
   void save(Checkpoint& checkpoint) override { checkpoint.water = simulation_->checkpoint(); }
   void restore(const Checkpoint& checkpoint) override { simulation_->restore(checkpoint.water.value()); }
+  void transfer(Archive& archive, Checkpoint& checkpoint) const override;
 
   [[nodiscard]] water::Particles particles() const { return simulation_->particles(); }
   const water::Mesh& mesh() { return mesher_.mesh(particles(), scene_); }
@@ -42,7 +39,7 @@ class WaterMedium final : public Medium {
   int threads_;
   std::unique_ptr<water::Simulation> simulation_;
   water::Mesher mesher_;
-  std::unique_ptr<water::WaterRenderer> renderer_;
+  std::unique_ptr<WaterDisplay> display_;
   sand::Reveal nothing_to_reveal_;
 };
 

@@ -17,7 +17,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array kPhaseNames{"down", "move", "up", "cancel", "tilt"};
+constexpr std::array kPhaseNames{"down", "move", "up", "cancel", "tilt", "tool", "skip"};
+constexpr std::array kToolNames{"soft_brush", "finger", "trowel"};
 
 double seconds_of(const Touch& touch) { return static_cast<double>(touch.micros) / kMicrosPerSecond; }
 
@@ -26,6 +27,9 @@ Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
   const auto phase = static_cast<Phase>(sample.at("phase").choice(kPhaseNames));
   if (phase == Phase::kTilt)
     return make_tilt(seconds, sample.at("x").number(-1, 1), sample.at("y").number(-1, 1));
+  if (phase == Phase::kTool)
+    return make_tool_change(seconds, static_cast<DigTool>(sample.at("tool").choice(kToolNames)));
+  if (phase == Phase::kSkip) return make_skip(seconds);
   const std::optional<JsonNode> id_node = sample.find("id");
   const int id = id_node ? id_node->integer(kTiltId + 1, INT_MAX) : 0;
   const std::optional<JsonNode> pressure = sample.find("pressure");
@@ -41,11 +45,17 @@ Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
   return touch;
 }
 
+// What resampling makes of `touch`, which follows `previous` of the same finger.
+size_t samples_played(const Touch& previous, const Touch& touch) {
+  if (previous.ends_stroke() || (touch.phase != Phase::kMove && touch.phase != Phase::kUp)) return 1;
+  return static_cast<size_t>(std::max<int64_t>(tick_at(touch.micros) - tick_at(previous.micros), 1));
+}
+
 void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& warnings) {
   std::set<int> down;
   size_t strays = 0;
   for (const Touch& touch : gesture) {
-    if (touch.phase == Phase::kTilt) continue;
+    if (!touch.is_finger()) continue;
     if (touch.phase == Phase::kDown) down.insert(touch.id);
     if (!down.contains(touch.id) && strays++ == 0) {
       warnings.push_back("samples: finger " + std::to_string(touch.id) + " is not down at t = " +
@@ -64,15 +74,21 @@ void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& wa
 Gesture read_gesture(const JsonNode& node, Warnings& warnings) {
   check_header(node, FileKind::kGesture);
   node.warn_about_other_keys(std::vector<std::string>{"$schema", "version", "samples"}, warnings);
-  const std::vector<std::string> sample_keys{"t", "id", "phase", "x", "y", "pressure"};
+  const std::vector<std::string> sample_keys{"t", "id", "phase", "x", "y", "pressure", "tool"};
   const JsonNode samples = node.at("samples");
 
   Gesture gesture;
   std::map<int, Touch> latest;
+  size_t played = 0;
   for (const JsonNode& sample : samples.items(kMaxGestureSamples)) {
     sample.warn_about_other_keys(sample_keys, warnings);
     gesture.push_back(read_sample(sample, latest));
-    latest[gesture.back().id] = gesture.back();
+    const Touch& touch = gesture.back();
+    const auto previous = latest.find(touch.id);
+    played += previous == latest.end() ? 1 : samples_played(previous->second, touch);
+    if (played > kMaxGestureSamples)
+      samples.fail("played once a tick, it would have more than 500,000 samples");
+    latest[touch.id] = touch;
   }
   // People list one finger's stroke after another's, even when they overlap in time.
   std::stable_sort(gesture.begin(), gesture.end(),
@@ -86,15 +102,15 @@ Json to_json(const Gesture& gesture) {
   const auto position = [](int value) { return std::round(value * 1e6 / kCanvasSpan) / 1e6; };
   Json samples = Json::array();
   for (const Touch& touch : gesture) {
-    samples.push_back({{"t", seconds_of(touch)},
-                       {"id", touch.id},
-                       {"phase", kPhaseNames[static_cast<size_t>(touch.phase)]},
-                       {"x", position(touch.at.x)},
-                       {"y", position(touch.at.y)},
-                       {"pressure", static_cast<double>(touch.pressure) / kFullPressure}});
-    if (touch.phase != Phase::kTilt) continue;
-    samples.back().erase("id");
-    samples.back().erase("pressure");
+    Json& sample = samples.emplace_back();
+    sample["t"] = seconds_of(touch);
+    if (touch.is_finger()) sample["id"] = touch.id;
+    sample["phase"] = kPhaseNames[static_cast<size_t>(touch.phase)];
+    if (touch.phase == Phase::kTool) sample["tool"] = kToolNames.at(static_cast<size_t>(touch.at.x));
+    if (touch.phase > Phase::kTilt) continue;
+    sample["x"] = position(touch.at.x);
+    sample["y"] = position(touch.at.y);
+    if (touch.is_finger()) sample["pressure"] = static_cast<double>(touch.pressure) / kFullPressure;
   }
   return {{"version", kFormatVersion}, {"samples", std::move(samples)}};
 }

@@ -12,6 +12,10 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr const char* kMaskHelp =
+    "A grey picture, stretched over the prize's. Progress is measured where it is light, instead of where "
+    "the prize is opaque.";
+
 Json schema_of(const SettingInfo& info, SettingValue initial) {
   Json schema{{"title", info.label}, {"description", info.help}};
   if (std::holds_alternative<double*>(initial)) {
@@ -93,6 +97,8 @@ Json kind_schema(Settings settings) {
   Json prizes = list_schema(prize_table(), kMaxPrizes);
   prizes["items"]["required"] = {"image"};
   prizes["items"]["properties"]["image"] = {{"type", "string"}, {"description", "A key of \"images\"."}};
+  prizes["items"]["properties"]["mask"] = {{"type", "string"},
+                                           {"description", kMaskHelp + std::string(" A key of \"images\".")}};
   properties["prizes"] = prizes;
   properties["images"] = images;
   schema["properties"] = properties;
@@ -130,7 +136,8 @@ std::string settings_reference() {
   for_each_fixture_list(tank.water->physics, [&](const std::string& key, const auto& /*list*/, auto table) {
     page += table_rows(key + ".N.", table);
   });
-  return page + "\n## Prizes\n\n" + heading + table_rows("prizes.N.", prize_table());
+  return page + "\n## Prizes\n\n" + heading + table_rows("prizes.N.", prize_table()) +
+         "| `prizes.N.mask` | a key of `images` |  | none | " + kMaskHelp + " Not for `--set`. |\n";
 }
 
 }  // namespace sandsweep

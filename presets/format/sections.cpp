@@ -54,13 +54,19 @@ std::vector<Prize> read_prizes(const JsonNode& file, Warnings& warnings) {
   if (!list) return prizes;
   for (const JsonNode& item : list->items(kMaxPrizes)) {
     Prize& prize = prizes.emplace_back();
-    std::vector<std::string> known{"image"};
+    std::vector<std::string> known{"image", "mask"};
     for (const Setting<Prize>& setting : prize_table()) {
       known.push_back(setting.name());
       if (const auto node = item.find(setting.name())) read_value(*node, setting, setting.in(prize));
     }
     item.warn_about_other_keys(known, warnings);
     prize.image = read_named_image(file, item.at("image"));
+    if (const auto mask = item.find("mask")) {
+      prize.mask =
+          std::make_shared<const PaintedMask>(read_thickness(file, mask->text()).map([](uint16_t level) {
+            return static_cast<uint8_t>(level >> 8);
+          }));
+    }
   }
   return prizes;
 }
@@ -91,6 +97,11 @@ Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json
     images[name] = data_url(encode_png(*prize.image));
     Json& item = list.emplace_back();
     item["image"] = name;
+    if (prize.mask) {
+      item["mask"] = name + "-mask";
+      images[name + "-mask"] = data_url(
+          encode_png(prize.mask->map([](uint8_t level) { return static_cast<uint16_t>(level * 257); })));
+    }
     for (const Setting<Prize>& setting : prize_table())
       item[setting.name()] = to_json(setting, setting.in(prize));
   }

@@ -24,6 +24,7 @@ SettingValue placement(Prize& prize) {
 }
 
 constexpr SettingOption kEdges[] = {{"open", "Falls off"}, {"closed", "Heaps up"}};
+constexpr SettingOption kTools[] = {{"soft_brush", "Soft brush"}, {"finger", "Finger"}, {"trowel", "Trowel"}};
 
 constexpr Setting<Settings> kSettings[] = {
     {{"sand.theta", "Spread θ", "°", 0, 90,
@@ -52,6 +53,9 @@ constexpr Setting<Settings> kSettings[] = {
     {{"sand.seed", "Seed", "", 0, 999'999'999,
       "Picks the random scatter. The same seed always plays the same."},
      physics<&Physics::seed>},
+    {{"sand.wipe", "Wipe only", "", 0, 0,
+      "Whether the brush only erases sand and never moves it. That costs far less on a weak phone."},
+     physics<&Physics::wipe>},
 
     {{"brush.radius", "Radius", "of canvas", 0.005, 0.5,
       "The player's brush, as a share of the canvas's shorter side."},
@@ -59,6 +63,27 @@ constexpr Setting<Settings> kSettings[] = {
     {{"brush.bristles", "Bristles", "", 0, 1,
       "How deeply the brush combs the sand. At 0 it is a smooth finger."},
      physics<&Physics::bristles>},
+
+    {{"tools.first", "Starts with", "", 0, 0,
+      "The tool that the player holds until the game changes it. The soft brush is the one set above.",
+      kTools},
+     physics<&Physics::tool>},
+    {{"tools.finger_radius", "Finger radius", "× brush", 0.1, 4,
+      "The finger's radius, as a multiple of the soft brush's."},
+     physics<&Physics::finger_radius>},
+    {{"tools.finger_bite", "Finger bite", "× brush", 0.1, 4,
+      "The finger's bite, as a multiple of the soft brush's."},
+     physics<&Physics::finger_bite>},
+    {{"tools.finger_bristles", "Finger bristles", "", 0, 1, "How deeply the finger combs the sand."},
+     physics<&Physics::finger_bristles>},
+    {{"tools.trowel_radius", "Trowel radius", "× brush", 0.1, 4,
+      "The trowel's radius, as a multiple of the soft brush's."},
+     physics<&Physics::trowel_radius>},
+    {{"tools.trowel_bite", "Trowel bite", "× brush", 0.1, 4,
+      "The trowel's bite, as a multiple of the soft brush's."},
+     physics<&Physics::trowel_bite>},
+    {{"tools.trowel_bristles", "Trowel bristles", "", 0, 1, "How deeply the trowel combs the sand."},
+     physics<&Physics::trowel_bristles>},
 
     {{"reveal.glimpse", "Glimpse at", "of prize", 0.001, 1,
       "The share of the prize that shows when the glimpse event fires."},
@@ -74,6 +99,9 @@ constexpr Setting<Settings> kSettings[] = {
      physics<&Physics::clear_below>},
     {{"reveal.auto_clear", "Auto-clear", "", 0, 0, "Whether the remaining sand is swept away on completion."},
      physics<&Physics::auto_clear>},
+    {{"reveal.time_limit", "Time limit", "seconds", 0, 300,
+      "A dig that is not complete after this long is completed and swept clear. At 0 there is no limit."},
+     physics<&Physics::time_limit>},
 
     {{"look.colour", "Sand", "", 0, 0, "The colour of the sand."}, look<&Look::colour>},
     {{"look.impurity_colour", "Impurity", "", 0, 0,
@@ -138,6 +166,18 @@ constexpr Setting<Prize> kPrizeSettings[] = {
 };
 
 }  // namespace
+
+std::array<double, 3> numbers_of(SettingValue value) {
+  return std::visit(
+      [](const auto* field) -> std::array<double, 3> {
+        if constexpr (std::is_same_v<decltype(field), const Colour*>) {
+          return {field->r / 255.0, field->g / 255.0, field->b / 255.0};
+        } else {
+          return {static_cast<double>(*field), 0, 0};
+        }
+      },
+      value);
+}
 
 std::span<const Setting<Settings>> settings_table() { return kSettings; }
 

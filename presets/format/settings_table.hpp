@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,6 +36,9 @@ SettingValue value_of(Field& field) {
     return &field;
   }
 }
+
+// A colour as three shares of 255. Anything else is the first number, and the others are 0.
+std::array<double, 3> numbers_of(SettingValue value);
 
 struct SettingOption {
   const char* name;  // In files.

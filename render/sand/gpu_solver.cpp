@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "embedded/shaders.hpp"
+#include "render/sand/gpu_copier.hpp"
 #include "sim/sand/motion.hpp"
 
 namespace sandsweep::sand {
@@ -29,7 +30,7 @@ struct TickBlock {
   int landing_bias;
   int surviving_share;
   int loss_threshold;
-  int clear_share;
+  int wipe;
   alignas(8) std::array<float, 2> texel_size;
 
   alignas(16) std::array<int, kMostStrides + 1> speed_for;
@@ -38,7 +39,8 @@ struct TickBlock {
   int level;
   int span_bits;
 
-  alignas(16) std::array<Contact, kMaxSweeps> contacts;
+  alignas(16) Gust gust;
+  std::array<Contact, kMaxSweeps> contacts;
 };
 
 TickBlock block_of(const Rules& rules, const TickPlan& plan, int level) {
@@ -68,31 +70,34 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan, int level) {
           .landing_bias = rules.landing_bias,
           .surviving_share = rules.surviving_share,
           .loss_threshold = rules.loss_threshold,
-          .clear_share = plan.clear_share,
+          .wipe = rules.wipe ? 1 : 0,
           .texel_size = in_canvases(1),
           .speed_for = {speed_for(0), speed_for(1), speed_for(2), speed_for(3)},
           .flying = plan.flying,
           .stride = in_canvases(stride_of(level)),
           .level = level,
           .span_bits = span_bits,
+          .gust = plan.gust,
           .contacts = plan.contact_list};
 }
 
-Size size_in_parts(Size canvas) {
+// Each part has two texels of the mask.
+Size mask_size(Size canvas) {
   const Rect parts = TallyQueue::parts_of(Rect::of(canvas));
-  return {parts.width(), parts.height()};
+  return {2 * parts.width(), parts.height()};
 }
 
-// The mask at the texels that measure.frag takes for one part, in its order.
-uint32_t bits_of(const RevealMask& mask, int part_x, int part_y) {
+// Each prize's mask at the texels that measure.frag takes for one part, in its order.
+std::array<uint32_t, kMaxPrizes> bits_of(const RevealMask& mask, int part_x, int part_y) {
   constexpr Size kParts = TallyQueue::kParts;
   const int left = part_x / kParts.width * kTileWidth + part_x % kParts.width;
   const int top = part_y / kParts.height * kTileHeight + part_y % kParts.height;
-  uint32_t bits = 0;
+  std::array<uint32_t, kMaxPrizes> bits{};
   uint32_t bit = 1;
   for (int y = top; y < top + kTileHeight; y += kParts.height) {
     for (int x = left; x < left + kTileWidth; x += kParts.width, bit <<= 1) {
-      if (x < mask.width() && y < mask.height() && mask.at(x, y) != 0) bits |= bit;
+      if (x >= mask.width() || y >= mask.height()) continue;
+      for_each_bit(mask.at(x, y), [&](int prize) { bits[static_cast<size_t>(prize)] |= bit; });
     }
   }
   return bits;
@@ -100,11 +105,16 @@ uint32_t bits_of(const RevealMask& mask, int part_x, int part_y) {
 
 }  // namespace
 
+size_t GpuSolver::bytes_for(Size canvas) {
+  return 2 * canvas.area() * sizeof(Cell) + mask_size(canvas).area() * 16 + TallyQueue::bytes_for(canvas) +
+         GpuCopier::bytes_for(canvas);
+}
+
 GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
       states_{gl::Target(api, canvas, gl::kRgba16ui), gl::Target(api, canvas, gl::kRgba16ui)},
-      mask_(api, size_in_parts(canvas), gl::kR32ui),
+      mask_(api, mask_size(canvas), gl::kRgba32ui),
       disturb_(api, embedded::common_rects_vert(), embedded::sand_disturb_frag(), {"state"}),
       across_(api, embedded::common_rects_vert(), embedded::sand_across_frag(), {"state"}),
       down_(api, embedded::common_rects_vert(), embedded::sand_down_frag(), {"state"}),
@@ -127,21 +137,20 @@ void GpuSolver::read(const Rect& rect, std::span<Cell> cells) {
   api_.ReadPixels(rect.left, rect.top, rect.width(), rect.height(), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                   wide.data());
   std::transform(wide.begin(), wide.end(), cells.begin(), [](const std::array<uint32_t, 4>& texel) {
-    const Cell cell{static_cast<uint16_t>(texel[0]), static_cast<uint16_t>(texel[1]),
-                    static_cast<uint16_t>(texel[2]), static_cast<uint16_t>(texel[3])};
-    // Where nothing moves, the velocity's bits may hold a count of spilled sand.
-    return cell.moving != 0 ? cell : Cell::pack(cell.resting, 0, 0, 0, cell.loose());
+    return cell_of(texel[0] | texel[1] << 16, texel[2] | texel[3] << 16);
   });
 }
+
+std::unique_ptr<Copier> GpuSolver::make_copier() { return std::make_unique<GpuCopier>(*this); }
 
 void GpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
   if (rect.empty()) return;
   const Rect parts = TallyQueue::parts_of(rect);
-  std::vector<uint32_t> bits;
+  std::vector<std::array<uint32_t, kMaxPrizes>> bits;
   for (int y = parts.top; y < parts.bottom; ++y) {
     for (int x = parts.left; x < parts.right; ++x) bits.push_back(bits_of(mask, x, y));
   }
-  mask_.upload(parts, bits.data());
+  mask_.upload({2 * parts.left, parts.top, 2 * parts.right, parts.bottom}, bits.data());
   unmeasured_.add(rect);
 }
 

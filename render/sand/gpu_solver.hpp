@@ -13,6 +13,9 @@ namespace sandsweep::sand {
 // Every call needs a gl::HostState alive.
 class GpuSolver final : public Solver {
  public:
+  // Of the GPU's memory, with a copier.
+  static size_t bytes_for(Size canvas);
+
   GpuSolver(const gl::Api& api, Size canvas);
 
   void write(const Rect& rect, std::span<const Cell> cells) override;
@@ -20,6 +23,8 @@ class GpuSolver final : public Solver {
   void write_mask(const Rect& rect, const RevealMask& mask) override;
   void step(const Rules& rules, const TickPlan& plan) override;
   std::optional<Tally> collect(bool wait) override { return tallies_.collect(wait); }
+  void hurry() override { tallies_.hurry(); }
+  std::unique_ptr<Copier> make_copier() override;
 
   [[nodiscard]] const gl::Texture& state() const { return states_[front_].texture; }
 

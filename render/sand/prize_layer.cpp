@@ -7,21 +7,18 @@
 #include "render/gl/host_state.hpp"
 
 namespace sandsweep::sand {
-namespace {
 
 // About as sharp as a phone's screen, however coarse the simulation.
-Size layer_size(Size canvas) {
+Size PrizeLayer::size_for(Size canvas) {
   const double scale = std::min(std::max(1024.0 / canvas.shorter(), 1.0),
                                 double{kMaxCanvasSide} / std::max(canvas.width, canvas.height));
   return {static_cast<int>(canvas.width * scale), static_cast<int>(canvas.height * scale)};
 }
 
-}  // namespace
-
 PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
-      target_(api, layer_size(canvas), gl::kRgba8),
+      target_(api, size_for(canvas), gl::kRgba8),
       program_(api, embedded::common_rects_vert(), embedded::sand_prize_frag(), {"picture"}),
       block_(api),
       rects_(api) {}

@@ -13,6 +13,8 @@ namespace sandsweep::sand {
 // All the prizes in one canvas-shaped texture, with premultiplied alpha and mipmaps.
 class PrizeLayer {
  public:
+  static Size size_for(Size canvas);
+
   PrizeLayer(const gl::Api& api, Size canvas);
 
   void set(std::span<const Prize> prizes);

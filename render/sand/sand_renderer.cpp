@@ -28,6 +28,12 @@ Rect pixels_of(const Rect& texels, Size canvas, const DrawOptions& options, Size
 
 }  // namespace
 
+size_t SandRenderer::bytes_for(Size canvas, Size viewport) {
+  // The prizes and their mipmaps, the patches, the surface's four textures and the ground.
+  const Size prizes = PrizeLayer::size_for(canvas);
+  return 4 * (prizes.area() * 4 / 3 + halved(prizes).area() + 4 * canvas.area() + viewport.area());
+}
+
 SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
@@ -51,6 +57,16 @@ SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
   rects_.draw(rects_.end_pass());
 }
 
+void SandRenderer::set_look(const Look& look) {
+  look_ = look;
+  load(colours_, look.colour_texture);
+  load(normals_, look.normal_texture);
+  if (shade_textured_ || (!colours_.texture && !normals_.texture)) return;
+  shade_textured_.emplace(
+      api_, embedded::common_rects_vert(), embedded::sand_shade_textured_frag(),
+      std::initializer_list<const char*>{"shape", "content", "patches", "ground", "colours", "normals"});
+}
+
 void SandRenderer::set_prizes(std::span<const Prize> prizes) {
   prizes_.set(prizes);
   surface_.prizes_changed();
@@ -72,8 +88,6 @@ void SandRenderer::load(Tiled& tiled, const std::shared_ptr<const Image>& image)
 }
 
 void SandRenderer::use_shading() {
-  load(colours_, look_.colour_texture);
-  load(normals_, look_.normal_texture);
   surface_.shape().bind(0);
   surface_.content().bind(1);
   patches_.texture.bind(2);
@@ -83,11 +97,6 @@ void SandRenderer::use_shading() {
   // A missing texture has no strength, so any other may stand in for it.
   (colours_.texture ? *colours_.texture : patches_.texture).bind(4);
   (normals_.texture ? *normals_.texture : patches_.texture).bind(5);
-  if (!shade_textured_) {
-    shade_textured_.emplace(
-        api_, embedded::common_rects_vert(), embedded::sand_shade_textured_frag(),
-        std::initializer_list<const char*>{"shape", "content", "patches", "ground", "colours", "normals"});
-  }
   shade_textured_->use();
 }
 

@@ -15,12 +15,15 @@ struct Moment {
   int64_t tick;
 };
 
-// Every call but set_look() needs a gl::HostState alive.
+// Every call needs a gl::HostState alive.
 class SandRenderer {
  public:
+  // Of the GPU's memory, without the prizes' own pictures and the look's textures.
+  static size_t bytes_for(Size canvas, Size viewport);
+
   SandRenderer(const gl::Api& api, Size canvas);
 
-  void set_look(const Look& look) { look_ = look; }
+  void set_look(const Look& look);
   void set_prizes(std::span<const Prize> prizes);
   // Blends over what the host's framebuffer holds.
   void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host);

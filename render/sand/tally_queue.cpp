@@ -6,6 +6,14 @@
 
 namespace sandsweep::sand {
 
+namespace {
+
+// Only the two oldest readbacks can be short of pages.
+constexpr size_t kMostShort = 2;
+constexpr size_t kReadbacks = (Solver::kMaxPendingTallies - 1) / TallyQueue::kPages + kMostShort;
+
+}  // namespace
+
 static_assert(kTileWidth == 32 && kTileHeight == 16, "measure.frag assumes so");
 static_assert(TileMask::kRows * TallyQueue::kParts.height * TallyQueue::kPages <= kMaxCanvasSide);
 
@@ -14,31 +22,24 @@ Rect TallyQueue::parts_of(const Rect& rect) {
           tile_columns(rect.right) * kParts.width, tile_rows(rect.bottom) * kParts.height};
 }
 
+size_t TallyQueue::bytes_for(Size canvas) {
+  const size_t tiles = Size{tile_columns(canvas.width), tile_rows(canvas.height)}.area() * kPages;
+  return tiles * (kParts.area() * 16 + (1 + kReadbacks) * sizeof(Totals));
+}
+
 TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
-    : api_(api),
-      canvas_(canvas),
+    : canvas_(canvas),
       latest_({tile_columns(canvas.width), tile_rows(canvas.height)}),
       parts_(api, {latest_.width() * kParts.width, latest_.height() * kParts.height * kPages}, gl::kRgba32ui),
-      totals_(api, {latest_.width(), latest_.height() * kPages}, gl::kRgba32ui),
+      totals_(api, {2 * latest_.width(), latest_.height() * kPages}, gl::kRgba32ui),
       total_(api, embedded::common_rects_vert(), embedded::sand_total_frag(), {"parts"}),
       viewport_(api),
       pending_(Solver::kMaxPendingTallies) {
-  // Only the oldest readback can be short of pages.
-  for (int i = 0; i < Solver::kMaxPendingTallies / kPages + 1; ++i) {
-    readbacks_.push_back({gl::Buffer(api)});
-    api.BindBuffer(GL_PIXEL_PACK_BUFFER, readbacks_.back().buffer.name());
-    api.BufferData(GL_PIXEL_PACK_BUFFER, bytes_of(kPages), nullptr, GL_STREAM_READ);
-  }
-  api.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+  for (size_t i = 0; i < kReadbacks; ++i)
+    readbacks_.push_back({std::make_unique<Readback>(api, bytes_of(kPages))});
 }
 
-TallyQueue::~TallyQueue() {
-  for (const Readback& readback : readbacks_) api_.DeleteSync(readback.fence);
-}
-
-GLsizeiptr TallyQueue::bytes_of(size_t pages) const {
-  return static_cast<GLsizeiptr>(pages * latest_.values().size_bytes());
-}
+size_t TallyQueue::bytes_of(size_t pages) const { return pages * latest_.values().size_bytes(); }
 
 void TallyQueue::add_rects(const TileMask& tiles, gl::RectBatch& rects) const {
   const int first_row = static_cast<int>(pushed_ - sent_) * latest_.height() * kParts.height;
@@ -56,9 +57,9 @@ void TallyQueue::push(int64_t tick, const TileMask& tiles) {
 }
 
 void TallyQueue::send() {
-  Readback& readback = readbacks_.at(readbacks_in_flight_++);
-  readback.pages = pushed_ - std::exchange(sent_, pushed_);
-  const Size size{latest_.width(), latest_.height() * static_cast<int>(readback.pages)};
+  Sent& sent = readbacks_.at(readbacks_in_flight_++);
+  sent.pages = pushed_ - std::exchange(sent_, pushed_);
+  const Size size{2 * latest_.width(), latest_.height() * static_cast<int>(sent.pages)};
 
   viewport_.clear();
   viewport_.add(Rect::of(size), totals_.texture.size());
@@ -68,30 +69,20 @@ void TallyQueue::send() {
   total_.use();
   viewport_.draw(viewport_.end_pass());
 
-  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, readback.buffer.name());
-  api_.ReadPixels(0, 0, size.width, size.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
-  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-  readback.fence = api_.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+  sent.readback->read(size, 0);
+  sent.readback->send();
 }
 
 bool TallyQueue::receive(bool wait) {
-  Readback& readback = readbacks_.front();
-  constexpr GLuint64 kMinute = 60'000'000'000;
-  const GLenum outcome = api_.ClientWaitSync(readback.fence, GL_SYNC_FLUSH_COMMANDS_BIT, wait ? kMinute : 0);
-  if (outcome == GL_TIMEOUT_EXPIRED && !wait) return false;
-  if (outcome != GL_ALREADY_SIGNALED && outcome != GL_CONDITION_SATISFIED)
-    throw gl::Error("the GPU stopped answering");
-
-  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, readback.buffer.name());
-  const auto* mapped = static_cast<const Totals*>(
-      api_.MapBufferRange(GL_PIXEL_PACK_BUFFER, 0, bytes_of(readback.pages), GL_MAP_READ_BIT));
-  if (mapped == nullptr) throw gl::Error("the GPU's results could not be read");
-  for (size_t page = 0; page < readback.pages; ++page) {
-    add_up(mapped + page * latest_.values().size(), pending_[received_++ % pending_.size()]);
-  }
-  api_.UnmapBuffer(GL_PIXEL_PACK_BUFFER);
-  api_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-  api_.DeleteSync(std::exchange(readback.fence, nullptr));
+  const Sent& sent = readbacks_.front();
+  if (!sent.readback->arrived(wait)) return false;
+  sent.readback->visit(0, bytes_of(sent.pages), [&](const void* bytes) {
+    for (size_t page = 0; page < sent.pages; ++page) {
+      add_up(static_cast<const Totals*>(bytes) + page * latest_.values().size(),
+             pending_[(received_ + page) % pending_.size()]);
+    }
+  });
+  received_ += sent.pages;
   std::rotate(readbacks_.begin(), readbacks_.begin() + 1, readbacks_.end());
   --readbacks_in_flight_;
   return true;
@@ -102,17 +93,26 @@ void TallyQueue::add_up(const Totals* page, Pending& pending) {
     for_each_bit(pending.tiles.row(row), [&](int column) {
       const Totals now = page[row * latest_.width() + column];
       const Totals before = std::exchange(latest_.at(column, row), now);
-      uncovered_ += int64_t{now.uncovered} - before.uncovered;
+      uncovered_.whole += int64_t{now.uncovered} - before.uncovered;
+      for (size_t prize = 0; prize < kMaxPrizes; ++prize) {
+        const auto count = [&](const Totals& totals) {
+          return int64_t{totals.by_prize[prize % 4] >> (prize / 4 * 16) & 0xFFFF};
+        };
+        uncovered_.by_prize[prize] += count(now) - count(before);
+      }
+      moving_ += int64_t{now.moving} - before.moving;
       mass_ += int64_t{now.mass} - before.mass;
       pending.tally.spilled += now.spilled;
     });
   }
   pending.tally.uncovered = uncovered_;
+  pending.tally.moving = moving_;
   pending.tally.mass = mass_;
 }
 
 std::optional<Tally> TallyQueue::collect(bool wait) {
   if (collected_ == pushed_) return std::nullopt;
+  if (hurried_ && sent_ < pushed_ && readbacks_in_flight_ < kMostShort) send();
   if (collected_ == sent_) {
     // Being asked twice between ticks means that the sand has stopped, or that the next tick needs this one.
     if (!wait && !std::exchange(asked_since_push_, true)) return std::nullopt;

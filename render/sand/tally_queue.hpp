@@ -6,6 +6,7 @@
 #include "render/gl/program.hpp"
 #include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
+#include "render/sand/readback.hpp"
 #include "sim/sand/solver.hpp"
 
 namespace sandsweep::sand {
@@ -14,16 +15,15 @@ namespace sandsweep::sand {
 // A readback costs as much as several passes, so ticks share one: each is measured into its own page.
 class TallyQueue {
  public:
-  static constexpr int kPages = 8;
+  static constexpr int kPages = 6;
   // measure.frag tallies each tile in this many parts, and total.frag adds them up.
   static constexpr Size kParts{8, 2};
   // The parts of every tile that `rect` meets.
   static Rect parts_of(const Rect& rect);
 
+  static size_t bytes_for(Size canvas);
+
   TallyQueue(const gl::Api& api, Size canvas);
-  TallyQueue(const TallyQueue&) = delete;
-  TallyQueue& operator=(const TallyQueue&) = delete;
-  ~TallyQueue();
 
   // What measure.frag draws into, and the rectangles that cover `tiles` on the next page.
   [[nodiscard]] const gl::Framebuffer& pages() const { return parts_.framebuffer; }
@@ -33,33 +33,35 @@ class TallyQueue {
 
   // Also sends for pages that would otherwise wait for a tick that may not come.
   std::optional<Tally> collect(bool wait);
+  // From now on, collect() does not let pages gather.
+  void hurry() { hurried_ = true; }
 
  private:
   struct Totals {
-    uint32_t uncovered;
     uint32_t mass;
     uint32_t spilled;
-    uint32_t unused;
+    uint32_t moving;
+    uint32_t uncovered;
+    std::array<uint32_t, 4> by_prize;  // Prize n in the low half of word n, and n + 4 in its high half.
   };
   struct Pending {
     Tally tally;
     TileMask tiles;
   };
-  struct Readback {
-    gl::Buffer buffer;
-    GLsync fence = nullptr;
+  struct Sent {
+    std::unique_ptr<Readback> readback;
     size_t pages = 0;
   };
 
-  [[nodiscard]] GLsizeiptr bytes_of(size_t pages) const;
+  [[nodiscard]] size_t bytes_of(size_t pages) const;
   void send();
   bool receive(bool wait);
   void add_up(const Totals* page, Pending& pending);
 
-  const gl::Api& api_;
   Size canvas_;
   Grid<Totals> latest_;  // For each tile.
-  int64_t uncovered_ = 0;
+  MaskCounts uncovered_;
+  int64_t moving_ = 0;
   int64_t mass_ = 0;
 
   gl::Target parts_;
@@ -74,8 +76,9 @@ class TallyQueue {
   size_t received_ = 0;
   size_t collected_ = 0;
   bool asked_since_push_ = false;
+  bool hurried_ = false;
 
-  std::vector<Readback> readbacks_;  // The first `readbacks_in_flight_`, oldest first.
+  std::vector<Sent> readbacks_;  // The first `readbacks_in_flight_`, oldest first.
   size_t readbacks_in_flight_ = 0;
 };
 

@@ -1,8 +1,9 @@
 #version 300 es
-// The first pass of a tick: slump, then the brush.
+// The first pass of a tick: slump, then the brush, then the gust.
 #include "sand/tick.glsl"
 #include "sand/slump.glsl"
 #include "sand/touch.glsl"
+#include "sand/gust.glsl"
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
@@ -12,5 +13,6 @@ void main() {
     ivec4 box = contacts[i].box;
     if (all(greaterThanEqual(at, box.xy)) && all(lessThan(at, box.zw))) cell = touch(cell, at, contacts[i]);
   }
+  if (at.x < gust.reach) cell = blow(cell, at);
   result = pack(cell);
 }

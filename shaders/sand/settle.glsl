@@ -38,11 +38,3 @@ Cell settle(Cell cell, ivec2 at) {
   cell.loose = max(cell.loose, min(kept >> 1, kLooseTicks));
   return cell;
 }
-
-Cell cleared(Cell cell) {
-  if (clear_share != 0) {
-    cell.resting = share_of(cell.resting, 65536 - clear_share);
-    cell.moving = share_of(cell.moving, 65536 - clear_share);
-  }
-  return cell;
-}

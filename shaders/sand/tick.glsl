@@ -19,6 +19,14 @@ struct Contact {
   int halo_gain;
 };
 
+struct Gust {
+  ivec2 scale;
+  int front;
+  int reach;
+  int speed;
+  uint key;
+};
+
 // The layout is that of TickBlock in render/sand/gpu_solver.cpp.
 layout(std140) uniform Block {
   ivec2 canvas;
@@ -39,7 +47,7 @@ layout(std140) uniform Block {
   int landing_bias;
   int surviving_share;
   int loss_threshold;
-  int clear_share;
+  int wipe;
   vec2 texel_size;
 
   // One level of the flow.
@@ -49,6 +57,7 @@ layout(std140) uniform Block {
   int level;
   int span_bits;  // The log of the speed that one stride is worth.
 
+  Gust gust;
   Contact contacts[16];
 };
 

@@ -31,7 +31,7 @@ Cell touch(Cell cell, ivec2 at, Contact brush) {
   ivec2 offset = at * 16 + 8 - brush.origin;
   int along = (offset.x * brush.axis.x + offset.y * brush.axis.y) >> brush.shift;
   int across = (offset.y * brush.axis.x - offset.x * brush.axis.y) >> brush.shift;
-  cell.loose = max(cell.loose, loosened(along, across, brush));
+  if (wipe == 0) cell.loose = max(cell.loose, loosened(along, across, brush));
 
   int side = clamp(across >> 3, -2048, 2048);
   int half_chord = floor_sqrt(2048 * 2048 - side * side) * 8;
@@ -43,6 +43,7 @@ Cell touch(Cell cell, ivec2 at, Contact brush) {
   int combed = (swept * (256 + ((bristle * bristles) >> 9))) >> 8;
   int lifted = min((combed * brush.bite + (chance >> 16)) >> 15, cell.resting);
   cell.resting -= lifted;
+  if (wipe != 0) return cell;
   cell.moving += lifted;
 
   bool gripped = ((chance >> 16) & 255) < brush.grip;

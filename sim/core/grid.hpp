@@ -15,8 +15,7 @@ template <typename T>
 class Grid {
  public:
   Grid() = default;
-  explicit Grid(Size size, T fill = {})
-      : size_(size), values_(static_cast<size_t>(size.width) * static_cast<size_t>(size.height), fill) {}
+  explicit Grid(Size size, T fill = {}) : size_(size), values_(size.area(), fill) {}
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int width() const { return size_.width; }

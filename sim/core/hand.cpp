@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "sim/core/archive.hpp"
+
 namespace sandsweep {
 
 void Hand::begin_tick(int64_t tick) {
   tick_ = tick;
-  tilted_ = false;
+  tilted_ = changed_tool_ = skips_ = false;
   size_t kept = 0;
   for (size_t i = 0; i < count_; ++i) {
     if (fingers_[i].lifted) continue;
@@ -24,8 +26,13 @@ bool Hand::apply(const Touch& touch) {
   if (touch.phase == Phase::kTilt) {
     tilt_ = touch.at;
     tilted_ = true;
-    return true;
+  } else if (touch.phase == Phase::kTool) {
+    tool_ = static_cast<DigTool>(touch.at.x);
+    changed_tool_ = true;
   }
+  skips_ = skips_ || touch.phase == Phase::kSkip;
+  if (!touch.is_finger()) return true;
+
   size_t slot = count_;
   int others = 0;
   for (size_t i = 0; i < count_; ++i) {
@@ -71,6 +78,9 @@ bool Hand::still() const {
 
 void Hand::record(Gesture& recording) const {
   if (tilted_) recording.push_back({tick_start(tick_), kTiltId, Phase::kTilt, tilt_});
+  if (changed_tool_)
+    recording.push_back({tick_start(tick_), kTiltId, Phase::kTool, {static_cast<int>(*tool_), 0}});
+  if (skips_) recording.push_back({tick_start(tick_), kTiltId, Phase::kSkip});
   for (size_t i = 0; i < count_; ++i) {
     const Finger& finger = fingers_[i];
     const Sweep& sweep = sweeps_[i];
@@ -84,6 +94,32 @@ void Hand::record(Gesture& recording) const {
       add(Phase::kMove, sweep.to);
     }
   }
+}
+
+void Hand::transfer(Archive& archive) {
+  const auto point = [&](Point& value, int most) {
+    archive.number(value.x, -most, most);
+    archive.number(value.y, -most, most);
+  };
+  archive.number(tick_, 0, kMaxTick);
+  archive.number(strokes_begun_, 0, UINT32_MAX);
+  point(tilt_, kCanvasSpan);
+  int tool = tool_ ? static_cast<int>(*tool_) : -1;
+  archive.number(tool, -1, static_cast<int>(DigTool::kTrowel));
+  if (tool >= 0) tool_ = static_cast<DigTool>(tool);
+
+  archive.number(count_, 0, kMaxSweeps);
+  int down = 0;
+  for (size_t i = 0; i < count_; ++i) {
+    archive.number(fingers_[i].id, INT32_MIN, INT32_MAX);
+    archive.flag(fingers_[i].lifted);
+    point(sweeps_[i].from, kMaxPosition);
+    point(sweeps_[i].to, kMaxPosition);
+    archive.number(sweeps_[i].pressure, 0, kFullPressure);
+    archive.number(sweeps_[i].stroke, 0, UINT32_MAX);
+    down += fingers_[i].lifted ? 0 : 1;
+  }
+  archive.require(down <= kMaxFingers, "too many fingers are down");
 }
 
 }  // namespace sandsweep

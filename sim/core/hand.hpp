@@ -1,11 +1,14 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include "sim/core/touch.hpp"
 
 namespace sandsweep {
+
+class Archive;
 
 // Follows the fingers on the screen, and turns each tick's touches into sweeps. It never allocates.
 class Hand {
@@ -17,11 +20,17 @@ class Hand {
   // One for each stroke of this tick, oldest first, including fingers that kept still.
   [[nodiscard]] std::span<const Sweep> sweeps() const { return {sweeps_.data(), count_}; }
   [[nodiscard]] Point tilt() const { return tilt_; }
+  // Nothing until the first change of tool.
+  [[nodiscard]] std::optional<DigTool> tool() const { return tool_; }
+  [[nodiscard]] bool skips() const { return skips_; }
+  [[nodiscard]] int64_t tick() const { return tick_; }
   [[nodiscard]] bool touching() const;
   // No finger moved in this tick, so ticks without touches would change nothing here.
   [[nodiscard]] bool still() const;
   // Appends the touches that reproduce this tick exactly.
   void record(Gesture& recording) const;
+  // Between ticks.
+  void transfer(Archive& archive);
 
  private:
   struct Finger {
@@ -36,7 +45,11 @@ class Hand {
   uint32_t strokes_begun_ = 0;
   int64_t tick_ = 0;
   Point tilt_;
-  bool tilted_ = false;  // In this tick.
+  std::optional<DigTool> tool_;
+  // In this tick.
+  bool tilted_ = false;
+  bool changed_tool_ = false;
+  bool skips_ = false;
 };
 
 }  // namespace sandsweep

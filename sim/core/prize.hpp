@@ -9,11 +9,16 @@ namespace sandsweep {
 
 inline constexpr size_t kMaxPrizes = 8;
 
+using PaintedMask = Grid<uint8_t>;
+
 struct Prize {
   std::shared_ptr<const Image> image;
   double x = 0.5;  // Its centre, from 0 to 1 across the canvas.
   double y = 0.5;
   double size = 0.4;  // Its longer side, as a share of the canvas's shorter side.
+  // Optional, and stretched over the picture. Progress is measured where it is 128 or more, instead of where
+  // the picture is opaque.
+  std::shared_ptr<const PaintedMask> mask{};
 
   bool operator==(const Prize&) const = default;
 };

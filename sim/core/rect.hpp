@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 
 namespace sandsweep {
 
@@ -9,6 +10,7 @@ struct Size {
   int height = 0;
 
   [[nodiscard]] int shorter() const { return std::min(width, height); }
+  [[nodiscard]] size_t area() const { return static_cast<size_t>(width) * static_cast<size_t>(height); }
   bool operator==(const Size&) const = default;
 };
 

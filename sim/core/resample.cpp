@@ -44,8 +44,8 @@ Gesture resample(const Gesture& gesture) {
 
   for (size_t source = 0; source < gesture.size(); ++source) {
     Touch touch = gesture[source];
-    if (touch.phase == Phase::kTilt) {
-      out.push_back({as(touch, Phase::kTilt, next_tick_start(touch.micros)), source});
+    if (!touch.is_finger()) {
+      out.push_back({as(touch, touch.phase, next_tick_start(touch.micros)), source});
       continue;
     }
     const auto finger = held.find(touch.id);

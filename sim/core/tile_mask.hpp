@@ -15,6 +15,11 @@ inline constexpr int kTileHeight = 16;
 constexpr int tile_columns(int width) { return (width + kTileWidth - 1) / kTileWidth; }
 constexpr int tile_rows(int height) { return (height + kTileHeight - 1) / kTileHeight; }
 
+// The most rectangles that a TileMask can take to cover this canvas.
+inline size_t most_rects(Size canvas) {
+  return Size{(tile_columns(canvas.width) + 1) / 2, tile_rows(canvas.height)}.area();
+}
+
 inline Rect tile_rect(int column, int row) {
   return {column * kTileWidth, row * kTileHeight, (column + 1) * kTileWidth, (row + 1) * kTileHeight};
 }

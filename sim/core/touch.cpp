@@ -24,4 +24,10 @@ Touch make_tilt(double seconds, double x, double y) {
   return make_touch(seconds, kTiltId, Phase::kTilt, std::clamp(x, -1.0, 1.0), std::clamp(y, -1.0, 1.0));
 }
 
+Touch make_tool_change(double seconds, DigTool tool) {
+  return {to_micros(seconds), kTiltId, Phase::kTool, {static_cast<int>(tool), 0}};
+}
+
+Touch make_skip(double seconds) { return {to_micros(seconds), kTiltId, Phase::kSkip}; }
+
 }  // namespace sandsweep

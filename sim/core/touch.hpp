@@ -22,12 +22,18 @@ constexpr int64_t tick_at(int64_t micros) {
 inline constexpr int kCanvasSpan = 65536;  // A position of 1: the canvas's right or bottom edge.
 inline constexpr int kFullPressure = 1000;
 inline constexpr double kMaxTouchOffset = 1000;  // In canvases. Keeps every product within 64 bits.
+inline constexpr int kMaxPosition = 1000 * kCanvasSpan;
 inline constexpr double kMaxSeconds = 1e10;
+inline constexpr int64_t kMaxTick = 1'000'000'000'000;  // Beyond those seconds.
 
-// A tilt is not a finger. Its position is the share of gravity that pulls along the canvas, and it holds
-// until the next. Sand ignores it.
-enum class Phase : uint8_t { kDown, kMove, kUp, kCancel, kTilt };
+// The last three are not fingers, and all have kTiltId. A tilt's position is the share of gravity that pulls
+// along the canvas; sand ignores it. A tool's `at.x` is its DigTool. Both hold until the next. A skip ends
+// the dig. Water ignores tools and skips.
+enum class Phase : uint8_t { kDown, kMove, kUp, kCancel, kTilt, kTool, kSkip };
 inline constexpr int kTiltId = INT32_MIN;
+
+// What the player digs with.
+enum class DigTool : uint8_t { kSoftBrush, kFinger, kTrowel };
 
 struct Point {
   int x = 0;
@@ -42,6 +48,7 @@ struct Touch {
   Point at;
   int pressure = kFullPressure;
 
+  [[nodiscard]] bool is_finger() const { return phase <= Phase::kCancel; }
   [[nodiscard]] bool ends_stroke() const { return phase == Phase::kUp || phase == Phase::kCancel; }
   bool operator==(const Touch&) const = default;
 };
@@ -50,6 +57,8 @@ struct Touch {
 int64_t to_micros(double seconds);
 Touch make_touch(double seconds, int id, Phase phase, double x, double y, double pressure = 1);
 Touch make_tilt(double seconds, double x, double y);
+Touch make_tool_change(double seconds, DigTool tool);
+Touch make_skip(double seconds);
 
 // Touches in order of time.
 using Gesture = std::vector<Touch>;

@@ -8,6 +8,8 @@ inline constexpr int kUnitThickness = 8192;  // Thickness 1. The rest of the 16 
 inline constexpr int kMaxThickness = 65535;  // Resting plus moving sand never exceeds this.
 inline constexpr double kThicknessScale = static_cast<double>(kMaxThickness) / kUnitThickness;
 
+inline constexpr int kFastestVelocity = 4095;
+
 // The loose timer counts down the ticks for which a texel may still slump.
 inline constexpr int kBrushedTicks = 18;  // What the brush leaves.
 inline constexpr int kLooseTicks = 24;    // What landing leaves. Above kBrushedTicks, sand counts as fresh.

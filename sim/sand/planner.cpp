@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/core/archive.hpp"
 #include "sim/core/integer_math.hpp"
 #include "sim/sand/cell.hpp"
 #include "sim/sand/motion.hpp"
@@ -10,6 +11,7 @@ namespace sandsweep::sand {
 namespace {
 
 constexpr size_t kLongestPlumeLife = 120;
+constexpr size_t kMostPlumes = kLongestPlumeLife * kMaxSweeps + kGustTicks;
 
 // Slump looks at four neighbours a tick. Changing their direction keeps heaps round, and the longer
 // reaches level a cliff in few ticks. Those that scale keep that speed on a finer canvas. The short ones
@@ -34,13 +36,14 @@ void plan_slump_step(const Rules& rules, TickPlan& plan) {
 
 }  // namespace
 
-Planner::Planner() { plumes_.reserve(kLongestPlumeLife * kMaxSweeps); }
+size_t Planner::bytes() { return kMostPlumes * sizeof(Plume); }
 
-void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> sweeps, int clear_share,
-                   TickPlan& plan) {
+Planner::Planner() { plumes_.reserve(kMostPlumes); }
+
+void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   plan = {};
-  plan.tick = tick;
-  plan.salt = mix32(mix32(rules.seed) ^ static_cast<uint32_t>(tick));
+  plan.tick = input.tick;
+  plan.salt = mix32(mix32(rules.seed) ^ static_cast<uint32_t>(input.tick));
 
   plan_slump_step(rules, plan);
   for (Plume& plume : plumes_) {
@@ -51,11 +54,12 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
   std::erase_if(plumes_, [](const Plume& plume) { return !plume.flying && plume.loose_ticks == 0; });
 
   plan.stop_speed = rules.stop_speed;
-  for (const Sweep& sweep : sweeps) {
+  for (const Sweep& sweep : input.sweeps()) {
     const std::optional<Contact> contact = make_contact(sweep, rules);
     if (!contact) continue;
     plan.contact_list[plan.contact_count++] = *contact;
     plan.contact.add(contact->box);
+    if (rules.wipe) continue;
     const Rect swept = swept_box(sweep, rules).clipped(contact->box);
     plumes_.push_back(
         {.box = swept.empty() ? contact->box : swept, .loosened = contact->box, .velocity = contact->thrown});
@@ -63,15 +67,25 @@ void Planner::plan(const Rules& rules, int64_t tick, std::span<const Sweep> swee
     const int brush_speed = speed_of(std::abs(contact->velocity.x), std::abs(contact->velocity.y));
     plan.stop_speed = std::min(plan.stop_speed, std::max(brush_speed / 2, 1));
   }
+  if (input.gust_stage > 0) plan_gust(rules, input.gust_stage, plan);
   for (Plume& plume : plumes_) {
     if (plume.flying) fly(plume, rules, plan);
   }
 
-  plan.clear_share = clear_share;
-  if (clear_share > 0) plan.settle.add(Rect::of(rules.canvas));
   plan.changed = plan.slump;
   plan.changed |= plan.contact;
   plan.changed |= plan.settle;
+}
+
+void Planner::plan_gust(const Rules& rules, int stage, TickPlan& plan) {
+  plan.gust = make_gust(rules, stage);
+  plan.contact.add({0, 0, plan.gust.reach, rules.canvas.height});
+  const Rect box = blown_box(plan.gust, rules.canvas);
+  if (stage == kGustTicks) {
+    plumes_.clear();
+  } else if (!rules.wipe && !box.empty()) {
+    plumes_.push_back({.box = box, .loosened = box, .velocity = blown_range(plan.gust)});
+  }
 }
 
 void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
@@ -99,6 +113,43 @@ void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
   for (int* bound : {&range.min_x, &range.min_y, &range.max_x, &range.max_y}) {
     *bound = slowed(*bound, rules.drag_keep);
   }
+}
+
+void Planner::transfer(Archive& archive, Size canvas) {
+  archive.length(plumes_, kMostPlumes);
+  for (Plume& plume : plumes_) {
+    for (Rect* rect : {&plume.box, &plume.loosened}) {
+      archive.number(rect->left, 0, canvas.width - 1);
+      archive.number(rect->top, 0, canvas.height - 1);
+      archive.number(rect->right, rect->left + 1, canvas.width);
+      archive.number(rect->bottom, rect->top + 1, canvas.height);
+    }
+    archive.number(plume.loosened_ticks, INT16_MIN, kBrushedTicks + 1);
+    archive.number(plume.velocity.min_x, -kFastestVelocity, 0);
+    archive.number(plume.velocity.min_y, -kFastestVelocity, 0);
+    archive.number(plume.velocity.max_x, 0, kFastestVelocity);
+    archive.number(plume.velocity.max_y, 0, kFastestVelocity);
+    archive.flag(plume.flying);
+    archive.number(plume.loose_ticks, plume.flying ? 0 : 1, kLooseTicks);
+  }
+}
+
+bool Planner::accounts_for(const Grid<Cell>& cells) const {
+  TileMask flying;
+  TileMask loose;
+  for (const Plume& plume : plumes_) {
+    if (plume.flying) flying.add(plume.box);
+    loose.add(plume.box);
+    loose.add(plume.loosened);
+  }
+  for (int y = 0; y < cells.height(); ++y) {
+    for (int x = 0; x < cells.width(); ++x) {
+      const Cell& cell = cells.at(x, y);
+      if (cell.moving != 0 && !flying.has(x / kTileWidth, y / kTileHeight)) return false;
+      if (cell.loose() != 0 && !loose.has(x / kTileWidth, y / kTileHeight)) return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace sandsweep::sand

@@ -3,8 +3,13 @@
 #include <span>
 #include <vector>
 
+#include "sim/core/grid.hpp"
 #include "sim/sand/cell.hpp"
 #include "sim/sand/tick_plan.hpp"
+
+namespace sandsweep {
+class Archive;
+}
 
 namespace sandsweep::sand {
 
@@ -12,10 +17,16 @@ namespace sandsweep::sand {
 // needs no readback to find its work, and both solvers come to rest on the same tick.
 class Planner {
  public:
+  static size_t bytes();
+
   Planner();
 
-  void plan(const Rules& rules, int64_t tick, std::span<const Sweep> sweeps, int clear_share, TickPlan& plan);
+  void plan(const Rules& rules, const TickInput& input, TickPlan& plan);
   [[nodiscard]] bool idle() const { return plumes_.empty(); }
+
+  void transfer(Archive& archive, Size canvas);
+  // No sand moves or slumps where the plans would not look for it.
+  [[nodiscard]] bool accounts_for(const Grid<Cell>& cells) const;
 
  private:
   // Bounds the sand that one contact threw. Flow never blends velocities, it only picks between them,
@@ -29,6 +40,7 @@ class Planner {
     int loose_ticks = 0;  // Left, once it has landed.
   };
 
+  void plan_gust(const Rules& rules, int stage, TickPlan& plan);
   static void fly(Plume& plume, const Rules& rules, TickPlan& plan);
 
   std::vector<Plume> plumes_;

@@ -1,24 +1,60 @@
 #include "sim/sand/prize_mask.hpp"
 
+#include <cmath>
+
+#include "sim/core/tile_mask.hpp"
+
 namespace sandsweep::sand {
+namespace {
+
+template <typename Texel, typename Level>
+void stamp(const Grid<Texel>& source, const Level& level, const Placement& at, uint8_t bit,
+           RevealMask& mask) {
+  for (int y = 0; y < mask.height(); ++y) {
+    const double row = (y + 0.5 - at.top) * source.height() / at.height;
+    if (row < 0 || row >= source.height()) continue;
+    for (int x = 0; x < mask.width(); ++x) {
+      const double column = (x + 0.5 - at.left) * source.width() / at.width;
+      if (column < 0 || column >= source.width()) continue;
+      if (level(source.at(static_cast<int>(column), static_cast<int>(row))) >= 128) mask.at(x, y) |= bit;
+    }
+  }
+}
+
+}  // namespace
 
 RevealMask mask_of(std::span<const Prize> prizes, Size canvas) {
   if (prizes.empty()) return {};
   RevealMask mask(canvas);
-  for (const Prize& prize : prizes) {
-    const Image& image = *prize.image;
-    const Placement at = place(prize, canvas);
-    for (int y = 0; y < canvas.height; ++y) {
-      const double row = (y + 0.5 - at.top) * image.height() / at.height;
-      if (row < 0 || row >= image.height()) continue;
-      for (int x = 0; x < canvas.width; ++x) {
-        const double column = (x + 0.5 - at.left) * image.width() / at.width;
-        if (column < 0 || column >= image.width()) continue;
-        if (image.at(static_cast<int>(column), static_cast<int>(row)).a >= 128) mask.at(x, y) = 1;
-      }
+  for (size_t index = 0; index < std::min(prizes.size(), kMaxPrizes); ++index) {
+    const Prize& prize = prizes[index];
+    const auto bit = static_cast<uint8_t>(1U << index);
+    if (prize.mask) {
+      stamp(
+          *prize.mask, [](uint8_t level) { return level; }, place(prize, canvas), bit, mask);
+    } else {
+      stamp(
+          *prize.image, [](Pixel<uint8_t> pixel) { return pixel.a; }, place(prize, canvas), bit, mask);
     }
   }
   return mask;
+}
+
+std::shared_ptr<const PaintedMask> mask_from_canvas(const Prize& prize, const ThicknessMap& painted) {
+  const Placement at = place(prize, painted.size());
+  const auto side = [](double texels) {
+    return std::clamp(static_cast<int>(std::ceil(texels)), 1, kMaxCanvasSide);
+  };
+  PaintedMask mask({side(at.width), side(at.height)});
+  for (int y = 0; y < mask.height(); ++y) {
+    const double row = at.top + (y + 0.5) * at.height / mask.height();
+    for (int x = 0; x < mask.width(); ++x) {
+      const double column = at.left + (x + 0.5) * at.width / mask.width();
+      if (row < 0 || row >= painted.height() || column < 0 || column >= painted.width()) continue;
+      if (painted.at(static_cast<int>(column), static_cast<int>(row)) >= UINT16_MAX / 10) mask.at(x, y) = 255;
+    }
+  }
+  return std::make_shared<const PaintedMask>(std::move(mask));
 }
 
 }  // namespace sandsweep::sand

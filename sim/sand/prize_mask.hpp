@@ -7,7 +7,12 @@
 
 namespace sandsweep::sand {
 
-// The texels where some prize is at least half opaque. With no prizes, an empty grid.
+// Each prize's bit is set where its painted mask, or else its picture's alpha, is at least half. With no
+// prizes, an empty grid.
 RevealMask mask_of(std::span<const Prize> prizes, Size canvas);
+
+// The part of a canvas-sized painting that lies in the prize's frame, for Prize::mask. Any paint from a
+// tenth of full thickness up counts.
+std::shared_ptr<const PaintedMask> mask_from_canvas(const Prize& prize, const ThicknessMap& painted);
 
 }  // namespace sandsweep::sand

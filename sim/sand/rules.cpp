@@ -15,6 +15,7 @@ constexpr double kStopSpeed = 1.875;
 constexpr double kSlowestLaunch = 0.25;
 constexpr double kFastestLaunch = 64;
 constexpr double kFlickSpeed = 4;
+constexpr double kGustSpeed = 22;
 constexpr double kLandingBias = 2;
 constexpr double kSkipSpeed = 12;
 constexpr double kHalo = 16;
@@ -30,12 +31,32 @@ double tangent(double degrees) {
   return static_cast<double>(sine(angle(degrees))) / std::max(cosine(angle(degrees)), 1);
 }
 
+struct Brush {
+  double radius;
+  double bite;
+  double bristles;
+};
+
+Brush brush_of(const Physics& physics, DigTool tool) {
+  // The solvers' products have room for no more than the soft brush's own ranges.
+  const auto scaled = [&](double radius, double bite, double bristles) {
+    return Brush{std::min(physics.brush_radius * radius, 0.5), std::min(physics.bite * bite, 4.0), bristles};
+  };
+  if (tool == DigTool::kFinger)
+    return scaled(physics.finger_radius, physics.finger_bite, physics.finger_bristles);
+  if (tool == DigTool::kTrowel)
+    return scaled(physics.trowel_radius, physics.trowel_bite, physics.trowel_bristles);
+  return scaled(1, 1, physics.bristles);
+}
+
 }  // namespace
 
-Rules::Rules(const Physics& physics, Size canvas_size)
+Rules::Rules(const Physics& physics, Size canvas_size, DigTool in_hand)
     : canvas(canvas_size),
       seed(static_cast<uint32_t>(physics.seed)),
-      open_edges(physics.edges == Edges::kOpen) {
+      open_edges(physics.edges == Edges::kOpen),
+      wipe(physics.wipe),
+      tool(in_hand) {
   const double texel = static_cast<double>(canvas.shorter()) / kReferenceSide;
   // Thrown sand can be up to half as fast again as the brush.
   const int fastest_sand = whole(kFastestLaunch * 1.5 * texel, 1);
@@ -47,13 +68,15 @@ Rules::Rules(const Physics& physics, Size canvas_size)
   slowest_launch = whole(kSlowestLaunch * speed_unit, 4);
   fastest_launch = whole(kFastestLaunch * speed_unit, slowest_launch);
   flick_speed = whole(kFlickSpeed * speed_unit);
+  gust_speed = whole(kGustSpeed * speed_unit, 1);
   drag_keep = whole((1 - physics.drag) * 65536, 0, 65535);
 
-  radius = whole(physics.brush_radius * canvas.shorter() * 256, 256);
+  const Brush brush = brush_of(physics, tool);
+  radius = whole(brush.radius * canvas.shorter() * 256, 256);
   halo = whole(kHalo * texel * 256, 256, 2 * radius);
-  bite = whole(physics.bite * kUnitThickness);
+  bite = whole(brush.bite * kUnitThickness);
   theta = angle(physics.theta);
-  bristles = whole(physics.bristles * 256);
+  bristles = whole(brush.bristles * 256);
 
   const double carry = 2 * physics.sigma * physics.sigma * speed_unit;
   landing_rate = whole(65536.0 * 65536 / (4 * carry), 1, 1 << 28);

@@ -11,17 +11,20 @@ inline constexpr int kMaxLevels = 5;
 
 // The settings as the integers that both solvers use. Shares are out of 65536.
 struct Rules {
-  Rules(const Physics& physics, Size canvas_size);
+  Rules(const Physics& physics, Size canvas_size, DigTool in_hand = DigTool::kSoftBrush);
 
   Size canvas;
   uint32_t seed;
   bool open_edges;
+  bool wipe;
+  DigTool tool;
 
   int level_count;    // Flow hops with strides of 1, 4, 16 and so on, this many at most.
   int velocity_bits;  // One texel a tick is 1 << velocity_bits.
   int slowest_launch;
   int fastest_launch;
   int flick_speed;
+  int gust_speed;
   int stop_speed;
   int drag_keep;
 

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "sim/core/touch.hpp"
+
 namespace sandsweep::sand {
 
 enum class Edges : uint8_t { kOpen, kClosed };
@@ -27,6 +29,18 @@ struct Physics {
   double recognised = 0.5;
   double complete = 0.95;
   bool auto_clear = false;
+  double time_limit = 0;
+
+  bool wipe = false;
+
+  // The settings above describe the soft brush. The other tools' radii and bites are multiples of its.
+  DigTool tool = DigTool::kSoftBrush;
+  double finger_radius = 0.6;
+  double finger_bite = 1.25;
+  double finger_bristles = 0;
+  double trowel_radius = 1.3;
+  double trowel_bite = 2;
+  double trowel_bristles = 0.1;
 
   bool operator==(const Physics&) const = default;
 };

@@ -3,8 +3,28 @@
 #include <utility>
 
 #include "sim/core/state_hash.hpp"
+#include "sim/sand/cell_archive.hpp"
+#include "sim/sand/journal.hpp"
 
 namespace sandsweep::sand {
+namespace {
+
+// How many texels have each value of the mask.
+using Histogram = std::array<int, 256>;
+
+void add(const Histogram& texels, int sign, MaskCounts& counts) {
+  for (size_t bits = 1; bits < texels.size(); ++bits) {
+    counts.whole += sign * texels[bits];
+    for_each_bit(bits,
+                 [&](int prize) { counts.by_prize[static_cast<size_t>(prize)] += sign * texels[bits]; });
+  }
+}
+
+}  // namespace
+
+size_t Simulation::bytes_for(Size canvas) {
+  return sizeof(Simulation) + Planner::bytes() + canvas.area() * (sizeof(uint16_t) + sizeof(uint8_t));
+}
 
 Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const ThicknessMap& pile,
                        const RevealMask& mask)
@@ -19,21 +39,25 @@ Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, c
   set_pile(pile, Rect::of(pile.size()));
 }
 
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
 void Simulation::count_start(const Rect& rect, int sign) {
+  Histogram masked{};
+  Histogram clear{};
   for (int y = rect.top; y < rect.bottom; ++y) {
     int mass = 0;
-    int masked = 0;
-    int uncovered = 0;
     for (int x = rect.left; x < rect.right; ++x) {
-      const int in_mask = mask_.at(x, y) != 0 ? 1 : 0;
       mass += start_.at(x, y);
-      masked += in_mask;
-      uncovered += start_.at(x, y) < rules_.clear_below ? in_mask : 0;
+      const uint8_t bits = mask_.at(x, y);
+      if (bits == 0) continue;
+      ++masked[bits];
+      if (start_.at(x, y) < rules_.clear_below) ++clear[bits];
     }
     start_mass_ += int64_t{sign} * mass;
-    mask_texels_ += int64_t{sign} * masked;
-    start_uncovered_ += int64_t{sign} * uncovered;
   }
+  add(masked, sign, mask_texels_);
+  add(clear, sign, start_uncovered_);
 }
 
 void Simulation::derive_mask(const Rect& rect) {
@@ -47,7 +71,8 @@ void Simulation::derive_mask(const Rect& rect) {
 }
 
 void Simulation::recount_everything() {
-  start_mass_ = mask_texels_ = start_uncovered_ = 0;
+  start_mass_ = 0;
+  mask_texels_ = start_uncovered_ = {};
   derive_mask(Rect::of(rules_.canvas));
   count_start(Rect::of(rules_.canvas), +1);
 }
@@ -93,10 +118,33 @@ void Simulation::restart() {
   mark_changed(changed_since_start_);
   changed_since_start_ = {};
 
-  progress_ = {};
-  progress_.ledger.initial = start_mass_;
-  progress_.reveal = Reveal(physics_, mask_texels_);
-  progress_.reveal.observe(0, start_uncovered_);
+  progress_ = first_progress();
+  work_ = {};
+  moved_ = 0;
+  if (!journal_) return;
+  std::transform(start_.values().begin(), start_.values().end(),
+                 journal_->begin_at(progress_.planner).values().begin(),
+                 [](uint16_t thickness) { return Cell{.resting = thickness}; });
+}
+
+Simulation::Progress Simulation::first_progress() const {
+  // A mask that follows the pile stands for no prize.
+  const MaskCounts texels = mask_follows_pile_ ? MaskCounts{mask_texels_.whole} : mask_texels_;
+  Progress progress{.reveal = Reveal(physics_, texels), .ledger = {.initial = start_mass_}};
+  progress.reveal.observe(0, start_uncovered_);
+  return progress;
+}
+
+void Simulation::restart_with_journal() {
+  journal_ = std::make_unique<Journal>(rules_.canvas, solver_->make_copier());
+  restart();
+}
+
+void Simulation::replace_solver(std::unique_ptr<Solver> solver) {
+  if (!journal_) throw std::logic_error("this dig kept no journal, so it cannot be rebuilt");
+  solver->write_mask(Rect::of(rules_.canvas), mask_);
+  journal_->replay(*solver, physics_, first_awaited());
+  solver_ = std::move(solver);
 }
 
 void Simulation::mark_changed(const TileMask& tiles) {
@@ -112,8 +160,11 @@ bool Simulation::collect_one(bool wait) {
   if (!tally) return false;
   awaited_.erase(awaited_.begin());
   Ledger& ledger = progress_.ledger;
+  const int64_t gone_before = ledger.lost + ledger.spilled;
   ledger.spilled += tally->spilled;
   ledger.lost = tally->mass ? ledger.initial - ledger.spilled - *tally->mass : ledger.lost + tally->lost;
+  moved_ = tally->moving + ledger.lost + ledger.spilled - gone_before;
+  moved_by_ = tally->tick + 1;
   progress_.reveal.observe(tally->tick + 1, tally->uncovered);
   return true;
 }
@@ -126,33 +177,79 @@ void Simulation::collect(bool wait) {
 bool Simulation::ready(bool wait) {
   const auto blocked = [this] {
     if (awaited_.size() == Solver::kMaxPendingTallies) return true;
+    // The time limit spares a dig that is complete.
+    if (!awaited_.empty() && out_of_time()) return true;
+    if (!awaited_.empty() && journal_ && journal_->full()) return true;
     return !awaited_.empty() && reveal().steers_simulation() &&
            awaited_.front() + Reveal::kClearDelay <= tick();
   };
   while (blocked()) {
     if (!collect_one(wait)) return false;
   }
-  return true;
+  return !journal_ || journal_->make_room(first_awaited(), wait);
 }
 
-void Simulation::step(std::span<const Sweep> sweeps) {
-  const int clear_share = reveal().clear_share(tick());
-  if (!sweeps.empty() || !progress_.planner.idle() || clear_share > 0) {
-    progress_.planner.plan(rules_, tick(), sweeps, clear_share, plan_);
+void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool, bool skip) {
+  if (skip) progress_.reveal.give_up(tick(), Ending::kSkipped);
+  if (out_of_time() && reveal().ending() == Ending::kNone)
+    progress_.reveal.give_up(tick(), Ending::kTimeLimit);
+  const int gust_stage = reveal().gust_stage(tick());
+  if (!sweeps.empty() || !progress_.planner.idle() || gust_stage > 0) {
+    TickInput input{.tick = tick(),
+                    .tool = tool.value_or(physics_.tool),
+                    .gust_stage = gust_stage,
+                    .sweep_count = std::min<size_t>(sweeps.size(), kMaxSweeps)};
+    std::copy_n(sweeps.begin(), input.sweep_count, input.sweep_list.begin());
+    if (input.tool != rules_.tool) rules_ = Rules(physics_, rules_.canvas, input.tool);
+    progress_.planner.plan(rules_, input, plan_);
     if (!plan_.changed.empty()) {
       solver_->step(rules_, plan_);
       awaited_.push_back(tick());
       mark_changed(plan_.changed);
+      add_work();
+      if (journal_) journal_->record(input, plan_.changed, progress_.planner);
       // With auto-clear, rest is only certain once the last count is due, however early it arrives.
-      const bool may_start_clearing = physics_.auto_clear && clear_share == 0;
+      const bool may_start_clearing = physics_.auto_clear && gust_stage == 0;
       progress_.quiet_from = tick() + 1 + (may_start_clearing ? Reveal::kClearDelay : 0);
     }
   }
   ++progress_.tick;
 }
 
+void Simulation::add_work() {
+  int passes = 0;
+  int64_t texels = 0;
+  const auto run = [&](const TileMask& tiles, int times) {
+    const int count = tiles.texel_count();
+    passes += count > 0 ? times : 0;
+    texels += int64_t{count} * times;
+  };
+  run(TileMask(plan_.slump) |= plan_.contact, 1);
+  for (size_t level = 0; level < plan_.flow.size(); ++level)
+    run(level == 0 ? plan_.settle : plan_.flow[level], 2);
+  run(plan_.changed, 1);  // The tally.
+  work_ = {work_.ticks + 1, work_.passes + passes, work_.texels + texels, std::max(work_.most_passes, passes),
+           std::max(work_.most_texels, texels)};
+}
+
+void Simulation::skip_to(int64_t tick) {
+  const int64_t deadline = reveal().deadline().value_or(0);
+  progress_.tick = progress_.tick < deadline ? std::min(tick, deadline - 1) : tick;
+}
+
 bool Simulation::at_rest() const {
-  return progress_.planner.idle() && tick() >= progress_.quiet_from && !reveal().clears_at_or_after(tick());
+  return progress_.planner.idle() && tick() >= progress_.quiet_from && !reveal().clears_at_or_after(tick()) &&
+         !out_of_time();
+}
+
+int64_t Simulation::moved() const { return moved_by_ == tick() || !awaited_.empty() ? moved_ : 0; }
+
+uint64_t Simulation::fingerprint() const {
+  StateHash hash;
+  hash.add(static_cast<uint64_t>(rules_.canvas.width) << 1 | (mask_follows_pile_ ? 1 : 0));
+  for (size_t at = 0; at < start_.values().size(); ++at)
+    hash.add(uint64_t{start_.values()[at]} << 8 | mask_.values()[at]);
+  return hash.value();
 }
 
 Grid<Cell> Simulation::cells() {
@@ -188,6 +285,40 @@ void Simulation::restore(const Checkpoint& checkpoint) {
   changed_since_snapshot_ = {};
   snapshot_ = checkpoint.cells;
   progress_ = checkpoint.progress;
+  moved_ = 0;
+  if (journal_) snapshot_.copy_to(journal_->begin_at(progress_.planner));
+}
+
+void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
+  Progress& progress = checkpoint.progress;
+  Grid<Cell> cells(rules_.canvas);
+  if (archive.reading()) {
+    progress = first_progress();
+  } else {
+    checkpoint.cells.copy_to(cells);
+  }
+  archive.number(progress.tick, 0, kMaxTick);
+  archive.number(progress.quiet_from, 0, progress.tick + Reveal::kClearDelay);
+  archive.number(progress.ledger.lost, 0, start_mass_);
+  archive.number(progress.ledger.spilled, 0, start_mass_);
+  progress.reveal.transfer(archive, progress.tick);
+  progress.planner.transfer(archive, rules_.canvas);
+  transfer_cells(archive, cells, start_);
+  if (!archive.reading()) return;
+
+  int64_t mass = progress.ledger.lost + progress.ledger.spilled;
+  Histogram clear{};
+  for (size_t at = 0; at < cells.values().size(); ++at) {
+    const int thickness = cells.values()[at].thickness();
+    mass += thickness;
+    if (thickness < rules_.clear_below) ++clear[mask_.values()[at]];
+  }
+  MaskCounts uncovered;
+  add(clear, +1, uncovered);
+  archive.require(mass == start_mass_, "its sand does not add up to the pile");
+  archive.require(uncovered == progress.reveal.uncovered(), "its progress is not what its sand shows");
+  archive.require(progress.planner.accounts_for(cells), "its sand moves where nothing threw it");
+  checkpoint.cells = Snapshot::of(cells);
 }
 
 }  // namespace sandsweep::sand

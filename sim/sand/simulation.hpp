@@ -11,6 +11,8 @@
 
 namespace sandsweep::sand {
 
+class Journal;
+
 // Always: initial = present + lost + spilled, in units of 1 / kUnitThickness over one texel.
 struct Ledger {
   int64_t initial = 0;
@@ -19,7 +21,17 @@ struct Ledger {
   bool operator==(const Ledger&) const = default;
 };
 
-// One dig. Its state is a function of the physics, the pile and the sweeps of each tick, on any solver.
+// What the ticks since the last restart were planned to do, as the GPU runs them. A texel counts once for
+// each pass over its tile.
+struct Work {
+  int64_t ticks = 0;  // That had any.
+  int64_t passes = 0;
+  int64_t texels = 0;
+  int most_passes = 0;  // In one tick.
+  int64_t most_texels = 0;
+};
+
+// One dig. Its state is a function of the physics, the pile and the input of each tick, on any solver.
 class Simulation {
  public:
   // Everything but the cells.
@@ -35,32 +47,49 @@ class Simulation {
     Snapshot cells;
   };
 
+  // Its memory, without the solver's or the journal's.
+  static size_t bytes_for(Size canvas);
+
   // With an empty `mask`, progress is measured over the texels that the pile covers.
   Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const ThicknessMap& pile,
              const RevealMask& mask);
+  Simulation(Simulation&& other) noexcept;
+  ~Simulation();
 
   // Each of these goes back to tick 0. The canvas's size stays.
   void restart();
   void set_physics(const Physics& physics);
   void set_pile(const ThicknessMap& pile, const Rect& changed);
   void set_mask(const RevealMask& mask);
+  // From then on replace_solver() works. The solver must have a copier.
+  void restart_with_journal();
 
-  // False if the next step depends on a tally that is still on its way. With `wait`, never false.
+  // Carries on with a new solver, without asking the old one for anything.
+  void replace_solver(std::unique_ptr<Solver> solver);
+
+  // False if the next step depends on something that is still on its way from the GPU. With `wait`, never
+  // false.
   bool ready(bool wait);
-  // Call ready() first.
-  void step(std::span<const Sweep> sweeps);
-  // Only at rest.
-  void skip_to(int64_t tick) { progress_.tick = tick; }
+  // Call ready() first. Without a `tool` it uses the preset's.
+  void step(std::span<const Sweep> sweeps, std::optional<DigTool> tool = {}, bool skip = false);
+  // Only at rest. It stops short at the time limit.
+  void skip_to(int64_t tick);
   // Brings the ledger and the reveal up to date. Without `wait`, they may lag on the GPU.
   void collect(bool wait);
   [[nodiscard]] bool up_to_date() const { return awaited_.empty(); }
 
   [[nodiscard]] int64_t tick() const { return progress_.tick; }
-  // Nothing will change until the next touch.
+  // Nothing will change until the next input or the time limit.
   [[nodiscard]] bool at_rest() const;
   [[nodiscard]] const Reveal& reveal() const { return progress_.reveal; }
   [[nodiscard]] const Ledger& ledger() const { return progress_.ledger; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const RevealMask& mask() const { return mask_; }
+  [[nodiscard]] const Work& work() const { return work_; }
+  // The sand that the latest tallied tick left in flight or did away with, in the ledger's units.
+  [[nodiscard]] int64_t moved() const;
+  // Of the pile and the mask.
+  [[nodiscard]] uint64_t fingerprint() const;
   Solver& solver() { return *solver_; }
   // The tiles that may have changed since the last call.
   TileMask take_changed();
@@ -72,12 +101,20 @@ class Simulation {
   // The checkpoint may come from any solver that had the same physics, pile and mask.
   void restore(const Checkpoint& checkpoint);
 
+  // Writes a checkpoint of this dig, or reads one and checks that it could be one.
+  void transfer(Archive& archive, Checkpoint& checkpoint) const;
+
  private:
   void count_start(const Rect& rect, int sign);
   void derive_mask(const Rect& rect);
   void recount_everything();
   void mark_changed(const TileMask& tiles);
+  void add_work();
   bool collect_one(bool wait);
+  [[nodiscard]] Progress first_progress() const;
+  [[nodiscard]] int64_t first_awaited() const { return awaited_.empty() ? INT64_MAX : awaited_.front(); }
+  // The next step is the one that the time limit ends.
+  [[nodiscard]] bool out_of_time() const { return reveal().deadline() == tick() + 1; }
 
   std::unique_ptr<Solver> solver_;
   Physics physics_;
@@ -86,12 +123,16 @@ class Simulation {
   RevealMask mask_;
   bool mask_follows_pile_;
   int64_t start_mass_ = 0;
-  int64_t start_uncovered_ = 0;
-  int64_t mask_texels_ = 0;
+  MaskCounts start_uncovered_;
+  MaskCounts mask_texels_;
 
   Progress progress_;
   TickPlan plan_;
   std::vector<int64_t> awaited_;  // The ticks whose tallies have not arrived.
+  std::unique_ptr<Journal> journal_;
+  Work work_;
+  int64_t moved_ = 0;
+  int64_t moved_by_ = 0;  // The tick whose state `moved_` describes.
 
   TileMask changed_;
   TileMask changed_since_start_;

@@ -15,6 +15,24 @@ void for_each_tile(Size canvas, const Visit& visit) {
 
 }  // namespace
 
+Snapshot Snapshot::of(const Grid<Cell>& cells) {
+  Snapshot snapshot;
+  for_each_tile(cells.size(), [&](size_t /*index*/, int /*column*/, int /*row*/, const Rect& rect) {
+    Tile tile{};
+    for (int y = 0; y < rect.height(); ++y)
+      std::copy_n(&cells.at(rect.left, rect.top + y), rect.width(), tile.data() + y * rect.width());
+    snapshot.tiles_.push_back(std::make_shared<const Tile>(tile));
+  });
+  return snapshot;
+}
+
+void Snapshot::copy_to(Grid<Cell>& cells) const {
+  for_each_tile(cells.size(), [&](size_t index, int /*column*/, int /*row*/, const Rect& rect) {
+    for (int y = 0; y < rect.height(); ++y)
+      std::copy_n(tiles_[index]->data() + y * rect.width(), rect.width(), &cells.at(rect.left, rect.top + y));
+  });
+}
+
 Snapshot Snapshot::updated(Solver& solver, Size canvas, const TileMask& changed) const {
   Snapshot next = *this;
   next.tiles_.resize(static_cast<size_t>(tile_columns(canvas.width)) *

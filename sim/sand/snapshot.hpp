@@ -11,7 +11,11 @@ namespace sandsweep::sand {
 // Every cell at one moment. Snapshots of one dig share the tiles that did not change between them.
 class Snapshot {
  public:
+  static Snapshot of(const Grid<Cell>& cells);
+
   [[nodiscard]] bool empty() const { return tiles_.empty(); }
+  // `cells` has the canvas's size.
+  void copy_to(Grid<Cell>& cells) const;
 
   // `changed` is what the solver has changed since it held this snapshot.
   [[nodiscard]] Snapshot updated(Solver& solver, Size canvas, const TileMask& changed) const;

@@ -1,32 +1,46 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 
 #include "sim/core/grid.hpp"
 #include "sim/sand/cell.hpp"
+#include "sim/sand/reveal.hpp"
 #include "sim/sand/tick_plan.hpp"
 
 namespace sandsweep::sand {
 
-// Non-zero where there is something to reveal.
+// Non-zero where there is something to reveal: bit n is set over prize n.
 using RevealMask = Grid<uint8_t>;
 
 // What one tick did.
 struct Tally {
   int64_t tick = 0;
-  int64_t uncovered = 0;  // Texels of the mask that are clear after it.
+  MaskCounts uncovered;  // After it.
+  int64_t moving = 0;
   // The CPU counts losses as they happen. The GPU weighs what is left instead, which takes fewer fetches.
   int64_t lost = 0;
   std::optional<int64_t> mass;
   int64_t spilled = 0;
 };
 
+// Brings cells back from a solver without waiting for it.
+class Copier {
+ public:
+  virtual ~Copier() = default;
+
+  // Of the cells as they are now. A copy that was on its way is dropped.
+  virtual void start(const Rect& rect) = 0;
+  // Fills that part of `cells`. Without `wait`, false if it is still on its way.
+  virtual bool finish(Grid<Cell>& cells, bool wait) = 0;
+};
+
 // Holds the cells and carries out tick plans. The CPU and GPU solvers give the same bits.
 class Solver {
  public:
   // A solver keeps this many tallies. The caller collects the oldest before it steps past that.
-  static constexpr int kMaxPendingTallies = 32;
+  static constexpr int kMaxPendingTallies = 24;
 
   Solver() = default;
   Solver(const Solver&) = delete;
@@ -37,12 +51,19 @@ class Solver {
   virtual void write(const Rect& rect, std::span<const Cell> cells) = 0;
   // On the GPU this waits for it, so play never calls it.
   virtual void read(const Rect& rect, std::span<Cell> cells) = 0;
+  // Resting plus moving sand, in rows `pitch` values apart. It waits likewise.
+  virtual void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch);
   // Also call this when Rules::clear_below changes, so that `rect` is counted again.
   virtual void write_mask(const Rect& rect, const RevealMask& mask) = 0;
 
   virtual void step(const Rules& rules, const TickPlan& plan) = 0;
   // The oldest tally not yet collected. Without `wait`, nothing if it is still on its way.
   virtual std::optional<Tally> collect(bool wait) = 0;
+
+  // From now on, tallies are sent for as soon as they can be, at some cost.
+  virtual void hurry() {}
+  // Nothing, if the solver's memory is the CPU's. It must not outlive the solver.
+  virtual std::unique_ptr<Copier> make_copier() { return nullptr; }
 };
 
 }  // namespace sandsweep::sand

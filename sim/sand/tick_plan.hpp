@@ -5,9 +5,21 @@
 
 #include "sim/core/tile_mask.hpp"
 #include "sim/sand/contact.hpp"
+#include "sim/sand/gust.hpp"
 #include "sim/sand/motion.hpp"
 
 namespace sandsweep::sand {
+
+// All that a tick's plan depends on, besides the settings and the ticks before.
+struct TickInput {
+  int64_t tick = 0;
+  DigTool tool = DigTool::kSoftBrush;
+  int gust_stage = 0;
+  std::array<Sweep, kMaxSweeps> sweep_list{};
+  size_t sweep_count = 0;
+
+  [[nodiscard]] std::span<const Sweep> sweeps() const { return {sweep_list.data(), sweep_count}; }
+};
 
 // What one tick does, and where. Outside its mask a pass would change nothing, so a solver may run it
 // over more of the canvas and get the same state.
@@ -19,16 +31,16 @@ struct TickPlan {
   int slump_limit = 0;        // The stable difference in thickness over that distance.
   int fresh_slump_limit = 0;  // The same for sand that has only just landed.
 
-  TileMask contact;
+  TileMask contact;  // Of the brush and the gust.
   std::array<Contact, kMaxSweeps> contact_list{};
   size_t contact_count = 0;
+  Gust gust;
 
   std::array<TileMask, kMaxLevels> flow;  // By level. The longest stride runs first, across and then down.
   VelocityRange flying;                   // Of all moving sand.
 
   TileMask settle;
-  int stop_speed = 0;   // Slower sand lands at once.
-  int clear_share = 0;  // Of all sand, out of 65536, while auto-clear runs.
+  int stop_speed = 0;  // Slower sand lands at once.
 
   TileMask changed;  // All of the above.
 

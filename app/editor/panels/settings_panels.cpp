@@ -55,6 +55,7 @@ void draw_tuning_panel(Workspace& workspace) {
   };
   if (section("Sand", true)) group("sand");
   if (section("Player's brush", true)) group("brush");
+  if (section("Player's tools", false)) group("tools");
   if (section("Reveal", true)) group("reveal");
 }
 

@@ -15,16 +15,27 @@ void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
   });
 }
 
+constexpr size_t kPlanes = 10;
+
+int pitch_of(Size canvas) { return tile_columns(canvas.width) * kTileWidth + cpu::Planes::kMargin; }
+size_t plane_size_of(Size canvas) {
+  return Size{pitch_of(canvas), canvas.height + 1}.area() + cpu::Planes::kMargin;
+}
+
 }  // namespace
+
+size_t CpuSolver::bytes_for(Size canvas) {
+  return sizeof(CpuSolver) + kPlanes * plane_size_of(canvas) * sizeof(uint16_t) +
+         Size{tile_columns(canvas.width), tile_rows(canvas.height)}.area() * sizeof(TileCounts);
+}
 
 CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
     : kernels_(kernels),
       canvas_(canvas),
       uncovered_by_tile_({tile_columns(canvas.width), tile_rows(canvas.height)}) {
-  constexpr size_t kPlanes = 10;
   constexpr int kMargin = cpu::Planes::kMargin;
-  const int pitch = tile_columns(canvas.width) * kTileWidth + kMargin;
-  const size_t plane_size = static_cast<size_t>(canvas.height + 1) * static_cast<size_t>(pitch) + kMargin;
+  const int pitch = pitch_of(canvas);
+  const size_t plane_size = plane_size_of(canvas);
   storage_.resize(kPlanes * plane_size + kTileWidth);
 
   // Tiles start on cache lines.
@@ -78,10 +89,20 @@ void CpuSolver::read(const Rect& rect, std::span<Cell> cells) {
   }
 }
 
+void CpuSolver::read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) {
+  for (int y = rect.top; y < rect.bottom; ++y, thickness += pitch) {
+    const uint16_t* resting = planes_.resting + planes_.row(y) + rect.left;
+    std::transform(resting, resting + rect.width(), planes_.moving + planes_.row(y) + rect.left, thickness,
+                   [](uint16_t a, uint16_t b) { return static_cast<uint16_t>(a + b); });
+  }
+}
+
 void CpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
   for (int y = rect.top; y < rect.bottom; ++y) {
-    for (int x = rect.left; x < rect.right; ++x)
-      planes_.mask[planes_.row(y) + x] = mask.at(x, y) != 0 ? 1 : 0;
+    for (int x = rect.left; x < rect.right; ++x) {
+      planes_.mask[planes_.row(y) + x] = mask.at(x, y);
+      uncovered_by_tile_.at(x / kTileWidth, y / kTileHeight).prize_bits |= mask.at(x, y);
+    }
   }
   uncounted_.add(rect);
 }
@@ -90,11 +111,17 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   Tally tally{.tick = plan.tick};
   for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.slump(planes_, area, plan); });
   for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
-  for (const Contact& contact : plan.contacts()) kernels_.touch(planes_, contact, rules, plan.contact_salt());
+  for (const Contact& contact : plan.contacts()) {
+    if (rules.wipe) {
+      tally.lost += kernels_.wipe(planes_, contact, rules, plan.contact_salt());
+    } else {
+      kernels_.touch(planes_, contact, rules, plan.contact_salt());
+    }
+  }
+  if (plan.gust.reach > 0) tally.lost += kernels_.blow(planes_, plan.gust, plan.contact_salt());
   for (int level = rules.level_count - 1; level >= 0; --level) flow(rules, plan, level);
   for_each_area(plan.settle, canvas_,
                 [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
-  if (plan.clear_share > 0) tally.lost += clear(plan.clear_share);
 
   uncounted_ |= plan.changed;
   count_uncovered(rules);
@@ -120,27 +147,22 @@ void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
   });
 }
 
-int64_t CpuSolver::clear(int share) {
-  const auto kept = static_cast<uint32_t>(65536 - share);
-  int64_t cleared = 0;
-  for (uint16_t* plane : {planes_.resting, planes_.moving}) {
-    for (int y = 0; y < canvas_.height; ++y) {
-      for (uint16_t& amount : std::span(plane + planes_.row(y), static_cast<size_t>(canvas_.width))) {
-        const auto left = static_cast<uint16_t>((amount * kept) >> 16);
-        cleared += amount - left;
-        amount = left;
-      }
-    }
-  }
-  return cleared;
-}
-
 void CpuSolver::count_uncovered(const Rules& rules) {
   for (int row = 0; row < tile_rows(canvas_.height); ++row) {
     for_each_bit(uncounted_.row(row), [&](int column) {
       const Rect tile = tile_rect(column, row).clipped(Rect::of(canvas_));
-      const int count = kernels_.count_uncovered(planes_, tile, rules.clear_below);
-      uncovered_ += count - std::exchange(uncovered_by_tile_.at(column, row), count);
+      TileCounts& counts = uncovered_by_tile_.at(column, row);
+      if (counts.prize_bits == 0) return;
+      const int whole = kernels_.count_uncovered(planes_, tile, rules.clear_below, counts.prize_bits);
+      uncovered_.whole += whole - std::exchange(counts.whole, whole);
+      for_each_bit(static_cast<uint64_t>(counts.prize_bits), [&](int prize) {
+        const int bit = 1 << prize;
+        const int count = bit == counts.prize_bits
+                              ? whole
+                              : kernels_.count_uncovered(planes_, tile, rules.clear_below, bit);
+        const auto index = static_cast<size_t>(prize);
+        uncovered_.by_prize[index] += count - std::exchange(counts.by_prize[index], count);
+      });
     });
   }
   uncounted_ = {};

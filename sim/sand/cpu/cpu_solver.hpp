@@ -9,17 +9,25 @@ namespace sandsweep::sand {
 
 class CpuSolver final : public Solver {
  public:
+  static size_t bytes_for(Size canvas);
+
   explicit CpuSolver(Size canvas, const cpu::Kernels& kernels = *cpu::available_kernels().back());
 
   void write(const Rect& rect, std::span<const Cell> cells) override;
   void read(const Rect& rect, std::span<Cell> cells) override;
+  void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) override;
   void write_mask(const Rect& rect, const RevealMask& mask) override;
   void step(const Rules& rules, const TickPlan& plan) override;
   std::optional<Tally> collect(bool wait) override;
 
  private:
+  struct TileCounts {
+    int prize_bits = 0;  // Of every prize that has ever met the tile.
+    int whole = 0;
+    std::array<int, kMaxPrizes> by_prize{};
+  };
+
   void flow(const Rules& rules, const TickPlan& plan, int level);
-  int64_t clear(int share);
   void count_uncovered(const Rules& rules);
 
   const cpu::Kernels& kernels_;
@@ -28,8 +36,8 @@ class CpuSolver final : public Solver {
   cpu::Planes planes_{};
 
   TileMask uncounted_;
-  Grid<int> uncovered_by_tile_;
-  int64_t uncovered_ = 0;
+  Grid<TileCounts> uncovered_by_tile_;
+  MaskCounts uncovered_;
   std::vector<Tally> tallies_;
 };
 

@@ -2,6 +2,7 @@
 #include "sim/sand/cpu/kernels.hpp"
 
 #include "sim/sand/cpu/flow.hpp"
+#include "sim/sand/cpu/gust.hpp"
 #include "sim/sand/cpu/settle.hpp"
 #include "sim/sand/cpu/slump.hpp"
 #include "sim/sand/cpu/touch.hpp"
@@ -13,6 +14,8 @@ const Kernels SANDSWEEP_KERNELS{.name = SANDSWEEP_KERNELS_NAME,
                                 .slump = HWY_NAMESPACE::slump,
                                 .commit_slump = HWY_NAMESPACE::commit_slump,
                                 .touch = HWY_NAMESPACE::touch,
+                                .wipe = HWY_NAMESPACE::wipe,
+                                .blow = HWY_NAMESPACE::blow,
                                 .hop_across = HWY_NAMESPACE::hop_across,
                                 .hop_down = HWY_NAMESPACE::hop_down,
                                 .settle = HWY_NAMESPACE::settle,

@@ -39,11 +39,14 @@ struct Kernels {
   void (*slump)(Planes planes, Rect area, const TickPlan& plan);  // Into the spare planes.
   void (*commit_slump)(Planes planes, Rect area);
   void (*touch)(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt);
+  // These two return how much sand they did away with.
+  int64_t (*wipe)(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt);
+  int64_t (*blow)(Planes planes, Gust gust, uint32_t salt);
   void (*hop_across)(Planes planes, Rect area, const Rules& rules, int level,
                      uint32_t salt);  // Into the spare.
   void (*hop_down)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);  // And back.
   void (*settle)(Planes planes, Rect area, const Rules& rules, const TickPlan& plan, Tally& tally);
-  int (*count_uncovered)(Planes planes, Rect tile, int clear_below);
+  int (*count_uncovered)(Planes planes, Rect tile, int clear_below, int prize_bits);
 };
 
 // Every build of the kernels that this processor can run: scalar first, fastest last.

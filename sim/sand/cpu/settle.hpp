@@ -63,6 +63,7 @@ inline void settle(Planes planes, Rect area, const Rules& shared_rules, const Ti
   const Amounts last = all(rules.open_edges ? rules.canvas.width - 1 : -1);
   const Amounts last_row = all(rules.open_edges ? rules.canvas.height - 1 : -1);
   Sum lost_sum(tally.lost);
+  Sum moving_sum(tally.moving);
   Sum spilled_sum(tally.spilled);
   for (int y = area.top; y < area.bottom; ++y) {
     const Amounts rows = all(y);
@@ -102,19 +103,22 @@ inline void settle(Planes planes, Rect area, const Rules& shared_rules, const Ti
       store(planes.vy + at, slowed(vy, all(rules.drag_keep)));
       store(planes.loose + at, hn::Max(loose, hn::Min(hn::ShiftRight<1>(kept), all(kLooseTicks))));
       lost_sum.add(landed - kept);
+      moving_sum.add(flying);
       spilled_sum.add(moving - airborne);
     }
   }
   lost_sum.flush();
+  moving_sum.flush();
   spilled_sum.flush();
 }
 
-inline int count_uncovered(Planes planes, Rect tile, int clear_below) {
+inline int count_uncovered(Planes planes, Rect tile, int clear_below, int prize_bits) {
   Amounts count = all(0);
   for (int y = tile.top; y < tile.bottom; ++y) {
     for (ptrdiff_t at = planes.row(y) + tile.left, end = at + tile.width(); at < end; at += lanes()) {
       const Amounts thickness = load(planes.resting + at) + load(planes.moving + at);
-      count += hn::IfThenElseZero(thickness < all(clear_below), load(planes.mask + at));
+      count += hn::IfThenElseZero(thickness < all(clear_below),
+                                  hn::Min(load(planes.mask + at) & all(prize_bits), all(1)));
     }
   }
   return sum_of(count);

@@ -26,6 +26,8 @@ HWY_INLINE void store_wide(Narrow* to, Ints values) {
   hn::StoreU(hn::DemoteTo(narrow, values), narrow, to);
 }
 
+HWY_INLINE int total_of(Ints values) { return hn::GetLane(hn::SumOfLanes(kWide, values)); }
+
 // 31 bits of mix32(key + places).
 HWY_INLINE Ints noise31(Ints places, uint32_t key) {
   auto value = hn::BitCast(kWideBits, places) + hn::Set(kWideBits, key);
@@ -69,6 +71,15 @@ HWY_INLINE Ints swept_chord(Ints along, Ints side, const Contact& brush) {
   return hn::Min(along + half_chord, ints(brush.length)) - hn::Max(along - half_chord, ints(0));
 }
 
+// The most that the sweep lifts from a texel. Its bristles comb that unevenly.
+HWY_INLINE Ints bitten(Ints swept, Ints side, Ints noise, const Contact& brush, const Rules& rules) {
+  const Ints bristle = ripple(side + ints(2048), brush.bristle_key) +
+                       ripple(side * ints(3) + ints(16384), brush.bristle_key) - ints(255);
+  const Ints combed =
+      hn::ShiftRight<8>(swept * (ints(256) + hn::ShiftRight<9>(bristle * ints(rules.bristles))));
+  return hn::ShiftRight<15>(combed * ints(brush.bite) + hn::ShiftRight<16>(noise));
+}
+
 // Spread: a plough turns sand away from the centre line, which builds the ridges; chance does the rest.
 HWY_INLINE void throw_velocity(Ints side, Ints noise, Ints effort, const Contact& brush, int theta, Ints& vx,
                                Ints& vy) {
@@ -110,14 +121,9 @@ inline void touch(Planes planes, const Contact& contact, const Rules& rules, uin
 
       if (!hn::AllFalse(kWide, under)) {
         const Ints noise = noise31(columns, key);
-        const Ints bristle = ripple(side + ints(2048), brush.bristle_key) +
-                             ripple(side * ints(3) + ints(16384), brush.bristle_key) - ints(255);
-        const Ints combed =
-            hn::ShiftRight<8>(swept * (ints(256) + hn::ShiftRight<9>(bristle * ints(rules.bristles))));
         const Ints resting = load_wide(planes.resting + at);
         const Ints moving = load_wide(planes.moving + at);
-        const Ints lifted =
-            hn::Min(hn::ShiftRight<15>(combed * ints(brush.bite) + hn::ShiftRight<16>(noise)), resting);
+        const Ints lifted = hn::Min(bitten(swept, side, noise, brush, rules), resting);
         const auto gripped = hn::And(under, (hn::ShiftRight<16>(noise) & ints(255)) < ints(brush.grip));
         const auto lifted_wins = hn::ShiftRight<7>(hn::ShiftRight<24>(noise) * (moving + lifted)) < lifted;
         const auto driven = hn::Or(gripped, lifted_wins);
@@ -134,6 +140,35 @@ inline void touch(Planes planes, const Contact& contact, const Rules& rules, uin
       store_wide(planes.loose + at, loose);
     }
   }
+}
+
+// Erases what touch() would lift.
+inline int64_t wipe(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt) {
+  const Contact brush = contact;
+  const auto step = static_cast<int>(hn::Lanes(kWide));
+  int64_t erased = 0;
+  for (int y = brush.box.top; y < brush.box.bottom; ++y) {
+    const uint32_t key = row_key(y, salt);
+    const int dy = y * 16 + 8 - brush.origin.y;
+    Ints erased_in_row = ints(0);
+    for (int x = brush.box.left; x < brush.box.right; x += step) {
+      uint16_t* const at = planes.resting + planes.row(y) + x;
+      const Ints resting = load_wide(at);
+      const Ints columns = ints(x) + hn::Iota(kWide, 0);
+      const Ints dx = hn::ShiftLeft<4>(columns) + ints(8 - brush.origin.x);
+      const Ints along = hn::ShiftRightSame(dx * ints(brush.axis.x) + ints(dy * brush.axis.y), brush.shift);
+      const Ints across = hn::ShiftRightSame(ints(dy * brush.axis.x) - dx * ints(brush.axis.y), brush.shift);
+      const Ints side = clamped(hn::ShiftRight<3>(across), -2048, 2048);
+      const Ints swept = hn::IfThenElseZero(columns < ints(brush.box.right),
+                                            hn::Max(swept_chord(along, side, brush), ints(0)));
+      if (hn::AllTrue(kWide, hn::Min(swept, resting) == ints(0))) continue;
+      const Ints lifted = hn::Min(bitten(swept, side, noise31(columns, key), brush, rules), resting);
+      erased_in_row += lifted;
+      store_wide(at, resting - lifted);
+    }
+    erased += total_of(erased_in_row);
+  }
+  return erased;
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE

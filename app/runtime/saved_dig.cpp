@@ -1,0 +1,105 @@
+#include "app/runtime/saved_dig.hpp"
+
+#include <cstring>
+
+#include "presets/format/water_tables.hpp"
+#include "sim/core/archive.hpp"
+#include "sim/core/state_hash.hpp"
+
+namespace sandsweep {
+namespace {
+
+// The signature, then an archive that starts with the version and the preset's fingerprint, then a checksum.
+constexpr std::string_view kSignature = "Sandsweep dig\n";
+constexpr int kVersion = 1;
+constexpr size_t kChecksumBytes = 8;
+
+void add_text(std::string_view text, StateHash& hash) {
+  for (const char byte : text) hash.add(static_cast<uint8_t>(byte));
+}
+
+std::string checksum_of(std::string_view bytes) {
+  StateHash hash;
+  add_text(bytes, hash);
+  std::string checksum;
+  for (size_t i = 0; i < kChecksumBytes; ++i) checksum += static_cast<char>(hash.value() >> (8 * i));
+  return checksum;
+}
+
+// Defaults are left out, so that a later runtime with more settings still knows the preset.
+template <typename Owner>
+void add_settings(std::span<const Setting<Owner>> table, Owner owner, Owner defaults, StateHash& hash) {
+  for (const Setting<Owner>& setting : table) {
+    const double value = numbers_of(setting.in(owner))[0];
+    if (value == numbers_of(setting.in(defaults))[0]) continue;
+    uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    add_text(setting.key, hash);
+    hash.add(value == 0 ? 0 : bits);
+  }
+}
+
+int64_t fingerprint_of(Settings settings, const Medium& medium) {
+  StateHash hash;
+  hash.add(medium.fingerprint());
+  settings.look = {};
+  if (settings.water) settings.water->look = {};
+  add_settings(table_for(settings), settings, defaults_for(settings), hash);
+  if (settings.water) {
+    for_each_fixture_list(settings.water->physics, [&](const char* key, const auto& list, auto table) {
+      for (const auto& fixture : list) {
+        add_text(key, hash);
+        add_settings(table, fixture, {}, hash);
+      }
+    });
+  }
+  return static_cast<int64_t>(hash.value());
+}
+
+void transfer(Archive& archive, SavedDig& dig, const Settings& settings, const Medium& medium) {
+  const int64_t own = fingerprint_of(settings, medium);
+  int64_t fingerprint = own;
+  archive.number(fingerprint, INT64_MIN, INT64_MAX);
+  if (fingerprint != own) throw InputError("the saved dig is of another preset, or of other settings");
+  medium.transfer(archive, dig.checkpoint);
+  dig.checkpoint.hand.transfer(archive);
+  dig.queue.transfer(archive);
+  const sand::Reveal& reveal = dig.checkpoint.sand.progress.reveal;
+  archive.number(dig.polled.whole, 0, static_cast<int64_t>(reveal.events().size()));
+  archive.number(dig.polled.prizes, 0, static_cast<int64_t>(reveal.prize_events().size()));
+}
+
+}  // namespace
+
+std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium) {
+  Archive archive;
+  int version = kVersion;
+  archive.number(version, 1, kVersion);
+  transfer(archive, dig, settings, medium);
+  const std::string bytes = std::string(kSignature) + archive.written();
+  return bytes + checksum_of(bytes);
+}
+
+SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const Medium& medium) {
+  if (!bytes.starts_with(kSignature) || bytes.size() < kSignature.size() + kChecksumBytes)
+    throw InputError("this is not a saved dig");
+  const std::string_view body = bytes.substr(0, bytes.size() - kChecksumBytes);
+  Archive archive(body.substr(kSignature.size()));
+  SavedDig dig;
+  try {
+    archive.require(checksum_of(body) == bytes.substr(body.size()), "its checksum is wrong");
+    int version = 0;
+    archive.number(version, 1, INT32_MAX);
+    if (version > kVersion) {
+      throw TooNewError("the saved dig has version " + std::to_string(version) +
+                        ", from a newer Sandsweep; this one reads up to " + std::to_string(kVersion));
+    }
+    transfer(archive, dig, settings, medium);
+    archive.require(archive.unread().empty(), "it goes on past its end");
+  } catch (const ArchiveError& error) {
+    throw InputError(std::string("the saved dig is damaged: ") + error.what());
+  }
+  return dig;
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/runtime/medium.hpp"
+#include "app/runtime/touch_queue.hpp"
+
+namespace sandsweep {
+
+// How many events of each list the game has been told of.
+struct EventsPolled {
+  size_t whole = 0;
+  size_t prizes = 0;
+};
+
+struct SavedDig {
+  Checkpoint checkpoint;
+  TouchQueue queue;
+  EventsPolled polled;
+};
+
+// The same dig gives the same bytes on every backend and processor.
+std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium);
+// Trusts nothing in `bytes`. Throws InputError, or TooNewError.
+SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const Medium& medium);
+
+}  // namespace sandsweep

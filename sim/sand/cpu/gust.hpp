@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sim/sand/cpu/touch.hpp"
+
+namespace sandsweep::sand::cpu::HWY_NAMESPACE {
+
+// Lifts more of the sand the deeper it lies in the gust, and thins what flies. Returns how much went.
+inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
+  const auto step = static_cast<int>(hn::Lanes(kWide));
+  int64_t gone = 0;
+  for (int y = 0; y < planes.height; ++y) {
+    const Ints down = ints((y * gust.scale.y) >> 8);
+    const Ints streak = ripple(down * ints(3), gust.key + 64);
+    const Ints lag =
+        hn::ShiftRight<2>(down) + hn::ShiftLeft<1>(ripple(hn::ShiftRight<1>(down), gust.key)) + streak;
+    const uint32_t key = row_key(y, ~salt);
+    Ints gone_in_row = ints(0);
+    for (int x = 0; x < gust.reach; x += step) {
+      const ptrdiff_t at = planes.row(y) + x;
+      const Ints columns = ints(x) + hn::Iota(kWide, 0);
+      const Ints across = hn::ShiftRight<8>(columns * ints(gust.scale.x));
+      const Ints depth = hn::IfThenElseZero(
+          columns < ints(gust.reach), clamped(hn::ShiftRight<2>(ints(gust.front) - across - lag), 0, 256));
+      const auto blown = depth > ints(0);
+      if (hn::AllFalse(kWide, blown)) continue;
+      const Ints resting = load_wide(planes.resting + at);
+      const Ints moving = load_wide(planes.moving + at);
+      const Ints loose = load_wide(planes.loose + at);
+      if (hn::AllTrue(kWide, (resting | moving | loose) == ints(0))) continue;
+
+      const Ints noise = noise31(columns, key);
+      const Ints lifted = hn::ShiftRight<8>(resting * depth + (noise & ints(255)));
+      const Ints share = hn::Min(hn::ShiftLeft<1>(ints(256) - depth), ints(gust.speed == 0 ? 0 : 208));
+      const Ints flying = hn::IfThenElse(blown, hn::ShiftRight<8>((moving + lifted) * share), moving);
+      const Ints eddy = ripple(hn::ShiftRight<1>(across) + down, gust.key + 256);
+      const Ints forward = ints(256) - hn::ShiftRight<2>(streak) - (hn::ShiftRight<8>(noise) & ints(63));
+      const Ints aside = hn::ShiftRight<1>(eddy) + (hn::ShiftRight<16>(noise) & ints(63)) - ints(64);
+      gone_in_row += moving + lifted - flying;
+      store_wide(planes.resting + at, resting - lifted);
+      store_wide(planes.moving + at, flying);
+      store_wide(planes.vx + at, hn::IfThenElse(blown, hn::ShiftRight<8>(forward * ints(gust.speed)),
+                                                load_wide(planes.vx + at)));
+      store_wide(planes.vy + at, hn::IfThenElse(blown, hn::ShiftRight<8>(aside * ints(gust.speed)),
+                                                load_wide(planes.vy + at)));
+      store_wide(planes.loose + at,
+                 hn::IfThenElse(blown, hn::IfThenElseZero(flying > ints(0), ints(kHeld)), loose));
+    }
+    gone += total_of(gone_in_row);
+  }
+  return gone;
+}
+
+}  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
