@@ -5,21 +5,28 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <mutex>
 #include <random>
+#include <set>
 #include <system_error>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
-#include "presets/format/json_node.hpp"
+#include "presets/format/json_limits.hpp"
 
 namespace sandsweep {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view kScratchStart = ".sandsweep-";
+constexpr std::string_view kScratchEnd = ".tmp";
 
 struct Close {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -42,10 +49,45 @@ bool reaches_disk(std::FILE* file) {
 #endif
 }
 
+// Makes a rename outlast a power cut. Windows has no such call.
+void flush_folder([[maybe_unused]] const Path& folder) {
+#ifndef _WIN32
+  const int handle = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (handle < 0) return;
+  fsync(handle);
+  close(handle);
+#endif
+}
+
+// False if another process is writing it. Windows needs no lock, since it will not remove an open file.
+bool claim([[maybe_unused]] std::FILE* file) {
+#ifdef _WIN32
+  return true;
+#else
+  return flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
+#endif
+}
+
+// Removes what killed saves left. Once for each folder, so that writing many files stays linear.
+void sweep_scratch_files(const Path& folder) {
+  static std::mutex mutex;
+  static std::set<Path> swept;
+  if (const std::lock_guard lock(mutex); !swept.insert(folder).second) return;
+  for (const Path& path : list_folder(folder)) {
+    const std::string name = to_text(path.filename());
+    std::error_code ignored;
+    if (!name.starts_with(kScratchStart) || !name.ends_with(kScratchEnd)) continue;
+    if (!fs::is_regular_file(path, ignored)) continue;
+    if (const File file = open(path, "r+b"); !file || !claim(file.get())) continue;
+    fs::remove(path, ignored);
+  }
+}
+
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::error_code write_bytes(const Path& path, std::string_view bytes) {
   const File file = open(path, "wb");
+  if (file) claim(file.get());
   const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                        std::fflush(file.get()) == 0 && reaches_disk(file.get());
   return written ? std::error_code() : last_error();
@@ -55,16 +97,22 @@ std::error_code replace(const Path& path, const fs::file_status& old, std::strin
   // Renaming would succeed over a read-only file, such as one that is not checked out.
   if (fs::exists(old) && !open(path, "r+b")) return last_error();
   std::error_code error;
-  const Path target = fs::weakly_canonical(path, error);  // A link stays a link.
+  const Path target = fs::weakly_canonical(fs::absolute(path, error), error);  // A link stays a link.
   if (error) return error;
 
-  const Path scratch =
-      target.parent_path() / (".sandsweep-" + std::to_string(std::random_device()()) + ".tmp");
-  std::error_code ignored;
-  error = write_bytes(scratch, bytes);
-  if (!error && fs::exists(old)) fs::permissions(scratch, old.permissions(), ignored);
-  if (!error) fs::rename(scratch, target, error);
-  if (error) fs::remove(scratch, ignored);
+  sweep_scratch_files(target.parent_path());
+  // Another process's sweep can take the scratch file in the moment before or after it is claimed.
+  for (int tries = 0; tries < 3; ++tries) {
+    const std::string number = std::to_string(std::random_device()());
+    const Path scratch = target.parent_path() / std::string(kScratchStart).append(number).append(kScratchEnd);
+    std::error_code ignored;
+    error = write_bytes(scratch, bytes);
+    if (!error && fs::exists(old)) fs::permissions(scratch, old.permissions(), ignored);
+    if (!error) fs::rename(scratch, target, error);
+    if (error) fs::remove(scratch, ignored);
+    if (error != std::errc::no_such_file_or_directory) break;
+  }
+  if (!error) flush_folder(target.parent_path());
   return error;
 }
 
@@ -103,18 +151,21 @@ std::string read_file(const Path& path) {
   if (!file) throw FileError(path, "cannot be opened: " + last_error().message());
   std::error_code not_regular;
   const uintmax_t size = fs::file_size(path, not_regular);
-  const auto check_size = [&](uintmax_t bytes) {
-    if (bytes > kMaxFileBytes) throw FileError(path, "the file is larger than 512 MiB");
-  };
   std::string bytes;
-  if (!not_regular) {
-    check_size(size);
-    bytes.reserve(size);
-  }
-  std::array<char, 1 << 16> block{};
-  while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    check_size(bytes.size() + count);
-    bytes.append(block.data(), count);
+  try {
+    if (!not_regular) {
+      check_file_size(size);
+      bytes.reserve(size);
+    }
+    std::array<char, 1 << 16> block{};
+    while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+      check_file_size(bytes.size() + count);
+      // A pipe has no size, and doubling would hold a long one twice.
+      if (not_regular && bytes.size() > kMaxFileBytes / 8) bytes.reserve(kMaxFileBytes);
+      bytes.append(block.data(), count);
+    }
+  } catch (const InputError& error) {
+    throw FileError(path, error.what());
   }
   if (std::ferror(file.get()) != 0) throw FileError(path, "cannot be read: " + last_error().message());
   return bytes;

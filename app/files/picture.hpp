@@ -11,7 +11,11 @@
 // Images from other programs.
 namespace sandsweep {
 
+#ifdef SANDSWEEP_FUZZING
+inline constexpr int kMaxImportSide = 256;  // Or the fuzzer would spend its time on large blank images.
+#else
 inline constexpr int kMaxImportSide = 8192;
+#endif
 
 // True if the bytes start like an image that decode_picture() knows, or knows how to refuse.
 bool is_picture(std::string_view bytes);

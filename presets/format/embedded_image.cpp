@@ -8,18 +8,39 @@ namespace sandsweep {
 namespace {
 
 constexpr std::string_view kPngUrl = "data:image/png;base64,";
+constexpr size_t kMaxImages = 128;
+
+// What `read` makes of the base64 text.
+template <typename Read>
+auto read_url(const JsonNode& node, const Read& read) {
+  const std::string_view url = node.text();
+  if (!url.starts_with(kPngUrl)) node.expected("text that starts with \"" + std::string(kPngUrl) + '"');
+  try {
+    return read(url.substr(kPngUrl.size()));
+  } catch (const InputError& error) {
+    node.fail(error.what());
+  }
+}
+
+// So that a file with one image too large is refused before any is decoded.
+void check_sizes(const JsonNode& images) {
+  constexpr size_t kEnoughForHeader = 256;
+  for (const std::string& name : images.keys(kMaxImages)) {
+    const std::optional<JsonNode> node = images.find(name);
+    if (!node) continue;
+    read_url(*node, [](std::string_view text) {
+      return png_size(from_base64(text.substr(0, kEnoughForHeader)), kMaxCanvasSide);
+    });
+  }
+}
 
 }  // namespace
 
 DeepImage read_image(const JsonNode& file, const std::string& name) {
-  const JsonNode node = file.at("images").at(name);
-  const std::string_view url = node.text();
-  if (!url.starts_with(kPngUrl)) node.expected("text that starts with \"" + std::string(kPngUrl) + '"');
-  try {
-    return decode_png(from_base64(url.substr(kPngUrl.size())), kMaxCanvasSide);
-  } catch (const InputError& error) {
-    node.fail(error.what());
-  }
+  const JsonNode images = file.at("images");
+  const JsonNode node = images.at(name);
+  check_sizes(images);
+  return read_url(node, [](std::string_view text) { return decode_png(from_base64(text), kMaxCanvasSide); });
 }
 
 std::shared_ptr<const Image> read_named_image(const JsonNode& file, const JsonNode& name) {

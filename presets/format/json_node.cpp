@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "presets/format/json_limits.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep {
@@ -12,12 +13,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr size_t kMaxDepth = 32;
-constexpr size_t kMaxValues = 4'000'000;
+constexpr size_t kMaxUtf16Bytes = size_t{64} << 20;
 
 std::string shortened(std::string text, size_t most) {
   if (text.size() <= most) return text;
-  while ((static_cast<uint8_t>(text[most]) & 0xC0) == 0x80) --most;
+  while (most > 0 && (static_cast<uint8_t>(text[most]) & 0xC0) == 0x80) --most;
   text.resize(most);
   return text + "...";
 }
@@ -47,9 +47,7 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
 
   bool parse_error(size_t position, const std::string& /*token*/, const Json::exception& error) override {
     const std::string_view read = text_.substr(0, position);
-    const size_t line_start = read.rfind('\n') + 1;
-    std::string message = "line " + std::to_string(std::count(read.begin(), read.end(), '\n') + 1) +
-                          ", column " + std::to_string(read.size() - line_start);
+    std::string message = place_text(read);
     if (!path().empty()) message += ", near " + path();
     throw InputError(message + ": " + cause(read, position, error.what()));
   }
@@ -72,6 +70,13 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
         (read.ends_with('}') || read.ends_with(']'))) {
       return "a comma stands before the closing bracket; remove it";
     }
+    if (detail.find("ill-formed UTF-8") != std::string::npos)
+      return "the text is in an old encoding; save the file as UTF-8";
+    const std::string_view last = text_.substr(read.size() - 1);
+    if (last.starts_with("“") || last.starts_with("”") || last.starts_with('\''))
+      return "JSON needs straight double quotes";
+    if (last.starts_with("，") || last.starts_with("："))
+      return "a comma or colon is full-width; type it in English input mode";
     const size_t dash = detail.find(" - ");
     detail.erase(0, dash == std::string::npos ? detail.find(']') + 2 : dash + 3);
     return "this is not valid JSON (" + shortened(detail.substr(0, detail.find("; last read")), 120) + ")";
@@ -86,7 +91,6 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
   }
 
   Json* add(Json value) {
-    if (++values_ > kMaxValues) throw InputError("the file holds more than 4,000,000 values");
     if (levels_.empty()) return &(root_ = std::move(value));
     Level& level = levels_.back();
     if (level.value->is_object()) return &((*level.value)[level.name] = std::move(value));
@@ -95,7 +99,6 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
   }
 
   bool open(Json container) {
-    if (levels_.size() == kMaxDepth) throw InputError("the JSON is nested more than 32 deep");
     Json* added = add(std::move(container));
     levels_.push_back({added, ""});
     return true;
@@ -109,7 +112,6 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
   Json& root_;
   std::string_view text_;
   std::vector<Level> levels_;
-  size_t values_ = 0;
 };
 
 }  // namespace
@@ -118,9 +120,16 @@ JsonNode::JsonNode(std::shared_ptr<const Json> value, std::string path)
     : value_(std::move(value)), path_(std::move(path)) {}
 
 JsonNode JsonNode::parse(std::string_view bytes) {
-  if (bytes.size() > kMaxFileBytes) throw InputError("the file is larger than 512 MiB");
-  const std::string text = to_utf8(bytes);
+  check_file_size(bytes.size());
+  if (is_utf16(bytes) && bytes.size() > kMaxUtf16Bytes)
+    throw InputError("UTF-16 text can be at most 64 MiB; save the file as UTF-8");
+  const std::string converted = is_utf16(bytes) ? to_utf8(bytes) : "";
+  const std::string_view text = is_utf16(bytes) ? converted : bare_utf8(bytes);
+  check_json_limits(text);
   if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw InputError("the file is empty");
+  // The library would stop there, and take what came before for the whole file.
+  if (const size_t zero = text.find('\0'); zero != std::string::npos)
+    throw InputError(place_text(text.substr(0, zero + 1)) + ": this is not text; it has a zero byte");
   auto root = std::make_shared<Json>();
   StrictBuilder builder(*root, text);
   Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
@@ -157,12 +166,24 @@ JsonNode JsonNode::at(const std::string& key) const {
   return *std::move(found);
 }
 
-std::vector<JsonNode> JsonNode::items(size_t most) const {
-  if (!value_->is_array()) expected("a list in [ ]");
+void JsonNode::check_count(size_t most) const {
   if (value_->size() > most) {
     fail("there are " + std::to_string(value_->size()) + " items; the most allowed is " +
          std::to_string(most));
   }
+}
+
+std::vector<std::string> JsonNode::keys(size_t most) const {
+  if (!value_->is_object()) expected("an object in { }");
+  check_count(most);
+  std::vector<std::string> keys;
+  for (const auto& member : value_->items()) keys.push_back(member.key());
+  return keys;
+}
+
+std::vector<JsonNode> JsonNode::items(size_t most) const {
+  if (!value_->is_array()) expected("a list in [ ]");
+  check_count(most);
   std::vector<JsonNode> items;
   items.reserve(value_->size());
   for (const Json& item : *value_) items.push_back(child(item, std::to_string(items.size())));
@@ -183,14 +204,14 @@ void JsonNode::warn_about_other_keys(std::span<const std::string> known, Warning
 
 double JsonNode::number(double least, double most) const {
   const double value = value_->is_number() ? value_->get<double>() : NAN;
-  if (!(value >= least && value <= most))
+  if (std::isnan(value) || value < least || value > most)
     expected("a number from " + number_text(least) + " to " + number_text(most));
   return value + 0.0;  // Turns -0 into 0, so that equal settings are saved as equal bytes.
 }
 
 int JsonNode::integer(int least, int most) const {
   const double value = value_->is_number() ? value_->get<double>() : NAN;
-  if (!(value >= least && value <= most) || value != std::floor(value)) {
+  if (std::isnan(value) || value < least || value > most || value != std::floor(value)) {
     expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
   }
   return static_cast<int>(value);

@@ -13,13 +13,11 @@
 
 namespace sandsweep {
 
-inline constexpr size_t kMaxFileBytes = size_t{512} << 20;
-
 // A value in a parsed JSON file that knows its dotted path. Every accessor checks type and range, and
 // throws an InputError that names the path.
 class JsonNode {
  public:
-  // Allows comments, a byte order mark and UTF-16. Refuses duplicate keys and deep nesting.
+  // Allows comments, a byte order mark and UTF-16. Refuses duplicate keys, and text past the limits.
   static JsonNode parse(std::string_view bytes);
   // Reads a value typed on the command line: JSON if it is that, otherwise a string.
   static JsonNode from_argument(std::string_view text, std::string path);
@@ -28,6 +26,7 @@ class JsonNode {
   [[nodiscard]] std::optional<JsonNode> find(const std::string& key) const;
   [[nodiscard]] JsonNode at(const std::string& key) const;
   [[nodiscard]] std::vector<JsonNode> items(size_t most) const;
+  [[nodiscard]] std::vector<std::string> keys(size_t most) const;
   void warn_about_other_keys(std::span<const std::string> known, Warnings& warnings) const;
 
   [[nodiscard]] double number(double least, double most) const;
@@ -44,6 +43,7 @@ class JsonNode {
  private:
   JsonNode(std::shared_ptr<const nlohmann::json> value, std::string path);
   [[nodiscard]] JsonNode child(const nlohmann::json& value, const std::string& name) const;
+  void check_count(size_t most) const;
   [[nodiscard]] std::string path_of(const std::string& name) const;
 
   std::shared_ptr<const nlohmann::json> value_;  // Shares ownership of the whole file.

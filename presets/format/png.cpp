@@ -1,5 +1,6 @@
 #include "presets/format/png.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <cstring>
@@ -40,29 +41,26 @@ std::string big_endian(uint32_t value) {
           static_cast<char>(value)};
 }
 
-// stb_image checks no checksum, and would turn a damaged file into wrong sand.
-void check_chunks(std::string_view bytes, int max_side) {
-  if (!is_png(bytes)) throw InputError("this is not a PNG image");
-  for (size_t at = kSignature.size();;) {
-    const size_t length = bytes.size() - at >= 12 ? read_u32(bytes, at) : bytes.size();
-    if (bytes.size() - at < 12 || length > bytes.size() - at - 12) throw InputError("the PNG is cut short");
-    const std::string_view chunk = bytes.substr(at + 4, length + 4);
-    const bool needed = (chunk[0] & 0x20) == 0 || chunk.starts_with("tRNS");
-    if (needed && crc32(chunk) != read_u32(bytes, at + 8 + length)) {
-      throw InputError("the PNG is damaged: the checksum of the chunk at byte " + std::to_string(at) +
-                       " is wrong");
-    }
-    if (chunk.starts_with("IHDR") && length >= 8) {
-      const uint32_t width = read_u32(chunk, 4);
-      const uint32_t height = read_u32(chunk, 8);
-      if (std::max(width, height) > static_cast<uint32_t>(max_side)) {
-        throw InputError("the image is " + std::to_string(width) + " x " + std::to_string(height) +
-                         "; each side must be from 1 to " + std::to_string(max_side));
-      }
-    }
-    if (chunk.starts_with("IEND")) return;
-    at += length + 12;
+// The type and data of the chunk that starts at `at`. stb_image checks no checksum, and would turn a damaged
+// file into wrong sand.
+std::string_view checked_chunk(std::string_view bytes, size_t at) {
+  const size_t length = bytes.size() - at >= 12 ? read_u32(bytes, at) : bytes.size();
+  if (bytes.size() - at < 12 || length > bytes.size() - at - 12) throw InputError("the PNG is cut short");
+  const std::string_view chunk = bytes.substr(at + 4, length + 4);
+  const bool needed = (chunk[0] & 0x20) == 0 || chunk.starts_with("tRNS");
+  if (needed && crc32(chunk) != read_u32(bytes, at + 8 + length)) {
+    throw InputError("the PNG is damaged: the checksum of the chunk at byte " + std::to_string(at) +
+                     " is wrong");
   }
+  return chunk;
+}
+
+// What the pixels inflate to, if they are not interlaced.
+size_t filtered_bytes(std::string_view png, Size size) {
+  constexpr std::array<size_t, 8> kSamplesByColourType{1, 1, 3, 1, 2, 1, 4, 1};
+  const size_t depth = std::min<size_t>(static_cast<uint8_t>(png[24]), 16);
+  const size_t pixel_bits = depth * kSamplesByColourType[static_cast<size_t>(png[25] & 7)];
+  return ((static_cast<size_t>(size.width) * pixel_bits + 7) / 8 + 1) * static_cast<size_t>(size.height);
 }
 
 int paeth(int left, int up, int corner) {
@@ -107,9 +105,43 @@ std::string encode(Size size, char depth, char colour_type, size_t pixel_bytes, 
 
 bool is_png(std::string_view bytes) { return bytes.starts_with(kSignature); }
 
+Size png_size(std::string_view bytes, int max_side) {
+  if (!is_png(bytes)) throw InputError("this is not a PNG image");
+  if (bytes.size() < kPngHeaderBytes) throw InputError("the PNG is cut short");
+  if (bytes.substr(kSignature.size(), 8) != big_endian(13) + "IHDR")
+    throw InputError("the PNG is damaged: it does not start with its size");
+  const std::string_view header = checked_chunk(bytes, kSignature.size());
+  const uint32_t width = read_u32(header, 4);
+  const uint32_t height = read_u32(header, 8);
+  if (std::min(width, height) == 0 || std::max(width, height) > static_cast<uint32_t>(max_side)) {
+    throw InputError("the image is " + std::to_string(width) + " x " + std::to_string(height) +
+                     "; each side must be from 1 to " + std::to_string(max_side));
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
 DeepImage decode_png(std::string_view bytes, int max_side) {
-  check_chunks(bytes, max_side);
-  const stb::Decoded decoded = stb::decode_png(bytes);
+  constexpr size_t kBestDeflateRatio = 1032;
+  constexpr size_t kFullPalette = 4 + 256 * 3;
+  const size_t expected = filtered_bytes(bytes, png_size(bytes, max_side));
+  std::string_view palette;
+  for (size_t at = kPngHeaderBytes;;) {
+    const std::string_view found = checked_chunk(bytes, at);
+    if (found.starts_with("IEND")) break;
+    if (found.starts_with("PLTE")) palette = found;
+    at += found.size() + 8;
+  }
+  if (expected / kBestDeflateRatio > bytes.size()) throw InputError("the PNG is cut short");
+
+  // For an index past the palette's end, stb_image gives whatever was on its stack.
+  std::string padded;
+  if (!palette.empty() && palette.size() < kFullPalette && (palette.size() - 4) % 3 == 0) {
+    padded = bytes;
+    padded.replace(static_cast<size_t>(palette.data() - bytes.data()) - 4, palette.size() + 8,
+                   chunk(std::string(palette).append(kFullPalette - palette.size(), '\0')));
+    bytes = padded;
+  }
+  const stb::Decoded decoded = stb::decode_png(bytes, expected);
   if (!decoded.samples) throw InputError(std::string("the PNG is damaged: ") + decoded.failure);
   DeepImage image({decoded.width, decoded.height});
   std::memcpy(static_cast<void*>(image.values().data()), decoded.samples.get(), image.values().size_bytes());

@@ -9,6 +9,11 @@ namespace sandsweep {
 
 bool is_png(std::string_view bytes);
 
+// The signature and the header chunk.
+inline constexpr size_t kPngHeaderBytes = 33;
+// Needs only those first bytes. Throws InputError as decode_png() does.
+Size png_size(std::string_view bytes, int max_side);
+
 // Reads any PNG as its stored samples: gamma and colour profiles are ignored. Throws InputError if it is
 // damaged, or has a side longer than `max_side`.
 DeepImage decode_png(std::string_view bytes, int max_side);

@@ -27,7 +27,7 @@ std::string from_utf16(std::string_view bytes, bool little_endian) {
   std::string text;
   for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
     uint32_t code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
+    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
       at += 2;
       code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
     }
@@ -53,17 +53,21 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string to_utf8(std::string_view bytes) {
-  // Hosts often count a C string's terminator in its size.
-  const auto trimmed = [](std::string text) { return text.erase(text.find_last_not_of('\0') + 1); };
-  if (bytes.size() >= 2) {
-    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))
-      return trimmed(from_utf16(bytes, true));
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))
-      return trimmed(from_utf16(bytes, false));
-  }
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+         (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
+}
+
+std::string_view bare_utf8(std::string_view bytes) {
   while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return trimmed(std::string(bytes));
+  return bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (!is_utf16(bytes)) return std::string(bare_utf8(bytes));
+  std::string text = from_utf16(bytes, bytes.starts_with("\xFF\xFE") || bytes[1] == 0);
+  text.resize(bare_utf8(text).size());
+  return text;
 }
 
 std::string number_text(double value) {

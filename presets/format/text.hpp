@@ -11,6 +11,9 @@ namespace sandsweep {
 
 // Takes UTF-8 or UTF-16, with or without a byte order mark, as Windows programs save text.
 std::string to_utf8(std::string_view bytes);
+bool is_utf16(std::string_view bytes);
+// Without byte order marks, or the terminator that hosts often count in a C string's size.
+std::string_view bare_utf8(std::string_view bytes);
 
 // Whatever the locale: "0.5", "16".
 std::string number_text(double value);
