@@ -11,54 +11,72 @@ namespace {
 
 constexpr const char* kFileName = "preferences.json";
 constexpr size_t kMostRecent = 10;
+constexpr size_t kMostKeys = 1000;
 
-std::string environment(const char* name) {
+// Windows keeps its variables in UTF-16, and a user's folder may have any name.
+Path environment(const char* name) {
+#ifdef _WIN32
+  const wchar_t* value = _wgetenv(Path(name).c_str());
+#else
   const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
+#endif
+  return value == nullptr ? Path() : Path(value);
 }
 
 Language system_language() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const std::string locale = environment(name);
+    const std::string locale = to_text(environment(name));
     if (!locale.empty()) return locale.starts_with("zh") ? Language::kChinese : Language::kEnglish;
   }
   return Language::kEnglish;
 }
 
-void read_into(Preferences& preferences, const JsonNode& file) {
-  if (const auto node = file.find("language"))
-    preferences.language = static_cast<Language>(node->choice(kLanguageNames));
-  if (const auto node = file.find("solver"))
-    preferences.solver = static_cast<SolverChoice>(node->choice(kSolverNames));
-  if (const auto node = file.find("scale")) preferences.scale = node->number(0, 4);
-  if (const auto node = file.find("window_width")) preferences.window.width = node->integer(0, 16384);
-  if (const auto node = file.find("window_height")) preferences.window.height = node->integer(0, 16384);
-  if (const auto node = file.find("left_width")) preferences.left_width = node->number(0, 2000);
-  if (const auto node = file.find("right_width")) preferences.right_width = node->number(0, 2000);
-  if (const auto node = file.find("right_tab")) preferences.right_tab = node->integer(0, 100);
-  if (const auto node = file.find("safe_area")) preferences.safe_area = node->boolean();
-  if (const auto node = file.find("system_dialogs")) preferences.system_dialogs = node->boolean();
-  if (const auto node = file.find("recent")) {
-    for (const JsonNode& item : node->items(kMostRecent)) preferences.recent.push_back(to_path(item.text()));
-  }
+void read_value(Preferences& preferences, const std::string& key, const JsonNode& node) {
+  if (key == "language") preferences.language = static_cast<Language>(node.choice(kLanguageNames));
+  if (key == "solver") preferences.solver = static_cast<SolverChoice>(node.choice(kSolverNames));
+  if (key == "scale") preferences.scale = node.number(0, 4);
+  if (key == "window_width") preferences.window.width = node.integer(0, 16384);
+  if (key == "window_height") preferences.window.height = node.integer(0, 16384);
+  if (key == "left_width") preferences.left_width = node.number(0, 2000);
+  if (key == "right_width") preferences.right_width = node.number(0, 2000);
+  if (key == "right_tab") preferences.right_tab = node.integer(0, 100);
+  if (key == "safe_area") preferences.safe_area = node.boolean();
+  if (key == "system_dialogs") preferences.system_dialogs = node.boolean();
+  if (key != "recent") return;
+  for (const JsonNode& item : node.items(kMostRecent)) preferences.recent.push_back(to_path(item.text()));
 }
 
 }  // namespace
 
 Path user_folder() {
   for (const char* name : {"XDG_CONFIG_HOME", "APPDATA"}) {
-    if (!environment(name).empty()) return Path(environment(name)) / "sandsweep";
+    if (!environment(name).empty()) return environment(name) / "sandsweep";
   }
-  return Path(environment("HOME")) / ".config" / "sandsweep";
+  return environment("HOME") / ".config" / "sandsweep";
 }
 
 Preferences Preferences::load(const Path& folder) {
-  Preferences preferences{.language = system_language()};
   try {
-    read_into(preferences, JsonNode::parse(read_file(folder / kFileName)));
-  } catch (const std::runtime_error&) {
-    return preferences;  // With whatever was read before the fault.
+    return from(read_file(folder / kFileName));
+  } catch (const FileError&) {
+    return from("{}");
   }
+}
+
+Preferences Preferences::from(std::string_view bytes) {
+  const auto unless_faulty = [](const auto& read) {
+    try {
+      read();
+    } catch (const std::runtime_error&) {
+      return;
+    }
+  };
+  Preferences preferences{.language = system_language()};
+  unless_faulty([&] {
+    const JsonNode file = JsonNode::parse(bytes);
+    for (const std::string& key : file.keys(kMostKeys))
+      unless_faulty([&] { read_value(preferences, key, file.at(key)); });
+  });
   return preferences;
 }
 

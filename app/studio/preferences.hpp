@@ -21,6 +21,8 @@ Path user_folder();
 struct Preferences {
   // A missing or damaged file gives the defaults, with the language of the system.
   static Preferences load(const Path& folder);
+  // A faulty value keeps its default, and costs no other.
+  static Preferences from(std::string_view bytes);
   // Throws FileError.
   void save(const Path& folder) const;
   void add_recent(const Path& file);

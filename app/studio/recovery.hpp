@@ -18,7 +18,7 @@ class Recovery {
 
   struct Orphan {
     Path project;
-    Path original;  // Where its editor would have saved it, or empty.
+    Path original;  // Where its editor would have saved it. Empty if that file has changed since.
     std::string name;
   };
 
@@ -33,7 +33,7 @@ class Recovery {
   // The work has been saved or given up.
   void discard();
 
-  // Newest first.
+  // Newest first. Removes the folders of editors that were killed before their first copy was whole.
   [[nodiscard]] std::vector<Orphan> orphans() const;
   // Takes its folder over, so that the recovered work is never without a copy.
   void adopt(const Orphan& orphan);
@@ -45,7 +45,7 @@ class Recovery {
   Path root_;
   Path folder_;
   std::unique_ptr<Lock> lock_;
-  std::optional<Document> copied_;
+  std::optional<Project> copied_;
   double next_copy_ = 0;
   std::future<void> writing_;
 };
