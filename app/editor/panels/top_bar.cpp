@@ -113,7 +113,7 @@ void draw_top_bar(const Actions& actions, const ViewState& state, bool water, Pr
                 "Rename layer…", "Clear layer", "Merge down", "Flatten layers", "Delete layer"});
   });
   draw_menu("View", [&] {
-    for (const char* view : views) actions.menu_item(view);
+    for (const char* label : views) actions.menu_item(label);
     if (water) {
       draw_items(actions,
                  {kRule, "Top or orbit", "Zoom in", "Zoom out", "Fit in window", kRule, "Shortcuts"});
