@@ -1,6 +1,9 @@
 sandsweep_module(runtime FOLDER app/runtime USES render presets)
 target_include_directories(sandsweep_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>")
-add_library(Sandsweep::runtime ALIAS sandsweep_runtime)
+include("${PROJECT_SOURCE_DIR}/third_party/cmake/runtime_library.cmake")
+if(EMSCRIPTEN OR SANDSWEEP_BUILD_TOOLS)
+  add_subdirectory(web)
+endif()
 
 if(NOT SANDSWEEP_BUILD_TOOLS)
   return()
@@ -25,7 +28,12 @@ sandsweep_module(art FOLDER app/art USES paint files headless PRIVATE third_part
                  EXCLUDE "/generate\\.cpp$")
 sandsweep_module(feel FOLDER app/feel USES runtime PUBLIC Threads::Threads)
 sandsweep_module(share FOLDER app/share USES headless files PUBLIC Threads::Threads)
-sandsweep_module(ports FOLDER app/ports USES headless files)
+sandsweep_embed(ports web_page "${CMAKE_CURRENT_SOURCE_DIR}/web/page.html"
+                web_player "${CMAKE_CURRENT_SOURCE_DIR}/web/player.js"
+                web_controls "${CMAKE_CURRENT_SOURCE_DIR}/web/controls.js"
+                kit_readme "${CMAKE_CURRENT_SOURCE_DIR}/ports/kit_readme.md"
+                conformance_gesture "${PROJECT_SOURCE_DIR}/presets/gestures/conformance.json")
+sandsweep_module(ports FOLDER app/ports USES headless files PRIVATE sandsweep_embedded_ports sandsweep_embedded_shaders)
 sandsweep_module(studio FOLDER app/studio USES runtime paint files PUBLIC Threads::Threads)
 # The interface's texts are kept by area, and embedded as one array.
 file(GLOB areas CONFIGURE_DEPENDS editor/ui/zh-CN/*.json)

@@ -1,1 +1,9 @@
-sandsweep_module(presets FOLDER presets/format USES sim PUBLIC third_party_json PRIVATE third_party_stb_codec)
+if(NOT SANDSWEEP_BUILD_TOOLS)
+  set(only_for_tools "/schema\\.cpp$")
+endif()
+sandsweep_module(presets FOLDER presets/format USES sim PUBLIC third_party_json PRIVATE third_party_stb_codec
+                 EXCLUDE ${only_for_tools})
+if(NOT SANDSWEEP_BUILD_TOOLS)
+  # A game reads a preset once, but ships the reader's code for good.
+  target_compile_options(sandsweep_presets PRIVATE $<$<CONFIG:Release>:-Os>)
+endif()

@@ -17,7 +17,7 @@ sandsweep_compile_options(sandsweep-tests)
 target_compile_options(sandsweep-tests PRIVATE -O1)
 target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_studio sandsweep_library sandsweep_art Catch2::Catch2)
-target_link_libraries(sandsweep-tests PRIVATE sandsweep_editor)
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_editor third_party_imgui third_party_glfw)
 
 # A game's view of the runtime: strict C99, and only the public header.
 add_executable(sandsweep-c-player runtime/c_player.c)
@@ -27,6 +27,7 @@ target_link_libraries(sandsweep-c-player PRIVATE Sandsweep::runtime)
 
 add_dependencies(sandsweep-tests sandsweep sandsweep-c-player)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+add_subdirectory(platforms)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sandsweep-bench ${bench_sources})

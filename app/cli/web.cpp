@@ -1,7 +1,33 @@
+#include <nlohmann/json.hpp>
+
 #include "app/cli/commands.hpp"
+#include "app/ports/web_page.hpp"
 
 namespace sandsweep::cli {
+namespace {
 
-void declare_web(Command& /*command*/) {}
+struct WebRequest {
+  Source preset;
+  Path output;
+  std::string title;
+};
+
+Report write_page(const WebRequest& request, Warnings& warnings) {
+  refuse_to_overwrite(request.output, {request.preset.path});
+  const std::string title = request.title.empty() ? to_text(request.preset.path.stem()) : request.title;
+  const std::string page = ports::web_page(load(request.preset, warnings), title);
+  write_file(request.output, page);
+  return {{"page", to_text(request.output)}, {"bytes", page.size()}};
+}
+
+}  // namespace
+
+void declare_web(Command& command) {
+  const auto request = std::make_shared<WebRequest>();
+  command.source("PRESET", request->preset, "The preset");
+  command.output(request->output, "The page to write, an .html file");
+  command.text("--title", request->title, "The page's heading; the preset's file name by default");
+  command.run([=](Warnings& warnings) { return write_page(*request, warnings); });
+}
 
 }  // namespace sandsweep::cli

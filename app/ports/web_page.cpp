@@ -1,7 +1,53 @@
 #include "app/ports/web_page.hpp"
 
-namespace sandsweep::ports {
+#include <map>
 
-std::string web_page(const Preset& /*preset*/, const std::string& /*title*/) { return {}; }
+#include "app/files/shipped_file.hpp"
+#include "embedded/ports.hpp"
+
+namespace sandsweep::ports {
+namespace {
+
+std::string read_module() {
+  constexpr const char* kName = "sandsweep-web.js";
+  if (const std::optional<Path> file = find_shipped_file(kName)) return read_file(*file);
+  throw FileError(kName, "the WebAssembly module is missing; run ./dev web in the source folder to build it");
+}
+
+std::string replaced(std::string_view text, const std::map<char, std::string_view>& escapes) {
+  std::string out;
+  for (const char letter : text) {
+    const auto escape = escapes.find(letter);
+    out += escape == escapes.end() ? std::string_view(&letter, 1) : escape->second;
+  }
+  return out;
+}
+
+// Replaces each {{name}} in one pass, so that a value is never searched for names.
+std::string filled(std::string_view form, const std::map<std::string_view, std::string>& values) {
+  std::string out;
+  for (size_t start = form.find("{{"); start != std::string_view::npos; start = form.find("{{")) {
+    const size_t end = form.find("}}", start);
+    out.append(form.substr(0, start)).append(values.at(form.substr(start + 2, end - start - 2)));
+    form.remove_prefix(end + 2);
+  }
+  return out.append(form);
+}
+
+}  // namespace
+
+std::string web_page(const Preset& preset, const std::string& title) {
+  const Size shape = picture_size(preset);
+  return filled(embedded::web_page(),
+                {{"module", read_module()},
+                 {"player", std::string(embedded::web_player())},
+                 {"controls", std::string(embedded::web_controls())},
+                 {"title", replaced(title, {{'&', "&amp;"}, {'<', "&lt;"}})},
+                 {"kind", preset.settings.kind()},
+                 {"width", std::to_string(shape.width)},
+                 {"height", std::to_string(shape.height)},
+                 // In JSON, "<" can stand only inside a string, where this spelling cannot end the script.
+                 {"preset", replaced(write_preset(preset), {{'<', "\\u003c"}})}});
+}
 
 }  // namespace sandsweep::ports

@@ -1,0 +1,75 @@
+package dev.sandsweep.sample;
+
+import java.nio.charset.StandardCharsets;
+
+/** A player of sandsweep.h. Use it only on the thread of its GL context. A failed call throws its cause. */
+public final class Player implements AutoCloseable {
+  public static final int DOWN = 0;
+  public static final int MOVE = 1;
+  public static final int UP = 2;
+  public static final int CANCEL = 3;
+
+  static {
+    System.loadLibrary("sandsweep_jni");
+  }
+
+  private long handle;
+
+  public Player(byte[] preset) {
+    handle = create(preset);
+  }
+
+  @Override
+  public void close() {
+    destroy(handle);
+    handle = 0;
+  }
+
+  /** Carries the dig over to a new context. */
+  public void recoverGl() {
+    recoverGl(handle);
+  }
+
+  /** The position runs from 0 to 1 across a viewport of the shape that {@link #aspect} gives. */
+  public void touch(double seconds, int id, int phase, double x, double y) {
+    touch(handle, seconds, id, phase, x, y, aspect());
+  }
+
+  public void queueGesture(byte[] gesture) {
+    queueGesture(handle, gesture);
+  }
+
+  /** Advances to this time, and fills the viewport. False while the context is lost. */
+  public boolean frame(double seconds) {
+    return frame(handle, seconds);
+  }
+
+  /** The canvas's width over its height. */
+  public double aspect() {
+    return aspect(handle);
+  }
+
+  /** "glimpse", "recognised", "complete" or null. */
+  public String pollEvent() {
+    return pollEvent(handle);
+  }
+
+  public long stateHash() {
+    return stateHash(handle);
+  }
+
+  /** Called from C. */
+  private static void fail(byte[] cause) {
+    throw new IllegalStateException(new String(cause, StandardCharsets.UTF_8));
+  }
+
+  private static native long create(byte[] preset);
+  private static native void destroy(long handle);
+  private static native void recoverGl(long handle);
+  private static native void touch(long handle, double seconds, int id, int phase, double x, double y, double aspect);
+  private static native void queueGesture(long handle, byte[] gesture);
+  private static native boolean frame(long handle, double seconds);
+  private static native double aspect(long handle);
+  private static native String pollEvent(long handle);
+  private static native long stateHash(long handle);
+}

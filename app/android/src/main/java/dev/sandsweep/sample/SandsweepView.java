@@ -1,0 +1,108 @@
+package dev.sandsweep.sample;
+
+import android.content.Context;
+import android.opengl.GLES30;
+import android.opengl.GLSurfaceView;
+import android.os.SystemClock;
+import android.view.MotionEvent;
+import java.util.function.Consumer;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.opengles.GL10;
+
+/** Plays a preset, as large as fits. The fields belong to the GL thread. */
+public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.Renderer {
+  private final byte[] preset;
+  private final Consumer<String> onEvent;
+  private Player player;
+  private long startMillis;
+  private int left, top, width = 1, height = 1;
+
+  /** {@code onEvent} runs on the main thread. */
+  public SandsweepView(Context context, byte[] preset, Consumer<String> onEvent) {
+    super(context);
+    this.preset = preset;
+    this.onEvent = onEvent;
+    setEGLContextClientVersion(3);
+    setPreserveEGLContextOnPause(true);
+    setRenderer(this);
+  }
+
+  @Override
+  public void onSurfaceCreated(GL10 unused, EGLConfig config) {
+    if (player != null) {
+      player.recoverGl();
+      return;
+    }
+    player = new Player(preset);
+    startMillis = SystemClock.uptimeMillis();
+  }
+
+  @Override
+  public void onSurfaceChanged(GL10 unused, int surfaceWidth, int surfaceHeight) {
+    width = (int) Math.min(surfaceWidth, surfaceHeight * player.aspect());
+    height = (int) (width / player.aspect());
+    left = (surfaceWidth - width) / 2;
+    top = (surfaceHeight - height) / 2;
+    GLES30.glViewport(left, surfaceHeight - top - height, width, height);
+  }
+
+  @Override
+  public void onDrawFrame(GL10 unused) {
+    GLES30.glClear(GLES30.GL_COLOR_BUFFER_BIT);
+    player.frame(seconds(SystemClock.uptimeMillis()));
+    for (String name = player.pollEvent(); name != null; name = player.pollEvent()) {
+      String fired = name;
+      post(() -> onEvent.accept(fired));
+    }
+  }
+
+  @Override
+  public boolean onTouchEvent(MotionEvent event) {
+    switch (event.getActionMasked()) {
+      case MotionEvent.ACTION_DOWN:
+      case MotionEvent.ACTION_POINTER_DOWN:
+        send(event, event.getActionIndex(), Player.DOWN);
+        return true;
+      case MotionEvent.ACTION_UP:
+      case MotionEvent.ACTION_POINTER_UP:
+        send(event, event.getActionIndex(), Player.UP);
+        return true;
+      case MotionEvent.ACTION_MOVE:
+        for (int finger = 0; finger < event.getPointerCount(); ++finger) {
+          for (int past = 0; past < event.getHistorySize(); ++past) {
+            send(event.getHistoricalEventTime(past), event.getPointerId(finger), Player.MOVE,
+                event.getHistoricalX(finger, past), event.getHistoricalY(finger, past));
+          }
+          send(event, finger, Player.MOVE);
+        }
+        return true;
+      case MotionEvent.ACTION_CANCEL:
+        for (int finger = 0; finger < event.getPointerCount(); ++finger) send(event, finger, Player.CANCEL);
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  @Override
+  protected void onDetachedFromWindow() {
+    // This waits for the GL thread to end, so the player is ours. Its GL objects went with the context.
+    super.onDetachedFromWindow();
+    if (player != null) player.close();
+    player = null;
+  }
+
+  private void send(MotionEvent event, int finger, int phase) {
+    send(event.getEventTime(), event.getPointerId(finger), phase, event.getX(finger), event.getY(finger));
+  }
+
+  private void send(long millis, int id, int phase, float x, float y) {
+    queueEvent(() -> {
+      if (player != null) player.touch(seconds(millis), id, phase, (x - left) / width, (y - top) / height);
+    });
+  }
+
+  private double seconds(long millis) {
+    return (millis - startMillis) / 1000.0;
+  }
+}

@@ -1,0 +1,66 @@
+#include "app/ports/shader_export.hpp"
+
+#include "app/ports/tools.hpp"
+#include "embedded/shaders.hpp"
+
+namespace sandsweep::ports {
+namespace {
+
+struct Shader {
+  const char* path;  // Such as "sand/shade.frag".
+  std::string_view text;
+};
+
+// Removes a file, however its scope ends.
+struct Temporary {
+  Path path;
+  ~Temporary() {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+  }
+};
+
+Path prepared(const Path& file) {
+  make_folder(file.parent_path());
+  return file;
+}
+
+void translate(const Shader& shader, const Path& folder) {
+  const auto run = [&](const std::vector<std::string>& command) {
+    const ToolResult result = run_tool(command).value_or(ToolResult{});
+    if (!result.succeeded)
+      throw FileError(folder / "glsl" / shader.path,
+                      command[0] + " could not translate it: " + result.output);
+  };
+  // SPIR-V needs GLSL ES 3.10. The extension tells glslang the stage.
+  const Temporary source{folder / ("translating" + to_text(Path(shader.path).extension()))};
+  const Temporary binary{folder / "translating.spv"};
+  write_file(source.path, "#version 310 es" + std::string(shader.text.substr(shader.text.find('\n'))));
+  run({"glslangValidator", "-G", "--auto-map-bindings", "--auto-map-locations", "-o", to_text(binary.path),
+       to_text(source.path)});
+  const auto output = [&](const std::string& language) {
+    return to_text(prepared(folder / language / (shader.path + ("." + language))));
+  };
+  run({"spirv-cross", to_text(binary.path), "--hlsl", "--shader-model", "50", "--output", output("hlsl")});
+  run({"spirv-cross", to_text(binary.path), "--msl", "--output", output("msl")});
+}
+
+}  // namespace
+
+void write_shaders(const Path& folder, Warnings& warnings) {
+  const Shader shaders[] = {
+#include "embedded/runtime_shaders.inc"
+  };
+  for (const Shader& shader : shaders) write_file(prepared(folder / "glsl" / shader.path), shader.text);
+
+  for (const char* tool : {"glslangValidator", "spirv-cross"}) {
+    if (run_tool({tool, "--help"})) continue;
+    warnings.push_back(to_text(folder) + ": no HLSL or MSL was written, because " + tool +
+                       " could not be run; on Debian, install glslang-tools and spirv-cross");
+    return;
+  }
+  // An absolute path cannot be taken for an option.
+  for (const Shader& shader : shaders) translate(shader, std::filesystem::absolute(folder));
+}
+
+}  // namespace sandsweep::ports

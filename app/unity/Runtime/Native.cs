@@ -1,0 +1,49 @@
+// The calls of sandsweep.h that an engine needs when it draws by itself.
+using System;
+using System.Runtime.InteropServices;
+
+namespace Sandsweep
+{
+    sealed class PlayerHandle : SafeHandle
+    {
+        public PlayerHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected override bool ReleaseHandle()
+        {
+            Native.sandsweep_destroy(handle);
+            return true;
+        }
+    }
+
+    static class Native
+    {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
+        const string Library = "sandsweep";
+#endif
+        [DllImport(Library)] internal static extern Result sandsweep_create(byte[] preset, UIntPtr size, ref Config config, out PlayerHandle player, [Out] byte[] message, UIntPtr messageSize);
+        [DllImport(Library)] internal static extern void sandsweep_destroy(IntPtr player);
+        [DllImport(Library)] internal static extern IntPtr sandsweep_last_error(PlayerHandle player);
+        [DllImport(Library)] internal static extern Result sandsweep_restart(PlayerHandle player);
+        [DllImport(Library)] internal static extern Result sandsweep_touch(PlayerHandle player, double seconds, int id, Phase phase, double x, double y, double pressure);
+        [DllImport(Library)] internal static extern Result sandsweep_tilt(PlayerHandle player, double seconds, double x, double y);
+        [DllImport(Library)] internal static extern Result sandsweep_set_tool(PlayerHandle player, double seconds, Tool tool);
+        [DllImport(Library)] internal static extern Result sandsweep_skip(PlayerHandle player, double seconds);
+        [DllImport(Library)] internal static extern Result sandsweep_queue_gesture(PlayerHandle player, byte[] gesture, UIntPtr size);
+        [DllImport(Library)] internal static extern Result sandsweep_advance(PlayerHandle player, double seconds);
+        [DllImport(Library)] internal static extern Result sandsweep_get_status(PlayerHandle player, ref Status status);
+        [DllImport(Library)] internal static extern Result sandsweep_get_signals(PlayerHandle player, ref Signals signals);
+        [DllImport(Library)] internal static extern Result sandsweep_get_prize(PlayerHandle player, int index, ref Prize prize);
+        [DllImport(Library)] internal static extern int sandsweep_poll_event(PlayerHandle player, out DigEvent happened);
+        [DllImport(Library)] internal static extern int sandsweep_poll_prize_event(PlayerHandle player, out DigEvent happened);
+        [DllImport(Library)] internal static extern Result sandsweep_get_field(PlayerHandle player, ref Field field);
+        [DllImport(Library)] internal static extern Result sandsweep_get_mesh(PlayerHandle player, ref WaterMesh mesh);
+        [DllImport(Library)] internal static extern Result sandsweep_get_setting(PlayerHandle player, string key, [Out] double[] values);
+        [DllImport(Library)] internal static extern Result sandsweep_save(PlayerHandle player, out IntPtr bytes, out UIntPtr size);
+        [DllImport(Library)] internal static extern Result sandsweep_restore(PlayerHandle player, byte[] bytes, UIntPtr size);
+        [DllImport(Library)] internal static extern Result sandsweep_get_recording(PlayerHandle player, out IntPtr gesture);
+        [DllImport(Library)] internal static extern Result sandsweep_state_hash(PlayerHandle player, out ulong hash);
+    }
+}

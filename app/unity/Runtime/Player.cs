@@ -1,0 +1,132 @@
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Sandsweep
+{
+    /// <summary>
+    /// Plays one preset on the CPU, with no graphics API and nothing of Unity's. Each member is the call of the
+    /// same name in sandsweep.h, and throws SandsweepException where that would fail.
+    /// </summary>
+    public sealed class Player : IDisposable
+    {
+        readonly PlayerHandle handle;
+
+        /// <summary>What the preset's reader remarked on, one warning a line.</summary>
+        public readonly string Warnings;
+
+        public Player(byte[] preset, int threads = 1, bool wipe = false, bool record = false)
+        {
+            var config = new Config
+            {
+                size = Marshal.SizeOf<Config>(), threads = threads, wipe = wipe ? 1 : 0, record = record ? 1 : 0
+            };
+            var message = new byte[1024];
+            Result result = Native.sandsweep_create(preset, SizeOf(preset), ref config, out handle, message, SizeOf(message));
+            Warnings = Encoding.UTF8.GetString(message, 0, Array.IndexOf(message, (byte)0));
+            if (result != Result.Ok) throw new SandsweepException(result, Warnings);
+        }
+
+        public void Dispose() => handle.Dispose();
+        public void Restart() => Check(Native.sandsweep_restart(handle));
+
+        public void Touch(double seconds, int id, Phase phase, double x, double y, double pressure = 1) =>
+            Check(Native.sandsweep_touch(handle, seconds, id, phase, x, y, pressure));
+        public void Tilt(double seconds, double x, double y) => Check(Native.sandsweep_tilt(handle, seconds, x, y));
+        public void SetTool(double seconds, Tool tool) => Check(Native.sandsweep_set_tool(handle, seconds, tool));
+        public void Skip(double seconds) => Check(Native.sandsweep_skip(handle, seconds));
+        public void QueueGesture(byte[] gesture) => Check(Native.sandsweep_queue_gesture(handle, gesture, SizeOf(gesture)));
+        public void Advance(double seconds) => Check(Native.sandsweep_advance(handle, seconds));
+
+        public bool PollEvent(out DigEvent happened) => Native.sandsweep_poll_event(handle, out happened) != 0;
+        public bool PollPrizeEvent(out DigEvent happened) => Native.sandsweep_poll_prize_event(handle, out happened) != 0;
+
+        public Status GetStatus()
+        {
+            var status = new Status { size = Marshal.SizeOf<Status>() };
+            Check(Native.sandsweep_get_status(handle, ref status));
+            return status;
+        }
+
+        public Signals GetSignals()
+        {
+            var signals = new Signals { size = Marshal.SizeOf<Signals>() };
+            Check(Native.sandsweep_get_signals(handle, ref signals));
+            return signals;
+        }
+
+        public Prize GetPrize(int index)
+        {
+            var prize = new Prize { size = Marshal.SizeOf<Prize>() };
+            Check(Native.sandsweep_get_prize(handle, index, ref prize));
+            return prize;
+        }
+
+        public Field GetField()
+        {
+            var field = new Field { size = Marshal.SizeOf<Field>() };
+            Check(Native.sandsweep_get_field(handle, ref field));
+            return field;
+        }
+
+        public WaterMesh GetMesh()
+        {
+            var mesh = new WaterMesh { size = Marshal.SizeOf<WaterMesh>() };
+            Check(Native.sandsweep_get_mesh(handle, ref mesh));
+            return mesh;
+        }
+
+        public double[] GetSetting(string key)
+        {
+            var values = new double[3];
+            Check(Native.sandsweep_get_setting(handle, key, values));
+            return values;
+        }
+
+        public byte[] Save()
+        {
+            IntPtr bytes;
+            UIntPtr size;
+            Check(Native.sandsweep_save(handle, out bytes, out size));
+            return Copy(bytes, checked((int)size));
+        }
+
+        public void Restore(byte[] saved) => Check(Native.sandsweep_restore(handle, saved, SizeOf(saved)));
+
+        public string GetRecording()
+        {
+            IntPtr gesture;
+            Check(Native.sandsweep_get_recording(handle, out gesture));
+            return Text(gesture);
+        }
+
+        public ulong StateHash()
+        {
+            ulong hash;
+            Check(Native.sandsweep_state_hash(handle, out hash));
+            return hash;
+        }
+
+        void Check(Result result)
+        {
+            if (result != Result.Ok) throw new SandsweepException(result, Text(Native.sandsweep_last_error(handle)));
+        }
+
+        static UIntPtr SizeOf(byte[] bytes) => (UIntPtr)(bytes?.Length ?? 0);
+
+        byte[] Copy(IntPtr from, int count)
+        {
+            var bytes = new byte[count];
+            Marshal.Copy(from, bytes, 0, count);
+            GC.KeepAlive(handle);  // It owns the memory.
+            return bytes;
+        }
+
+        string Text(IntPtr utf8)
+        {
+            int length = 0;
+            while (Marshal.ReadByte(utf8, length) != 0) ++length;
+            return Encoding.UTF8.GetString(Copy(utf8, length));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+'use strict';
+
+// sandsweep.h for JavaScript, on one canvas. A failed call throws its cause.
+class Player {
+  static PHASES = ['down', 'move', 'up', 'cancel'];
+  static EVENTS = ['glimpse', 'recognised', 'complete'];
+  static BACKENDS = ['auto', 'cpu', 'gpu'];
+
+  // Null if the browser has no WebGL 2.
+  static async create(canvas, preset, backend, mostTicks) {
+    const options = {alpha: false, antialias: false, depth: false, majorVersion: 2, enableExtensionsByDefault: false};
+    const gl = canvas.getContext('webgl2', options);
+    if (!gl) return null;
+    const module = await loadSandsweep();
+    module.GL.makeContextCurrent(module.GL.registerContext(gl, options));
+    return new Player(module, gl, preset, backend, mostTicks);
+  }
+
+  constructor(module, gl, preset, backend, mostTicks) {
+    this.module = module;
+    this.gl = gl;
+    this.handle = this.withBytes(preset, (bytes, size) =>
+      module._page_create(bytes, size, Player.BACKENDS.indexOf(backend), mostTicks));
+    if (!this.handle) throw new Error(module.UTF8ToString(module._page_text()));
+  }
+
+  destroy() { this.module._sandsweep_destroy(this.handle); }
+  restart() { this.call('_sandsweep_restart'); }
+  recover() { this.call('_sandsweep_recover_gl'); }
+  advance(seconds) { this.call('_sandsweep_advance', seconds); }
+  tilt(seconds, x, y) { this.call('_sandsweep_tilt', seconds, x, y); }
+  setTool(seconds, tool) { this.call('_sandsweep_set_tool', seconds, tool); }
+  skip(seconds) { this.call('_sandsweep_skip', seconds); }
+  queueGesture(text) { this.withBytes(text, (bytes, size) => this.call('_sandsweep_queue_gesture', bytes, size)); }
+  hash() { return this.module.UTF8ToString(this.address('_page_hash')); }
+  recording() { return this.module.UTF8ToString(this.address('_page_recording')); }
+
+  // `x` and `y` run from 0 to 1 across the picture.
+  touch(seconds, id, phase, x, y, pressure) {
+    const {width, height} = this.gl.canvas;
+    this.call('_page_touch', seconds, id, Player.PHASES.indexOf(phase), x, y, pressure, width / height);
+  }
+
+  draw() {
+    this.gl.viewport(0, 0, this.gl.drawingBufferWidth, this.gl.drawingBufferHeight);
+    this.call('_sandsweep_draw', 0);
+  }
+
+  status() {
+    const [tick, progress, atRest, backend, tool, ending, secondsLeft] = this.numbers(this.address('_page_status'));
+    return {tick, progress, atRest: atRest !== 0, backend: Player.BACKENDS[backend], tool, ended: ending !== 0, secondsLeft};
+  }
+
+  * events() {
+    for (let next; (next = this.module._page_next_event(this.handle));) {
+      const [kind, tick] = this.numbers(next);
+      yield {name: Player.EVENTS[kind], tick};
+    }
+  }
+
+  numbers(address) { return this.module.HEAPF64.subarray(address / 8); }
+
+  call(name, ...values) {
+    if (this.module[name](this.handle, ...values) !== 0) this.fail();
+  }
+
+  address(name) { return this.module[name](this.handle) || this.fail(); }
+
+  fail() { throw new Error(this.module.UTF8ToString(this.module._sandsweep_last_error(this.handle))); }
+
+  withBytes(text, use) {
+    const bytes = new TextEncoder().encode(text);
+    const address = this.module._malloc(bytes.length);
+    if (!address) throw new Error('out of memory');
+    try {
+      this.module.HEAPU8.set(bytes, address);
+      return use(address, bytes.length);
+    } finally {
+      this.module._free(address);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import dev.sandsweep.sample.Player;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Plays PRESET with GESTURE for TICKS through the Android sample's JNI, losing the context halfway. */
+public final class JniCheck {
+  /** Stands in for GLSurfaceView: drops the thread's context, if any, and makes a new one current. */
+  private static native void newContext();
+
+  private static void expect(boolean holds, String what) {
+    if (!holds) throw new AssertionError("expected " + what);
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    System.loadLibrary("egl_context");
+    newContext();
+    int ticks = Integer.parseInt(arguments[2]);
+    try (Player player = new Player(Files.readAllBytes(Path.of(arguments[0])))) {
+      player.queueGesture(Files.readAllBytes(Path.of(arguments[1])));
+      for (int tick = 1; tick <= ticks; ++tick) {
+        expect(player.frame(tick / 60.0), "a frame");
+        if (tick != ticks / 2) continue;
+        newContext();
+        player.recoverGl();
+      }
+      long hash = player.stateHash();
+      System.out.printf("%016x %s%n", hash, player.pollEvent());
+
+      player.touch(ticks / 60.0, 9, Player.DOWN, 0.5, 0.3);
+      player.touch(ticks / 60.0, 9, Player.UP, 0.5, 0.7);
+      expect(player.frame((ticks + 1) / 60.0) && player.stateHash() != hash, "a touch to be taken");
+    }
+    try {
+      new Player("{\"version\": 1, \"kind\": \"\uD83C\uDFFA\"}".getBytes(StandardCharsets.UTF_8));
+      expect(false, "a refusal");
+    } catch (IllegalStateException error) {
+      expect(error.getMessage().contains("\uD83C\uDFFA"), "the cause");
+    }
+  }
+}

@@ -1,0 +1,45 @@
+"""As much of the Unity package and the Android sample as runs without Unity or Android."""
+import os
+import unittest
+
+from support import GESTURE, HERE, ROOT, SAND, TICKS, WATER, check_hash, library_without_gl, native, run, scratch
+
+UNITY = ROOT / "app/unity/Runtime"
+ANDROID = ROOT / "app/android/src/main"
+JNI_HEADERS = "-I/usr/include/android/nativehelper"
+
+
+class Engines(unittest.TestCase):
+    def setUp(self):
+        self.folder = scratch(self.addCleanup)
+
+    def test_the_c_sharp_binding_plays_under_mono(self):
+        binding = [UNITY / name for name in ("Types.cs", "Native.cs", "Player.cs")]
+        run("mcs", "-warnaserror", "-codepage:utf8", f"-out:{self.folder}/check.exe", HERE / "BindingCheck.cs", *binding)
+        environment = {**os.environ, "LD_LIBRARY_PATH": str(library_without_gl() / "lib")}
+        for preset in (SAND, WATER):
+            found = run("mono", self.folder / "check.exe", preset, GESTURE, TICKS, env=environment, cwd=self.folder)
+            check_hash(self, "Mono", preset, found)
+
+    def test_the_unity_component_parses_and_its_shading_compiles(self):
+        run("mcs", "--parse", UNITY / "SandsweepView.cs")
+        run("glslangValidator", "-D", "-V", "-S", "frag", "-e", "Shade", "--auto-map-bindings", "-o",
+            self.folder / "sand.spv", UNITY / "Resources/SandsweepSand.hlsl")
+
+    def test_the_android_sample_s_jni_plays_and_recovers_on_a_desktop_jvm(self):
+        run("cmake", "--build", ROOT / "build", "--target", "sandsweep-runtime")
+        shared = ("cc", "-shared", "-fPIC", "-Wall", "-Werror", JNI_HEADERS, "-o")
+        run(*shared, self.folder / "libsandsweep_jni.so", ANDROID / "jni/player_jni.c", f"-I{ROOT}/app/runtime/include",
+            ROOT / "build/app/libsandsweep.a", "-lstdc++", "-lm")
+        run(*shared, self.folder / "libegl_context.so", HERE / "egl_context.c", "-lEGL")
+        run("javac", "-d", self.folder, HERE / "JniCheck.java", ANDROID / "java/dev/sandsweep/sample/Player.java")
+        for preset in (SAND, WATER):
+            found, event = run("java", "-Xcheck:jni", f"-Djava.library.path={self.folder}", "-cp", self.folder, "JniCheck",
+                               preset, GESTURE, TICKS, cwd=self.folder).splitlines()[-1].split()
+            check_hash(self, "JNI", preset, found)
+            self.assertEqual(event, "glimpse" if native(preset)["events"] else "null")
+
+    def test_the_rest_of_the_android_sample_parses_and_configures(self):
+        run("javac", "-proc:none", "-XDshould-stop.ifError=PARSE", "-XDshould-stop.ifNoError=PARSE", "-d", self.folder,
+            *ANDROID.rglob("*.java"))
+        run("cmake", "-S", ANDROID / "jni", "-B", self.folder, "-G", "Ninja")

@@ -1,0 +1,160 @@
+"""The exported page, in Chromium as a phone. It leaves screenshots in build/platforms/screenshots."""
+import json
+import re
+import unittest
+
+from browser import Browser
+from support import BUILDS, GESTURE, PRESETS, PROGRAM, SAND, TICKS, WATER, check_hash, native, run, scratch
+
+# The canvas's pixels, shrunk to a size that is quick to compare.
+PICTURE = """(() => {
+  session.player.draw();
+  const small = Object.assign(document.createElement('canvas'), {width: 32, height: 32}).getContext('2d');
+  small.drawImage(canvas, 0, 0, 32, 32);
+  return [...small.getImageData(0, 0, 32, 32).data];
+})()"""
+
+
+class Web(unittest.TestCase):
+    def setUp(self):
+        self.folder = scratch(self.addCleanup)
+        self.browser = Browser(self.folder / "profile")
+        self.addCleanup(self.browser.close)
+        self.browser.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder))
+        self.browser.be_a_phone(390, 760, 2)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.complaints(), [])
+        urls = [params["request"]["url"] for params in self.browser.params_of("Network.requestWillBeSent")]
+        self.assertEqual([url[:80] for url in urls if not re.match(r"(data|blob):|file:.*\.html$", url)], [])
+
+    def open(self, preset, *options, fragment=""):
+        page = self.folder / f"{preset.stem}.html"
+        run(PROGRAM, "web", preset, "-o", page, *options)
+        self.browser.call("Page.navigate", url=page.as_uri() + fragment)
+        self.browser.wait_for("typeof started !== 'undefined'")
+        self.assertTrue(self.browser.evaluate("started.then(made => !!(window.session = made))"), self.browser.complaints())
+        self.frames(2)
+
+    def frames(self, count):
+        for _ in range(count):
+            self.browser.evaluate("new Promise(requestAnimationFrame)")
+
+    def keep_screenshot(self, name):
+        (BUILDS / "screenshots").mkdir(parents=True, exist_ok=True)
+        (BUILDS / f"screenshots/{name}.png").write_bytes(self.browser.screenshot())
+
+    def swipe(self, *strokes, halfway=lambda: None):
+        """Each stroke is a finger's (x, y, x, y), from 0 to 1 across the canvas."""
+        box = self.browser.box("#canvas")
+        steps = 6
+        for step in range(steps + 1):
+            share = step / steps
+            self.browser.touch("touchMove" if step else "touchStart",
+                               *[(box["x"] + box["width"] * (x0 + (x1 - x0) * share),
+                                  box["y"] + box["height"] * (y0 + (y1 - y0) * share)) for x0, y0, x1, y1 in strokes])
+            self.frames(1)
+            if step == steps // 2:
+                halfway()
+        self.browser.touch("touchEnd")
+
+    def lose_context(self):
+        self.browser.evaluate("window.loser ??= session.player.gl.getExtension('WEBGL_lose_context'); loser.loseContext()")
+        self.browser.wait_for("hint.textContent.includes('graphics') && !hint.classList.contains('gone')")
+        self.browser.evaluate("loser.restoreContext()")
+        self.browser.wait_for("hint.classList.contains('gone')")
+
+    def download_and_replay(self, preset):
+        """Returns the gesture's samples, and the native report at the tick at which it was saved."""
+        self.browser.tap("#save")
+        file = self.folder / f"{preset.stem}.gesture.json"
+        self.browser.wait_until(lambda: file.exists() and file.read_text().endswith("}\n"), "the download")
+        tick, found = re.fullmatch(r"Saved at tick (\d+), hash (\w{16})", self.browser.evaluate("note.textContent")).groups()
+        report = native(preset, file, int(tick))
+        self.assertEqual(found, report["hash"])
+        self.assertNotEqual(found, json.loads(run(PROGRAM, "play", preset, "--ticks", tick))["hash"])
+        return json.loads(file.read_text())["samples"], report
+
+    def dig(self, backend):
+        self.open(SAND, fragment="#gpu" if backend == "gpu" else "")
+        self.assertEqual(self.browser.evaluate("session.player.status().backend"), backend)
+        self.keep_screenshot("sand-start")
+        start = self.browser.evaluate("session.player.hash()")
+        self.swipe((0.2, 0.42, 0.85, 0.45), (0.8, 0.6, 0.15, 0.58), halfway=self.lose_context)
+        self.browser.tap("#tools button[value='2']")
+        self.swipe((0.5, 0.25, 0.5, 0.8))
+        self.browser.wait_for("!session.frameRequested")
+        self.keep_screenshot(f"sand-{backend}")
+
+        before = self.browser.evaluate(PICTURE)
+        self.assertGreater(len(set(before)), 50)
+        self.lose_context()
+        self.assertLessEqual(max(abs(a - b) for a, b in zip(before, self.browser.evaluate(PICTURE))), 2)
+
+        samples, report = self.download_and_replay(SAND)
+        self.assertEqual(sum(sample["phase"] == "down" for sample in samples), 3)
+        self.assertAlmostEqual(next(sample["x"] for sample in samples if sample["phase"] == "down"), 0.2, delta=0.01)
+        self.assertEqual(self.browser.evaluate("session.player.status().tool"), 2)
+        self.assertEqual(self.browser.evaluate("percent.textContent"), f"{int(report['revealed'] * 100)}%")
+        fired = self.browser.evaluate("[...document.querySelectorAll('.fired')].map(event => event.id)")
+        self.assertEqual(fired, [event["name"] for event in report["events"] if event.get("prize", -1) == -1])
+        self.assertIn("glimpse", fired)
+
+        self.browser.tap("#skip")
+        self.browser.wait_for("complete.classList.contains('fired')")
+        self.browser.tap("#restart")
+        self.browser.wait_for("percent.textContent === '0%' && !document.querySelector('.fired')")
+        self.assertEqual(self.browser.evaluate("session.player.hash()"), start)
+
+    def test_sand_on_the_cpu_replays_natively_after_losing_the_context(self):
+        self.dig("cpu")
+
+    def test_sand_on_the_gpu_replays_natively_after_losing_the_context(self):
+        self.dig("gpu")
+
+    def test_water_replays_natively_after_a_tilt_and_losing_the_context(self):
+        self.browser.be_a_phone(390, 760, 1)
+        self.browser.call("DeviceOrientation.setDeviceOrientationOverride", alpha=0, beta=0, gamma=0)
+        self.open(WATER)
+        self.browser.tap("#tilt")
+        self.browser.wait_for("session.player.status().tick > 60")
+        self.browser.call("DeviceOrientation.setDeviceOrientationOverride", alpha=0, beta=0, gamma=30)
+        self.swipe((0.3, 0.55, 0.7, 0.55), halfway=self.lose_context)
+        self.frames(4)
+        self.keep_screenshot("water")
+        self.assertGreater(len(set(self.browser.evaluate(PICTURE))), 50)
+        samples, _ = self.download_and_replay(WATER)
+        self.assertIn((0.5, 0), [(sample["x"], sample["y"]) for sample in samples if sample["phase"] == "tilt"])
+        self.assertIn("down", [sample["phase"] for sample in samples])
+
+    def test_every_shipped_preset_draws_and_gives_the_native_hash(self):
+        for preset in PRESETS:
+            with self.subTest(preset.name):
+                self.browser.be_a_phone(390, 760, 1)
+                self.open(preset)
+                found = self.browser.evaluate(f"""(() => {{
+                  const {{player}} = session;
+                  player.restart();
+                  player.queueGesture({json.dumps(GESTURE.read_text())});
+                  for (let tick = 1; tick <= {TICKS}; ++tick) player.advance(tick / 60);
+                  return player.hash();
+                }})()""")
+                check_hash(self, "Chromium", preset, found)
+                self.assertGreater(len(set(self.browser.evaluate(PICTURE))), 20)
+
+    def test_a_title_stays_text_and_the_page_fits_every_screen(self):
+        title = "</title></h1><script>window.hit = 1</script><img src=x onerror='window.hit = 1'> &amp; {{module}} 沙"
+        self.open(SAND, "--title", title)
+        self.assertEqual(self.browser.evaluate("[document.title, document.querySelector('h1').textContent, window.hit]"),
+                         [title, title, None])
+        for width, height, ratio in ((320, 520, 2), (800, 360, 3), (1280, 720, 1)):
+            self.browser.be_a_phone(width, height, ratio)
+            self.browser.wait_for(f"innerWidth === {width}")
+            self.frames(3)
+            self.keep_screenshot(f"fit-{width}")
+            for selector in ("h1", "#canvas", "#restart", "#save", "#note"):
+                box = self.browser.box(selector)
+                self.assertTrue(0 <= box["left"] < box["right"] <= width and 0 <= box["top"] < box["bottom"] <= height, selector)
+            shown = self.browser.box("#canvas")["width"]
+            self.assertGreater(shown, 0.75 * min(width, height))
+            self.assertEqual(self.browser.evaluate("canvas.width"), shown * ratio)
