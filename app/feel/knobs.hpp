@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "presets/format/settings_table.hpp"
+
+namespace sandsweep::feel {
+
+// The settings that solving may change. Loss goes first, then the other two together.
+inline constexpr std::array kKnobKeys{"sand.loss", "sand.bite", "brush.radius"};
+inline constexpr size_t kLossKnob = 0;
+using Locks = std::array<bool, kKnobKeys.size()>;
+
+const Setting<Settings>& knob(size_t index);
+
+struct Change {
+  size_t knob = 0;
+  double from = 0;
+  double to = 0;
+};
+std::vector<Change> changes_between(Settings before, Settings after);
+void apply(std::span<const Change> changes, Settings& settings);
+
+// Orders the settings that solving may choose along one line, with the designer's own at 0 and longer digs
+// above it. Loss moves by the position until it runs out. Bite and radius then scale by e to the rest.
+class Dial {
+ public:
+  Dial(const Settings& start, const Locks& locks);
+
+  // What changes is rounded as a designer would type it.
+  [[nodiscard]] Settings at(double position) const;
+  // Places worth trying, outward from 0. The last is as far as the dial turns. `direction` is 1 or -1.
+  [[nodiscard]] std::vector<double> stops(int direction) const;
+
+ private:
+  [[nodiscard]] double loss_room(int direction) const;
+
+  Settings start_;
+  Locks locks_;
+};
+
+}  // namespace sandsweep::feel
