@@ -195,7 +195,7 @@ Report run_tune(const TuneRequest& request, Warnings& warnings) {
     if (!request.accept_nearest) throw FileError(request.preset.path, why + "; --accept-nearest writes that");
     warnings.push_back(to_text(request.preset.path) + ": " + why);
   }
-  feel::apply(solution.changes, subject.preset.settings);
+  feel::make_changes(solution.changes, subject.preset.settings);
   write_file(request.output, write_preset(subject.preset));
 
   Report changed = Report::object();

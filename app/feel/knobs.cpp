@@ -30,7 +30,7 @@ std::vector<Change> changes_between(Settings before, Settings after) {
   return changes;
 }
 
-void apply(std::span<const Change> changes, Settings& settings) {
+void make_changes(std::span<const Change> changes, Settings& settings) {
   for (const Change& change : changes) value_in(settings, change.knob) = change.to;
 }
 

@@ -20,7 +20,7 @@ struct Change {
   double to = 0;
 };
 std::vector<Change> changes_between(Settings before, Settings after);
-void apply(std::span<const Change> changes, Settings& settings);
+void make_changes(std::span<const Change> changes, Settings& settings);
 
 // Orders the settings that solving may choose along one line, with the designer's own at 0 and longer digs
 // above it. Loss moves by the position until it runs out. Bite and radius then scale by e to the rest.
