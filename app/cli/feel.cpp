@@ -40,7 +40,7 @@ struct TuneRequest {
   Source preset;
   Path output;
   feel::Target target;
-  feel::Locks locks{};
+  std::vector<std::string> locked;
   bool accept_nearest = false;
   int threads = feel::useful_threads();
 };
@@ -93,7 +93,8 @@ Report amount(double value, Unit unit) {
 Report curve(std::span<const Dig> digs, Unit unit, double step) {
   Report shares = Report::array();
   const auto steps = static_cast<int>(std::ceil(feel::longest(digs, unit) / step));
-  for (int i = 0; i <= steps; ++i) shares.push_back(rounded(feel::progress_spread(digs, i * step, unit).median));
+  for (int i = 0; i <= steps; ++i)
+    shares.push_back(rounded(feel::progress_spread(digs, i * step, unit).median));
   return shares;
 }
 
@@ -108,7 +109,8 @@ void add_events(std::span<const Dig> digs, const Measure& measure, Report& repor
   for (const Milestone milestone : feel::kMilestones) {
     Report& event = report["events"][feel::kMilestoneNames[static_cast<size_t>(milestone)]];
     for (const Unit unit : {Unit::kSwipes, Unit::kSeconds})
-      event[feel::kUnitNames[static_cast<size_t>(unit)]] = measure(feel::spread_of(digs, milestone, unit), unit);
+      event[feel::kUnitNames[static_cast<size_t>(unit)]] =
+          measure(feel::spread_of(digs, milestone, unit), unit);
   }
   report["revealed_by_swipe"] = curve(digs, Unit::kSwipes, 1);
   report["revealed_by_half_second"] = curve(digs, Unit::kSeconds, 0.5);
@@ -129,7 +131,8 @@ Report report_of_style(std::span<const Dig> digs) {
 
 Report report_of_take(const std::string& name, const Dig& dig) {
   Report report{{"name", name}};
-  add_events({&dig, 1}, [](const feel::Spread& spread, Unit unit) { return amount(spread.median, unit); }, report);
+  add_events(
+      {&dig, 1}, [](const feel::Spread& spread, Unit unit) { return amount(spread.median, unit); }, report);
   return report;
 }
 
@@ -138,7 +141,8 @@ Report write_example(const feel::Study& study, const FeelRequest& request) {
   write_file(request.gesture, write_gesture(dig.gesture));
   Report events = Report::array();
   for (size_t i = 0; i < dig.event_ticks.size(); ++i) {
-    if (dig.event_ticks[i]) events.push_back({{"tick", *dig.event_ticks[i]}, {"name", feel::kMilestoneNames[i]}});
+    if (dig.event_ticks[i])
+      events.push_back({{"tick", *dig.event_ticks[i]}, {"name", feel::kMilestoneNames[i]}});
   }
   return {{"swipes", dig.swipe_ticks.size()}, {"events", events}};
 }
@@ -153,8 +157,8 @@ Report run_feel(const FeelRequest& request, Warnings& warnings) {
     subject.takes.push_back({file, std::make_shared<const Gesture>(load_gesture(to_path(file), warnings))});
 
   feel::Work work{.threads = request.threads};
-  const feel::Study study =
-      with_progress_bar(work, [&] { return feel::study(subject.preset, work, request.seed, request.players); });
+  const feel::Study study = with_progress_bar(
+      work, [&] { return feel::study(subject.preset, work, request.seed, request.players); });
   Report report{{"seed", request.seed}, {"finished", rounded(study.finished())}};
   for (const feel::Style style : {feel::Style::kTypical, feel::Style::kCareful, feel::Style::kFrantic})
     report[feel::kStyleNames[static_cast<size_t>(style)]] = report_of_style(study.of(style));
@@ -184,12 +188,19 @@ std::string out_of_reach(const feel::Target& target, const feel::Solution& solut
 }
 
 Report run_tune(const TuneRequest& request, Warnings& warnings) {
+  feel::Locks locks{};
+  for (const std::string& key : request.locked) {
+    const auto* found = std::ranges::find(feel::kKnobKeys, key);
+    if (found == feel::kKnobKeys.end())
+      throw InputError("--lock: expected sand.loss, sand.bite or brush.radius, but found " + key);
+    locks[static_cast<size_t>(found - feel::kKnobKeys.begin())] = true;
+  }
   Subject subject = open_subject(request.preset, warnings);
   // Rewriting a preset in place is fair. A project would lose its layers.
   if (subject.is_project) refuse_to_overwrite(request.output, {request.preset.path});
   feel::Work work{.threads = request.threads};
   const feel::Solution solution =
-      with_progress_bar(work, [&] { return feel::solve(subject.preset, request.target, request.locks, work); });
+      with_progress_bar(work, [&] { return feel::solve(subject.preset, request.target, locks, work); });
   if (!solution.reached) {
     const std::string why = out_of_reach(request.target, solution);
     if (!request.accept_nearest) throw FileError(request.preset.path, why + "; --accept-nearest writes that");
@@ -212,7 +223,8 @@ Report run_tune(const TuneRequest& request, Warnings& warnings) {
 
 void declare_threads(Command& command, int& threads) {
   command.integer(
-      "--threads", 1, 1024, [&threads](int64_t count) { threads = static_cast<int>(std::min<int64_t>(count, 64)); },
+      "--threads", 1, 1024,
+      [&threads](int64_t count) { threads = static_cast<int>(std::min<int64_t>(count, 64)); },
       "The most threads to use. It never changes the result");
 }
 
@@ -231,7 +243,8 @@ void declare_feel(Command& command) {
   command.path("--heat-map", request->heat_map, "Write a PNG of where sand lingers on the prize");
   command.path("--gesture-out", request->gesture, "Write the median player's gesture, for play");
   command.choice(
-      "--gesture-style", feel::kStyleNames, [=](size_t index) { request->gesture_style = feel::kStyles[index]; },
+      "--gesture-style", feel::kStyleNames,
+      [=](size_t index) { request->gesture_style = feel::kStyles[index]; },
       "Whose gesture that is; typical by default");
   declare_threads(command, request->threads);
   command.run([=](Warnings& warnings) { return run_feel(*request, warnings); });
@@ -243,15 +256,19 @@ void declare_tune(Command& command) {
   command.output(request->output, "The preset to write, a .json file");
   command.integer(
       "--swipes", 1, 1'000'000,
-      [=](int64_t swipes) { request->target = {Unit::kSwipes, static_cast<double>(swipes)}; },
+      [=](int64_t swipes) {
+        request->target = {Unit::kSwipes, static_cast<double>(swipes)};
+      },
       "How many swipes the median typical player should need");
   command.number(
-      "--seconds", 0.01, 1'000'000, [=](double seconds) { request->target = {Unit::kSeconds, seconds}; },
+      "--seconds", 0.01, 1'000'000,
+      [=](double seconds) {
+        request->target = {Unit::kSeconds, seconds};
+      },
       "Or how many seconds, from the first touch");
   command.one_of("--swipes", "--seconds");
-  command.choices(
-      "--lock", feel::kKnobKeys, [=](size_t index) { request->locks[index] = true; },
-      "Leave this setting as it is. May be repeated");
+  command.texts("--lock", request->locked,
+                "Leave sand.loss, sand.bite or brush.radius as it is. May be repeated");
   command.flag("--accept-nearest", request->accept_nearest,
                "If the target is unreachable, write the nearest instead of failing");
   declare_threads(command, request->threads);

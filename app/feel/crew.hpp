@@ -14,8 +14,8 @@ struct Stretch {
 std::vector<PlayerId> players(Style style, uint32_t seed, int count, int first = 0);
 
 // One dig for each player, in their order, on the work's threads. Throws Cancelled.
-std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> crew, Work& work, Stretch stretch = {},
-                         int patience = kPatience);
+std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> crew, Work& work,
+                         Stretch stretch = {}, int patience = kPatience);
 
 // As many threads as are worth having on this machine, less `spare`.
 int useful_threads(int spare = 0);

@@ -31,13 +31,15 @@ Grid<double> heat_of(const Study& study) {
 double heat_at(const Grid<double>& heat, const Spots& spots, Point texel) {
   const double x = static_cast<double>(texel.x - spots.area.left) / spots.stride;
   const double y = static_cast<double>(texel.y - spots.area.top) / spots.stride;
-  const Rect near = Rect{static_cast<int>(x) - 1, static_cast<int>(y) - 1, static_cast<int>(x) + 3,
-                         static_cast<int>(y) + 3}.clipped(Rect::of(heat.size()));
+  const Rect near =
+      Rect{static_cast<int>(x) - 1, static_cast<int>(y) - 1, static_cast<int>(x) + 3, static_cast<int>(y) + 3}
+          .clipped(Rect::of(heat.size()));
   double sum = 0;
   double weights = 1e-9;
   for (int row = near.top; row < near.bottom; ++row) {
     for (int column = near.left; column < near.right; ++column) {
-      const double weight = spots.on_prize.at(column, row) * (2 - std::abs(column - x)) * (2 - std::abs(row - y));
+      const double weight =
+          spots.on_prize.at(column, row) * (2 - std::abs(column - x)) * (2 - std::abs(row - y));
       sum += weight * heat.at(column, row);
       weights += weight;
     }
@@ -69,12 +71,13 @@ Pixel<uint8_t> shaded(Colour colour, double light) {
 
 Colour heat_colour(double heat) {
   // Lightness rises all the way, so that it reads without colour vision.
-  constexpr Colour kStops[] = {{44, 52, 128}, {124, 62, 150}, {212, 80, 104}, {248, 152, 64}, {255, 240, 160}};
+  constexpr Colour kStops[] = {
+      {44, 52, 128}, {124, 62, 150}, {212, 80, 104}, {248, 152, 64}, {255, 240, 160}};
   const double place = std::clamp(heat, 0.0, 1.0) * (std::size(kStops) - 1);
   const size_t stop = std::min(static_cast<size_t>(place), std::size(kStops) - 2);
   const auto blend = [&](uint8_t Colour::*channel) {
-    return static_cast<uint8_t>(
-        std::lround(std::lerp(kStops[stop].*channel, kStops[stop + 1].*channel, place - static_cast<double>(stop))));
+    return static_cast<uint8_t>(std::lround(
+        std::lerp(kStops[stop].*channel, kStops[stop + 1].*channel, place - static_cast<double>(stop))));
   };
   return {blend(&Colour::r), blend(&Colour::g), blend(&Colour::b)};
 }
@@ -85,10 +88,12 @@ Image heat_map(const Preset& preset, const Study& study, Size size) {
   Image picture(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      const Point texel{(2 * x + 1) * canvas.width / (2 * size.width), (2 * y + 1) * canvas.height / (2 * size.height)};
+      const Point texel{(2 * x + 1) * canvas.width / (2 * size.width),
+                        (2 * y + 1) * canvas.height / (2 * size.height)};
       picture.at(x, y) =
           study.spots.mask.at(texel.x, texel.y) != 0
-              ? shaded(heat_colour(heat_at(heat, study.spots, texel)), 0.82 + 0.26 * prize_lightness(preset, texel))
+              ? shaded(heat_colour(heat_at(heat, study.spots, texel)),
+                       0.82 + 0.26 * prize_lightness(preset, texel))
               : shaded({19, 20, 23}, 1 + 2.6 * std::sqrt(preset.thickness.at(texel.x, texel.y) / 65535.0));
     }
   }

@@ -45,8 +45,8 @@ int ticks_in(double seconds) { return static_cast<int>(std::lround(seconds * kTi
 
 ModelPlayer::ModelPlayer(const PlayerId& id, Size canvas, double brush_radius)
     : habits_(kHabits[static_cast<size_t>(id.style)]),
-      chance_(mix32(mix32(mix32(id.seed) + static_cast<uint32_t>(id.style)) +
-                    static_cast<uint32_t>(id.number))),
+      chance_(
+          mix32(mix32(mix32(id.seed) + static_cast<uint32_t>(id.style)) + static_cast<uint32_t>(id.number))),
       corner_(Vec(canvas.width, canvas.height) / static_cast<double>(canvas.shorter())),
       brush_radius_(brush_radius),
       reach_(0.94 + 0.12 * trait(id, 1, std::numbers::sqrt2)),
@@ -83,17 +83,20 @@ Swipe ModelPlayer::imagine(Vec through) {
 void ModelPlayer::keep_on_canvas(Swipe& swipe) const {
   const Vec start = swipe.start();
   swipe.middle +=
-      Vec(std::clamp(start.real(), 0.0, corner_.real()), std::clamp(start.imag(), 0.0, corner_.imag())) - start;
+      Vec(std::clamp(start.real(), 0.0, corner_.real()), std::clamp(start.imag(), 0.0, corner_.imag())) -
+      start;
 }
 
 template <typename Visit>
-void ModelPlayer::for_each_in_path(const Swipe& swipe, std::span<const Patch> sand, const Visit& visit) const {
+void ModelPlayer::for_each_in_path(const Swipe& swipe, std::span<const Patch> sand,
+                                   const Visit& visit) const {
   const Vec back = std::conj(swipe.heading);
   for (const Patch& patch : sand) {
     const Vec place = (patch.at - swipe.middle) * back;
     const double along = place.real();
     const double aside = (place.imag() - swipe.bend * along * along / 2) / brush_radius_;
-    if (std::abs(along) < swipe.length / 2 && std::abs(aside) < 1) visit(along, patch.cover * (1 - aside * aside));
+    if (std::abs(along) < swipe.length / 2 && std::abs(aside) < 1)
+      visit(along, patch.cover * (1 - aside * aside));
   }
 }
 
@@ -136,7 +139,9 @@ Swipe ModelPlayer::aim(std::span<const Patch> sand) {
   return best;
 }
 
-int ModelPlayer::ticks_to_look() { return 1 + ticks_in(habits_.pause * slowness_ * std::exp(0.3 * normal())); }
+int ModelPlayer::ticks_to_look() {
+  return 1 + ticks_in(habits_.pause * slowness_ * std::exp(0.3 * normal()));
+}
 
 int ModelPlayer::ticks_to_reach(const Swipe& next) const {
   if (!last_) return 0;

@@ -12,7 +12,9 @@ namespace {
 // Less than this is a few texels at the rim.
 constexpr double kNoticeable = 0.005;
 
-std::string percent(double share) { return std::to_string(std::lround(std::floor(share * 100 + 1e-4))) + "%"; }
+std::string percent(double share) {
+  return std::to_string(std::lround(std::floor(share * 100 + 1e-4))) + "%";
+}
 
 std::optional<std::string> cannot_finish(const Preset& preset) {
   Work work{.threads = useful_threads()};

@@ -43,7 +43,8 @@ void require_sand(const Preset& preset) {
 
 Site::Site(const Preset& preset, const Work& work) : work_(work), player_(only_sand(preset)) {
   auto mask = sand::mask_of(preset.prizes, preset.canvas());
-  if (mask.empty()) mask = preset.thickness.map([&](uint16_t v) { return static_cast<uint8_t>(v >= 0.03 * 65535); });
+  if (mask.empty())
+    mask = preset.thickness.map([&](uint16_t v) { return static_cast<uint8_t>(v >= 0.03 * 65535); });
   spots_ = spots_over(mask);
 }
 
@@ -83,7 +84,8 @@ Site::Look Site::look(Grid<int>& times_covered) {
     return true;
   };
   for (int y = 0; y < times_covered.height(); ++y) {
-    for (int x = 0; x < times_covered.width(); ++x) times_covered.at(x, y) += notice(spots_.texel(x, y)) ? 1 : 0;
+    for (int x = 0; x < times_covered.width(); ++x)
+      times_covered.at(x, y) += notice(spots_.texel(x, y)) ? 1 : 0;
   }
   if (!seen.patches.empty()) return seen;
   // The last grains may lie between the spots.

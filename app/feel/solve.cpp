@@ -24,7 +24,8 @@ double effort_of(std::span<const Dig> digs, Unit unit) {
   std::vector<double> amounts;
   for (const Dig& dig : digs) amounts.push_back(std::max(dig.until(Milestone::kComplete, unit), 0.01));
   std::ranges::sort(amounts);
-  const std::span middle = std::span(amounts).subspan(amounts.size() / 5, amounts.size() - amounts.size() / 5 * 2);
+  const std::span middle =
+      std::span(amounts).subspan(amounts.size() / 5, amounts.size() - amounts.size() / 5 * 2);
   return std::accumulate(middle.begin(), middle.end(), 0.0) / static_cast<double>(middle.size());
 }
 
@@ -65,7 +66,8 @@ class Solver {
     double best_misfit = INFINITY;
     constexpr Stretch kChecks[] = {{0.45, 0.9}, {0.9, 0.96}, {0.96, 0.99}};
     for (const Stretch& stretch : kChecks) {
-      const std::vector<Dig> digs = dig(preset_, position, crew_size(21, rough(position)), stretch, kPatience);
+      const std::vector<Dig> digs =
+          dig(preset_, position, crew_size(21, rough(position)), stretch, kPatience);
       const double effort = effort_of(digs, target_.unit);
       if (misfit(effort, goal_) <= best_misfit) {
         best_misfit = misfit(effort, goal_);
@@ -98,12 +100,15 @@ class Solver {
   }
 
   // Digs far beyond the goal are cut short.
-  [[nodiscard]] int patience() const { return std::min(static_cast<int>(2 * goal_ / swipe_) + 10, kPatience); }
+  [[nodiscard]] int patience() const {
+    return std::min(static_cast<int>(2 * goal_ / swipe_) + 10, kPatience);
+  }
 
   std::vector<Dig> dig(Preset preset, double position, int count, Stretch stretch, int most_swipes) {
     preset.settings = dial_.at(position);
     hired_ += count;
-    return dig_all(preset, players(Style::kTypical, kSeed, count, hired_ - count), work_, stretch, most_swipes);
+    return dig_all(preset, players(Style::kTypical, kSeed, count, hired_ - count), work_, stretch,
+                   most_swipes);
   }
 
   double effort_on(int side, double position, int usual_crew, Stretch stretch) {
@@ -117,7 +122,8 @@ class Solver {
   double sample(double position) {
     if (!curve_.contains(position)) {
       const double done = work_.done;
-      curve_[position] = effort_on(kRoughSide, position, 21, {done, std::max(done, done + (0.15 - done) / 5)});
+      curve_[position] =
+          effort_on(kRoughSide, position, 21, {done, std::max(done, done + (0.15 - done) / 5)});
     }
     return curve_[position];
   }

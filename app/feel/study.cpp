@@ -17,7 +17,8 @@ Study study(const Preset& preset, Work& work, uint32_t seed, int typical) {
   std::vector<PlayerId> crew;
   for (const Style style : kStyles) {
     // An odd number has a middle player.
-    const std::vector<PlayerId> own = players(style, seed, style == Style::kTypical ? typical : (typical * 3 / 10) | 1);
+    const std::vector<PlayerId> own =
+        players(style, seed, style == Style::kTypical ? typical : (typical * 3 / 10) | 1);
     crew.insert(crew.end(), own.begin(), own.end());
   }
   std::vector<Dig> digs = dig_all(preset, crew, work);

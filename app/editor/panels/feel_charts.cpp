@@ -122,7 +122,9 @@ bool spread_row(const Series& series, const FeelAxis& axis, bool selected) {
   const Box row = last_box().inset(px(kMargin), 0);
   const Box title{row.low + px(0, 2), {row.high.x, row.low.y + px(20)}};
   const std::string outcome =
-      series.digs.empty() ? "…" : spread_text(feel::spread_of(series.digs, Milestone::kComplete, axis.unit), axis.unit);
+      series.digs.empty()
+          ? "…"
+          : spread_text(feel::spread_of(series.digs, Milestone::kComplete, axis.unit), axis.unit);
   draw_text({title.low, title.high - glm::vec2(text_size(outcome, Font::kSmall).x + px(8), 0)}, series.name,
             series.colour);
   draw_text(title, outcome, kText, 1, Font::kSmall);
@@ -136,9 +138,10 @@ bool spread_row(const Series& series, const FeelAxis& axis, bool selected) {
     details += (details.empty() ? "" : "\n") + tr(kEventLabels[static_cast<size_t>(milestone)]) + ": " +
                spread_text(spread, axis.unit);
     if (!std::isfinite(spread.low)) continue;
-    fill({{axis.x(row, spread.low), y - px(2)}, {axis.x(row, spread.high), y + px(3)}}, faded(series.colour, 100),
-         px(2));
-    if (std::isfinite(spread.median)) draw_event_mark({axis.x(row, spread.median), y + 0.5F}, milestone, series.colour);
+    fill({{axis.x(row, spread.low), y - px(2)}, {axis.x(row, spread.high), y + px(3)}},
+         faded(series.colour, 100), px(2));
+    if (std::isfinite(spread.median))
+      draw_event_mark({axis.x(row, spread.median), y + 0.5F}, milestone, series.colour);
   }
   tooltip(details, tr("Click to play it on the timeline."));
   return clicked;
@@ -148,15 +151,17 @@ void draw_heat_legend() {
   constexpr int kStrips = 16;
   ImGui::Dummy({free_width(), px(24)});
   const Box box = last_box();
-  const auto x = [&](int strip) { return box.low.x + std::round(box.size().x * static_cast<float>(strip) / kStrips); };
+  const auto x = [&](int strip) {
+    return box.low.x + std::round(box.size().x * static_cast<float>(strip) / kStrips);
+  };
   const auto colour = [](int strip) {
     const Colour heat = feel::heat_colour(static_cast<double>(strip) / kStrips);
     return IM_COL32(heat.r, heat.g, heat.b, 255);
   };
   for (int strip = 0; strip < kStrips; ++strip) {
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({x(strip), box.low.y}, {x(strip + 1), box.low.y + px(5)},
-                                                        colour(strip), colour(strip + 1), colour(strip + 1),
-                                                        colour(strip));
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({x(strip), box.low.y},
+                                                        {x(strip + 1), box.low.y + px(5)}, colour(strip),
+                                                        colour(strip + 1), colour(strip + 1), colour(strip));
   }
   const Box labels{box.low + px(0, 7), box.high};
   draw_text(labels, tr("Clears first"), kDim, 0, Font::kSmall);

@@ -15,7 +15,8 @@ using feel::Unit;
 constexpr const char* kRename = "\uf040";
 constexpr const char* kTrouble = "The simulated players could not dig";
 constexpr std::array kStyleLabels{"Careful", "Typical", "Frantic"};
-constexpr std::array<ImU32, 3> kStyleColours{IM_COL32(120, 184, 236, 255), kAccent, IM_COL32(226, 130, 176, 255)};
+constexpr std::array<ImU32, 3> kStyleColours{IM_COL32(120, 184, 236, 255), kAccent,
+                                             IM_COL32(226, 130, 176, 255)};
 
 std::string unused_name(const std::vector<NamedTake>& takes) {
   for (int number = 1;; ++number) {
@@ -35,7 +36,8 @@ void FeelPanel::update() {
 
 void FeelPanel::follow_document() {
   dialogs_.attempt(kTrouble, [this](Warnings& /*warnings*/) {
-    if (const std::optional<Gesture> gesture = example_.take(); gesture && !timeline_.recording()) play(*gesture);
+    if (const std::optional<Gesture> gesture = example_.take(); gesture && !timeline_.recording())
+      play(*gesture);
     if (solver_.solving()) {
       readings_.pause();
     } else if (readings_.follow(workspace_.document(), ImGui::GetTime())) {
@@ -53,8 +55,7 @@ void FeelPanel::play(const Gesture& gesture) {
   } else {
     timeline_.select_take(static_cast<size_t>(known - timeline_.takes().begin()));
   }
-  timeline_.seek(0);
-  if (!timeline_.playing()) timeline_.toggle_playing();
+  timeline_.toggle_playing();
 }
 
 // The reading may be an estimate, so the same player digs again, on the real pile.
@@ -70,8 +71,9 @@ void FeelPanel::draw_summary() {
   const std::optional<FeelReadings::Reading>& reading = readings_.reading();
   hotspot(readings_.busy() ? "feel/measuring" : "feel/measured", {0, px(46)});
   const Box box = last_box();
-  tooltip(tr("The median of the simulated typical players. They are models, not people: test with real players "
-             "too."));
+  tooltip(
+      tr("The median of the simulated typical players. They are models, not people: test with real players "
+         "too."));
   if (readings_.busy() && !solver_.solving())
     draw_progress_bar({{box.low.x, box.high.y - px(2)}, box.high}, readings_.done());
   const Box title{box.low, {box.high.x, box.low.y + px(24)}};
@@ -103,7 +105,8 @@ std::vector<Series> FeelPanel::all_series() const {
   std::vector<Series> all;
   for (const Style style : feel::kStyles) {
     const auto index = static_cast<size_t>(style);
-    all.push_back({std::string("feel/") + feel::kStyleNames[index], tr(kStyleLabels[index]), kStyleColours[index]});
+    all.push_back(
+        {std::string("feel/") + feel::kStyleNames[index], tr(kStyleLabels[index]), kStyleColours[index]});
     if (readings_.reading()) all.back().digs = readings_.reading()->study.of(style);
   }
   for (const NamedTake& take : workspace_.document().takes) {
@@ -142,7 +145,8 @@ void FeelPanel::draw_players() {
 
 void FeelPanel::draw_take_buttons() {
   const std::vector<NamedTake>& takes = workspace_.document().takes;
-  const bool can_keep = !timeline_.gesture().empty() && !timeline_.recording() && takes.size() < kMaxNamedTakes;
+  const bool can_keep =
+      !timeline_.gesture().empty() && !timeline_.recording() && takes.size() < kMaxNamedTakes;
   if (button("Keep this take…", {.icon = icon::kAdd, .width = free_width() - px(64), .enabled = can_keep})) {
     const auto gesture = std::make_shared<const Gesture>(timeline_.gesture());
     dialogs_.open(name_dialog("Name this take", unused_name(takes), [this, gesture](const std::string& name) {
@@ -150,19 +154,21 @@ void FeelPanel::draw_take_buttons() {
       selected_take_ = gesture;
     }));
   }
-  tooltip(takes.size() < kMaxNamedTakes
-              ? tr("Save the take that is on the timeline with the project, and measure it beside the models.")
-              : tr("A project holds at most {} named takes.", {std::to_string(kMaxNamedTakes)}));
+  tooltip(
+      takes.size() < kMaxNamedTakes
+          ? tr("Save the take that is on the timeline with the project, and measure it beside the models.")
+          : tr("A project holds at most {} named takes.", {std::to_string(kMaxNamedTakes)}));
 
   const auto selected = std::ranges::find(takes, selected_take_, &NamedTake::gesture);
   const bool any = selected != takes.end();
   ImGui::SameLine(0, px(6));
   if (icon_button(kRename, "Rename take", any)) {
-    dialogs_.open(name_dialog("Rename take", selected->name, [this, gesture = selected_take_](const std::string& name) {
-      for (NamedTake& take : workspace_.edit("Rename take").takes) {
-        if (take.gesture == gesture) take.name = name;
-      }
-    }));
+    dialogs_.open(
+        name_dialog("Rename take", selected->name, [this, gesture = selected_take_](const std::string& name) {
+          for (NamedTake& take : workspace_.edit("Rename take").takes) {
+            if (take.gesture == gesture) take.name = name;
+          }
+        }));
   }
   ImGui::SameLine(0, px(2));
   if (icon_button(icon::kRemove, "Delete take", any)) {
@@ -175,8 +181,10 @@ void FeelPanel::draw_heat_map() {
   if (!readings_.reading()) return;
   const Size shape = heat_map_->size();
   const float width = free_width();
-  hotspot("feel/heat map",
-          {width, std::min(std::round(width * static_cast<float>(shape.height) / static_cast<float>(shape.width)), width)});
+  hotspot(
+      "feel/heat map",
+      {width, std::min(std::round(width * static_cast<float>(shape.height) / static_cast<float>(shape.width)),
+                       width)});
   const Box box = last_box();
   tooltip(tr("How long sand stays on each part of the prize, for the typical players."));
   fill(box, kSurround, px(6));

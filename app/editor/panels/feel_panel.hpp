@@ -11,7 +11,11 @@ namespace sandsweep::editor {
 class FeelPanel {
  public:
   FeelPanel(const gl::Api& api, Workspace& workspace, Timeline& timeline, Dialogs& dialogs)
-      : api_(api), workspace_(workspace), timeline_(timeline), dialogs_(dialogs), solver_(workspace, dialogs) {}
+      : api_(api),
+        workspace_(workspace),
+        timeline_(timeline),
+        dialogs_(dialogs),
+        solver_(workspace, dialogs) {}
 
   // Only for sand.
   void draw();

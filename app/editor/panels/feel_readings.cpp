@@ -57,8 +57,9 @@ bool FeelReadings::follow_models(const Document& document, double now) {
   }
   const double due = changed_at_ + (stale() ? kEstimateDelay : kFullSizeDelay);
   if (stage_ != Stage::kDone && !models_.running() && now >= due) {
-    models_.start(feel::useful_threads(1),
-                  [document, estimate = stale()](feel::Work& work) { return measure(document, estimate, work); });
+    models_.start(feel::useful_threads(1), [document, estimate = stale()](feel::Work& work) {
+      return measure(document, estimate, work);
+    });
   }
   return false;
 }

@@ -50,7 +50,8 @@ void FeelSolver::adopt() {
 
 std::string FeelSolver::outcome_text() const {
   const double amount = target_.unit == Unit::kSwipes ? solution_->swipes : solution_->seconds;
-  if (!std::isfinite(amount)) return tr("Out of reach: most players do not finish, even with the easiest settings.");
+  if (!std::isfinite(amount))
+    return tr("Out of reach: most players do not finish, even with the easiest settings.");
   const std::string outcome = amount_text(amount, target_.unit);
   if (!adopted_)
     return tr("{} is out of reach. The nearest is {}.", {amount_text(target_.amount, target_.unit), outcome});
@@ -62,7 +63,8 @@ void FeelSolver::draw_locks() {
   for (size_t index = 0; index < locks_.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, px(4));
     bool& locked = locks_[index];
-    if (hotspot(std::string("feel/lock/") + feel::kKnobKeys[index], {width, px(26)}) && !solving()) locked = !locked;
+    if (hotspot(std::string("feel/lock/") + feel::kKnobKeys[index], {width, px(26)}) && !solving())
+      locked = !locked;
     const ImU32 unlit = ImGui::IsItemHovered() && !solving() ? kHover : kField;
     fill(last_box(), locked ? kSelected : unlit);
     const ImU32 text = solving() ? kFaint : kText;
@@ -77,7 +79,8 @@ void FeelSolver::draw_outcome() {
   std::string changes;
   for (const feel::Change& change : solution_->changes) {
     changes += (changes.empty() ? "" : "\n") +
-               tr("{} from {} to {}", {tr(feel::knob(change.knob).label), number_text(change.from), number_text(change.to)});
+               tr("{} from {} to {}",
+                  {tr(feel::knob(change.knob).label), number_text(change.from), number_text(change.to)});
   }
   if (changes.empty()) return;
   paragraph(changes, kDim, Font::kSmall);
@@ -103,9 +106,10 @@ void FeelSolver::draw(Unit unit) {
     target_ = {unit, unit == Unit::kSwipes ? swipes_ : seconds_};
     subject_ = workspace_.document();
     solution_.reset();
-    job_.start(feel::useful_threads(), [document = *subject_, target = target_, locks = locks_](feel::Work& work) {
-      return feel::solve(document.to_preset(), target, locks, work);
-    });
+    job_.start(feel::useful_threads(),
+               [document = *subject_, target = target_, locks = locks_](feel::Work& work) {
+                 return feel::solve(document.to_preset(), target, locks, work);
+               });
   }
   if (solution_) draw_outcome();
 }

@@ -1,0 +1,65 @@
+#include <thread>
+
+#include "app/feel/coarse.hpp"
+#include "app/files/open.hpp"
+#include "tests/editor/driver.hpp"
+#include "tests/scenes/scenes.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace sandsweep;
+
+TEST_CASE("the Feel panel measures and solves in one undo step and keeps named takes") {
+  const Scratch home;
+  const Display display;
+  const std::string file =
+      home.with("dig.sandsweep", write_project({Document::from(feel::coarse(scenes::library_preset("relic"), 96))}));
+  Driver editor(display, home, {file}, {{"right_tab", 0}});
+  const auto& state = editor.state();
+  const auto wait_for = [&](const std::string& widget) {
+    editor.wait_until([&] { return state["widgets"].contains(widget) && state["idle"] == true; }, widget);
+  };
+  const auto saved_takes = [&] {
+    editor.key("ctrl+s");
+    Warnings warnings;
+    return open_as_project(to_path(file), warnings).project.document.takes;
+  };
+  wait_for("feel/measured");
+  const int frame = state["frame"];
+  std::this_thread::sleep_for(std::chrono::seconds(1));
+  editor.wait_until([] { return true; }, "the state");
+  CHECK(state["frame"] == frame);
+  CHECK(state["modified"] == false);
+
+  // The target starts at 8 swipes, which loss alone could reach.
+  const nlohmann::json before = state["settings"];
+  editor.click("feel/lock/sand.loss");
+  editor.click("Solve");
+  editor.wait_until([&] { return state["modified"] == true; }, "the solution");
+  CHECK(state["settings"]["sand"]["loss"] == before["sand"]["loss"]);
+  CHECK(state["settings"]["sand"]["bite"] < before["sand"]["bite"]);
+  CHECK(state["settings"]["brush"]["radius"] < before["brush"]["radius"]);
+  editor.key("ctrl+z");
+  CHECK(state["settings"] == before);
+  CHECK(state["modified"] == false);
+
+  wait_for("feel/measured");
+  editor.click("feel/frantic");
+  editor.wait_until([&] { return state["length"] > 30 && state["idle"] == true; }, "the player's take");
+  editor.click("Keep this take…");
+  editor.enter("Rushed ##1");
+  editor.click("Rename take");
+  editor.enter("Rushed %s");
+  const std::vector<NamedTake> takes = saved_takes();
+  REQUIRE(takes.size() == 1);
+  CHECK(takes[0].name == "Rushed %s");
+
+  const std::string dug = state["hash"];
+  editor.key("r");
+  CHECK(state["hash"] != dug);
+  editor.click("feel/take/0");
+  CHECK(state["hash"] == dug);
+  editor.click("Delete take");
+  CHECK(saved_takes().empty());
+  editor.key("ctrl+z");
+  CHECK(saved_takes().size() == 1);
+}
