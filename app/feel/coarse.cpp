@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/feel/site.hpp"
+
 namespace sandsweep::feel {
 namespace {
 
@@ -27,7 +29,7 @@ Grid<T> sampled(const Grid<T>& grid, Size size) {
 
 Preset coarse(const Preset& preset, int side) {
   const Size canvas = preset.canvas();
-  double finest = preset.settings.physics.brush_radius / kLeastRadius;
+  double finest = brush_radius(preset.settings) / kLeastRadius;
   for (const Prize& prize : preset.prizes) finest = std::min(finest, prize.size / kLeastPrize);
   const double wanted = side / std::sqrt(canvas.width * canvas.height);
   const double scale = std::clamp(1 / (finest * canvas.shorter()), wanted, 3 * wanted);

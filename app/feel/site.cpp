@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "sim/core/resample.hpp"
-#include "sim/sand/prize_mask.hpp"
 
 namespace sandsweep::feel {
 namespace {
@@ -30,7 +29,7 @@ Spots spots_over(const sand::RevealMask& mask) {
   spots.on_prize = Grid<uint8_t>({count(spots.area.width()), count(spots.area.height())});
   for (int y = 0; y < spots.on_prize.height(); ++y) {
     for (int x = 0; x < spots.on_prize.width(); ++x)
-      spots.on_prize.at(x, y) = mask.at(spots.texel(x, y).x, spots.texel(x, y).y);
+      spots.on_prize.at(x, y) = mask.at(spots.texel(x, y).x, spots.texel(x, y).y) != 0 ? 1 : 0;
   }
   return spots;
 }
@@ -41,19 +40,20 @@ void require_sand(const Preset& preset) {
   if (preset.settings.water) throw InputError("kind: simulated players dig sand, but this preset is water");
 }
 
-Site::Site(const Preset& preset, const Work& work) : work_(work), player_(only_sand(preset)) {
-  auto mask = sand::mask_of(preset.prizes, preset.canvas());
-  if (mask.empty())
-    mask = preset.thickness.map([&](uint16_t v) { return static_cast<uint8_t>(v >= 0.03 * 65535); });
-  spots_ = spots_over(mask);
+double brush_radius(const Settings& settings) {
+  constexpr int kSide = sand::kReferenceSide;
+  return sand::Rules(settings.physics, {kSide, kSide}, settings.physics.tool).radius / (256.0 * kSide);
 }
+
+Site::Site(const Preset& preset, const Work& work)
+    : work_(work), player_(only_sand(preset)), spots_(spots_over(player_.mask())) {}
 
 Dig Site::begin() {
   player_.restart();
   return {.progress = {static_cast<float>(player_.reveal().progress())}};
 }
 
-bool Site::over() const { return player_.reveal().events().size() == 3; }
+bool Site::over() const { return player_.reveal().ending() != sand::Ending::kNone; }
 
 void Site::play_until(int64_t tick, Dig& dig) {
   while (player_.tick() < tick && !over()) {
@@ -65,17 +65,23 @@ void Site::play_until(int64_t tick, Dig& dig) {
 
 void Site::play_out(Dig& dig) {
   while (!player_.finished() && !over()) play_until(player_.tick() + 1, dig);
-  for (const sand::Event& event : player_.reveal().events())
-    dig.event_ticks[static_cast<size_t>(event.kind)] = event.tick;
+  const sand::Reveal& reveal = player_.reveal();
+  dig.out_of_time = reveal.ending() == sand::Ending::kTimeLimit;
+  for (const sand::Event& event : reveal.events()) {
+    // A skip or the time limit fires the events that are left, but nobody dug for those.
+    const bool forced =
+        over() && reveal.ending() != sand::Ending::kDug && event.tick == reveal.events().back().tick;
+    if (!forced) dig.event_ticks[static_cast<size_t>(event.kind)] = event.tick;
+  }
 }
 
 Site::Look Site::look(Grid<int>& times_covered) {
-  const Grid<uint16_t> thickness = player_.thickness();
+  const Grid<uint16_t> thickness = player_.thickness(spots_.area);
   const long clear = std::lround(player_.settings().physics.clear_below * sand::kUnitThickness);
   const auto side = static_cast<double>(player_.size().shorter());
   Look seen;
   const auto notice = [&](Point texel) {
-    const int amount = thickness.at(texel.x, texel.y);
+    const int amount = thickness.at(texel.x - spots_.area.left, texel.y - spots_.area.top);
     if (spots_.mask.at(texel.x, texel.y) == 0 || amount < clear) return false;
     const double depth = static_cast<double>(amount) / sand::kUnitThickness;
     seen.sand += depth;
@@ -97,7 +103,7 @@ Site::Look Site::look(Grid<int>& times_covered) {
 
 Dig Site::dig(const PlayerId& id, int patience) {
   Dig dig = begin();
-  ModelPlayer model(id, player_.size(), player_.settings().physics.brush_radius);
+  ModelPlayer model(id, player_.size(), brush_radius(player_.settings()));
   Grid<int> times_covered(spots_.on_prize.size());
   size_t last_gain = 0;
   double least_sand = INFINITY;

@@ -13,6 +13,9 @@ inline constexpr int kPatience = 120;
 // Throws InputError for water.
 void require_sand(const Preset& preset);
 
+// Of the tool that players start with, in shorter sides.
+double brush_radius(const Settings& settings);
+
 // The texels that players look at: a grid over the prize.
 struct Spots {
   sand::RevealMask mask;

@@ -15,7 +15,9 @@ constexpr int kThreads = 2;
 
 void time_row(const std::string& name, const std::string& note, const std::function<void()>& work) {
   const std::clock_t start = std::clock();
-  const double seconds = median_ms(1, [] {}, work) / 1000;
+  const double seconds = median_ms(
+                             1, [] {}, work) /
+                         1000;
   const double cpu = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   print_row(name, seconds, "s", number_text(std::round(cpu * 10) / 10) + " s of CPU; " + note);
 }
@@ -46,7 +48,8 @@ bool tuning() {
   time_row("one study of the relic, at 512 x 512", "the baseline", [&] { feel::study(relic, work); });
   bool right = true;
   time_row("its export warnings", "it has none", [&] { right = feel::export_warnings(relic).empty(); });
-  for (const double swipes : {4, 8, 14, 20}) right = solve_and_check(relic, {feel::Unit::kSwipes, swipes}) && right;
+  for (const double swipes : {4, 8, 14, 20})
+    right = solve_and_check(relic, {feel::Unit::kSwipes, swipes}) && right;
   return solve_and_check(relic, {feel::Unit::kSeconds, 4}) && right;
 }
 

@@ -11,8 +11,8 @@ using namespace sandsweep;
 TEST_CASE("the Feel panel measures and solves in one undo step and keeps named takes") {
   const Scratch home;
   const Display display;
-  const std::string file =
-      home.with("dig.sandsweep", write_project({Document::from(feel::coarse(scenes::library_preset("relic"), 96))}));
+  const std::string file = home.with(
+      "dig.sandsweep", write_project({Document::from(feel::coarse(scenes::library_preset("relic"), 96))}));
   Driver editor(display, home, {file}, {{"right_tab", 0}});
   const auto& state = editor.state();
   const auto wait_for = [&](const std::string& widget) {

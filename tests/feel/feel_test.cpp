@@ -33,7 +33,8 @@ Preset flat_dig(Size size, double thickness) {
 double fresh_median(Preset preset, const Solution& solution, Unit unit, uint32_t seed) {
   make_changes(solution.changes, preset.settings);
   Work work;
-  return spread_of(dig_all(preset, players(Style::kTypical, seed, kUsualPlayers), work), kComplete, unit).median;
+  return spread_of(dig_all(preset, players(Style::kTypical, seed, kUsualPlayers), work), kComplete, unit)
+      .median;
 }
 
 Solution solved(const Preset& preset, Target target, Locks locks = {}, int threads = 2) {
@@ -59,7 +60,9 @@ Preset read(const std::string& file) {
 
 TEST_CASE("simulated swipes start on the canvas and keep to their length and replay to the same events") {
   std::mt19937 chance(5);
-  const auto between = [&](int low, int high) { return low + static_cast<int>(chance() % static_cast<unsigned>(high - low)); };
+  const auto between = [&](int low, int high) {
+    return low + static_cast<int>(chance() % static_cast<unsigned>(high - low));
+  };
   for (int round = 0; round < 24; ++round) {
     CAPTURE(round);
     const Size size{between(40, 130), between(40, 130)};
@@ -74,7 +77,8 @@ TEST_CASE("simulated swipes start on the canvas and keep to their length and rep
     size_t swipes = 0;
     Vec last;
     for (const Touch& touch : dig.gesture) {
-      const Vec at = Vec(touch.at.x * size.width, touch.at.y * size.height) / (1.0 * kCanvasSpan * size.shorter());
+      const Vec at =
+          Vec(touch.at.x * size.width, touch.at.y * size.height) / (1.0 * kCanvasSpan * size.shorter());
       length = touch.phase == Phase::kDown ? 0 : length + std::abs(at - last);
       last = at;
       if (touch.phase == Phase::kUp) REQUIRE(length <= 0.6);
@@ -90,7 +94,8 @@ TEST_CASE("simulated swipes start on the canvas and keep to their length and rep
     player.queue(dig.gesture);
     player.run_to_rest();
     decltype(dig.event_ticks) played;
-    for (const sand::Event& event : player.reveal().events()) played[static_cast<size_t>(event.kind)] = event.tick;
+    for (const sand::Event& event : player.reveal().events())
+      played[static_cast<size_t>(event.kind)] = event.tick;
     CHECK(played == dig.event_ticks);
   }
 }
@@ -101,7 +106,8 @@ TEST_CASE("a swipe gathers speed and sheds it along an arc") {
   REQUIRE(touches.size() == 21);
   CHECK(tick_at(touches.front().micros) == 7);
   const auto speed = [&](size_t i) {
-    return std::hypot(touches[i + 1].at.x - touches[i].at.x, touches[i + 1].at.y - touches[i].at.y) / kCanvasSpan;
+    return std::hypot(touches[i + 1].at.x - touches[i].at.x, touches[i + 1].at.y - touches[i].at.y) /
+           kCanvasSpan;
   };
   // With the least jerk, the peak is 15/8 of the mean.
   CHECK(speed(10) == Approx(1.875 * 0.5 / 20).epsilon(0.02));
@@ -124,7 +130,9 @@ TEST_CASE("a seed gives the same study on any number of threads and the styles d
   CHECK(heat_map(preset, one, {64, 64}) == heat_map(preset, many, {64, 64}));
   CHECK(one.of(Style::kTypical)[0].gesture != run_study(4, 2).of(Style::kTypical)[0].gesture);
 
-  const auto median = [&](Style style, Unit unit) { return spread_of(one.of(style), kComplete, unit).median; };
+  const auto median = [&](Style style, Unit unit) {
+    return spread_of(one.of(style), kComplete, unit).median;
+  };
   CHECK(one.finished() == 1);
   CHECK(median(Style::kTypical, Unit::kSwipes) >= 6);
   CHECK(median(Style::kTypical, Unit::kSwipes) <= 10);
@@ -206,7 +214,8 @@ TEST_CASE("the dial keeps to its order and its locks and the settings' ranges") 
   std::mt19937 chance(11);
   for (int round = 0; round < 200; ++round) {
     const auto share = [&] { return static_cast<double>(chance() % 10001) / 10000; };
-    const Settings start{.physics = {.loss = share(), .bite = 0.01 + 3.99 * share(), .brush_radius = 0.005 + 0.495 * share()}};
+    const Settings start{
+        .physics = {.loss = share(), .bite = 0.01 + 3.99 * share(), .brush_radius = 0.005 + 0.495 * share()}};
     const Locks locks{(round & 1) != 0, (round & 2) != 0, (round & 4) != 0};
     const Dial dial(start, locks);
     REQUIRE(dial.at(0) == start);
@@ -216,7 +225,8 @@ TEST_CASE("the dial keeps to its order and its locks and the settings' ranges") 
       REQUIRE_FALSE(locks[change.knob]);
       REQUIRE(change.to == std::clamp(change.to, knob(change.knob).least, knob(change.knob).most));
       REQUIRE(change.to == std::round(change.to * 1e4) / 1e4);
-      if (change.knob != kLossKnob && !locks[kLossKnob]) REQUIRE(turned.physics.loss == std::round(turned.physics.loss));
+      if (change.knob != kLossKnob && !locks[kLossKnob])
+        REQUIRE(turned.physics.loss == std::round(turned.physics.loss));
     }
     Settings remade = start;
     make_changes(changes, remade);
@@ -301,9 +311,9 @@ TEST_CASE("a painted pile becomes common and rare and legendary presets") {
   const Scratch scratch;
   const Preset painted = small_relic(112);
   const std::string dig = scratch / "dig.json";
-  const Outcome imported =
-      run({"import", scratch.with("pile.png", encode_png(painted.thickness)), "--prize",
-           scratch.with("prize.png", encode_png(*painted.prizes[0].image)), "--set", "prizes.0.size=0.36", "-o", dig});
+  const Outcome imported = run({"import", scratch.with("pile.png", encode_png(painted.thickness)), "--prize",
+                                scratch.with("prize.png", encode_png(*painted.prizes[0].image)), "--set",
+                                "prizes.0.size=0.36", "-o", dig});
   REQUIRE(imported.status == 0);
   CHECK(run({"feel", dig}).report()["finished"] == 1);
 
@@ -323,7 +333,8 @@ TEST_CASE("a painted pile becomes common and rare and legendary presets") {
     const Preset written = read(file);
     const std::vector<Change> changes = changes_between(expected.settings, written.settings);
     CHECK(changes.size() == tuned.report()["changed"].size());
-    for (const Change& change : changes) CHECK(tuned.report()["changed"][kKnobKeys[change.knob]]["to"] == change.to);
+    for (const Change& change : changes)
+      CHECK(tuned.report()["changed"][kKnobKeys[change.knob]]["to"] == change.to);
     make_changes(changes, expected.settings);
     CHECK(write_preset(expected) == read_file(file));
   }
