@@ -12,9 +12,9 @@ constexpr int kMostSpotsAcross = 96;
 // A player gives up when this many swipes have neither shown more of the prize nor thinned the sand on it.
 constexpr size_t kFruitlessSwipes = 20;
 
-const Preset& only_sand(const Preset& preset) {
+Player sand_player(const Preset& preset) {
   require_sand(preset);
-  return preset;
+  return Player(preset);
 }
 
 Spots spots_over(const sand::RevealMask& mask) {
@@ -46,7 +46,7 @@ double brush_radius(const Settings& settings) {
 }
 
 Site::Site(const Preset& preset, const Work& work)
-    : work_(work), player_(only_sand(preset)), spots_(spots_over(player_.mask())) {}
+    : work_(work), player_(sand_player(preset)), spots_(spots_over(player_.mask())) {}
 
 Dig Site::begin() {
   player_.restart();
