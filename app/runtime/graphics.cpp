@@ -133,12 +133,29 @@ class GlGraphics final : public Graphics {
   [[nodiscard]] const gl::Api& api() const override { return loaded_; }
 
  private:
-  void borrow() override { host_.emplace(api_); }
-  void give_back() override { host_.reset(); }
+  [[nodiscard]] bool is_on(GLenum name) const {
+    GLboolean value = GL_FALSE;
+    api_.GetBooleanv(name, &value);
+    return value == GL_TRUE;
+  }
+
+  void borrow() override {
+    // While the host captures vertices, no other program may be used. OpenGL 3.3 cannot pause that.
+    paused_capture_ =
+        api_.embedded && is_on(GL_TRANSFORM_FEEDBACK_ACTIVE) && !is_on(GL_TRANSFORM_FEEDBACK_PAUSED);
+    host_.emplace(api_);
+    if (paused_capture_) api_.PauseTransformFeedback();
+  }
+
+  void give_back() override {
+    host_.reset();
+    if (paused_capture_) api_.ResumeTransformFeedback();
+  }
 
   gl::Api loaded_;
   gl::Api api_;  // What the objects call. forget() changes it.
   Host host_;
+  bool paused_capture_ = false;
   GLuint mark_ = 0;
   std::string mark_text_;
 };

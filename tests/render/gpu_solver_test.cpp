@@ -27,6 +27,13 @@ TEST_CASE("the GPU gives the CPU's bits on random piles and settings and gesture
   }
 }
 
+TEST_CASE("the GPU gives the CPU's bits and events with tools and gusts and many prizes") {
+  for (uint32_t seed = 100; seed < 150; ++seed) {
+    CAPTURE(seed);
+    check_agreement(scenes::with_extras(scenes::random_scene(seed, 130), seed));
+  }
+}
+
 TEST_CASE("the GPU gives the CPU's bits at each end of every range") {
   const Size canvas{90, 70};
   for (const Setting<Settings>& setting : settings_table()) {
@@ -38,6 +45,8 @@ TEST_CASE("the GPU gives the CPU's bits at each end of every range") {
       const SettingValue value = setting.in(scene.preset.settings);
       if (auto* const* real = std::get_if<double*>(&value)) **real = end;
       if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(end);
+      if (setting.key.starts_with("tools.finger")) scene.preset.settings.physics.tool = DigTool::kFinger;
+      if (setting.key.starts_with("tools.trowel")) scene.preset.settings.physics.tool = DigTool::kTrowel;
       check_agreement(scene);
     }
   }

@@ -1,45 +1,29 @@
-#include <sandsweep.h>
-
 #include <climits>
 
-#include "app/headless/context.hpp"
 #include "presets/format/gesture.hpp"
 #include "render/gl/texture.hpp"
 #include "sim/core/resample.hpp"
+#include "sim/sand/prize_mask.hpp"
+#include "tests/runtime/c_handle.hpp"
 #include "tests/scenes/random_scene.hpp"
-#include "tests/scenes/scenes.hpp"
-#include "tests/support/catch.hpp"
 
 using namespace sandsweep;
+using namespace sandsweep::c_api;
 
 namespace {
 
-constexpr Size kCanvas{128, 128};
+using Events = std::vector<sand::Event>;
 
-Preset buried_coin() {
-  Preset preset{.prizes = {scenes::coin(0.2)}, .thickness = scenes::disc(kCanvas, {64, 64}, 40, 0.5)};
-  preset.settings.physics.brush_radius = 0.2;
+Events listed(std::span<const sand::Event> events) { return {events.begin(), events.end()}; }
+
+// A large coin on the left and a tiny one on the right, under a thin bed.
+Preset two_coins() {
+  Preset preset{.prizes = {scenes::coin(0.3), scenes::coin(0.05)}, .thickness = scenes::bed(kCanvas, 0.2)};
+  preset.prizes[0].x = 0.25;
+  preset.prizes[1].x = 0.85;
+  preset.settings.physics.brush_radius = 0.22;
+  preset.settings.physics.loss = 0;
   return preset;
-}
-
-using Handle = std::unique_ptr<sandsweep_player, void (*)(sandsweep_player*)>;
-
-Handle create(const Preset& preset, int32_t backend) {
-  sandsweep_config config{.size = sizeof config, .backend = backend};
-  if (backend != SANDSWEEP_BACKEND_AUTO) {
-    scenes::shared_gl();
-    config.get_gl_function = HeadlessContext::get_function;
-  }
-  const std::string bytes = write_preset(preset);
-  sandsweep_player* player = nullptr;
-  REQUIRE(sandsweep_create(bytes.data(), bytes.size(), &config, &player, nullptr, 0) == SANDSWEEP_OK);
-  return {player, sandsweep_destroy};
-}
-
-sandsweep_status status_of(const Handle& player) {
-  sandsweep_status status{.size = sizeof status};
-  REQUIRE(sandsweep_get_status(player.get(), &status) == SANDSWEEP_OK);
-  return status;
 }
 
 // The runtime's GL calls pass through here, so that a test can see any that would make the game wait.
@@ -76,7 +60,7 @@ struct Spy {
 
 TEST_CASE("the state at a tick is the same at any host frame rate") {
   for (uint32_t seed = 0; seed < 12; ++seed) {
-    const scenes::Scene scene = scenes::random_scene(seed, 100);
+    const scenes::Scene scene = scenes::with_extras(scenes::random_scene(seed, 100), seed);
     constexpr int64_t kTick = 45;
     Player reference(scene.preset);
     reference.queue(scene.gesture);
@@ -98,7 +82,7 @@ TEST_CASE("the state at a tick is the same at any host frame rate") {
 TEST_CASE("a recording replays exactly even if its touches came late") {
   for (uint32_t seed = 20; seed < 50; ++seed) {
     CAPTURE(seed);
-    const scenes::Scene scene = scenes::random_scene(seed, 100);
+    const scenes::Scene scene = scenes::with_extras(scenes::random_scene(seed, 100), seed);
     Gesture recording;
     Player live(scene.preset);
     live.record_into(&recording);
@@ -173,9 +157,170 @@ TEST_CASE("progress counts only the prize and each event fires once") {
   scenes::swipe(player, {64, 0}, {64, 36}, 2);
   CHECK(player.reveal().progress() < 0.95);
   scenes::swipe(player, {10, 64}, {118, 64}, 3);
+  player.touch(make_skip(0));
+  player.run_to_rest();
+  CHECK(scenes::mass_of(player.thickness()) == 0);
+  CHECK(player.reveal().prize_events().size() == 3);
   CHECK(events.size() == 3);
   CHECK(std::equal(events.begin(), events.end(), player.reveal().events().begin(),
                    player.reveal().events().end()));
+}
+
+TEST_CASE("a pile on a fifth of the canvas is measured over itself") {
+  Player player({.settings = buried_coin().settings, .thickness = scenes::disc(kCanvas, {64, 64}, 32, 0.1)});
+  scenes::swipe(player, {0, 2}, {128, 2}, 3);
+  CHECK(player.reveal().progress() == 0);
+  for (const double y : {64, 42, 86}) scenes::swipe(player, {0, y}, {140, y}, 3);
+  CHECK(player.reveal().ending() == sand::Ending::kDug);
+  CHECK(player.reveal().prize_events().empty());
+}
+
+TEST_CASE("each prize has its own progress and the whole waits for the smallest") {
+  Player player(two_coins());
+  for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {32, 0}, {32, 128}, 3);
+  CHECK(player.reveal().progress(0) == 1);
+  CHECK(player.reveal().progress(1) == 0);
+  CHECK(player.reveal().progress() > 0.95);
+  CHECK(player.reveal().events().size() == 2);
+  CHECK(player.reveal().prize_events().size() == 3);
+
+  scenes::swipe(player, {108, 0}, {108, 128}, 3);
+  const Events each = listed(player.reveal().prize_events());
+  REQUIRE(each.size() == 6);
+  for (size_t i = 0; i < each.size(); ++i) {
+    CHECK(each[i].prize == static_cast<int>(i / 3));
+    CHECK(each[i].kind == static_cast<sand::EventKind>(i % 3));
+  }
+  REQUIRE(player.reveal().events().size() == 3);
+  CHECK(player.reveal().events().back() == sand::Event{each.back().tick, sand::EventKind::kComplete, -1});
+}
+
+TEST_CASE("a painted mask replaces the prize's outline and survives the file") {
+  Preset preset{.prizes = {scenes::coin(1)}, .thickness = scenes::bed(kCanvas, 0.2)};
+  preset.prizes[0].mask = sand::mask_from_canvas(preset.prizes[0], scenes::disc(kCanvas, {12, 12}, 5, 1));
+  Warnings warnings;
+  const Preset loaded = read_preset(write_preset(preset), warnings);
+  CHECK(warnings.empty());
+  REQUIRE(loaded.prizes[0].mask);
+  CHECK((*loaded.prizes[0].mask == *preset.prizes[0].mask));
+
+  Player player(loaded);
+  scenes::swipe(player, {0, 64}, {128, 64}, 3);
+  CHECK(player.reveal().progress() == 0);
+  scenes::swipe(player, {-20, 12}, {60, 12}, 3);
+  CHECK(player.reveal().ending() == sand::Ending::kDug);
+}
+
+TEST_CASE("auto-clear is a gust that crosses the canvas with sand in flight") {
+  Player player({.prizes = {scenes::coin(0.5)}, .thickness = scenes::bed({256, 256}, 0.5)});
+  player.touch(make_skip(1));
+  player.run_to(60 + sand::kGustTicks / 2);
+  CHECK(listed(player.reveal().events()) == Events{{61, sand::EventKind::kGlimpse},
+                                                   {61, sand::EventKind::kRecognised},
+                                                   {61, sand::EventKind::kComplete}});
+  CHECK(player.reveal().prize_events().size() == 3);
+  const Grid<uint16_t> sand = player.thickness();
+  CHECK(sand.at(10, 128) == 0);
+  CHECK(sand.at(250, 200) >= sand::kUnitThickness / 2);
+  CHECK(player.signals().sand_moved > 0.02);
+
+  player.touch(make_skip(0));
+  player.run_to_rest();
+  CHECK(player.tick() == 60 + sand::kGustTicks);
+  CHECK(scenes::mass_of(player.thickness()) == 0);
+  CHECK(player.ledger().lost + player.ledger().spilled == player.ledger().initial);
+  CHECK(player.reveal().ending() == sand::Ending::kSkipped);
+}
+
+TEST_CASE("the time limit completes a dig on its tick and spares one that is complete") {
+  Preset preset = buried_coin();
+  preset.settings.physics.time_limit = 5;
+  for (const Backend backend : {Backend::kCpu, Backend::kGpu}) {
+    Player player(preset, backend, &scenes::shared_gl());
+    while (player.tick() < 1000) player.advance(1000, 8);
+    CHECK(scenes::mass_of(player.thickness()) == 0);
+    CHECK(player.reveal().events().back() == sand::Event{300, sand::EventKind::kComplete});
+    CHECK(player.reveal().ending() == sand::Ending::kTimeLimit);
+
+    player.restart();
+    for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {10, 64}, {118, 64}, 3);
+    const uint64_t hash = player.hash();
+    player.run_to(1000);
+    CHECK(player.reveal().ending() == sand::Ending::kDug);
+    CHECK(player.hash() == hash);
+  }
+  const Handle player = create(preset);
+  sandsweep_advance(player.get(), 2);
+  CHECK(status_of(player).seconds_left == 3);
+  CHECK(status_of(create(buried_coin())).seconds_left < 0);
+}
+
+TEST_CASE("tools differ in radius and bite and bristles") {
+  struct Trench {
+    int width = 0;
+    int depth = 0;
+    int ridges = 0;
+  };
+  const auto trench = [](DigTool first, std::optional<DigTool> then) {
+    Player player({.settings = {.physics = {.bite = 0.3, .wipe = true, .tool = first}},
+                   .thickness = scenes::bed({512, 512}, 1)});
+    if (then) player.touch(make_tool_change(0.1, *then));
+    scenes::swipe(player, {0, 256}, {512, 256}, 16);
+    const Grid<uint16_t> sand = player.thickness();
+    Trench seen;
+    for (int y = 2; y < 510; ++y) {
+      seen.width += sand.at(400, y) < sand::kUnitThickness ? 1 : 0;
+      seen.depth = std::max(seen.depth, sand::kUnitThickness - sand.at(400, y));
+      seen.ridges += sand.at(400, y) > std::max(sand.at(400, y - 2), sand.at(400, y + 2)) + 8 ? 1 : 0;
+    }
+    return seen;
+  };
+  const Trench brush = trench(DigTool::kSoftBrush, {});
+  const Trench finger = trench(DigTool::kFinger, {});
+  const Trench trowel = trench(DigTool::kFinger, DigTool::kTrowel);
+  CHECK(finger.width == Approx(0.6 * brush.width).margin(2));
+  CHECK(trowel.width == Approx(1.3 * brush.width).margin(2));
+  CHECK(finger.depth == Approx(0.3 * 1.25 * sand::kUnitThickness).epsilon(0.02));
+  CHECK(trowel.depth == Approx(0.3 * 2 * sand::kUnitThickness).epsilon(0.06));
+  CHECK(finger.ridges == 0);
+  CHECK(brush.ridges > 5);
+}
+
+TEST_CASE("wiping only erases and does a fraction of the work") {
+  Preset preset{.thickness = scenes::bed({512, 512}, 0.5)};
+  Player moving(preset);
+  preset.settings.physics.wipe = true;
+  Player wiping(preset);
+  for (Player* player : {&moving, &wiping}) scenes::swipe(*player, {100, 256}, {400, 256}, 12);
+  const Grid<uint16_t> sand = wiping.thickness();
+  CHECK(sand.at(250, 256) == 0);
+  CHECK(*std::max_element(sand.values().begin(), sand.values().end()) == sand::kUnitThickness / 2);
+  CHECK(wiping.ledger().initial - wiping.ledger().lost == scenes::mass_of(sand));
+  CHECK(wiping.tick() == 26);
+  CHECK(wiping.work().most_passes == 2);
+  CHECK(wiping.work().texels * 10 < moving.work().texels);
+}
+
+TEST_CASE("signals follow the brush and the sand and are the same on both backends") {
+  Player cpu(buried_coin());
+  Player gpu(buried_coin(), Backend::kGpu, &scenes::shared_gl());
+  double most = 0;
+  for (Player* player : {&cpu, &gpu}) player->queue(scenes::stroke(kCanvas, {-40, 64}, {120, 64}, 4));
+  gpu.signals();
+  for (int64_t tick = 1; tick <= 120; ++tick) {
+    cpu.run_to(tick);
+    gpu.advance(tick, 8);
+    // As in a game, the GPU finishes between frames.
+    scenes::shared_gl().Finish();
+    gpu.advance(tick, 8);
+    const Signals signals = cpu.signals();
+    REQUIRE(gpu.signals().sand_moved == signals.sand_moved);
+    CHECK(signals.brush_speed == Approx(tick >= 2 && tick <= 41 ? 4.0 / 128 * 60 : 0));
+    if (tick < 8 || tick > 100) CHECK(signals.sand_moved == 0);
+    most = std::max(most, signals.sand_moved);
+  }
+  CHECK(most > 0.005);
+  CHECK(most < 0.16);
 }
 
 TEST_CASE("the GPU reports on the CPU's ticks and auto-clears without ever waiting") {

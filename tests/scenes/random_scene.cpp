@@ -19,10 +19,14 @@ class Dice {
   std::mt19937 engine_;
 };
 
+bool is_extra(const SettingInfo& setting) {
+  return setting.group() == "tools" || setting.key == "sand.wipe" || setting.key == "reveal.time_limit";
+}
+
 // It has its own dice, so that a new row in the table changes no pile or gesture.
-Settings random_settings(Dice dice) {
-  Settings settings;
+Settings random_settings(Dice dice, Settings settings = {}, bool extras = false) {
   for (const Setting<Settings>& setting : settings_table()) {
+    if (is_extra(setting) != extras) continue;
     const int roll = dice.below(4);
     const double number = roll == 0   ? setting.least
                           : roll == 1 ? setting.most
@@ -63,6 +67,11 @@ void add_stroke(Dice& dice, int id, Gesture& gesture) {
   }
 }
 
+void sort_by_time(Gesture& gesture) {
+  std::stable_sort(gesture.begin(), gesture.end(),
+                   [](const Touch& a, const Touch& b) { return a.micros < b.micros; });
+}
+
 }  // namespace
 
 Scene random_scene(uint32_t seed, int largest_side) {
@@ -71,8 +80,27 @@ Scene random_scene(uint32_t seed, int largest_side) {
   Scene scene{{.settings = random_settings(Dice(~seed)), .thickness = random_pile(dice, size)}};
   if (dice.below(2) == 0) scene.preset.prizes.push_back(coin(dice.between(0.1, 1)));
   for (int id = dice.below(kMaxFingers); id >= 0; --id) add_stroke(dice, id, scene.gesture);
-  std::stable_sort(scene.gesture.begin(), scene.gesture.end(),
-                   [](const Touch& a, const Touch& b) { return a.micros < b.micros; });
+  sort_by_time(scene.gesture);
+  return scene;
+}
+
+Scene with_extras(Scene scene, uint32_t seed) {
+  Dice dice(seed + 1'000'000);
+  Settings& settings = scene.preset.settings =
+      random_settings(Dice(seed + 2'000'000), scene.preset.settings, true);
+  settings.physics.time_limit = dice.below(4) == 0 ? dice.between(0, 1) : 0;
+  std::vector<Prize>& prizes = scene.preset.prizes;
+  for (const auto count = static_cast<size_t>(dice.below(kMaxPrizes + 1)); prizes.size() < count;) {
+    Prize& prize = prizes.emplace_back(coin(dice.between(0.05, 1)));
+    prize.x = dice.between(0, 1);
+    prize.y = dice.between(0, 1);
+  }
+  for (int changes = dice.below(3); changes > 0; --changes) {
+    const auto tool = static_cast<DigTool>(dice.below(3));
+    scene.gesture.push_back(make_tool_change(dice.between(0, 0.6), tool));
+  }
+  if (dice.below(4) == 0) scene.gesture.push_back(make_skip(dice.between(0, 0.8)));
+  sort_by_time(scene.gesture);
   return scene;
 }
 
@@ -83,13 +111,17 @@ Result result_of(const Scene& scene, Backend backend) {
   const uint64_t hash_in_flight = player.hash();
   player.run_to_rest();
   const std::span events = player.reveal().events();
+  const std::span prize_events = player.reveal().prize_events();
   return {.hash_in_flight = hash_in_flight,
           .hash = player.hash(),
           .rest_tick = player.tick(),
           .mass = mass_of(player.thickness()),
           .progress = player.reveal().progress(),
           .ledger = player.ledger(),
-          .events = {events.begin(), events.end()}};
+          .events = {events.begin(), events.end()},
+          .prize_events = {prize_events.begin(), prize_events.end()},
+          .uncovered = player.reveal().uncovered(),
+          .ending = player.reveal().ending()};
 }
 
 }  // namespace sandsweep::scenes

@@ -12,6 +12,9 @@ struct Scene {
 // A seeded pile, settings and gesture of several fingers. Half of all settings are at an end of their range.
 Scene random_scene(uint32_t seed, int largest_side);
 
+// The same with tools, wiping, a time limit, more prizes, and changes of tool and a skip in the gesture.
+Scene with_extras(Scene scene, uint32_t seed);
+
 // All that a game can see of a dig.
 struct Result {
   uint64_t hash_in_flight = 0;
@@ -21,6 +24,9 @@ struct Result {
   double progress = 0;
   sand::Ledger ledger;
   std::vector<sand::Event> events;
+  std::vector<sand::Event> prize_events;
+  sand::MaskCounts uncovered;
+  sand::Ending ending{};
 
   bool operator==(const Result&) const = default;
 };

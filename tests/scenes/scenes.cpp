@@ -111,7 +111,7 @@ void feed(sand::Simulation& simulation, const Gesture& gesture, int64_t last_tic
     hand.begin_tick(simulation.tick());
     queue.deliver(simulation.tick(), hand);
     simulation.ready(true);
-    simulation.step(hand.sweeps());
+    simulation.step(hand.sweeps(), hand.tool(), hand.skips());
   }
   simulation.collect(true);
 }

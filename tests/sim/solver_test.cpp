@@ -33,6 +33,11 @@ class EverywhereSolver final : public sand::Solver {
   TileMask all_;
 };
 
+scenes::Scene scene_of(uint32_t seed, int largest_side) {
+  const scenes::Scene scene = scenes::random_scene(seed, largest_side);
+  return seed % 2 == 0 ? scene : scenes::with_extras(scene, seed);
+}
+
 sand::Simulation simulate(std::unique_ptr<sand::Solver> solver, const scenes::Scene& scene, int ticks_after) {
   const Preset& preset = scene.preset;
   sand::Simulation simulation(std::move(solver), preset.settings.physics, preset.thickness,
@@ -47,7 +52,7 @@ TEST_CASE("every instruction set gives the scalar build's state") {
   const std::vector<const sand::cpu::Kernels*> builds = sand::cpu::available_kernels();
   REQUIRE(builds.size() >= 2);
   for (uint32_t seed = 0; seed < 40; ++seed) {
-    const scenes::Scene scene = scenes::random_scene(seed, 150);
+    const scenes::Scene scene = scene_of(seed, 150);
     const Size canvas = scene.preset.thickness.size();
     sand::Simulation scalar = simulate(std::make_unique<sand::CpuSolver>(canvas, *builds[0]), scene, 3);
     for (const sand::cpu::Kernels* build : std::span(builds).subspan(1)) {
@@ -62,7 +67,7 @@ TEST_CASE("every instruction set gives the scalar build's state") {
 TEST_CASE("tiles never affect the result and nothing moves after rest") {
   for (uint32_t seed = 200; seed < 280; ++seed) {
     CAPTURE(seed);
-    const scenes::Scene scene = scenes::random_scene(seed, 400);
+    const scenes::Scene scene = scene_of(seed, 400);
     const Size canvas = scene.preset.thickness.size();
     sand::Simulation planned = simulate(std::make_unique<sand::CpuSolver>(canvas), scene, 200);
     sand::Simulation everywhere = simulate(std::make_unique<EverywhereSolver>(canvas), scene, 200);
