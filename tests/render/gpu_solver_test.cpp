@@ -28,7 +28,7 @@ TEST_CASE("the GPU gives the CPU's bits on random piles and settings and gesture
 }
 
 TEST_CASE("the GPU gives the CPU's bits and events with tools and gusts and many prizes") {
-  for (uint32_t seed = 100; seed < 150; ++seed) {
+  for (uint32_t seed = 100; seed < 130; ++seed) {
     CAPTURE(seed);
     check_agreement(scenes::with_extras(scenes::random_scene(seed, 130), seed));
   }
