@@ -101,6 +101,18 @@ void Command::choice(const std::string& name, std::span<const char* const> names
   app_.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(known));
 }
 
+void Command::choices(const std::string& name, std::span<const char* const> names,
+                      const std::function<void(size_t)>& set, const std::string& help) {
+  const std::vector<std::string> known(names.begin(), names.end());
+  const auto choose = [set, known](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts)
+      set(static_cast<size_t>(std::find(known.begin(), known.end(), text) - known.begin()));
+  };
+  app_.add_option_function<std::vector<std::string>>(name, choose, help)
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember(known));
+}
+
 void Command::one_of(const std::string& first, const std::string& second) {
   app_.parse_complete_callback([&app = app_, first, second] {
     if ((app.count(first) > 0) == (app.count(second) > 0))

@@ -50,6 +50,9 @@ class Command {
   // `set` gets an index into `names`.
   void choice(const std::string& name, std::span<const char* const> names,
               const std::function<void(size_t)>& set, const std::string& help);
+  // The same, any number of times.
+  void choices(const std::string& name, std::span<const char* const> names,
+               const std::function<void(size_t)>& set, const std::string& help);
   // Exactly one of these two options must be given.
   void one_of(const std::string& first, const std::string& second);
   void run(const Job& job);

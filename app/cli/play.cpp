@@ -42,6 +42,15 @@ void feed(Player& player, const Gesture& touches, int64_t last_tick, double fps)
   }
 }
 
+// Those of the whole dig are for prize -1.
+Report events_of(std::span<const sand::Event> events, int prize) {
+  Report list = Report::array();
+  for (const sand::Event& event : events) {
+    if (event.prize == prize) list.push_back({{"tick", event.tick}, {"name", sand::name_of(event.kind)}});
+  }
+  return list;
+}
+
 void add_sand(Player& player, const PlayRequest& request, Report& report) {
   const Grid<uint16_t> thickness = player.thickness();
   report.update({{"mass_initial", player.ledger().initial},
@@ -49,7 +58,14 @@ void add_sand(Player& player, const PlayRequest& request, Report& report) {
                  {"mass_lost", player.ledger().lost},
                  {"mass_spilled", player.ledger().spilled},
                  {"revealed", player.reveal().progress()},
-                 {"thickness_scale", sand::kThicknessScale}});
+                 {"thickness_scale", sand::kThicknessScale},
+                 {"ending", sand::name_of(player.reveal().ending())},
+                 {"prizes", Report::array()}});
+  for (size_t prize = 0; prize < player.prizes().size(); ++prize) {
+    report["prizes"].push_back(
+        {{"revealed", player.reveal().progress(prize)},
+         {"events", events_of(player.reveal().prize_events(), static_cast<int>(prize))}});
+  }
   if (!request.thickness.empty()) write_file(request.thickness, encode_png(thickness));
 }
 
@@ -60,14 +76,10 @@ void add_water(Player& player, const PlayRequest& request, Report& report) {
 }
 
 Report report_of(Player& player) {
-  Report events = Report::array();
-  for (const sand::Event& event : player.reveal().events()) {
-    events.push_back({{"tick", event.tick}, {"name", sand::name_of(event.kind)}});
-  }
   return {{"ticks", player.tick()},
           {"hash", hash_text(player.hash())},
           {"backend", player.backend() == Backend::kGpu ? "gpu" : "cpu"},
-          {"events", events},
+          {"events", events_of(player.reveal().events(), -1)},
           {"at_rest", player.at_rest()}};
 }
 

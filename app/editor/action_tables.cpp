@@ -209,6 +209,7 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
     return Action{label, {{key}}, [&painter, &state, own] {
                     painter.tool = own;
                     state.mode = Mode::kPaint;
+                    state.masking = false;
                   }};
   };
   const auto harden = [&painter](double step) {
@@ -227,6 +228,13 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
       tool("Brush", GLFW_KEY_B, Tool::kBrush),
       tool("Eraser", GLFW_KEY_E, Tool::kEraser),
       tool("Move prizes", GLFW_KEY_V, Tool::kMovePrize),
+      {"Paint the mask",
+       {{GLFW_KEY_M}},
+       [&painter, &state] {
+         painter.tool = Tool::kMovePrize;
+         state.mode = Mode::kPaint;
+         state.masking = true;
+       }},
       {"Swap add and subtract", {{GLFW_KEY_X}}, [&] { painter.swap_mode(); }, painting},
       repeating({"Smaller brush", {{GLFW_KEY_LEFT_BRACKET}}, [&] { painter.step_size(-1); }, painting}),
       repeating({"Larger brush", {{GLFW_KEY_RIGHT_BRACKET}}, [&] { painter.step_size(+1); }, painting}),

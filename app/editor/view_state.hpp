@@ -13,6 +13,7 @@ struct ViewState {
   Mode mode = Mode::kPlay;
   View view = View::kShaded;
   bool see_through = false;
+  bool masking = false;  // The tool that moves prizes paints their masks instead.
 };
 
 }  // namespace sandsweep::editor

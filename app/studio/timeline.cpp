@@ -198,6 +198,16 @@ void Timeline::tilt(double now, double x, double y) {
   if (recording_) preview_.player().touch(make_tilt(take_seconds(now), x, y));
 }
 
+void Timeline::change_tool(double now, DigTool tool) {
+  if (!recording_ && document_) start_recording(now);
+  if (recording_) preview_.player().touch(make_tool_change(take_seconds(now), tool));
+}
+
+void Timeline::skip(double now) {
+  if (!recording_ && document_) start_recording(now);
+  if (recording_) preview_.player().touch(make_skip(take_seconds(now)));
+}
+
 void Timeline::start_recording(double now) {
   if (water() == nullptr) {
     show_playhead(true);

@@ -22,6 +22,9 @@ class Timeline {
   void touch(double now, Phase phase, double x, double y, double pressure = 1);
   // Likewise, for water. Let go with a tilt of 0.
   void tilt(double now, double x, double y);
+  // Likewise, for sand.
+  void change_tool(double now, DigTool tool);
+  void skip(double now);
   void new_take();
   void add_take(const Gesture& gesture);
   void select_take(size_t index);

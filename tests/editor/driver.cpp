@@ -38,6 +38,8 @@ Driver::Driver(const Display& display, const Scratch& home, const Words& argumen
   if (!std::filesystem::exists(home / "sandsweep/preferences.json")) {
     preferences.emplace("system_dialogs", false);
     preferences.emplace("language", "en");
+    // The first tab would set simulated players digging.
+    preferences.emplace("right_tab", 1);
     write_file(home / "sandsweep/preferences.json", preferences.dump());
   }
   Words command{"env",

@@ -113,6 +113,37 @@ TEST_CASE("paint and play and tune and scrub and export give the hash that the r
   CHECK(reopened.state()["hash"] == at_end);
 }
 
+TEST_CASE("a painted mask and a change of tool and a skip reach the export") {
+  const Scratch home;
+  const Display display;
+  const Preset pile{.prizes = {scenes::coin(0.6)}, .thickness = scenes::bed({128, 128}, 0.3)};
+  Driver editor(display, home, {home.with("pile.json", write_preset(pile))});
+  editor.key("m");
+  editor.click("Erase");
+  editor.drag("canvas", {0.3, 0.2}, {0.3, 0.8});
+  editor.click("Done");
+  editor.key("Tab");
+  editor.click("Trowel");
+  editor.drag("canvas", {0.6, 0.2}, {0.6, 0.8});
+  editor.click("Skip");
+  const std::string hash = editor.state()["hash"];
+  editor.key("ctrl+s");
+  editor.enter(home / "dig");
+
+  const std::shared_ptr<const PaintedMask> mask = saved_document(home / "dig.sandsweep").prizes.at(0).mask;
+  REQUIRE(mask != nullptr);
+  CHECK(mask->at(50, 128) == 0);
+  CHECK(mask->at(200, 128) == 255);
+  CHECK_THAT(read_file(home / "dig.sandsweep"), says(R"("tool": "trowel")"));
+  REQUIRE(sandsweep::sandsweep({"export", home / "dig.sandsweep", "-o", home / "dig.json"}).status == 0);
+  const nlohmann::json report =
+      sandsweep::sandsweep({"play", home / "dig.json", "--gesture", home / "dig.sandsweep"}).report();
+  CHECK(report["hash"] == hash);
+  CHECK(report["ending"] == "skipped");
+  CHECK(report["mass"] == 0);
+  CHECK(report["prizes"][0]["events"].size() == 3);
+}
+
 TEST_CASE("the editor asks before losing changes and survives bad files") {
   const Scratch home;
   const Display display;

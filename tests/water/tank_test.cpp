@@ -206,7 +206,8 @@ TEST_CASE("a touch lands where the lens shows it") {
 TEST_CASE("the window pours and stirs and scrubs back and exports to the same hash") {
   const Scratch home;
   const Display display;
-  Driver editor(display, home, {home.with("tank.json", write_preset(small_tank().to_preset()))});
+  Driver editor(display, home, {home.with("tank.json", write_preset(small_tank().to_preset()))},
+                {{"right_tab", 0}});
   const auto& state = editor.state();
   REQUIRE(state["kind"] == "water");
   CHECK(state["tick"] == 60);

@@ -67,19 +67,16 @@ void draw_symmetry_guides(const CanvasView& view, const Symmetry& symmetry) {
   ImGui::PopClipRect();
 }
 
-void draw_finger(const CanvasView& view, glm::vec2 at, const Document& document) {
-  const auto radius =
-      static_cast<float>(document.settings.physics.brush_radius * document.size().shorter()) * view.zoom();
+void draw_finger(glm::vec2 at, float radius) {
   ImGui::GetWindowDrawList()->AddCircle(im(at), radius, faded(kDark, 60), 64, px(1) + 2);
   ImGui::GetWindowDrawList()->AddCircle(im(at), radius, faded(kLight, 170), 64, px(1));
 }
 
-void draw_recorded_fingers(const CanvasView& view, const Hand& hand, const Document& document) {
+void draw_recorded_fingers(const CanvasView& view, const Hand& hand, float radius) {
   if (!hand.touching()) return;
   const Box box = view.canvas_box();
   for (const Sweep& sweep : hand.sweeps()) {
-    draw_finger(view, box.low + box.size() * glm::vec2(sweep.to.x, sweep.to.y) / float{kCanvasSpan},
-                document);
+    draw_finger(box.low + box.size() * glm::vec2(sweep.to.x, sweep.to.y) / float{kCanvasSpan}, radius);
   }
 }
 

@@ -13,9 +13,9 @@ namespace sandsweep::editor {
 void draw_brush_outline(const CanvasView& view, glm::vec2 pointer, const Brush& brush,
                         const Symmetry& symmetry, Size canvas);
 void draw_symmetry_guides(const CanvasView& view, const Symmetry& symmetry);
-// The player's brush, at a pixel.
-void draw_finger(const CanvasView& view, glm::vec2 at, const Document& document);
-void draw_recorded_fingers(const CanvasView& view, const Hand& hand, const Document& document);
+// The player's tool, in pixels.
+void draw_finger(glm::vec2 at, float radius);
+void draw_recorded_fingers(const CanvasView& view, const Hand& hand, float radius);
 void draw_prize_frames(const CanvasView& view, const Document& document, size_t selected);
 // Where a phone's notch and home bar would cover the canvas if it filled the screen.
 void draw_safe_area(const CanvasView& view);

@@ -1,8 +1,11 @@
 #include "app/editor/panels/canvas_panel.hpp"
 
+#include <GLFW/glfw3.h>
+
 #include <glm/common.hpp>
 
 #include "app/editor/panels/canvas_overlays.hpp"
+#include "app/editor/ui/floating.hpp"
 
 namespace sandsweep::editor {
 
@@ -13,9 +16,10 @@ CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& pain
       preview_(preview),
       timeline_(timeline),
       input_(view_, workspace, painter, timeline, std::move(on_hidden_layer)),
-      picture_(api) {}
+      picture_(api),
+      mask_(api, workspace) {}
 
-void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, const ViewState& state,
+void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state,
                        bool safe_area) {
   const Document& document = workspace_.document();
   view_.place(panel, document.size());
@@ -23,7 +27,14 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
   hotspot("canvas panel", panel.size());
   frame_notes().widgets["canvas"] = view_.canvas_box();
   const bool hovered = ImGui::IsItemHovered();
-  for (const InputEvent& event : events) input_.handle(event, state.mode, hovered);
+  state.masking = state.masking && state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize &&
+                  !document.prizes.empty();
+  for (const InputEvent& event : events) {
+    const bool for_mask = state.masking && !input_.panning() && event.kind == InputEvent::Kind::kButton &&
+                          event.code == GLFW_MOUSE_BUTTON_LEFT;
+    if (state.masking) mask_.handle(event, view_, hovered && for_mask);
+    input_.handle(event, state.mode, hovered && !for_mask);
+  }
 
   if (state.mode == Mode::kPlay) {
     timeline_.update(document, Window::now());
@@ -48,6 +59,24 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
   if (safe_area) draw_safe_area(view_);
   draw_legend(panel, state.view);
   draw_overlays(panel, state.mode, pointing);
+  if (state.masking && mask_.draw(panel, view_, pointing)) state.masking = false;
+}
+
+void CanvasPanel::draw_player_bar(const Box& panel) {
+  const Player& player = preview_.player();
+  const ButtonStyle skip{.enabled = player.reveal().ending() == sand::Ending::kNone};
+  floating("player",
+           {panel.low + px(10, 10), panel.low + px(256, 38) + glm::vec2(button_width("Skip", skip), 0)}, [&] {
+             DigTool tool = player.tool();
+             if (choose(tool, [](int& index) {
+                   return segmented(std::array{"Soft brush", "Finger", "Trowel"}, index, px(240));
+                 }))
+               timeline_.change_tool(Window::now(), tool);
+             tooltip(tr("Change tool during the dig, as the game can. The take records it."));
+             ImGui::SameLine(0, px(6));
+             if (button("Skip", skip)) timeline_.skip(Window::now());
+             tooltip(tr("End the dig and sweep the sand away, as a game's skip button does."));
+           });
 }
 
 void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
@@ -57,8 +86,14 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
   if (pointing && input_.panning()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
   if (mode == Mode::kPlay) {
-    if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().hand(), document);
-    if (aiming) draw_finger(view_, mouse, document);
+    const sand::Physics& physics = document.settings.physics;
+    const double scale = std::array{1.0, physics.finger_radius,
+                                    physics.trowel_radius}[static_cast<size_t>(preview_.player().tool())];
+    const float radius =
+        static_cast<float>(physics.brush_radius * scale * document.size().shorter()) * view_.zoom();
+    if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().hand(), radius);
+    if (aiming) draw_finger(mouse, radius);
+    draw_player_bar(panel);
     if (preview_.player().ledger().initial == 0) {
       draw_banner(panel, tr("There is no sand yet. Press Tab to paint some."));
     } else if (timeline_.takes().size() == 1 && timeline_.gesture().empty()) {

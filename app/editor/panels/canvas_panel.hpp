@@ -2,6 +2,7 @@
 
 #include "app/editor/panels/canvas_input.hpp"
 #include "app/editor/panels/canvas_picture.hpp"
+#include "app/editor/panels/mask_tool.hpp"
 
 namespace sandsweep::editor {
 
@@ -11,7 +12,7 @@ class CanvasPanel {
   CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
               Timeline& timeline, std::function<void()> on_hidden_layer);
 
-  void draw(const Box& panel, const std::vector<InputEvent>& events, const ViewState& state, bool safe_area);
+  void draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state, bool safe_area);
 
   CanvasView& view() { return view_; }
   CanvasInput& input() { return input_; }
@@ -20,6 +21,8 @@ class CanvasPanel {
 
  private:
   void draw_overlays(const Box& panel, Mode mode, bool pointing);
+  // The player's tools and the skip, which a game would put on buttons.
+  void draw_player_bar(const Box& panel);
 
   Workspace& workspace_;
   Painter& painter_;
@@ -28,6 +31,7 @@ class CanvasPanel {
   CanvasView view_;
   CanvasInput input_;
   CanvasPicture picture_;
+  MaskTool mask_;
   std::optional<Point> pointer_;
 };
 

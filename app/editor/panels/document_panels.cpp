@@ -111,7 +111,8 @@ void PrizesPanel::draw() {
   actions_.icon_button(icon::kRemove, "Remove prize");
   const Document& document = workspace_.document();
   if (document.prizes.empty()) {
-    hint("With no prize, progress counts everything that the pile covers.");
+    hint(document.settings.water ? "Prizes lie on the floor of the tank."
+                                 : "With no prize, progress counts everything that the pile covers.");
     return;
   }
 
@@ -132,6 +133,15 @@ void PrizesPanel::draw() {
     if (setting_field(setting, setting.in(prize), setting.in(initial))) {
       workspace_.edit("Move prize").prizes[workspace_.prize()] = prize;
     }
+  }
+  if (!document.settings.water) {
+    if (button("Paint the mask", {.icon = icon::kBrush, .width = free_width() - px(34)}))
+      actions_["Paint the mask"].run();
+    tooltip(tr("Choose the part of the prize that progress is measured over."),
+            actions_["Paint the mask"].keys());
+    ImGui::SameLine();
+    if (icon_button(icon::kRemove, "Count the whole picture again", prize.mask != nullptr))
+      workspace_.edit("Remove the mask").prizes[workspace_.prize()].mask = nullptr;
   }
   const Path link = document.link_of(prize);
   if (!link.empty() && draw_link(link)) workspace_.edit("Stop reloading").link(prize, {});

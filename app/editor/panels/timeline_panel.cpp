@@ -68,7 +68,7 @@ void draw_strokes(const Track& track, const Gesture& gesture) {
     if (touch.phase == Phase::kTilt && touch.at != Point())
       fill({{track.x(tick), track.box.high.y + px(4)}, {track.x(tick + 2) + 1, track.box.high.y + px(6)}},
            kFaint, 0);
-    if (touch.phase == Phase::kTilt) continue;
+    if (!touch.is_finger()) continue;
     if (touch.phase == Phase::kDown) down_at[touch.id] = tick;
     if (!touch.ends_stroke() && &touch != &gesture.back()) continue;
     fill({{track.x(down_at[touch.id]), track.box.high.y + px(3)},

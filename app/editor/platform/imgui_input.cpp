@@ -14,7 +14,8 @@ namespace {
 using Kind = InputEvent::Kind;
 
 // The keys that text fields use.
-constexpr std::array<std::pair<int, ImGuiKey>, 18> kKeys{{
+constexpr std::array<std::pair<int, ImGuiKey>, 19> kKeys{{
+    {GLFW_KEY_SPACE, ImGuiKey_Space},
     {GLFW_KEY_TAB, ImGuiKey_Tab},
     {GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
     {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},

@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "app/editor/panels/canvas_overlays.hpp"
+#include "app/editor/ui/floating.hpp"
 #include "app/editor/ui/thumbnails.hpp"
 #include "app/editor/water/water_legend.hpp"
 
@@ -18,16 +19,6 @@ using Kind = InputEvent::Kind;
 using water::Viewpoint;
 
 constexpr float kMostTilt = 0.6F;
-
-// Its own window floats over the tank, and keeps the pointer from it.
-template <typename Content>
-void floating(const char* name, const Box& box, const Content& content) {
-  ImGui::SetCursorScreenPos(im(box.low));
-  ImGui::BeginChild(name, im(box.size()), false,
-                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBackground);
-  content();
-  ImGui::EndChild();
-}
 
 }  // namespace
 

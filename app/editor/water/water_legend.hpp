@@ -7,6 +7,6 @@
 namespace sandsweep::editor {
 
 // The scale of a view that colours the particles.
-inline void draw_water_legend(const Box& /*panel*/, View /*view*/, const water::Physics& /*physics*/) {}
+void draw_water_legend(const Box& panel, View view, const water::Physics& physics);
 
 }  // namespace sandsweep::editor

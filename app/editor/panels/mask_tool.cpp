@@ -1,0 +1,64 @@
+#include "app/editor/panels/mask_tool.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <utility>
+
+#include "app/editor/panels/canvas_overlays.hpp"
+#include "app/editor/ui/floating.hpp"
+#include "app/editor/ui/setting_fields.hpp"
+#include "app/studio/mask_stroke.hpp"
+
+namespace sandsweep::editor {
+
+using Kind = InputEvent::Kind;
+
+void MaskTool::stroke_to(glm::dvec2 texel) {
+  paint_mask(*stroke_, place(prize(), workspace_.document().size()), std::exchange(last_, texel), texel,
+             size_ / 2, erasing_ == 0);
+  tinted_.reset();
+}
+
+void MaskTool::handle(const InputEvent& event, const CanvasView& view, bool hovered) {
+  const bool primary = event.kind == Kind::kButton && event.code == GLFW_MOUSE_BUTTON_LEFT;
+  if (primary && event.down && hovered) {
+    stroke_ = mask_to_paint(prize());
+    stroke_to(last_ = view.to_texel(event.at));
+  }
+  if (!stroke_) return;
+  if (event.kind == Kind::kMove) stroke_to(view.to_texel(event.at));
+  if ((primary && !event.down) || event.kind == Kind::kFocusLost) {
+    workspace_.edit("Paint the mask").prizes[workspace_.prize()].mask =
+        std::make_shared<const PaintedMask>(std::move(*stroke_));
+    stroke_.reset();
+  }
+}
+
+bool MaskTool::draw(const Box& panel, const CanvasView& view, bool pointing) {
+  if (tinted_ != prize()) {
+    tinted_ = prize();
+    const Image tint = (stroke_ ? *stroke_ : mask_to_paint(prize())).map([](uint8_t level) {
+      return Pixel<uint8_t>{40, 220, 200, static_cast<uint8_t>(level >= 128 ? 130 : 0)};
+    });
+    tint_.emplace(api_, tint.size(), gl::kRgba8);
+    tint_->upload(Rect::of(tint.size()), tint.values().data());
+  }
+  const Placement frame = place(prize(), workspace_.document().size());
+  const glm::vec2 corner(frame.left, frame.top);
+  draw_picture({view.to_pixel(corner), view.to_pixel(corner + glm::vec2(frame.width, frame.height))}, *tint_);
+  if (pointing) draw_finger(vec(ImGui::GetMousePos()), static_cast<float>(size_ / 2) * view.zoom());
+  draw_banner(panel, tr("Progress counts only the tinted part of the prize"));
+
+  bool done = false;
+  floating("mask", {panel.low + px(10, 10), panel.low + px(420, 38)}, [&] {
+    segmented(std::array{"Add", "Erase"}, erasing_, px(140));
+    ImGui::SameLine(0, px(6));
+    done = button("Done", {.emphasis = Emphasis::kPrimary});
+    ImGui::SameLine(0, px(6));
+    slider({"mask.size", "Size", "texels", 4, 400, "The width of the brush that paints the mask."}, size_,
+           48);
+  });
+  return done;
+}
+
+}  // namespace sandsweep::editor

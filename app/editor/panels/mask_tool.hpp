@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "app/editor/panels/canvas_view.hpp"
+#include "app/editor/platform/window.hpp"
+#include "app/studio/workspace.hpp"
+#include "render/gl/texture.hpp"
+
+namespace sandsweep::editor {
+
+// Paints the part of the selected prize over which progress is measured.
+class MaskTool {
+ public:
+  MaskTool(const gl::Api& api, Workspace& workspace) : api_(api), workspace_(workspace) {}
+
+  // `hovered` says whether a press belongs to it.
+  void handle(const InputEvent& event, const CanvasView& view, bool hovered);
+  // The mask, the cursor and the tool's own controls. True when the user is done.
+  bool draw(const Box& panel, const CanvasView& view, bool pointing);
+
+ private:
+  [[nodiscard]] const Prize& prize() const { return workspace_.document().prizes[workspace_.prize()]; }
+  void stroke_to(glm::dvec2 texel);
+
+  const gl::Api& api_;
+  Workspace& workspace_;
+  int erasing_ = 0;
+  double size_ = 48;
+
+  // The document gets it when the stroke ends, since each new mask restarts the preview.
+  std::optional<PaintedMask> stroke_;
+  glm::dvec2 last_{};
+  std::optional<gl::Texture> tint_;
+  std::optional<Prize> tinted_;
+};
+
+}  // namespace sandsweep::editor

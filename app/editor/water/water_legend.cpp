@@ -1,0 +1,33 @@
+#include "app/editor/water/water_legend.hpp"
+
+#include "render/water/legend.hpp"
+
+namespace sandsweep::editor {
+
+void draw_water_legend(const Box& panel, View view, const water::Physics& physics) {
+  if (view == View::kShaded) return;
+  const water::Legend legend = water::legend_of(view, physics);
+  const Box card{{panel.high.x - px(190), panel.low.y + px(10)},
+                 {panel.high.x - px(10), panel.low.y + px(54)}};
+  fill(card, faded(kSurround, 225));
+  const Box bar{card.low + px(10, 9), {card.high.x - px(10), card.low.y + px(19)}};
+  const auto colour = [](float share) {
+    const Colour shade = water::ramp(share);
+    return IM_COL32(shade.r, shade.g, shade.b, 255);
+  };
+  constexpr float kStep = 1.0F / 16;
+  for (int step = 0; step < 16; ++step) {
+    const float from = static_cast<float>(step) * kStep;
+    const float to = from + kStep;
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({bar.low.x + bar.size().x * from, bar.low.y},
+                                                        {bar.low.x + bar.size().x * to, bar.high.y},
+                                                        colour(from), colour(to), colour(to), colour(from));
+  }
+  const Box line{{bar.low.x, bar.high.y}, {bar.high.x, card.high.y - px(2)}};
+  const int decimals = legend.most < 20 ? 1 : 0;
+  draw_text(line, fixed(legend.least, decimals), kDim, 0, Font::kSmall);
+  draw_text(line, legend.unit, kText, 0.5F, Font::kSmall);
+  draw_text(line, fixed(legend.most, decimals), kDim, 1, Font::kSmall);
+}
+
+}  // namespace sandsweep::editor
