@@ -79,11 +79,14 @@ void draw_liquid_panel(TankEditor& editor) {
 }
 
 void draw_scene_panel(TankEditor& editor, const Actions& actions) {
-  const float third = std::floor((free_width() - 2 * px(4)) / 3);
+  const float spare =
+      free_width() - 2 * px(4) - button_width("Emitter") - button_width("Volume") - button_width("Obstacle");
   const std::pair<const char*, const char*> buttons[] = {
       {"Emitter", "Add emitter"}, {"Volume", "Add volume"}, {"Obstacle", "Add obstacle"}};
   for (const auto& [label, action] : buttons) {
-    if (button(label, {.icon = icon::kAdd, .width = third, .enabled = actions[action].enabled()}))
+    if (button(label, {.icon = icon::kAdd,
+                       .width = button_width(label) + std::floor(spare / 3),
+                       .enabled = actions[action].enabled()}))
       actions[action].run();
     tooltip(tr(action));
     ImGui::SameLine(0, px(4));
