@@ -35,16 +35,17 @@ class DeepTarget {
 
   // Binds it, with every colour 0 and every depth far.
   void begin() const {
+    constexpr GLfloat kFar = 1;
+    begin_over_depths();
+    texture.api().ClearBufferfv(GL_DEPTH, 0, &kFar);
+  }
+
+  void begin_over_depths() const {
     constexpr GLuint kNoIntegers[4]{};
     constexpr GLfloat kNoColour[4]{};
-    constexpr GLfloat kFar = 1;
     framebuffer_.bind();
-    if (integers_) {
-      texture.api().ClearBufferuiv(GL_COLOR, 0, kNoIntegers);
-    } else {
-      texture.api().ClearBufferfv(GL_COLOR, 0, kNoColour);
-    }
-    texture.api().ClearBufferfv(GL_DEPTH, 0, &kFar);
+    if (integers_) return texture.api().ClearBufferuiv(GL_COLOR, 0, kNoIntegers);
+    texture.api().ClearBufferfv(GL_COLOR, 0, kNoColour);
   }
 
   Texture texture;

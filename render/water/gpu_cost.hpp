@@ -5,6 +5,7 @@
 namespace sandsweep::water {
 
 inline constexpr Size kLiningSize{1024, 1024};
+inline constexpr Size kOpennessSize{192, 192};
 
 // An estimate for a frame in which the water moves and the camera does not. It needs no GL.
 struct GpuCost {

@@ -3,12 +3,10 @@
 #include <array>
 #include <cmath>
 
-#include "sim/water/cost.hpp"
+#include "render/water/water_depth.hpp"
 
 namespace sandsweep::water {
 namespace {
-
-constexpr double kWaterDensity = 1000;
 
 // The next number that looks well on a scale.
 double rounded_up(double value) {
@@ -19,23 +17,16 @@ double rounded_up(double value) {
   return 10 * power;
 }
 
-// The deepest that the water stands, at the start or at the end.
-double greatest_depth(const Physics& physics) {
-  double depth =
-      cost_of(physics).particles * std::pow(physics.spacing, 3) / (physics.tank.x * physics.tank.z);
-  for (const Volume& volume : physics.volumes) depth = std::max(depth, volume.size.y);
-  return std::max(std::min(depth, physics.tank.y), physics.spacing);
-}
-
 }  // namespace
 
 Legend legend_of(View view, const Physics& physics) {
   // Without gravity the water still has some pressure and speed to show.
   const double head = std::max(physics.gravity, 1.0) * greatest_depth(physics);
-  if (view == View::kPressure) return {0, rounded_up(kWaterDensity * head), "Pa"};
+  if (view == View::kPressure) return {0, rounded_up(kRestDensity * head), "Pa"};
   if (view == View::kDensity) {
-    const double reach = std::min(rounded_up(1.5 * kWaterDensity * head / physics.stiffness), kWaterDensity);
-    return {kWaterDensity - reach, kWaterDensity + reach, "kg/m³"};
+    const double reach =
+        std::min(rounded_up(1.5 * kRestDensity * head / stiffness_of(physics)), kRestDensity);
+    return {kRestDensity - reach, kRestDensity + reach, "kg/m³"};
   }
   double speed = std::sqrt(2 * head);
   for (const Emitter& emitter : physics.emitters) speed = std::max(speed, emitter.speed);

@@ -1,5 +1,7 @@
 #include "render/water/maps.hpp"
 
+#include "sim/water/surface/levels.hpp"
+
 namespace sandsweep::water {
 namespace {
 
@@ -37,7 +39,7 @@ void Maps::update_thickness(const Particles& particles, const Physics& physics, 
                Quad{real(amount / (depth * depth))});
   }
   sheet_.blur(0.5 * spacing);
-  upload(thickness_);
+  upload(api_, sheet_, thickness_);
 }
 
 void Maps::update_columns(const Particles& particles, const Physics& physics) {
@@ -53,8 +55,7 @@ void Maps::update_columns(const Particles& particles, const Physics& physics) {
   sheet_.blur(physics.spacing);
 
   const float depth = real(std::pow(physics.spacing, 3) / (sheet_.cell_width() * sheet_.cell_height()));
-  // About the speed of a wave that is a few particles long.
-  const float brisk = real(std::sqrt(10 * physics.spacing));
+  const float brisk = brisk_speed(physics.spacing);
   calm_ = true;
   for (Quad& cell : sheet_.cells()) {
     const Quad mean = cell / (cell[0] + 0.02F);
@@ -62,12 +63,12 @@ void Maps::update_columns(const Particles& particles, const Physics& physics) {
     calm_ = calm_ && unrest == 0;
     cell = Quad{cell[0] * depth, unrest, mean[2], mean[3]};
   }
-  upload(columns_);
+  upload(api_, sheet_, columns_);
 }
 
-void Maps::upload(std::optional<gl::Texture>& texture) {
-  if (!texture || texture->size() != sheet_.size()) texture.emplace(api_, sheet_.size(), gl::kRgba16f);
-  texture->upload(Rect::of(sheet_.size()), sheet_.cells().data());
+void upload(const gl::Api& api, Sheet& sheet, std::optional<gl::Texture>& texture) {
+  if (!texture || texture->size() != sheet.size()) texture.emplace(api, sheet.size(), gl::kRgba16f);
+  texture->upload(Rect::of(sheet.size()), sheet.cells().data());
 }
 
 }  // namespace sandsweep::water

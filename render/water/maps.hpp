@@ -9,6 +9,9 @@
 
 namespace sandsweep::water {
 
+// Makes or resizes the texture if need be.
+void upload(const gl::Api& api, Sheet& sheet, std::optional<gl::Texture>& texture);
+
 // Two small, smooth pictures of where the water is. Core ES 3.0 cannot add floats up in a target, so the CPU
 // does, which also spares the GPU a great deal of overdraw.
 class Maps {
@@ -29,7 +32,6 @@ class Maps {
  private:
   void update_thickness(const Particles& particles, const Physics& physics, const Framing& framing);
   void update_columns(const Particles& particles, const Physics& physics);
-  void upload(std::optional<gl::Texture>& texture);
 
   const gl::Api& api_;
   Sheet sheet_;

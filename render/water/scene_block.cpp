@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "render/water/water_depth.hpp"
+
 namespace sandsweep::water {
 namespace {
 
@@ -80,6 +82,8 @@ void set_camera(SceneBlock& block, const Framing& framing, double spacing) {
                     real(lens.eye.z < lens.tank.z)};
 }
 
+double bottom_of(const Emitter& emitter) { return emitter.at.y - emitter.radius; }
+
 void set_fixtures(SceneBlock& block, const Physics& physics) {
   size_t spheres = 0;
   size_t boxes = 0;
@@ -95,11 +99,14 @@ void set_fixtures(SceneBlock& block, const Physics& physics) {
     }
     const Vec3 low = within_tank(obstacle.at - obstacle.size * 0.5);
     const Vec3 high = within_tank(obstacle.at + obstacle.size * 0.5);
-    if (low.x == high.x || low.y == high.y || low.z == high.z) continue;
+
     block.boxes.at(2 * boxes) = four((low + high) * 0.5);
     block.boxes.at(2 * boxes++ + 1) = four((high - low) * 0.5);
   }
-  for (const Emitter& emitter : physics.emitters) {
+  std::vector<Emitter> emitters = physics.emitters;
+  std::stable_sort(emitters.begin(), emitters.end(),
+                   [](const Emitter& a, const Emitter& b) { return bottom_of(a) < bottom_of(b); });
+  for (const Emitter& emitter : emitters) {
     const double level = std::cos(emitter.pitch * kDegree);
     const Vec3 direction{level * std::cos(emitter.heading * kDegree), std::sin(emitter.pitch * kDegree),
                          level * std::sin(emitter.heading * kDegree)};
@@ -110,10 +117,18 @@ void set_fixtures(SceneBlock& block, const Physics& physics) {
   }
   block.sphere_count = static_cast<int>(spheres);
   block.box_count = static_cast<int>(boxes);
-  block.nozzle_count = static_cast<int>(nozzles);
 }
 
 }  // namespace
+
+FixtureCounts count_fixtures(const Physics& physics) {
+  FixtureCounts counts{.nozzles = static_cast<int>(physics.emitters.size())};
+  for (const Obstacle& obstacle : physics.obstacles)
+    ++(obstacle.shape == Shape::kSphere ? counts.spheres : counts.boxes);
+  const double splashes = 1.25 * greatest_depth(physics);
+  for (const Emitter& emitter : physics.emitters) counts.low_nozzles += bottom_of(emitter) < splashes ? 1 : 0;
+  return counts;
+}
 
 SceneBlock scene_block(const Scene& scene, const DrawOptions& options, const Framing& framing, int64_t tick) {
   const Look& look = scene.look;
@@ -138,8 +153,7 @@ SceneBlock scene_block(const Scene& scene, const DrawOptions& options, const Fra
                    .tile_size = real(look.tile_size),
                    .drift = {lap(310), lap(470)},
                    .show_backdrop = real(options.backdrop),
-                   .show_prizes = real(options.prizes),
-                   .smoothing = real(look.smoothing)};
+                   .show_prizes = real(options.prizes)};
   set_camera(block, framing, scene.physics.spacing);
   set_fixtures(block, scene.physics);
   return block;

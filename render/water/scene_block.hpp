@@ -41,16 +41,26 @@ struct alignas(16) SceneBlock {
   std::array<float, 2> drift;
   float show_backdrop;
   float show_prizes;
+  std::array<float, 2> detail;
   int sphere_count;
   int box_count;
-  int nozzle_count;
-  float smoothing;
   std::array<Four, kMaxFixtures> spheres;
   std::array<Four, 2 * kMaxFixtures> boxes;
   std::array<Four, 2 * kMaxFixtures> nozzles;
 };
 
-// All but `to_thickness`, which the maps give.
+// How many of each a shader must trace. The nozzles that the water may cover come first in the block.
+struct FixtureCounts {
+  int spheres = 0;
+  int boxes = 0;
+  int nozzles = 0;
+  int low_nozzles = 0;
+  bool operator==(const FixtureCounts&) const = default;
+};
+
+FixtureCounts count_fixtures(const Physics& physics);
+
+// All but `detail`, which the textures give, and `to_thickness`, which the maps give.
 SceneBlock scene_block(const Scene& scene, const DrawOptions& options, const Framing& framing, int64_t tick);
 
 }  // namespace sandsweep::water

@@ -1,12 +1,17 @@
 #include "render/water/screen_surface.hpp"
 
 #include "embedded/shaders.hpp"
+#include "render/water/maps.hpp"
 
 namespace sandsweep::water {
 namespace {
 
 constexpr double kTexelsPerParticle = 8;
-constexpr double kRadius = 0.85;  // In spacings: wide enough for a layer of spheres to have no holes.
+
+// In spacings. A lone drop has its true volume, and a layer of spheres has no holes.
+float radius_at(float density) {
+  return 0.62F + 0.22F * smooth_step(0.35F, 0.95F, density / float{kRestDensity});
+}
 
 }  // namespace
 
@@ -19,7 +24,7 @@ ScreenSurface::ScreenSurface(const gl::Api& api)
     : api_(api),
       spheres_(api, embedded::water_ball_vert(), embedded::water_ball_depth_frag(), {}),
       smooth_(api, embedded::common_rects_vert(), embedded::water_smooth_frag(), {"depths"}),
-      normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths"}),
+      normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths", "levels"}),
       enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small", "thickness"}),
       balls_(api),
       rects_(api) {}
@@ -42,7 +47,8 @@ void ScreenSurface::list_balls(const Moment& moment) {
   const Particles& particles = moment.particles;
   for (size_t i = 0; i < particles.size(); ++i) {
     const size_t first = list.size();
-    list.push_back({{particles.x[i], particles.y[i], particles.z[i]}, static_cast<float>(kRadius * spacing)});
+    list.push_back(
+        {{particles.x[i], particles.y[i], particles.z[i]}, spacing * radius_at(particles.density[i])});
     for (const size_t axis : {0U, 2U, 1U}) {
       const float at = list[first].centre[axis];
       const float wall = axis == 1 || at < sides[axis] / 2 ? 0 : sides[axis];
@@ -56,11 +62,45 @@ void ScreenSurface::list_balls(const Moment& moment) {
   }
 }
 
+// From the highest particle of each column, unless the column has air in it.
+void ScreenSurface::find_levels(const Moment& moment) {
+  const Physics& physics = moment.scene.physics;
+  const Particles& particles = moment.particles;
+  const auto count = [&](double side) {
+    return std::clamp(std::round(side / (1.2 * physics.spacing)), 1.0, 512.0);
+  };
+  const double columns = count(physics.tank.x);
+  const double rows = count(physics.tank.z);
+  // Each holds that particle's position, and the number of particles.
+  tops_.assign(static_cast<size_t>(columns * rows), Quad{});
+  const auto index = [](double share, double cells) {
+    return std::floor(std::min(std::max(0.0, share * cells), cells - 1));
+  };
+  for (size_t i = 0; i < particles.size(); ++i) {
+    Quad& top = tops_[static_cast<size_t>(index(particles.z[i] / physics.tank.z, rows) * columns +
+                                          index(particles.x[i] / physics.tank.x, columns))];
+    if (particles.y[i] > top[1]) top = Quad{particles.x[i], particles.y[i], particles.z[i], top[3]};
+    top[3] += 1;
+  }
+
+  const auto spacing = static_cast<float>(physics.spacing);
+  const auto area = static_cast<float>(physics.tank.x * physics.tank.z / (columns * rows));
+  levels_.begin(moment.scene);
+  for (const Quad& top : tops_) {
+    const float filled = top[3] * spacing * spacing * spacing / area;
+    if (top[3] > 0 && top[1] < 1.6F * filled + spacing)
+      levels_.add(top[0], top[1] + 0.4F * spacing, top[2], area);
+  }
+  levels_.finish(particles);
+  upload(api_, levels_.sheet(), levels_texture_);
+}
+
 void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rect& wet,
                          const gl::Texture& thickness, const gl::DeepTarget& surface) {
   const Size size = small_size(moment.scene.physics, framing);
   if (!small_ || small_->depth.size() != size) small_.emplace(api_, size);
   list_balls(moment);
+  find_levels(moment);
   small_->depths[0].begin();
   spheres_.use();
   balls_.draw();
@@ -87,6 +127,7 @@ void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rec
   }
   small_->surface.begin();
   small_->depths[kSmoothingPasses % 2].texture.bind(0);
+  levels_texture_->bind(1);
   normals_.use();
   rects_.draw(plain);
 
@@ -94,7 +135,10 @@ void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rec
   small_->surface.texture.bind(0);
   thickness.bind(1);
   enlarge_.use();
+  // This marks the wet pixels in the depth buffer.
+  api_.Enable(GL_DEPTH_TEST);
   rects_.draw(plain);
+  api_.Disable(GL_DEPTH_TEST);
 }
 
 }  // namespace sandsweep::water

@@ -5,6 +5,7 @@
 #include "render/water/balls.hpp"
 #include "render/water/framing.hpp"
 #include "render/water/water_renderer.hpp"
+#include "sim/water/surface/levels.hpp"
 
 namespace sandsweep::water {
 
@@ -31,9 +32,13 @@ class ScreenSurface {
   };
 
   void list_balls(const Moment& moment);
+  void find_levels(const Moment& moment);
 
   const gl::Api& api_;
   std::optional<Targets> small_;
+  Levels levels_;
+  std::vector<Quad> tops_;
+  std::optional<gl::Texture> levels_texture_;
   gl::Program spheres_;
   gl::Program smooth_;
   gl::Program normals_;

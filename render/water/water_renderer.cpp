@@ -25,19 +25,53 @@ struct Setup {
 struct Targets {
   Targets(const gl::Api& api, Size size)
       : dry(api, size, gl::kRgba8),
-        solid_depths(api, size, gl::kR32ui),
-        dry_framebuffer({&dry, &solid_depths}),
+        solids(api, size, gl::kR32ui),
         depth(api, size, gl::kDepth24),
         surface(depth, gl::kRgba16ui),
         wet(depth, gl::kRgba8) {}
 
-  gl::Texture dry;
-  gl::Texture solid_depths;
-  gl::Framebuffer dry_framebuffer;
+  gl::Target dry;
+  gl::Target solids;
   gl::Texture depth;
   gl::DeepTarget surface;
   gl::DeepTarget wet;
 };
+
+// The programs that trace rays, each built for one number of fixtures.
+struct Tracers {
+  Tracers(const gl::Api& api, const FixtureCounts& fixtures)
+      : counts(fixtures),
+        solid_depth(api, embedded::common_rects_vert(),
+                    counted(embedded::water_solid_depth_frag(), counts.nozzles), {}),
+        dry(api, embedded::common_rects_vert(), counted(embedded::water_dry_frag(), counts.nozzles),
+            {"lining", "prizes", "openness", "solids"}),
+        shade(api, embedded::common_rects_vert(), counted(embedded::water_shade_frag(), counts.low_nozzles),
+              {"lining", "prizes", "openness", "solids", "surfaces", "thickness", "columns", "waves"}) {}
+
+  [[nodiscard]] std::string counted(std::string_view source, int nozzles) const {
+    return std::string(source).insert(
+        source.find('\n'), "\n#define SPHERES " + std::to_string(counts.spheres) + "\n#define BOXES " +
+                               std::to_string(counts.boxes) + "\n#define NOZZLES " + std::to_string(nozzles));
+  }
+
+  FixtureCounts counts;
+  gl::Program solid_depth;
+  gl::Program dry;
+  gl::Program shade;
+};
+
+// The pixels that the tank and its nozzles may cover.
+Rect tank_pixels(const SceneBlock& block, const Physics& physics, const Framing& framing) {
+  const Vec3 rim{block.rim, block.rim, block.rim};
+  Rect pixels = framing.pixels_of(Vec3{0, -block.rim, 0} - rim, physics.tank + rim);
+  for (size_t i = 0; i < physics.emitters.size(); ++i) {
+    const SceneBlock::Four& mouth = block.nozzles[2 * i];
+    const Vec3 centre{mouth[0], mouth[1], mouth[2]};
+    const Vec3 reach = Vec3{1, 1, 1} * std::hypot(mouth[3], block.nozzles[2 * i + 1][3]);
+    pixels = pixels.joined(framing.pixels_of(centre - reach, centre + reach));
+  }
+  return pixels.grown({2, 2});
+}
 
 // The pixels that the water, its shadow or the spheres of the screen-space surface may cover.
 Rect wet_pixels(const Moment& moment, const Framing& framing) {
@@ -61,7 +95,7 @@ Rect wet_pixels(const Moment& moment, const Framing& framing) {
 double measure(View view, const Moment& moment, size_t i) {
   const Particles& particles = moment.particles;
   if (view == View::kDensity) return particles.density[i];
-  if (view == View::kPressure) return moment.scene.physics.stiffness * (particles.density[i] - 1000);
+  if (view == View::kPressure) return pressure_of(moment.scene.physics, particles.density[i]);
   return length({particles.vx[i], particles.vy[i], particles.vz[i]});
 }
 
@@ -76,11 +110,13 @@ class WaterRenderer::Passes {
   explicit Passes(const gl::Api& api)
       : api_(api),
         lining_(api, kLiningSize, gl::kRgba8),
+        openness_(api, kOpennessSize, gl::kRgba8),
         waves_(api, waves_image().size(), gl::kRgba8, waves_image().values().data()),
         maps_(api),
-        dry_(api, embedded::common_rects_vert(), embedded::water_dry_frag(), {"lining", "prizes"}),
-        shade_(api, embedded::common_rects_vert(), embedded::water_shade_frag(),
-               {"lining", "prizes", "surfaces", "solid_depths", "thickness", "columns", "waves"}),
+        find_openness_(api, embedded::common_rects_vert(), embedded::water_openness_frag(), {}),
+        backdrop_(api, embedded::common_rects_vert(), embedded::water_backdrop_frag(), {}),
+        shadow_(api, embedded::common_rects_vert(), embedded::water_shadow_frag(), {"solids", "columns"}),
+        copy_(api, embedded::common_rects_vert(), embedded::water_copy_frag(), {"dry"}),
         finish_(api, embedded::common_rects_vert(), embedded::water_finish_frag(), {"dry", "wet"}),
         block_(api),
         rects_(api) {
@@ -109,12 +145,17 @@ class WaterRenderer::Passes {
       SceneBlock block = scene_block(moment.scene, options, framing, moment.tick);
       if (options.view == View::kShaded) maps_.update(moment.particles, moment.scene.physics, framing);
       block.to_thickness = maps_.to_thickness();
+      // A little sharper than the mipmaps' own choice.
+      block.detail = {static_cast<float>(std::log2(0.1 * kLiningSize.width / moment.scene.look.tile_size)),
+                      static_cast<float>(std::log2(0.8 * prize_layer_->texture().size().width /
+                                                   moment.scene.physics.tank.x))};
       gl::set_block(block_, block);
-      if (!as_before) draw_dry();
+      if (!as_before) draw_dry(tank_pixels(block, moment.scene.physics, framing), framing.size);
       wet_ = wet_pixels(moment, framing);
+      if (wet_.empty()) wet_ = {};
       options.view == View::kShaded ? draw_water(moment, framing) : draw_particles(moment, options.view);
     }
-    if (!unchanged || !options.only_changes || !options.backdrop) finish(options, host);
+    if (!unchanged || !options.only_changes || !options.backdrop) finish(options, framing.size, host);
     setup_ = std::move(setup);
     revision_ = moment.revision;
     tick_ = moment.tick;
@@ -129,7 +170,9 @@ class WaterRenderer::Passes {
   }
 
   void prepare(const Scene& scene, Size viewport) {
-    if (!targets_ || targets_->dry.size() != viewport) targets_.emplace(api_, viewport);
+    if (!targets_ || targets_->depth.size() != viewport) targets_.emplace(api_, viewport);
+    const FixtureCounts counts = count_fixtures(scene.physics);
+    if (!tracers_ || tracers_->counts != counts) tracers_.emplace(api_, counts);
     if (lined_with_ != scene.look.lining) {
       const gl::Program program(api_, embedded::common_rects_vert(), embedded::water_lining_frag(), {});
       lining_.framebuffer.bind();
@@ -150,13 +193,29 @@ class WaterRenderer::Passes {
   void bind_solids() const {
     lining_.texture.bind(0);
     prize_layer_->texture().bind(1);
+    openness_.texture.bind(2);
+    targets_->solids.texture.bind(3);
   }
 
-  void draw_dry() {
-    targets_->dry_framebuffer.bind();
+  void draw_dry(const Rect& tank, Size viewport) {
+    openness_.framebuffer.bind();
+    find_openness_.use();
+    cover(Rect::of(kOpennessSize), kOpennessSize);
+
+    targets_->solids.framebuffer.bind();
+    constexpr GLuint kFarAndEmpty[4]{0xFFFFFC00};
+    api_.ClearBufferuiv(GL_COLOR, 0, kFarAndEmpty);
+    tracers_->solid_depth.use();
+    cover(tank, viewport);
+
+    targets_->dry.framebuffer.bind();
+    backdrop_.use();
+    cover(Rect::of(viewport), viewport);
     bind_solids();
-    dry_.use();
-    cover({0, 0, 1, 1}, {1, 1});
+    tracers_->dry.use();
+    gl::blend_over(api_);
+    cover(tank, viewport);
+    api_.Disable(GL_BLEND);
   }
 
   void draw_water(const Moment& moment, const Framing& framing) {
@@ -168,15 +227,27 @@ class WaterRenderer::Passes {
       if (!screen_) screen_.emplace(api_);
       screen_->draw(moment, framing, wet_, maps_.thickness(), targets_->surface);
     }
-    targets_->wet.begin();
-    bind_solids();
-    targets_->surface.texture.bind(2);
-    targets_->solid_depths.bind(3);
-    maps_.thickness().bind(4);
-    maps_.columns().bind(5);
-    waves_.bind(6);
-    shade_.use();
+
+    // At the far depth, the depth test alone picks the wet or the dry pixels, before either shader runs.
+    targets_->wet.begin_over_depths();
+    api_.Enable(GL_DEPTH_TEST);
+    api_.DepthMask(GL_FALSE);
+    api_.set_depth_range(1, 1);
+    targets_->solids.texture.bind(0);
+    maps_.columns().bind(1);
+    shadow_.use();
+    api_.DepthFunc(GL_LEQUAL);
     cover(wet_, framing.size);
+
+    bind_solids();
+    targets_->surface.texture.bind(4);
+    maps_.thickness().bind(5);
+    maps_.columns().bind(6);
+    waves_.bind(7);
+    tracers_->shade.use();
+    api_.DepthFunc(GL_GREATER);
+    cover(wet_, framing.size);
+    api_.Disable(GL_DEPTH_TEST);
   }
 
   void draw_particles(const Moment& moment, View view) {
@@ -191,23 +262,31 @@ class WaterRenderer::Passes {
           {{particles.x[i], particles.y[i], particles.z[i]}, radius, {colour.r, colour.g, colour.b, 255}});
     }
     targets_->wet.begin();
-    targets_->solid_depths.bind(0);
+    targets_->solids.texture.bind(0);
     particles_->program.use();
     particles_->balls.draw();
   }
 
-  void finish(const DrawOptions& options, const gl::HostState& host) {
+  void finish(const DrawOptions& options, Size viewport, const gl::HostState& host) {
     host.bind_target();
     if (!options.backdrop) gl::blend_over(api_);
-    targets_->dry.bind(0);
+    targets_->dry.texture.bind(0);
     targets_->wet.texture.bind(1);
     finish_.use();
-    cover({0, 0, 1, 1}, {1, 1});
+    cover(wet_, viewport);
+    copy_.use();
+    for (const Rect& margin :
+         {Rect{0, 0, viewport.width, wet_.top}, Rect{0, wet_.top, wet_.left, wet_.bottom},
+          Rect{wet_.right, wet_.top, viewport.width, wet_.bottom},
+          Rect{0, wet_.bottom, viewport.width, viewport.height}})
+      rects_.add(margin, viewport);
+    rects_.upload();
+    rects_.draw(rects_.end_pass());
   }
 
   struct ParticleView {
     explicit ParticleView(const gl::Api& api)
-        : program(api, embedded::water_ball_vert(), embedded::water_ball_colour_frag(), {"solid_depths"}),
+        : program(api, embedded::water_ball_vert(), embedded::water_ball_colour_frag(), {"solids"}),
           balls(api) {}
 
     gl::Program program;
@@ -226,6 +305,7 @@ class WaterRenderer::Passes {
   std::optional<sand::PrizeLayer> prize_layer_;
   std::optional<Lining> lined_with_;
   gl::Target lining_;
+  gl::Target openness_;
   gl::Texture waves_;
   Maps maps_;
   std::optional<Targets> targets_;
@@ -233,8 +313,11 @@ class WaterRenderer::Passes {
   std::optional<MeshSurface> mesh_;
   std::optional<ScreenSurface> screen_;
   std::optional<ParticleView> particles_;
-  gl::Program dry_;
-  gl::Program shade_;
+  std::optional<Tracers> tracers_;
+  gl::Program find_openness_;
+  gl::Program backdrop_;
+  gl::Program shadow_;
+  gl::Program copy_;
   gl::Program finish_;
   gl::Buffer block_;
   gl::RectBatch rects_;

@@ -3,13 +3,13 @@
 #include "water/scene.glsl"
 #include "water/ball.glsl"
 
-uniform usampler2D solid_depths;
+uniform usampler2D solids;
 flat in vec3 paint;
 layout(location = 0) out vec4 colour;
 
 void main() {
   vec2 front = round_off();
-  if (front.x > uintBitsToFloat(texelFetch(solid_depths, ivec2(gl_FragCoord.xy), 0).x)) discard;
+  if (front.x > solid_depth(texelFetch(solids, ivec2(gl_FragCoord.xy), 0).x)) discard;
   float facing = saturate(dot(vec3(within, front.y), vec3(-0.3, 0.4, 0.866)));
   colour = vec4(paint * (0.55 + 0.45 * facing) + 0.16 * pow(facing, 48.0), 1.0);
 }

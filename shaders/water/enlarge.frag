@@ -27,10 +27,10 @@ void main() {
   float total = dot(weights, vec4(1.0));
   vec4 surface = mat4(taps[0], taps[1], taps[2], taps[3]) * weights / max(total, 1e-6);
 
-  // The spheres are wider than the particles, so that they leave no gaps.
-  float depth = surface.w + 0.15 * spacing;
+  float depth = surface.w;
   Crossing inside = cross_box(ray_through(place), vec3(0.0), tank);
   bool thick = textureLod(thickness, place * to_thickness.xy + to_thickness.zw, 0.0).x > 0.27 * spacing;
   bool wet = total > 0.2 && thick && max(depth, inside.enter) < inside.leave;
-  texel = !wet ? uvec4(0u) : depth < inside.enter ? pack_surface(inside.enter, inside.enter_normal) : pack_surface(depth, surface.xyz);
+  if (!wet) discard;
+  texel = depth < inside.enter ? pack_surface(inside.enter, inside.enter_normal) : pack_surface(depth, surface.xyz);
 }

@@ -3,9 +3,11 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-out vec4 surface;  // The normal, then the depth.
+out vec3 point;
+out vec3 facing;
 
 void main() {
-  surface = vec4(normal, dot(position - to_origin[2], forward));
+  point = position;
+  facing = normal;
   gl_Position = to_clip * vec4(position, 1.0);
 }

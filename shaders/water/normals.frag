@@ -1,8 +1,9 @@
 #version 300 es
-// From smoothed depths to a small surface buffer.
+// From smoothed depths to a small surface buffer. Calm water is eased toward its level, as the mesh is.
 #include "water/scene.glsl"
 
 uniform usampler2D depths;
+uniform sampler2D levels;  // From above: the height, how far to ease toward it, and its two slopes.
 layout(location = 0) out uvec4 texel;
 
 vec4 point_at(ivec2 at) {
@@ -24,5 +25,13 @@ void main() {
   vec3 normal = cross(normalize(tangent(centre.xyz, at, ivec2(1, 0))), normalize(tangent(centre.xyz, at, ivec2(0, 1))));
   vec3 sight = ray_through((vec2(at) + 0.5) / vec2(textureSize(depths, 0))).along;
   normal = normalize(faceforward(normal, sight, normal) - 1e-4 * sight);
-  texel = centre.w > 0.0 ? pack_surface(centre.w, normal) : uvec4(0u);
+  
+  vec4 level = textureLod(levels, centre.xz / tank.xz, 0.0);
+  vec3 level_normal = vec3(-level.z, 1.0, -level.w);
+  float gap = level.x - centre.y;
+  float descent = max(-dot(sight, level_normal), 0.1);
+  float pull = level.y * fade(0.6 * spacing, 1.4 * spacing, -gap) * fade(1.2 * spacing, 2.0 * spacing, gap) * smoothstep(0.0, 0.5, normal.y);
+  // The spheres are wider than the particles, so that they leave no gaps.
+  float depth = centre.w + mix(0.15 * spacing, -gap / descent, pull);
+  texel = centre.w > 0.0 ? pack_surface(depth, normalize(mix(normal, level_normal, pull))) : uvec4(0u);
 }

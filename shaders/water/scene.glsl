@@ -2,6 +2,8 @@
 // the viewport, from its bottom left. A `depth` is a distance from the eye along `forward`.
 #include "common/precision.glsl"
 
+precision highp sampler2D;
+
 const int kMaxFixtures = 8;
 
 layout(std140) uniform Block {
@@ -35,10 +37,9 @@ layout(std140) uniform Block {
   vec2 drift;  // How far the ripples have travelled, from 0 to 1.
   float show_backdrop;
   float show_prizes;
+  vec2 detail;  // Texels a metre of the lining and of the prizes, as powers of 2.
   int sphere_count;
   int box_count;
-  int nozzle_count;
-  float smoothing;
   vec4 spheres[kMaxFixtures];      // Centre and radius.
   vec4 boxes[2 * kMaxFixtures];    // Centre, then half the size.
   vec4 nozzles[2 * kMaxFixtures];  // Mouth and radius, then direction and length.
@@ -86,4 +87,25 @@ uvec4 pack_surface(float depth, vec3 normal) {
 vec4 unpack_surface(uvec4 texel) {
   vec4 shares = vec4(ivec4(texel)) * (1.0 / 65535.0);
   return vec4(shares.yzw * 2.0 - 1.0, nearest + shares.x * span);
+}
+
+// A texel of the solids' buffer holds a depth in 22 bits, what is there in 2, and the glass's alpha in 8.
+const float kSolidSteps = 4194303.0;
+
+uint pack_solid(float depth, int what, float glass) {
+  int steps = int(saturate(((depth - nearest) / span + 1.0) / 3.0) * kSolidSteps);
+  return uint(steps) << 10 | uint((what & 3) << 8 | int(glass * 255.0));
+}
+
+float solid_depth(uint texel) { return nearest + (float(int(texel >> 10)) * (3.0 / kSolidSteps) - 1.0) * span; }
+
+vec4 under_glass(vec4 colour, uint texel) {
+  return mix(colour, vec4(0.88, 0.97, 1.0, 1.0), float(int(texel & 255u)) / 255.0);
+}
+
+// A gamma of 2, as for sand, with a shoulder that keeps highlights from clipping hard.
+vec4 encode(vec4 linear) {
+  vec3 straight = max(linear.rgb, 0.0) / max(linear.a, 1e-4);
+  vec3 over = max(straight - 0.8, 0.0);
+  return vec4(sqrt(straight - over + 0.2 * over / (0.2 + over)), 1.0) * linear.a;
 }

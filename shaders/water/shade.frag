@@ -1,11 +1,11 @@
 #version 300 es
-// The water, and its shadow on the dry floor, with premultiplied alpha.
+// The water, with premultiplied alpha.
 #include "water/scene.glsl"
+#include "water/fixtures.glsl"
 #include "water/solids.glsl"
-#include "water/glass.glsl"
 
+uniform usampler2D solids;
 uniform usampler2D surfaces;
-uniform usampler2D solid_depths;
 uniform sampler2D thickness;  // Of water along each ray.
 uniform sampler2D columns;    // From above: the water's depth, its unrest from 0 to 1, and its flow.
 uniform sampler2D waves;      // Repeating: two slopes, and the net of light that they cast.
@@ -13,98 +13,81 @@ in vec2 place;
 layout(location = 0) out vec4 colour;
 
 vec4 column_at(vec3 point) { return textureLod(columns, point.xz / tank.xz, 0.0); }
+float pattern_scale() { return inversesqrt(tank.x * tank.z); }
 
 // Waves finer than the particles can carry. Two sets cross, so that neither seems to slide.
 vec3 rippled(vec3 point, vec3 normal) {
-  vec2 at = (point.xz + vec2(0.35, 0.3) * point.y) / (1.1 * sqrt(tank.x * tank.z));
+  vec2 at = (point.xz + vec2(0.35, 0.3) * point.y) * (0.9 * pattern_scale());
   vec2 slope = textureLod(waves, at + drift, 0.0).xy + textureLod(waves, at.yx * 1.37 - drift, 0.0).yx - 1.0;
-  float against_wall = step(0.9999, most(abs(normal * vec3(1.0, 0.0, 1.0))));
-  return normalize(normal + vec3(slope.x, 0.0, slope.y) * (0.5 * ripples * column_at(point).y * (1.0 - against_wall)));
+  bool against_wall = max(abs(normal.x), abs(normal.z)) > 0.9999;
+  return normal + vec3(slope.x, 0.0, slope.y) * (against_wall ? 0.0 : 0.5 * ripples * column_at(point).y);
 }
 
 // How the water above a point changes the sun there. The net moves only as the water does, and stops with it.
-vec3 sunshine_at(vec3 point) {
+float sunshine_at(vec3 point) {
   vec4 column = column_at(point);
   float above = max(column.x - point.y, 0.0);
-  float size = 0.9 * sqrt(tank.x * tank.z);
-  vec2 at = (point.xz + light.xz * above * 0.7) / size;
-  vec2 sway = column.zw * 0.06 / size;
+  vec2 at = (point.xz + light.xz * above * 0.7) * (1.1 * pattern_scale());
+  vec2 sway = column.zw * (0.06 * pattern_scale());
   float net = textureLod(waves, at + sway, 0.0).z + textureLod(waves, at.yx * 0.77 + 0.4 - sway.yx, 0.0).z * 0.6;
-  float strength = caustics * (0.45 + 1.1 * column.y) * smoothstep(0.3 * spacing, 2.0 * spacing, above);
-  return vec3(max(1.0 + strength * (net * 4.0 - 1.3), 0.0));
+  float strength = caustics * (0.6 + 1.1 * column.y) * saturate(above * 0.6 / spacing - 0.2);
+  return max(1.0 + strength * (net * 4.0 - 1.3), 0.0);
 }
 
-// What a ray from the water's surface meets.
-Hit trace_within(Ray ray) {
-  Crossing inside = cross_box(ray, vec3(0.0), tank);
-  Hit hit = Hit(max(inside.leave, 0.0), inside.leave_normal, inside.leave_normal.y < -0.5 ? kNothing : kLining, 0.0);
-  meet_fixtures(ray, inside, hit);
-  return hit;
-}
-
-vec3 reflection(Ray ray) {
-  Crossing inside = cross_box(ray, vec3(0.0), tank);
-  vec3 normal = inside.leave_normal;
-  float height = point_on(ray, inside.leave).y / tank.y;
-  float wall = dot(standing, max(vec4(normal.xz, -normal.xz), 0.0)) * fade(0.9, 1.0, height);
-  vec3 solid = normal.y > 0.5 ? floor_colour : wall_colour;
-  return mix(surroundings(ray.along), solid * lit(normal, vec2(0.5, 1.0)), saturate(wall + step(0.5, normal.y)) * show_backdrop);
+// The standing walls hide the low part of the room.
+vec3 reflection(vec3 point, vec3 direction) {
+  bvec2 onward = greaterThan(direction.xz, vec2(0.0));
+  vec2 runs = mix(point.xz, tank.xz - point.xz, onward) / max(abs(direction.xz), 1e-4);
+  vec2 stands = mix(standing.xy, standing.zw, onward);
+  float height = (point.y + direction.y * min(runs.x, runs.y)) / tank.y;
+  float wall = (runs.x < runs.y ? stands.x : stands.y) * saturate(5.0 - 5.0 * height) * show_backdrop;
+  return mix(surroundings(direction), wall_colour * 0.75, wall);
 }
 
 void main() {
-  ivec2 at = ivec2(gl_FragCoord.xy);
-  uvec4 texel = texelFetch(surfaces, at, 0);
-  vec4 surface = unpack_surface(texel);
-  float solid_depth = uintBitsToFloat(texelFetch(solid_depths, at, 0).x);
+  vec4 surface = unpack_surface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0));
+  uint solid = texelFetch(solids, ivec2(gl_FragCoord.xy), 0).x;
+  float room = solid_depth(solid) - surface.w;
   Ray sight = ray_through(place);
-  float stretch = length(sight.along);
-  vec3 point = point_on(sight, surface.w);
-  vec3 solid = point_on(sight, solid_depth);
-  sight.along /= stretch;
+  vec3 point = clamp(point_on(sight, surface.w), vec3(0.0), tank);
+  sight.along = normalize(sight.along);
 
-  // Water thins to nothing where it meets a solid, which smooths that edge.
-  float cover = texel.x == 0u ? 0.0 : saturate((solid_depth - surface.w) / (1.5 * pixel));
-  float on_floor = step(abs(solid.y), 4.0 * pixel) * step(0.0, least(vec3(min(solid.xz, tank.xz - solid.xz), 0.0)));
-  float overhead = column_at(solid - light * vec3(-1.0, 0.0, -1.0) * spacing).x / spacing;
-  vec4 shadow = vec4(0.0, 0.0, 0.0, on_floor * show_backdrop * 0.2 * overhead / (overhead + 0.8));
-
-  vec3 normal = normalize(surface.xyz + vec3(0.0, 1e-6, 0.0));
-  normal = rippled(point, normal);
+  vec3 normal = rippled(point, surface.xyz);
   // Near a silhouette, a smoothed normal may face away.
   normal = normalize(normal - sight.along * max(dot(normal, sight.along) + 0.05, 0.0));
-  Ray bent = Ray(clamp(point, vec3(0.0), tank), refract(sight.along, normal, 1.0 / refraction));
-  Hit hit = trace_within(bent);
+  Ray bent = Ray(point, refract(sight.along, normal, 1.0 / refraction));
+  Crossing inside = cross_box(bent, vec3(0.0), tank);
+  Hit hit = Hit(max(inside.leave, 0.0), inside.leave_normal, inside.leave_normal.y < -0.5 ? kFrame : kLining, 0.0);
+  meet_fixtures(bent, inside, hit);
   vec3 seen = point_on(bent, hit.reach);
-  float footprint = clamp(sqrt(length(dFdx(seen)) * length(dFdy(seen))), 0.5 * pixel, 12.0 * pixel);
-  vec4 behind = shade_solid(bent, hit, footprint, sunshine_at(seen));
-  if (hit.what == kNothing) behind = vec4(surroundings(bent.along) * 0.6, 1.0) * show_backdrop;
+  float spread = dot(dFdx(seen), dFdx(seen)) + dot(dFdy(seen), dFdy(seen));
+  float footprint = 0.5 * log2(clamp(0.3 * spread, 0.25 * square(pixel), 64.0 * square(pixel)));
+  vec4 behind = shade_solid(seen, bent.along, hit, footprint, sunshine_at(seen));
 
   // In a pool the bent ray stays in water to its end. In a stream or a drop, only the thickness counts.
   float thick = textureLod(thickness, place * to_thickness.xy + to_thickness.zw, 0.0).x;
-  float room = (min(solid_depth * stretch, cross_box(sight, vec3(0.0), tank).leave) - surface.w * stretch);
-  float pooled = smoothstep(0.45, 0.8, thick / max(room, 1e-6));
+  float pooled = smoothstep(0.45, 0.8, (thick + 0.3 * spacing) / max(room, 1e-6));
   float path = mix(thick + 0.3 * spacing, min(hit.reach, 2.0 * thick + 0.5 * tank.y), pooled);
-  vec3 passed = exp2(-absorption * path);
-  float clear = exp2(-scattering * path);
-  vec3 glow = liquid_colour * exp2(-0.25 * absorption * path) * lit(normal, vec2(1.0));
+  vec4 passed = exp2(-vec4(absorption, scattering) * path);
+  vec3 glow = liquid_colour * sqrt(sqrt(passed.rgb)) * lit(normal, vec2(1.0));
   // With no backdrop to tint, a veil of the water's colour stands in.
-  float veil = (1.0 - behind.a) * (1.0 - dot(passed, vec3(0.3)));
-  vec4 water = mix(vec4(glow, 1.0), vec4(behind.rgb * passed + 0.7 * liquid_colour * veil, behind.a + veil), clear);
+  float veil = (1.0 - behind.a) * (1.0 - dot(passed.rgb, vec3(0.3)));
+  vec4 water = mix(vec4(glow, 1.0), vec4(behind.rgb * passed.rgb + 0.7 * liquid_colour * veil, behind.a + veil), passed.a);
 
-  vec3 view = normalize(point - onlooker);
-  vec3 mirrored = reflect(view, normal);
+  vec3 mirrored = reflect(normalize(point - onlooker), normal);
   float head_on = square((refraction - 1.0) / (refraction + 1.0));
-  float grazing = 1.0 - saturate(-dot(normal, sight.along));
-  float fresnel = saturate(gloss * 1.7 * mix(2.0 * head_on, 0.6, square(square(grazing))));
-  water = mix(water, vec4(reflection(Ray(bent.from, mirrored)), 1.0), fresnel);
+  float grazing = 1.0 + dot(normal, sight.along);
+  float fresnel = saturate(gloss * 1.7 * mix(1.5 * head_on, 0.75, square(square(grazing))));
+  water = mix(water, vec4(reflection(point, mirrored), 1.0), fresnel);
 
   // The highlight widens where the normal turns fast, so that it does not flicker from pixel to pixel.
-  float blur = 0.0012 + 0.5 * min(dot(fwidth(mirrored), fwidth(mirrored)), 0.02);
-  float glint = gloss * 0.012 / blur * exp2(-(1.0 - dot(mirrored, light)) / blur);
+  float blur = 0.0012 + 0.7 * min(dot(fwidth(mirrored), fwidth(mirrored)), 0.03);
+  float glint = gloss * min(0.02 / blur, 2.5) * square(saturate(1.0 - (1.0 - dot(mirrored, light)) / (2.0 * blur)));
   // The meniscus draws a bright line along the walls.
   vec2 gaps = min(point.xz, tank.xz - point.xz);
-  float meniscus = gloss * 0.45 * smoothstep(0.3, 0.7, normal.y) * exp2(-square(min(gaps.x, gaps.y) / (2.2 * pixel)));
-  water = mix(water, vec4(1.3, 1.3, 1.3, 1.0), saturate(glint + meniscus));
+  float meniscus = gloss * 0.6 * saturate(normal.y * 3.0 - 1.0) * saturate(1.0 - min(gaps.x, gaps.y) / (3.5 * pixel));
+  water = mix(water, vec4(1.4, 1.4, 1.4, 1.0), saturate(glint + meniscus));
 
-  colour = mix(shadow, over(glass(sight), encode(water)), cover);
+  // Water thins to nothing where it meets a solid, which smooths that edge.
+  colour = under_glass(encode(water), solid) * saturate(room / (1.5 * pixel));
 }

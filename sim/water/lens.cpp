@@ -7,7 +7,8 @@ namespace {
 
 constexpr double kDegree = std::numbers::pi / 180;
 constexpr double kHalfView = 0.27;  // The tangent of half the narrower angle of view.
-constexpr double kMargin = 1.1;
+constexpr double kPlinth = 0.12;    // Room for the base that the tank is drawn on, as a share of its reach.
+constexpr double kMargin = 1.06;
 
 }  // namespace
 
@@ -31,9 +32,23 @@ Lens::Lens(const Camera& camera, Vec3 tank_size, double aspect)
 
   // Far enough for the tank to fit at any yaw, so that it keeps its size while the camera goes round.
   const double reach = length({tank.x, 0, tank.z}) / 2;
-  const double rise = reach * std::abs(std::sin(pitch)) + tank.y / 2 * std::cos(pitch);
-  const double distance = std::max(reach / half_width, rise / half_height) * kMargin + reach / 2;
-  eye = tank * 0.5 - forward * std::max(distance, length(tank) * 0.75);
+  const double sine = std::sin(pitch);
+  const double cosine = std::cos(pitch);
+  // The distances at which the nearer and the farther side of the bottom and the top just fit the picture.
+  double below = 0;
+  double above = 0;
+  for (const double toward : {-reach, reach}) {
+    for (const double height : {-tank.y / 2 - reach * kPlinth, tank.y / 2}) {
+      const double rise = (height * cosine - toward * sine) * kMargin / half_height;
+      const double nearness = toward * cosine + height * sine;
+      below = std::max(below, nearness - rise);
+      above = std::max(above, nearness + rise);
+    }
+  }
+  const double across = reach * std::hypot(kMargin / half_width, cosine) + tank.y / 2 * sine;
+  const double distance = std::max({(below + above) / 2, across, length(tank) * 0.75});
+  // Perspective swells the near, low corner, so the camera drops until the margins are equal.
+  eye = tank * 0.5 - forward * distance + up * ((above - below) / 2 * half_height / kMargin / camera.zoom);
   half_width /= camera.zoom;
   half_height /= camera.zoom;
 }

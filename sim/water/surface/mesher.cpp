@@ -1,14 +1,52 @@
 #include "sim/water/surface/mesher.hpp"
 
 #include "sim/water/surface/extractor.hpp"
-#include "sim/water/surface/leveller.hpp"
+#include "sim/water/surface/levels.hpp"
 
 namespace sandsweep::water {
+
+namespace {
+
+float upness(const Mesh::Vertex& vertex) { return smooth_step(0.4F, 0.8F, vertex.normal[1]); }
+
+// Eases the top toward a wide average of its own height, which keeps its volume and its slope.
+void level(Mesh& mesh, Levels& levels, const Particles& particles, const Scene& scene) {
+  const auto spacing = static_cast<float>(scene.physics.spacing);
+  const float lid = static_cast<float>(scene.physics.tank.y) - 1e-3F * spacing;
+  levels.begin(scene);
+  for (const Mesh::Vertex& vertex : mesh.vertices) {
+    const auto& [x, y, z] = vertex.position;
+    if (upness(vertex) > 0) levels.add(x, y, z, upness(vertex) * spacing * spacing / 4);
+  }
+  levels.finish(particles);
+
+  for (Mesh::Vertex& vertex : mesh.vertices) {
+    auto& [x, y, z] = vertex.position;
+    if (vertex.normal[1] < 0 || y > lid) continue;
+    const Quad at = levels.at(x, z);
+    const float gap = at[Levels::kHeight] - y;
+    float pull = at[Levels::kPull] * smooth_step(1.4F * spacing, 0.6F * spacing, std::abs(gap));
+    if (pull == 0) continue;
+    if (std::abs(vertex.normal[0]) == 1 || std::abs(vertex.normal[2]) == 1) {
+      // A face on a wall must stay under the waterline.
+      y += std::min(gap - 0.02F * spacing, 0.0F) * pull * (y > 0.1F * spacing ? 1.0F : 0.0F);
+      continue;
+    }
+    pull *= upness(vertex);
+    y += gap * pull;
+    const Quad normal = Quad{vertex.normal[0], vertex.normal[1], vertex.normal[2]} * (1 - pull) +
+                        Quad{-at[Levels::kSlopeX], 1, -at[Levels::kSlopeZ]} * pull;
+    const float scale = 1 / std::sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
+    vertex.normal = {normal[0] * scale, normal[1] * scale, normal[2] * scale};
+  }
+}
+
+}  // namespace
 
 struct Mesher::Stages {
   Field field;
   Extractor extractor;
-  Leveller leveller;
+  Levels levels;
   Mesh mesh;
 };
 
@@ -18,7 +56,7 @@ Mesher::~Mesher() = default;
 const Mesh& Mesher::mesh(const Particles& particles, const Scene& scene) {
   stages_->field.build(particles, scene.physics);
   stages_->extractor.extract(stages_->field, stages_->mesh);
-  stages_->leveller.level(stages_->mesh, particles, scene);
+  if (scene.look.smoothing > 0) level(stages_->mesh, stages_->levels, particles, scene);
   return stages_->mesh;
 }
 

@@ -1,0 +1,82 @@
+// Where a ray meets the obstacles and the nozzles. The renderer defines how many SPHERES, BOXES and NOZZLES
+// there are: a loop of unknown length costs a software renderer several times as much.
+
+#ifndef SPHERES
+#define SPHERES kMaxFixtures
+#define BOXES kMaxFixtures
+#define NOZZLES kMaxFixtures
+#endif
+
+const int kNothing = 0;
+const int kLining = 1;
+const int kObstacle = 2;
+const int kNozzle = 3;
+const int kFrame = 4;
+const float kFar = 1e3;
+
+struct Hit {
+  float reach;
+  vec3 normal;
+  int what;
+  float marking;  // How dark a nozzle is there, from 0 to 1.
+};
+
+const Hit kMiss = Hit(kFar, vec3(0.0, 1.0, 0.0), kNothing, 0.0);
+
+void keep_nearer(inout Hit hit, bool valid, Hit other) {
+  if (valid && other.reach < hit.reach) hit = other;
+}
+
+void meet_nozzle(Ray ray, vec4 mouth, vec4 axis, inout Hit hit) {
+  vec3 offset = ray.from - mouth.xyz;
+  float start = dot(offset, axis.xyz);
+  float climb = dot(ray.along, axis.xyz);
+  climb = abs(climb) < 1e-6 ? 1e-6 : climb;
+  vec3 aside = offset - axis.xyz * start;
+  vec3 sweep = ray.along - axis.xyz * climb;
+  float pace = max(dot(sweep, sweep), 1e-9);
+  float middle = -dot(aside, sweep) / pace;
+  vec3 closest = aside + sweep * middle;
+  float room = mouth.w * mouth.w - dot(closest, closest);
+  float half_chord = sqrt(max(room, 0.0) / pace);
+  vec2 caps = (vec2(0.0, -axis.w) - start) / climb;
+  float cap = min(caps.x, caps.y);
+  float reach = max(cap, middle - half_chord);
+
+  vec3 radial = (aside + sweep * reach) / mouth.w;
+  float back = -(start + climb * reach) / axis.w;
+  float out_from_axis = length(radial);
+  // Rounded lips and a collar are only shading.
+  float lips = fade(0.0, 0.1, back) - smoothstep(0.86, 1.0, back);
+  vec3 on_cap = -sign(climb) * axis.xyz + radial * (0.2 + smoothstep(0.8, 1.0, out_from_axis));
+  vec3 normal = reach == cap ? on_cap : radial + axis.xyz * lips;
+  float bore = climb < 0.0 ? fade(0.78, 0.84, out_from_axis) : 0.0;
+  float groove = 0.7 * fade(0.02, 0.05, abs(back - 0.3));
+  keep_nearer(hit, room > 0.0 && reach > 0.0 && reach < min(max(caps.x, caps.y), middle + half_chord),
+              Hit(reach, normal, kNozzle, reach == cap ? bore : groove));
+}
+
+// `inside` is the ray's crossing of the tank, to which obstacles are cut. The ray has unit length.
+void meet_fixtures(Ray ray, Crossing inside, inout Hit hit) {
+  for (int i = 0; i < SPHERES; ++i) {
+    vec3 offset = ray.from - spheres[i].xyz;
+    float middle = -dot(offset, ray.along);
+    vec3 closest = offset + ray.along * middle;
+    float room = square(spheres[i].w) - dot(closest, closest);
+    float half_chord = sqrt(max(room, 0.0));
+    float reach = max(middle - half_chord, inside.enter);
+    vec3 normal = reach == inside.enter ? inside.enter_normal : (closest - ray.along * half_chord) / spheres[i].w;
+    keep_nearer(hit, room > 0.0 && max(reach, 0.0) < min(middle + half_chord, inside.leave),
+                Hit(max(reach, 0.0), normal, kObstacle, 0.0));
+  }
+  for (int i = 0; i < BOXES; ++i) {
+    vec3 centre = boxes[2 * i].xyz;
+    vec3 extent = boxes[2 * i + 1].xyz;
+    Crossing box = cross_box(ray, centre - extent, centre + extent);
+    vec3 offset = point_on(ray, box.enter) - centre;
+    vec3 bevel = sign(offset) * max(1.0 - (extent - abs(offset)) / (0.4 * rim), 0.0);
+    keep_nearer(hit, max(box.enter, 0.0) < box.leave,
+                Hit(max(box.enter, 0.0), box.enter_normal * 0.01 + bevel, kObstacle, 0.0));
+  }
+  for (int i = 0; i < NOZZLES; ++i) meet_nozzle(ray, nozzles[2 * i], nozzles[2 * i + 1], hit);
+}

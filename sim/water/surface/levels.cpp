@@ -1,0 +1,61 @@
+#include "sim/water/surface/levels.hpp"
+
+namespace sandsweep::water {
+
+void Levels::begin(const Scene& scene) {
+  const Vec3 tank = scene.physics.tank;
+  spacing_ = scene.physics.spacing;
+  smoothing_ = scene.look.smoothing;
+  per_x_ = static_cast<float>(1 / tank.x);
+  per_z_ = static_cast<float>(1 / tank.z);
+  sheet_.reset(tank.x, tank.z, 0.75 * spacing_);
+  speeds_.reset(tank.x, tank.z, 2 * spacing_);
+}
+
+void Levels::finish(const Particles& particles) {
+  for (size_t i = 0; i < particles.size(); ++i) {
+    const auto speed = static_cast<float>(length({particles.vx[i], particles.vy[i], particles.vz[i]}));
+    if (std::isfinite(speed)) speeds_.add(particles.x[i] * per_x_, particles.z[i] * per_z_, Quad{speed, 1});
+  }
+  speeds_.blur(2 * spacing_);
+  sheet_.blur(3.5 * spacing_ * smoothing_);
+
+  const Size size = sheet_.size();
+  const float brisk = brisk_speed(spacing_);
+  const auto area = static_cast<float>(sheet_.cell_width() * sheet_.cell_height());
+  const float strength = smooth_step(0, 0.3F, static_cast<float>(smoothing_));
+  Quad* cell = sheet_.cells().data();
+  for (int z = 0; z < size.height; ++z) {
+    for (int x = 0; x < size.width; ++x, ++cell) {
+      const Quad speed = speeds_.at((static_cast<float>(x) + 0.5F) / static_cast<float>(size.width),
+                                    (static_cast<float>(z) + 0.5F) / static_cast<float>(size.height));
+      const float calm =
+          1 - 0.75F * smooth_step(0.1F * brisk, 0.8F * brisk, speed[0] / std::max(speed[1], 1e-6F));
+      // A top that stands alone, such as a drop's, covers little and is left as it is.
+      const float covered = (*cell)[1] / area;
+      *cell = Quad{(*cell)[0] / area / std::max(covered, 1e-6F),
+                   strength * calm * smooth_step(0.15F, 0.5F, covered)};
+    }
+  }
+  find_slopes();
+}
+
+void Levels::find_slopes() {
+  std::vector<Quad>& cells = sheet_.cells();
+  const auto width = static_cast<size_t>(sheet_.size().width);
+  const auto height = static_cast<size_t>(sheet_.size().height);
+  const auto half_per_width = static_cast<float>(0.5 / sheet_.cell_width());
+  const auto half_per_height = static_cast<float>(0.5 / sheet_.cell_height());
+  for (size_t z = 0; z < height; ++z) {
+    for (size_t x = 0; x < width; ++x) {
+      const size_t i = z * width + x;
+      const auto rise = [&](size_t back, size_t on) {
+        return cells[i + on][kHeight] - cells[i - back][kHeight];
+      };
+      cells[i][kSlopeX] = rise(x > 0 ? 1 : 0, x + 1 < width ? 1 : 0) * half_per_width;
+      cells[i][kSlopeZ] = rise(z > 0 ? width : 0, z + 1 < height ? width : 0) * half_per_height;
+    }
+  }
+}
+
+}  // namespace sandsweep::water
