@@ -46,4 +46,11 @@ void RectBatch::upload() const {
 
 void RectBatch::draw(Range range) const { buffer_.api().DrawArrays(GL_TRIANGLES, range.first, range.count); }
 
+void RectBatch::cover(const Rect& rect, Size target, int job) {
+  clear();
+  add(rect, target, job);
+  upload();
+  draw(end_pass());
+}
+
 }  // namespace sandsweep::gl

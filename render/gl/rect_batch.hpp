@@ -27,6 +27,8 @@ class RectBatch {
 
   void upload() const;
   void draw(Range range) const;
+  // Replaces the batch with one rectangle, and draws it.
+  void cover(const Rect& rect, Size target, int job = 0);
 
  private:
   struct Corner {

@@ -20,21 +20,23 @@ GpuCost gpu_cost_of(const Scene& scene, int particles, Size viewport) {
   // The dry picture and its depth, a depth buffer, the surface, and the shaded water.
   double bytes = area(viewport) * (4 + 4 + 4 + 8 + 4) + (area(kLiningSize) + prize_layer) * kWithMipmaps +
                  kWavesSide * kWavesSide * 4;
-  // The surface, its shading, and the finish.
-  GpuCost cost{.passes = 3, .pixels = 3 * area(viewport)};
+  // The surface; the shadow; the shading, with 12 samples; the edges, with 6; and the margins.
+  GpuCost cost{.passes = 5, .fetches = (12 + 6) * area(viewport)};
   if (scene.look.surface == Surface::kMesh) {
     // Four vertices of 24 bytes, and twice as many triangles of 12, for each particle's face of the floor and
     // the top.
     const double faces =
         std::min(6.0 * particles, 3 * physics.tank.x * physics.tank.z / std::pow(physics.spacing, 2));
     bytes += faces * 4 * (24 + 2 * 12);
+    cost.desktop_ms = 0.3 + particles * 0.0003 + faces * 0.0005;
   } else {
     const Framing framing(scene, {}, viewport);
     const double small = area(ScreenSurface::small_size(physics, framing));
     bytes += small * (4 + 2 * 4 + 8) + particles * 1.5 * sizeof(Balls::Ball);
-    cost.passes += ScreenSurface::kSmoothingPasses + 2;
-    cost.pixels += small * (ScreenSurface::kSmoothingPasses + 1) +
-                   particles * std::pow(1.7 * physics.spacing / framing.pixel, 2) * small / area(viewport);
+    // The spheres, two trims, six smoothings and the normals. Enlarging takes four samples.
+    cost.passes += 10;
+    cost.fetches += small * (2 * 19 + 6 * 11 + 31) + 4 * area(viewport);
+    cost.desktop_ms = 0.3 + particles * 0.0001;
   }
   cost.bytes = static_cast<size_t>(bytes);
   return cost;

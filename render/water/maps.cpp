@@ -1,6 +1,6 @@
 #include "render/water/maps.hpp"
 
-#include "sim/water/surface/levels.hpp"
+#include "sim/water/surface/motion.hpp"
 
 namespace sandsweep::water {
 namespace {
@@ -47,7 +47,7 @@ void Maps::update_columns(const Particles& particles, const Physics& physics) {
   const float per_x = real(1 / physics.tank.x);
   const float per_z = real(1 / physics.tank.z);
   for (size_t i = 0; i < particles.size(); ++i) {
-    const float speed = real(length({particles.vx[i], particles.vy[i], particles.vz[i]}));
+    const float speed = speed_of(particles, i);
     if (std::isfinite(speed))
       sheet_.add(particles.x[i] * per_x, particles.z[i] * per_z,
                  Quad{1, speed, particles.vx[i], particles.vz[i]});

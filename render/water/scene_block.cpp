@@ -104,16 +104,16 @@ void set_fixtures(SceneBlock& block, const Physics& physics) {
     block.boxes.at(2 * boxes++ + 1) = four((high - low) * 0.5);
   }
   std::vector<Emitter> emitters = physics.emitters;
-  std::stable_sort(emitters.begin(), emitters.end(),
-                   [](const Emitter& a, const Emitter& b) { return bottom_of(a) < bottom_of(b); });
+  std::sort(emitters.begin(), emitters.end(),
+            [](const Emitter& a, const Emitter& b) { return bottom_of(a) < bottom_of(b); });
   for (const Emitter& emitter : emitters) {
     const double level = std::cos(emitter.pitch * kDegree);
     const Vec3 direction{level * std::cos(emitter.heading * kDegree), std::sin(emitter.pitch * kDegree),
                          level * std::sin(emitter.heading * kDegree)};
     // Wide and long enough to hide the particles as they appear.
-    const double radius = std::max(emitter.radius, 0.5 * physics.spacing) + 0.3 * physics.spacing;
+    const double radius = std::max(emitter.radius, 0.5 * physics.spacing) + 0.2 * physics.spacing;
     block.nozzles.at(2 * nozzles) = four(emitter.at + direction * (0.6 * physics.spacing), radius);
-    block.nozzles.at(2 * nozzles++ + 1) = four(direction, 0.8 * radius + 1.4 * physics.spacing);
+    block.nozzles.at(2 * nozzles++ + 1) = four(direction, 0.5 * radius + 1.4 * physics.spacing);
   }
   block.sphere_count = static_cast<int>(spheres);
   block.box_count = static_cast<int>(boxes);

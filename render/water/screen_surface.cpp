@@ -2,16 +2,14 @@
 
 #include "embedded/shaders.hpp"
 #include "render/water/maps.hpp"
+#include "sim/water/surface/motion.hpp"
 
 namespace sandsweep::water {
 namespace {
 
 constexpr double kTexelsPerParticle = 8;
 
-// In spacings. A lone drop has its true volume, and a layer of spheres has no holes.
-float radius_at(float density) {
-  return 0.62F + 0.22F * smooth_step(0.35F, 0.95F, density / float{kRestDensity});
-}
+constexpr float kRadius = 0.8F;  // In spacings: wide enough for a layer of spheres to have no holes.
 
 }  // namespace
 
@@ -23,14 +21,15 @@ ScreenSurface::Targets::Targets(const gl::Api& api, Size size)
 ScreenSurface::ScreenSurface(const gl::Api& api)
     : api_(api),
       spheres_(api, embedded::water_ball_vert(), embedded::water_ball_depth_frag(), {}),
+      trim_(api, embedded::common_rects_vert(), embedded::water_trim_frag(), {"depths"}),
       smooth_(api, embedded::common_rects_vert(), embedded::water_smooth_frag(), {"depths"}),
       normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths", "levels"}),
-      enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small", "thickness"}),
+      enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small"}),
       balls_(api),
       rects_(api) {}
 
 Size ScreenSurface::small_size(const Physics& physics, const Framing& framing) {
-  const double share = std::clamp(kTexelsPerParticle * framing.pixel / physics.spacing, 0.2, 0.6);
+  const double share = std::clamp(kTexelsPerParticle * framing.pixel / physics.spacing, 0.25, 0.6);
   return {static_cast<int>(std::ceil(framing.size.width * share)),
           static_cast<int>(std::ceil(framing.size.height * share))};
 }
@@ -44,11 +43,21 @@ void ScreenSurface::list_balls(const Moment& moment) {
                          static_cast<float>(physics.tank.z)};
   std::vector<Balls::Ball>& list = balls_.list;
   list.clear();
+  const float brisk = brisk_speed(physics.spacing);
   const Particles& particles = moment.particles;
   for (size_t i = 0; i < particles.size(); ++i) {
+    const Quad centre{particles.x[i], particles.y[i], particles.z[i]};
+    const auto add = [&](Quad at, float radius) {
+      list.push_back({{at[0], at[1], at[2]}, radius * spacing});
+    };
+    const Streak streak(particles, i, spacing, brisk);
+    const float radius = kRadius - 0.2F * streak.strength;
+    if (streak.strength > 0) {
+      add(centre - streak.reach, radius);
+      add(centre + streak.reach, radius);
+    }
     const size_t first = list.size();
-    list.push_back(
-        {{particles.x[i], particles.y[i], particles.z[i]}, spacing * radius_at(particles.density[i])});
+    add(centre, radius);
     for (const size_t axis : {0U, 2U, 1U}) {
       const float at = list[first].centre[axis];
       const float wall = axis == 1 || at < sides[axis] / 2 ? 0 : sides[axis];
@@ -96,7 +105,7 @@ void ScreenSurface::find_levels(const Moment& moment) {
 }
 
 void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rect& wet,
-                         const gl::Texture& thickness, const gl::DeepTarget& surface) {
+                         const gl::DeepTarget& surface) {
   const Size size = small_size(moment.scene.physics, framing);
   if (!small_ || small_->depth.size() != size) small_.emplace(api_, size);
   list_balls(moment);
@@ -107,37 +116,32 @@ void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rec
 
   const double texels = moment.scene.physics.spacing / framing.pixel * size.width / framing.size.width;
   const double widest = 0.75 * texels * moment.scene.look.smoothing;
-  std::array<gl::RectBatch::Range, kSmoothingPasses> smoothing;
-  rects_.clear();
-  for (size_t pass = 0; pass < smoothing.size(); ++pass) {
-    constexpr std::array kShares{0.4, 1.0, 0.2};
-    const int stride = std::max(static_cast<int>(std::lround(std::min(widest * kShares[pass / 2], 64.0))), 1);
-    rects_.add(wet, framing.size, 2 * stride + static_cast<int>(pass % 2));
-    smoothing[pass] = rects_.end_pass();
+  const auto filter = [&](const gl::Program& program, size_t from, int job) {
+    small_->depths[1 - from].begin_over_depths();
+    small_->depths[from].texture.bind(0);
+    program.use();
+    rects_.cover(wet, framing.size, job);
+  };
+  filter(trim_, 0, static_cast<int>(16 * 0.7 * std::min(texels, 64.0)));
+  filter(trim_, 1, static_cast<int>(16 * 0.36 * std::min(texels, 64.0)));
+  for (const double share : {0.4, 1.0, 0.2}) {
+    const int stride = static_cast<int>(std::lround(std::clamp(widest * share, 1.0, 64.0)));
+    filter(smooth_, 0, 2 * stride);
+    filter(smooth_, 1, 2 * stride + 1);
   }
-  rects_.add(wet, framing.size);
-  const gl::RectBatch::Range plain = rects_.end_pass();
-  rects_.upload();
-
-  smooth_.use();
-  for (size_t pass = 0; pass < smoothing.size(); ++pass) {
-    small_->depths[1 - pass % 2].begin();
-    small_->depths[pass % 2].texture.bind(0);
-    rects_.draw(smoothing[pass]);
-  }
-  small_->surface.begin();
-  small_->depths[kSmoothingPasses % 2].texture.bind(0);
+  small_->surface.begin_over_depths();
+  small_->depths[0].texture.bind(0);
   levels_texture_->bind(1);
   normals_.use();
-  rects_.draw(plain);
+  rects_.cover(wet, framing.size);
 
   surface.begin();
   small_->surface.texture.bind(0);
-  thickness.bind(1);
+
   enlarge_.use();
   // This marks the wet pixels in the depth buffer.
   api_.Enable(GL_DEPTH_TEST);
-  rects_.draw(plain);
+  rects_.cover(wet, framing.size);
   api_.Disable(GL_DEPTH_TEST);
 }
 

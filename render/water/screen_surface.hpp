@@ -13,14 +13,11 @@ namespace sandsweep::water {
 // picture, in which a particle is only a few texels wide, so that a wide filter needs few taps.
 class ScreenSurface {
  public:
-  static constexpr int kSmoothingPasses = 6;
-
   explicit ScreenSurface(const gl::Api& api);
 
   static Size small_size(const Physics& physics, const Framing& framing);
   // `wet` holds every pixel that water may cover.
-  void draw(const Moment& moment, const Framing& framing, const Rect& wet, const gl::Texture& thickness,
-            const gl::DeepTarget& surface);
+  void draw(const Moment& moment, const Framing& framing, const Rect& wet, const gl::DeepTarget& surface);
 
  private:
   struct Targets {
@@ -40,6 +37,7 @@ class ScreenSurface {
   std::vector<Quad> tops_;
   std::optional<gl::Texture> levels_texture_;
   gl::Program spheres_;
+  gl::Program trim_;
   gl::Program smooth_;
   gl::Program normals_;
   gl::Program enlarge_;

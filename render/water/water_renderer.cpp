@@ -162,13 +162,6 @@ class WaterRenderer::Passes {
   }
 
  private:
-  void cover(const Rect& rect, Size target, int job = 0) {
-    rects_.clear();
-    rects_.add(rect, target, job);
-    rects_.upload();
-    rects_.draw(rects_.end_pass());
-  }
-
   void prepare(const Scene& scene, Size viewport) {
     if (!targets_ || targets_->depth.size() != viewport) targets_.emplace(api_, viewport);
     const FixtureCounts counts = count_fixtures(scene.physics);
@@ -176,7 +169,7 @@ class WaterRenderer::Passes {
     if (lined_with_ != scene.look.lining) {
       const gl::Program program(api_, embedded::common_rects_vert(), embedded::water_lining_frag(), {});
       lining_.framebuffer.bind();
-      cover(Rect::of(kLiningSize), kLiningSize, static_cast<int>(scene.look.lining));
+      rects_.cover(Rect::of(kLiningSize), kLiningSize, static_cast<int>(scene.look.lining));
       lining_.texture.make_mipmaps();
       lined_with_ = scene.look.lining;
     }
@@ -200,21 +193,21 @@ class WaterRenderer::Passes {
   void draw_dry(const Rect& tank, Size viewport) {
     openness_.framebuffer.bind();
     find_openness_.use();
-    cover(Rect::of(kOpennessSize), kOpennessSize);
+    rects_.cover(Rect::of(kOpennessSize), kOpennessSize);
 
     targets_->solids.framebuffer.bind();
     constexpr GLuint kFarAndEmpty[4]{0xFFFFFC00};
     api_.ClearBufferuiv(GL_COLOR, 0, kFarAndEmpty);
     tracers_->solid_depth.use();
-    cover(tank, viewport);
+    rects_.cover(tank, viewport);
 
     targets_->dry.framebuffer.bind();
     backdrop_.use();
-    cover(Rect::of(viewport), viewport);
+    rects_.cover(Rect::of(viewport), viewport);
     bind_solids();
     tracers_->dry.use();
     gl::blend_over(api_);
-    cover(tank, viewport);
+    rects_.cover(tank, viewport);
     api_.Disable(GL_BLEND);
   }
 
@@ -225,7 +218,7 @@ class WaterRenderer::Passes {
       mesh_->draw(moment, framing, targets_->surface);
     } else {
       if (!screen_) screen_.emplace(api_);
-      screen_->draw(moment, framing, wet_, maps_.thickness(), targets_->surface);
+      screen_->draw(moment, framing, wet_, targets_->surface);
     }
 
     // At the far depth, the depth test alone picks the wet or the dry pixels, before either shader runs.
@@ -237,7 +230,7 @@ class WaterRenderer::Passes {
     maps_.columns().bind(1);
     shadow_.use();
     api_.DepthFunc(GL_LEQUAL);
-    cover(wet_, framing.size);
+    rects_.cover(wet_, framing.size);
 
     bind_solids();
     targets_->surface.texture.bind(4);
@@ -246,7 +239,7 @@ class WaterRenderer::Passes {
     waves_.bind(7);
     tracers_->shade.use();
     api_.DepthFunc(GL_GREATER);
-    cover(wet_, framing.size);
+    rects_.cover(wet_, framing.size);
     api_.Disable(GL_DEPTH_TEST);
   }
 
@@ -273,7 +266,7 @@ class WaterRenderer::Passes {
     targets_->dry.texture.bind(0);
     targets_->wet.texture.bind(1);
     finish_.use();
-    cover(wet_, viewport);
+    rects_.cover(wet_, viewport);
     copy_.use();
     for (const Rect& margin :
          {Rect{0, 0, viewport.width, wet_.top}, Rect{0, wet_.top, wet_.left, wet_.bottom},

@@ -44,7 +44,7 @@ Grid<Slope> slopes() {
 
 // Bends a grid of rays by the slopes, and counts where they land. The mean is 1.
 Grid<float> light_under(const Grid<Slope>& slopes) {
-  constexpr float kFocus = 15;  // In texels for a slope of 1: about where the folds first appear.
+  constexpr float kFocus = 13;  // In texels for a slope of 1: about where the folds first appear.
   Grid<float> light({kWavesSide, kWavesSide});
   for (int y = 0; y < kRaysAcross; ++y) {
     for (int x = 0; x < kRaysAcross; ++x) {

@@ -15,7 +15,7 @@ uint solid_at(ivec2 offset) {
 bool breaks(uint centre, ivec2 axis) {
   uint before = solid_at(-axis);
   uint after = solid_at(axis);
-  return (((before ^ centre) | (after ^ centre)) & 0x300u) != 0u ||
+  return solid_kind(before) != solid_kind(after) ||
          abs(solid_depth(before) + solid_depth(after) - 2.0 * solid_depth(centre)) > 0.1 * pixel;
 }
 

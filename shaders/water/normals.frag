@@ -1,5 +1,6 @@
 #version 300 es
 // From smoothed depths to a small surface buffer. Calm water is eased toward its level, as the mesh is.
+// Each normal's length is its coverage.
 #include "water/scene.glsl"
 
 uniform usampler2D depths;
@@ -19,6 +20,17 @@ vec3 tangent(vec3 centre, ivec2 at, ivec2 axis) {
   return before / square(dot(before, before) / square(spacing)) + after / square(dot(after, after) / square(spacing));
 }
 
+// The share of the texels round this one that hold water. Unlike their edge, it has no steps.
+float coverage(ivec2 at) {
+  float sum = 0.0;
+  for (int i = 0; i < 25; ++i) {
+    ivec2 offset = ivec2(i % 5, i / 5) - 2;
+    bool wet = texelFetch(depths, clamp(at + offset, ivec2(0), textureSize(depths, 0) - 1), 0).x != 0u;
+    sum += wet ? float((3 - abs(offset.x)) * (3 - abs(offset.y))) : 0.0;
+  }
+  return sum / 81.0;
+}
+
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   vec4 centre = point_at(at);
@@ -32,6 +44,6 @@ void main() {
   float descent = max(-dot(sight, level_normal), 0.1);
   float pull = level.y * fade(0.6 * spacing, 1.4 * spacing, -gap) * fade(1.2 * spacing, 2.0 * spacing, gap) * smoothstep(0.0, 0.5, normal.y);
   // The spheres are wider than the particles, so that they leave no gaps.
-  float depth = centre.w + mix(0.15 * spacing, -gap / descent, pull);
-  texel = centre.w > 0.0 ? pack_surface(depth, normalize(mix(normal, level_normal, pull))) : uvec4(0u);
+  float depth = centre.w + mix(0.05 * spacing, -gap / descent, pull);
+  texel = centre.w > 0.0 ? pack_surface(depth, normalize(mix(normal, level_normal, pull)) * coverage(at)) : uvec4(0u);
 }

@@ -99,6 +99,8 @@ uint pack_solid(float depth, int what, float glass) {
 
 float solid_depth(uint texel) { return nearest + (float(int(texel >> 10)) * (3.0 / kSolidSteps) - 1.0) * span; }
 
+int solid_kind(uint texel) { return int(texel >> 8 & 3u); }
+
 vec4 under_glass(vec4 colour, uint texel) {
   return mix(colour, vec4(0.88, 0.97, 1.0, 1.0), float(int(texel & 255u)) / 255.0);
 }

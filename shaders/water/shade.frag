@@ -27,7 +27,7 @@ vec3 rippled(vec3 point, vec3 normal) {
 float sunshine_at(vec3 point) {
   vec4 column = column_at(point);
   float above = max(column.x - point.y, 0.0);
-  vec2 at = (point.xz + light.xz * above * 0.7) * (1.1 * pattern_scale());
+  vec2 at = (point.xz + light.xz * above * 0.7) * (1.25 * pattern_scale());
   vec2 sway = column.zw * (0.06 * pattern_scale());
   float net = textureLod(waves, at + sway, 0.0).z + textureLod(waves, at.yx * 0.77 + 0.4 - sway.yx, 0.0).z * 0.6;
   float strength = caustics * (0.6 + 1.1 * column.y) * saturate(above * 0.6 / spacing - 0.2);
@@ -67,7 +67,13 @@ void main() {
   // In a pool the bent ray stays in water to its end. In a stream or a drop, only the thickness counts.
   float thick = textureLod(thickness, place * to_thickness.xy + to_thickness.zw, 0.0).x;
   float pooled = smoothstep(0.45, 0.8, (thick + 0.3 * spacing) / max(room, 1e-6));
-  float path = mix(thick + 0.3 * spacing, min(hit.reach, 2.0 * thick + 0.5 * tank.y), pooled);
+  float path = mix(1.2 * thick + 0.6 * spacing, min(hit.reach, 2.0 * thick + 0.5 * tank.y) + min(3.0 * hit.reach, 0.7 * spacing), pooled);
+  // A thin body mirrors much of its light inward near its outline, which darkens it there.
+  float grazing = 1.0 + dot(normal, sight.along);
+  float trapped =  (1.0 - pooled * saturate(0.5 * hit.reach / spacing)) * square(grazing) * saturate(3.0 * refraction - 3.0);
+  behind.rgb *= mix(vec3(1.0), 0.3 * liquid_colour, saturate(1.3 * trapped));
+  // Slopes that face the light let more of it in, and a nozzle lets in little.
+  behind.rgb *= (1.0 + caustics * 1.6 * normal.y * dot(normal.xz, light.xz)) * (solid_kind(solid) == kNozzle ? 0.45 : 1.0);
   vec4 passed = exp2(-vec4(absorption, scattering) * path);
   vec3 glow = liquid_colour * sqrt(sqrt(passed.rgb)) * lit(normal, vec2(1.0));
   // With no backdrop to tint, a veil of the water's colour stands in.
@@ -76,13 +82,15 @@ void main() {
 
   vec3 mirrored = reflect(normalize(point - onlooker), normal);
   float head_on = square((refraction - 1.0) / (refraction + 1.0));
-  float grazing = 1.0 + dot(normal, sight.along);
   float fresnel = saturate(gloss * 1.7 * mix(1.5 * head_on, 0.75, square(square(grazing))));
   water = mix(water, vec4(reflection(point, mirrored), 1.0), fresnel);
 
   // The highlight widens where the normal turns fast, so that it does not flicker from pixel to pixel.
   float blur = 0.0012 + 0.7 * min(dot(fwidth(mirrored), fwidth(mirrored)), 0.03);
   float glint = gloss * min(0.02 / blur, 2.5) * square(saturate(1.0 - (1.0 - dot(mirrored, light)) / (2.0 * blur)));
+  // A stream or a drop catches a strip of light along its upper side, whichever way it runs.
+  float strip = square(saturate(1.0 - abs(grazing - 0.24) * 11.0)) * saturate(0.5 + 1.3 * dot(normal, up));
+  glint += gloss * strip * square(1.0 - pooled);
   // The meniscus draws a bright line along the walls.
   vec2 gaps = min(point.xz, tank.xz - point.xz);
   float meniscus = gloss * 0.6 * saturate(normal.y * 3.0 - 1.0) * saturate(1.0 - min(gaps.x, gaps.y) / (3.5 * pixel));

@@ -8,9 +8,11 @@ flat in int job;  // Twice the distance between taps, plus the axis.
 layout(location = 0) out uint smoothed;
 
 const int kPairs = 5;
+const float kAir = 1e3;
 
 float depth_at(ivec2 at) {
-  return uintBitsToFloat(texelFetch(depths, clamp(at, ivec2(0), textureSize(depths, 0) - 1), 0).x);
+  float depth = uintBitsToFloat(texelFetch(depths, clamp(at, ivec2(0), textureSize(depths, 0) - 1), 0).x);
+  return depth > 0.0 ? depth : kAir;
 }
 
 void main() {
@@ -23,11 +25,12 @@ void main() {
   for (int i = 1; i <= kPairs; ++i) {
     vec2 pair = vec2(depth_at(at - i * stride), depth_at(at + i * stride));
     float bend = 0.5 * (pair.x + pair.y) - centre;
-    // Nothing counts beyond an edge.
-    trust = min(trust, pair.x * pair.y > 0.0 ? saturate(2.0 - abs(bend) / (0.9 * spacing)) : 0.0);
+    // Nothing counts beyond an edge. The gap behind one pulls a little, which keeps a stream round.
+    trust = min(trust, saturate(2.0 + bend / (0.9 * spacing)));
     float weight = trust * exp(-square(float(i)) / 16.0);
-    shift += weight * bend;
+    trust = min(trust, saturate(2.0 - bend / (0.9 * spacing)));
+    shift += weight * min(bend, 0.45 * spacing);
     total += weight;
   }
-  smoothed = floatBitsToUint(centre > 0.0 ? centre + shift / total : 0.0);
+  smoothed = floatBitsToUint(centre < kAir ? centre + shift / total : 0.0);
 }

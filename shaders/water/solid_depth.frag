@@ -15,7 +15,7 @@ float glass(Ray ray) {
   vec3 steps = pixel * sqrt(square(slant) + ray.along * ray.along) / slant;
   vec4 to_walls = vec4(point.xz, tank.xz - point.xz) / steps.xzxz;
   bool on_top = box.enter_normal.y > 0.5;
-  vec4 to_edges = to_walls + 1e4 * (on_top ? standing : abs(box.enter_normal.xzxz));
+  vec4 to_edges = to_walls + 1e4 * (standing + abs(box.enter_normal.xzxz));
   float edge = saturate(1.2 - min(least(to_edges.xyz), min(to_edges.w, on_top ? 1e4 : (tank.y - point.y) / steps.y)));
   float pane = on_top ? 0.0 : 0.025 + 0.05 * square(square(1.0 - slant));
   return box.enter < box.leave ? (pane + 0.3 * edge) * show_backdrop : 0.0;

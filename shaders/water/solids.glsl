@@ -23,7 +23,8 @@ vec4 shade_solid(vec3 point, vec3 sight, Hit hit, float footprint, float sunshin
   vec4 tile = textureLod(lining, on_lining, footprint + detail.x) * 2.0 - 1.0;
   float bevel = dot(tile.zw, vec2(is_side ? light.z : light.x, is_floor ? light.z : light.y));
   vec3 paint = (is_floor ? floor_colour : wall_colour) * (1.0 + tile.x + 0.7 * bevel) * (1.0 + tile.y * vec3(0.5, 0.0, -0.5));
-  if (hit.what == kObstacle) paint = vec3(0.78, 0.24, 0.11);
+  // Obstacles stand out from the walls: ivory before dark ones, and terracotta before light ones.
+  if (hit.what == kObstacle) paint = mix(vec3(0.82, 0.79, 0.72), vec3(0.78, 0.24, 0.11), saturate(wall_colour.g * 5.0 - 1.5));
   if (hit.what == kNozzle) paint = vec3(0.62, 0.4, 0.13) * (1.0 - 0.94 * hit.marking);
   if (hit.what == kFrame) paint = wall_colour * 0.55 + 0.25;
 

@@ -58,7 +58,7 @@ class Block {
 
 uint16_t wet_bits(const float* row) {
   using Bits = int32_t __attribute__((vector_size(16)));
-  using Quad = float __attribute__((vector_size(16)));
+
   std::array<Quad, 2> values;
   std::memcpy(values.data(), row, sizeof values);
   const Bits bits = ((values[0] > Field::kSurface) & Bits{1, 2, 4, 8}) |

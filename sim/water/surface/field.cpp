@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "sim/water/surface/sheet.hpp"
+#include "sim/water/surface/motion.hpp"
 
 namespace sandsweep::water {
 namespace {
@@ -79,23 +79,25 @@ double distance_to(const Obstacle& obstacle, Vec3 point) {
 void Field::build(const Particles& particles, const Physics& physics) {
   const Vec3 tank = physics.tank;
   double cell = std::max(physics.spacing / 2, std::max({tank.x, tank.y, tank.z}) / kMostCells);
-  while (!lay_bricks(particles, tank, cell)) cell *= 1.5;
+  while (!lay_bricks(particles, physics, cell)) cell *= 1.5;
 
   const float volume =
       static_cast<float>(std::pow(physics.spacing, 3)) / (axes_[0].cell * axes_[1].cell * axes_[2].cell);
   for (const Drop& drop : drops_) splat(drop, kWide, volume);
   if (!physics.obstacles.empty()) meet(physics.obstacles);
 
-  // Drops, threads and films would fade below the surface's level, so their particles change to the narrow
-  // kernel. The lonelier one is, the more of its kernel lies outside the surface, and the more it must weigh.
-  for (Drop& drop : drops_) drop.fullness = sample(drop);
+  // Streams and films would fade below the surface's level, so their particles weigh more. Drops and threads
+  // change to the narrow kernel: the lonelier a particle, the more of that lies outside the surface.
+  for (Drop& drop : drops_) drop.fullness = std::max(sample(drop), 0.12F);
+  float total = 0;
   for (const Drop& drop : drops_) {
-    const float thinness = smooth_step(0.64F, 0.46F, drop.fullness);
-    if (thinness == 0) continue;
-    const float gain = 0.8F + 0.16F / std::max(drop.fullness, 0.12F);
-    splat(drop, kWide, -volume * thinness);
-    splat(drop, kNarrow, volume * thinness * gain);
+    total += drop.share;
+    const float boost = std::max((0.7F - 0.16F * drop.fullness) / drop.fullness, 1.0F);
+    const float loneliness = smooth_step(0.36F, 0.2F, drop.fullness);
+    if (boost > 1) splat(drop, kWide, volume * (boost * (1 - loneliness) - 1));
+    if (loneliness > 0) splat(drop, kNarrow, volume * loneliness * (0.8F + 0.16F / drop.fullness));
   }
+  keep_volume(volume * total);
 }
 
 int Field::find(Index place) const {
@@ -104,8 +106,8 @@ int Field::find(Index place) const {
   return found == brick_numbers_.end() ? -1 : static_cast<int>(found->second);
 }
 
-bool Field::lay_bricks(const Particles& particles, Vec3 tank, double cell) {
-  const std::array sides{tank.x, tank.y, tank.z};
+bool Field::lay_bricks(const Particles& particles, const Physics& physics, double cell) {
+  const std::array sides{physics.tank.x, physics.tank.y, physics.tank.z};
   for (size_t axis = 0; axis < 3; ++axis) {
     const int cells = std::max(static_cast<int>(std::lround(sides[axis] / cell)), 1);
     axes_[axis] = {cells + 1, static_cast<float>(sides[axis] / cells)};
@@ -116,22 +118,31 @@ bool Field::lay_bricks(const Particles& particles, Vec3 tank, double cell) {
   brick_numbers_.clear();
   group_numbers_.clear();
 
-  Index last_place{-1, -1, -1};
-  uint32_t group = 0;
+  const auto spacing = static_cast<float>(physics.spacing);
+  const float brisk = brisk_speed(physics.spacing);
   for (size_t i = 0; i < particles.size(); ++i) {
-    std::array at{particles.x[i], particles.y[i], particles.z[i]};
+    const Quad at{particles.x[i], particles.y[i], particles.z[i]};
     if (!std::isfinite(at[0] + at[1] + at[2])) continue;
-    Index place;
-    for (size_t axis = 0; axis < 3; ++axis) {
-      at[axis] = std::clamp(at[axis] / axes_[axis].cell + 1, 1.0F, static_cast<float>(axes_[axis].last));
-      place[axis] = first_brick(at[axis]);
-    }
-    if (key_of(place) != key_of(last_place)) group = group_at(place);
-    last_place = place;
-    drops_.push_back({at, group, 0});
-    if (bricks_.size() + 8 > kMostBricks) return false;
+    const Streak streak(particles, i, spacing, brisk);
+    if (streak.strength > 0) add_drop(at - streak.reach, 0.5F);
+    add_drop(at + streak.reach, streak.strength > 0 ? 0.5F : 1);
+    if (bricks_.size() + 16 > kMostBricks) return false;
   }
   return true;
+}
+
+void Field::add_drop(Quad position, float share) {
+  Drop drop{.share = share};
+  Index place;
+  for (size_t axis = 0; axis < 3; ++axis) {
+    drop.at[axis] =
+        std::clamp(position[axis] / axes_[axis].cell + 1, 1.0F, static_cast<float>(axes_[axis].last));
+    place[axis] = first_brick(drop.at[axis]);
+  }
+  drop.group =
+      !drops_.empty() && key_of(place) == key_of(last_place_) ? drops_.back().group : group_at(place);
+  last_place_ = place;
+  drops_.push_back(drop);
 }
 
 uint32_t Field::group_at(Index place) {
@@ -157,7 +168,8 @@ void Field::splat(const Drop& drop, float radius, float amount) {
   // Eight weights lie in three quads of the sixteen, at most.
   const int first = std::min(across.begin / 4 * 4, 4);
   std::array<Quad, 3> row{};
-  for (size_t i = 0; i < row.size(); ++i) row[i] = load(across.values.data() + first + 4 * i) * amount;
+  for (size_t i = 0; i < row.size(); ++i)
+    row[i] = load(across.values.data() + first + 4 * i) * (amount * drop.share);
   for (int y = up.begin; y < up.end; ++y) {
     const float height = up.values[static_cast<size_t>(y)];
     if (height == 0) continue;
@@ -197,6 +209,47 @@ float Field::sample(const Drop& drop) const {
   return along_y(node[2]) * (1 - share[2]) + along_y(node[2] + 1) * share[2];
 }
 
+// In cells. A node near the surface counts in part, by the field's usual slope there.
+float Field::volume_above(float level) const {
+  constexpr float kCellsPerUnit = 4.2F;
+  Quad sum{};
+  for (const Brick& brick : bricks_) {
+    // Only half of the cell round a wall's node is in the tank.
+    std::array<std::array<float, kSide>, 3> shares{};
+    for (size_t axis = 0; axis < 3; ++axis) {
+      int node = brick.place[axis] * kSide;
+      for (float& share : shares[axis]) {
+        share = node == 1 || node == axes_[axis].last ? 0.5F : 1;
+        ++node;
+      }
+    }
+    for (size_t row = 0; row < kNodes / kSide; ++row) {
+      Quad across{};
+      for (const size_t half : {0U, 4U}) {
+        const Quad wet = (load(&brick.values[row * kSide + half]) - level) * kCellsPerUnit + 0.5F;
+        const Quad some = wet > 0 ? wet : Quad{};
+        across += (some < 1 ? some : Quad{} + 1) * load(&shares[0][half]);
+      }
+      sum += across * (shares[1][row % kSide] * shares[2][row / kSide]);
+    }
+  }
+  return sum[0] + sum[1] + sum[2] + sum[3];
+}
+
+// Scales the field a little, so that the surface holds `volume` whatever shape the water has.
+void Field::keep_volume(float volume) {
+  constexpr float kLeeway = 0.06F;
+  const float usual = volume_above(kSurface);
+  const float level = kSurface + (usual > volume ? kLeeway : -kLeeway);
+  const float change = volume_above(level) - usual;
+  if (change == 0) return;
+  const float scale =
+      kSurface / (kSurface + (level - kSurface) * std::clamp((volume - usual) / change, 0.0F, 1.0F));
+  for (Brick& brick : bricks_) {
+    for (float& value : brick.values) value *= scale;
+  }
+}
+
 // Part of each kernel near an obstacle lies inside it. Making up for that lets the water meet the obstacle
 // level, where it would otherwise curl away.
 void Field::meet(const std::vector<Obstacle>& obstacles) {
@@ -217,7 +270,7 @@ void Field::meet(const std::vector<Obstacle>& obstacles) {
         if (away > 3.6F) continue;
         // The surface ends just inside the obstacle, where it is hidden.
         const float open = std::max(smooth_step(-3.6F, 3.6F, away), 0.2F);
-        value = std::clamp(kSurface + (away + 0.3F) * 0.25F, 0.0F, value / open);
+        value = std::clamp(kSurface + (away + 0.2F) * 0.25F, 0.0F, value / open);
       }
     }
   }

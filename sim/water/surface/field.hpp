@@ -7,6 +7,7 @@
 
 #include "sim/water/particles.hpp"
 #include "sim/water/physics.hpp"
+#include "sim/water/surface/sheet.hpp"
 
 namespace sandsweep::water {
 
@@ -45,19 +46,24 @@ class Field {
   struct Drop {
     std::array<float, 3> at;  // In nodes.
     uint32_t group;
+    float share;  // Of a particle.
     float fullness;
   };
 
-  bool lay_bricks(const Particles& particles, Vec3 tank, double cell);
+  bool lay_bricks(const Particles& particles, const Physics& physics, double cell);
+  void add_drop(Quad position, float share);
   uint32_t group_at(Index place);
   void splat(const Drop& drop, float radius, float amount);
   [[nodiscard]] float sample(const Drop& drop) const;
+  [[nodiscard]] float volume_above(float level) const;
+  void keep_volume(float volume);
   void meet(const std::vector<Obstacle>& obstacles);
 
   std::array<Axis, 3> axes_{};
   std::vector<Brick> bricks_;
   std::vector<Group> groups_;
   std::vector<Drop> drops_;
+  Index last_place_{};
   std::unordered_map<uint32_t, uint32_t> brick_numbers_;
   std::unordered_map<uint32_t, uint32_t> group_numbers_;
 };

@@ -1,5 +1,7 @@
 #include "sim/water/surface/levels.hpp"
 
+#include "sim/water/surface/motion.hpp"
+
 namespace sandsweep::water {
 
 void Levels::begin(const Scene& scene) {
@@ -14,7 +16,7 @@ void Levels::begin(const Scene& scene) {
 
 void Levels::finish(const Particles& particles) {
   for (size_t i = 0; i < particles.size(); ++i) {
-    const auto speed = static_cast<float>(length({particles.vx[i], particles.vy[i], particles.vz[i]}));
+    const float speed = speed_of(particles, i);
     if (std::isfinite(speed)) speeds_.add(particles.x[i] * per_x_, particles.z[i] * per_z_, Quad{speed, 1});
   }
   speeds_.blur(2 * spacing_);

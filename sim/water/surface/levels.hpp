@@ -33,7 +33,4 @@ class Levels {
   Sheet speeds_;
 };
 
-// About the speed of a wave that is a few particles long. Water much slower than this counts as calm.
-inline float brisk_speed(double spacing) { return static_cast<float>(std::sqrt(10 * spacing)); }
-
 }  // namespace sandsweep::water

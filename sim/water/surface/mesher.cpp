@@ -9,6 +9,38 @@ namespace {
 
 float upness(const Mesh::Vertex& vertex) { return smooth_step(0.4F, 0.8F, vertex.normal[1]); }
 
+bool on_wall(const Mesh::Vertex& vertex) {
+  return std::abs(vertex.normal[0]) == 1 || std::abs(vertex.normal[1]) == 1 ||
+         std::abs(vertex.normal[2]) == 1;
+}
+
+void set_normal(Mesh::Vertex& vertex, Quad direction) {
+  const float size =
+      std::sqrt(direction[0] * direction[0] + direction[1] * direction[1] + direction[2] * direction[2]);
+  if (size > 1e-6F) vertex.normal = {direction[0] / size, direction[1] / size, direction[2] / size};
+}
+
+// Averages each normal with those round it. Refraction magnifies every kink, and would show the triangles.
+void soften_normals(Mesh& mesh, std::vector<Quad>& normals, std::vector<Quad>& sums) {
+  normals.clear();
+  for (const Mesh::Vertex& vertex : mesh.vertices)
+    normals.push_back(on_wall(vertex) ? Quad{}
+                                      : Quad{vertex.normal[0], vertex.normal[1], vertex.normal[2], 1});
+  for (int round = 0; round < 3; ++round) {
+    sums.assign(normals.size(), Quad{});
+    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+      const uint32_t* corners = &mesh.indices[i];
+      const Quad sum = normals[corners[0]] + normals[corners[1]] + normals[corners[2]];
+      if (sum[3] == 0) continue;
+      for (size_t corner = 0; corner < 3; ++corner) sums[corners[corner]] += sum;
+    }
+    for (size_t i = 0; i < normals.size(); ++i) {
+      if (normals[i][3] > 0) normals[i] = sums[i] / sums[i][3];
+    }
+  }
+  for (size_t i = 0; i < normals.size(); ++i) set_normal(mesh.vertices[i], normals[i]);
+}
+
 // Eases the top toward a wide average of its own height, which keeps its volume and its slope.
 void level(Mesh& mesh, Levels& levels, const Particles& particles, const Scene& scene) {
   const auto spacing = static_cast<float>(scene.physics.spacing);
@@ -36,8 +68,7 @@ void level(Mesh& mesh, Levels& levels, const Particles& particles, const Scene& 
     y += gap * pull;
     const Quad normal = Quad{vertex.normal[0], vertex.normal[1], vertex.normal[2]} * (1 - pull) +
                         Quad{-at[Levels::kSlopeX], 1, -at[Levels::kSlopeZ]} * pull;
-    const float scale = 1 / std::sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
-    vertex.normal = {normal[0] * scale, normal[1] * scale, normal[2] * scale};
+    set_normal(vertex, normal);
   }
 }
 
@@ -47,6 +78,8 @@ struct Mesher::Stages {
   Field field;
   Extractor extractor;
   Levels levels;
+  std::vector<Quad> normals;
+  std::vector<Quad> sums;
   Mesh mesh;
 };
 
@@ -56,7 +89,10 @@ Mesher::~Mesher() = default;
 const Mesh& Mesher::mesh(const Particles& particles, const Scene& scene) {
   stages_->field.build(particles, scene.physics);
   stages_->extractor.extract(stages_->field, stages_->mesh);
-  if (scene.look.smoothing > 0) level(stages_->mesh, stages_->levels, particles, scene);
+  if (scene.look.smoothing > 0) {
+    soften_normals(stages_->mesh, stages_->normals, stages_->sums);
+    level(stages_->mesh, stages_->levels, particles, scene);
+  }
   return stages_->mesh;
 }
 
