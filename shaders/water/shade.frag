@@ -24,9 +24,7 @@ vec3 rippled(vec3 point, vec3 normal) {
 }
 
 // How the water above a point changes the sun there. The net moves only as the water does, and stops with it.
-float sunshine_at(vec3 point) {
-  vec4 column = column_at(point);
-  float above = max(column.x - point.y, 0.0);
+float sunshine_at(vec3 point, vec4 column, float above) {
   vec2 at = (point.xz + light.xz * above * 0.7) * (1.25 * pattern_scale());
   vec2 sway = column.zw * (0.06 * pattern_scale());
   float net = textureLod(waves, at + sway, 0.0).z + textureLod(waves, at.yx * 0.77 + 0.4 - sway.yx, 0.0).z * 0.6;
@@ -62,12 +60,16 @@ void main() {
   vec3 seen = point_on(bent, hit.reach);
   float spread = dot(dFdx(seen), dFdx(seen)) + dot(dFdy(seen), dFdy(seen));
   float footprint = 0.5 * log2(clamp(0.3 * spread, 0.25 * square(pixel), 64.0 * square(pixel)));
-  vec4 behind = shade_solid(seen, bent.along, hit, footprint, sunshine_at(seen));
+  vec4 column = column_at(seen);
+  float above = max(column.x - seen.y, 0.0);
+  vec4 behind = shade_solid(seen, bent.along, hit, footprint, sunshine_at(seen, column, above));
 
   // In a pool the bent ray stays in water to its end. In a stream or a drop, only the thickness counts.
   float thick = textureLod(thickness, place * to_thickness.xy + to_thickness.zw, 0.0).x;
   float pooled = smoothstep(0.45, 0.8, (thick + 0.3 * spacing) / max(room, 1e-6));
-  float path = mix(1.2 * thick + 0.6 * spacing, min(hit.reach, 2.0 * thick + 0.5 * tank.y) + min(3.0 * hit.reach, 0.7 * spacing), pooled);
+  // The light's own way down counts too, so the water darkens with depth from the side as well.
+  float pool_path = 0.65 * min(hit.reach, 2.0 * thick + 0.5 * tank.y) + 0.35 * above;
+  float path = mix(1.2 * thick + 0.6 * spacing, max(pool_path, min(3.0 * pool_path, 1.5 * spacing)), pooled);
   // A thin body mirrors much of its light inward near its outline, which darkens it there.
   float grazing = 1.0 + dot(normal, sight.along);
   float trapped =  (1.0 - pooled * saturate(0.5 * hit.reach / spacing)) * square(grazing) * saturate(3.0 * refraction - 3.0);

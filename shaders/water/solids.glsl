@@ -9,6 +9,7 @@ uniform sampler2D openness;
 const float kTilesAcross = 8.0;
 
 // With premultiplied alpha. A pixel there is 2 ^ `footprint` metres wide, and `sunshine` scales the sun.
+// Some of that reaches the walls too, from the floor.
 vec4 shade_solid(vec3 point, vec3 sight, Hit hit, float footprint, float sunshine) {
   vec3 normal = hit.normal * inversesqrt(dot(hit.normal, hit.normal));
   bool is_lining = hit.what == kLining;
@@ -34,7 +35,7 @@ vec4 shade_solid(vec3 point, vec3 sight, Hit hit, float footprint, float sunshin
 
   vec2 open = textureLod(openness, 0.25 + 0.5 * share.xz - 0.25 * normal.xz * share.y, 0.0).xy;
   if (!is_lining) open = vec2(1.0, 0.8 + 0.2 * normal.y);
-  vec3 shown = surface.rgb * lit(normal, vec2(open.x * sunshine, open.y));
+  vec3 shown = surface.rgb * lit(normal, open * vec2(sunshine, normal.y > 0.5 ? 1.0 : 0.72 + 0.28 * sunshine));
   if (SPHERES + BOXES + NOZZLES > 0) {
     vec3 mirrored = surroundings(reflect(sight, normal));
     if (hit.what == kObstacle) shown += 0.04 * mirrored;
