@@ -74,8 +74,10 @@ void check_particles(const Particles& particles, const Rules& rules) {
   std::vector<Quad> positions(particles.size());
   for (size_t i = 0; i < positions.size(); ++i)
     positions[i] = {particles.x[i], particles.y[i], particles.z[i], 0};
+  CellBins bins;
+  bins.fill(positions, rules.h);
   CellGrid grid;
-  grid.sort(positions, rules.h);
+  grid.merge({&bins, 1});
   for (const CellGrid::Cell& cell : grid.cells())
     require(cell.particles.end - cell.particles.begin <= kMostInCell, "is packed too tightly");
 }

@@ -1,97 +1,90 @@
 #include "sim/water/sph/cell_grid.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace sandsweep::water {
 namespace {
 
-constexpr int32_t kEmpty = -1;
-
 // Cells beyond the range of an int merge with the last, which costs time but loses no pair.
 int32_t cell_along(float coordinate, double per_cell) {
-  constexpr double kFarthest = 1 << 29;
-  return static_cast<int32_t>(std::min(std::max(coordinate * per_cell, -kFarthest), kFarthest) + kFarthest) -
-         int32_t{1 << 29};
+  constexpr int32_t kFarthest = 1 << 29;
+  const auto cell = static_cast<int64_t>(std::min(std::abs(coordinate * per_cell), double{kFarthest}));
+  return static_cast<int32_t>(coordinate < 0 ? -1 - cell : cell);
 }
 
 }  // namespace
 
-uint32_t CellGrid::hash_of(Key key) {
-  const uint32_t mixed = static_cast<uint32_t>(key.x) * 0x9E3779B1U +
-                         static_cast<uint32_t>(key.y) * 0x85EBCA77U +
-                         static_cast<uint32_t>(key.z) * 0xC2B2AE3DU;
-  return mixed ^ mixed >> 15;
+void CellTable::clear() {
+  std::fill(slots_.begin(), slots_.end(), Slot());
+  count_ = 0;
 }
 
-size_t CellGrid::slot_of(Key key) const {
-  const size_t mask = slots_.size() - 1;
-  size_t slot = hash_of(key) & mask;
-  while (slots_[slot] != kEmpty && cells_[static_cast<size_t>(slots_[slot])].key != key)
-    slot = (slot + 1) & mask;
-  return slot;
-}
-
-void CellGrid::index_cells() {
-  std::fill(slots_.begin(), slots_.end(), kEmpty);
-  for (size_t i = 0; i < cells_.size(); ++i) slots_[slot_of(cells_[i].key)] = static_cast<int32_t>(i);
-}
-
-int32_t CellGrid::add(Key key) {
-  int32_t& slot = slots_[slot_of(key)];
-  if (slot != kEmpty) return slot;
-  const auto index = static_cast<int32_t>(cells_.size());
-  slot = index;
-  // Until the cells are sorted, a cell's run holds its first index and its count.
-  cells_.push_back({key, {index, 0}});
-  if (4 * cells_.size() > slots_.size()) {
-    slots_.resize(2 * slots_.size());
-    index_cells();
+void CellTable::grow() {
+  for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+    if (slot.value != kNone) slots_[slot_of(slot.key)] = slot;
   }
-  return index;
 }
 
-void CellGrid::sort(std::span<const Quad> positions, float reach) {
+void CellBins::fill(std::span<const Quad> positions, float reach) {
   const double per_cell = 1 / (1.00001 * reach);  // A distance in floats can round down to within reach.
-  cells_.clear();
-  index_cells();
-  cell_of_.resize(positions.size());
-  order_.resize(positions.size());
+  table_.clear();
+  bins_.clear();
+  tallies_.clear();
+  bin_of_.resize(positions.size());
+  merged_ = 0;
   for (size_t i = 0; i < positions.size(); ++i) {
     const Quad& at = positions[i];
-    cell_of_[i] = add({cell_along(at.x, per_cell), cell_along(at.y, per_cell), cell_along(at.z, per_cell)});
-    ++cells_[static_cast<size_t>(cell_of_[i])].particles.end;
+    const CellKey key{cell_along(at.x, per_cell), cell_along(at.y, per_cell), cell_along(at.z, per_cell)};
+    const auto fresh = static_cast<int32_t>(bins_.size());
+    bin_of_[i] = table_.find_or_add(key, fresh);
+    if (bin_of_[i] == fresh) {
+      bins_.push_back({key, fresh});
+      tallies_.push_back(0);
+    }
+    ++tallies_[static_cast<size_t>(bin_of_[i])];
   }
-
-  std::sort(cells_.begin(), cells_.end(), [](const Cell& a, const Cell& b) { return a.key < b.key; });
-  index_cells();
-  next_.resize(cells_.size());
-  int placed = 0;
-  for (Cell& cell : cells_) {
-    next_[static_cast<size_t>(cell.particles.begin)] = placed;
-    cell.particles = {placed, placed + cell.particles.end};
-    placed = cell.particles.end;
-  }
-  for (size_t i = 0; i < positions.size(); ++i)
-    order_[static_cast<size_t>(next_[static_cast<size_t>(cell_of_[i])]++)] = static_cast<int32_t>(i);
+  std::sort(bins_.begin(), bins_.end(), [](const Bin& a, const Bin& b) { return a.key < b.key; });
 }
 
-Run CellGrid::row(Key first, int32_t last_z) const {
-  for (; first.z <= last_z; ++first.z) {
-    const int32_t index = slots_[slot_of(first)];
-    if (index == kEmpty) continue;
-    const Key last{first.x, first.y, last_z};
-    auto cell = cells_.begin() + index;
-    Run run = cell->particles;
-    while (++cell != cells_.end() && cell->key <= last) run.end = cell->particles.end;
-    return run;
+void CellGrid::merge(std::span<CellBins> all) {
+  cells_.clear();
+  table_.clear();
+  for (int placed = 0;;) {
+    CellBins* first = nullptr;
+    for (CellBins& bins : all) {
+      if (bins.merged_ == bins.bins_.size()) continue;
+      if (first == nullptr || bins.bins_[bins.merged_].key < first->bins_[first->merged_].key) first = &bins;
+    }
+    if (first == nullptr) return;
+    const CellBins::Bin& bin = first->bins_[first->merged_++];
+    if (cells_.empty() || cells_.back().key != bin.key) {
+      table_.find_or_add(bin.key, static_cast<int32_t>(cells_.size()));
+      cells_.push_back({bin.key, {placed, placed}});
+    }
+    placed += std::exchange(first->tallies_[static_cast<size_t>(bin.number)], placed);
+    cells_.back().particles.end = placed;
   }
-  return {};
 }
 
 Ahead CellGrid::ahead_of(const Cell& cell) const {
-  const auto [x, y, z] = cell.key;
-  return {{row(cell.key, z + 1), row({x, y + 1, z - 1}, z + 1), row({x + 1, y - 1, z - 1}, z + 1),
-           row({x + 1, y, z - 1}, z + 1), row({x + 1, y + 1, z - 1}, z + 1)}};
+  const CellKey at = cell.key;
+  // The cells of a row follow each other, so only its first needs looking up.
+  const auto row_from = [&](const Cell* first) {
+    const CellKey last{first->key.x, first->key.y, at.z + 1};
+    Run run = first->particles;
+    while (++first != cells_.data() + cells_.size() && first->key <= last) run.end = first->particles.end;
+    return run;
+  };
+  const auto row = [&](int32_t dx, int32_t dy) {
+    for (int32_t z = at.z - 1; z <= at.z + 1; ++z) {
+      const int32_t index = table_.find({at.x + dx, at.y + dy, z});
+      if (index != CellTable::kNone) return row_from(cells_.data() + index);
+    }
+    return Run();
+  };
+  return {{row_from(&cell), row(0, 1), row(1, -1), row(1, 0), row(1, 1)}};
 }
 
 }  // namespace sandsweep::water

@@ -24,34 +24,44 @@ struct SetLanes {
 };
 constexpr SetLanes kSetLanes;
 
-void search(Homes homes, Run owners, const Ahead& ahead, float reach, Pairs& pairs) {
+void search(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* strips, Pairs& pairs) {
+  // Every owner then runs one loop of the same length, which the processor can predict.
+  constexpr uint32_t kAll = (1U << kLanes) - 1;
+  int strip_count = 0;
+  for (const Run& row : ahead.rows) {
+    for (int first = &row == ahead.rows ? owners.begin + 1 : row.begin; first < row.end; first += kLanes)
+      strips[strip_count++] = {first, row.end - first < kLanes ? (1U << (row.end - first)) - 1 : kAll};
+  }
+
   const float reach2 = reach * reach;
-  Ahead runs = ahead;
   size_t blocks = pairs.blocks;
   for (int owner = owners.begin; owner < owners.end; ++owner) {
+    // The first strips are the owners themselves, and each pairs only with those after it.
+    if (const int passed = owner - owners.begin - 1; passed >= 0) strips[passed / kLanes].lanes &= ~(1U << passed % kLanes);
     const Floats x = all(homes.x[owner]);
     const Floats y = all(homes.y[owner]);
     const Floats z = all(homes.z[owner]);
     int32_t* const found = pairs.others + blocks * kBlock;
     int count = 0;
-    runs.rows[0].begin = owner + 1;
-#pragma GCC unroll 5
-    for (const Run run : runs.rows) {
-      for (int first = run.begin; first < run.end; first += kLanes) {
-        const Floats dx = x - load<Floats>(homes.x + first);
-        const Floats dy = y - load<Floats>(homes.y + first);
-        const Floats dz = z - load<Floats>(homes.z + first);
-        const unsigned near =
-            bits_of((dx * dx + dy * dy + dz * dz < reach2) & (lane_numbers() < run.end - first));
-        store(load<Ints>(kSetLanes.lanes[near]) + first, found + count);
-        count += kSetLanes.counts[near];
-      }
+    for (int n = 0; n < strip_count; ++n) {
+      const Strip strip = strips[n];
+      const Floats dx = x - load<Floats>(homes.x + strip.first);
+      const Floats dy = y - load<Floats>(homes.y + strip.first);
+      const Floats dz = z - load<Floats>(homes.z + strip.first);
+      const unsigned near = bits_of(dx * dx + dy * dy + dz * dz < reach2) & strip.lanes;
+      store(load<Ints>(kSetLanes.lanes[near]) + strip.first, found + count);
+      count += kSetLanes.counts[near];
     }
     // The last block is filled up with different particles, so that adding nothing to them forms no queue.
     for (int lane = 0; lane < kBlock; lane += kLanes)
       store(lane_numbers() + (owner + lane), found + count + lane);
-    for (; count > 0; count -= kBlock)
-      pairs.owners[blocks++] = static_cast<uint32_t>(owner * kBlock + (count < kBlock ? count : kBlock) - 1);
+    // Writing the usual number of blocks outright saves a branch that is hard to predict.
+    const int full = owner * kBlock + kBlock - 1;
+    const int needed = (count + kBlock - 1) / kBlock;
+    for (int block = 0; block < kUsualBlocks; ++block) pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
+    for (int block = kUsualBlocks; block < needed; ++block) pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
+    blocks += static_cast<size_t>(needed);
+    if (needed > 0) pairs.owners[blocks - 1] = static_cast<uint32_t>(full - (needed * kBlock - count));
   }
   pairs.blocks = blocks;
 }

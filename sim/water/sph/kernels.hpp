@@ -12,6 +12,9 @@ namespace sandsweep::water {
 // Pairs and particles are both handled in blocks of this many. Every array of particles has a block to spare.
 inline constexpr int kBlock = 8;
 
+// The search writes this many blocks for a particle, whether or not it needs them.
+inline constexpr int kUsualBlocks = 4;
+
 struct alignas(16) Quad {
   float x, y, z, w;
 };
@@ -31,6 +34,12 @@ struct Run {
 // of them. The first row starts with the cell itself.
 struct Ahead {
   Run rows[5];
+};
+
+// Neighbouring particles that one vector can test: the first of them, and a bit for each that counts.
+struct Strip {
+  int32_t first;
+  uint32_t lanes;
 };
 
 // Pairs in blocks that share their first particle.
@@ -83,8 +92,9 @@ struct Motion {
 
 struct Kernels {
   const char* name;
-  // Appends the pairs within `reach` that `owners`, all of one cell, have with later particles.
-  void (*search)(Homes homes, Run owners, const Ahead& ahead, float reach, Pairs& pairs);
+  // Appends the pairs within `reach` that `owners`, all of one cell, have with later particles. `strips` is
+  // room to work in, for as many as there are particles ahead.
+  void (*search)(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* strips, Pairs& pairs);
   void (*sum_weights)(const Stretch& stretch, const Pairs& pairs, const Rules& rules);
   void (*find_pressures)(const Stretch& stretch, const Rules& rules);  // And clears the weights.
   void (*sum_impulses)(const Stretch& stretch, const Pairs& pairs, const Rules& rules);

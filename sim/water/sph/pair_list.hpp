@@ -16,13 +16,14 @@ class PairList {
   [[nodiscard]] const Pairs& pairs() const { return pairs_; }
   // Greater than every index in pairs(), padding included.
   [[nodiscard]] int extent() const { return extent_; }
-  [[nodiscard]] size_t bytes() const { return bytes_held(owners_, others_); }
+  [[nodiscard]] size_t bytes() const { return bytes_held(owners_, others_, strips_); }
 
  private:
   void make_room(size_t blocks);
 
   std::vector<uint32_t> owners_;
   std::vector<int32_t> others_;
+  std::vector<Strip> strips_;
   Pairs pairs_{};
   int extent_ = 0;
 };

@@ -24,7 +24,8 @@ Solver::Solver(const Rules& rules, const Kernels& kernels, int threads, int part
     : rules_(rules),
       kernels_(kernels),
       workers_(threads),
-      parts_(static_cast<size_t>(parts > 0 ? parts : workers_.count())) {}
+      parts_(static_cast<size_t>(parts > 0 ? parts : workers_.count())),
+      bins_(parts_.size()) {}
 
 void Solver::clear() {
   count_ = 0;
@@ -92,12 +93,7 @@ float Solver::best_skin() const {
   return static_cast<float>(closing * reuses) * rules_.h;
 }
 
-void Solver::search() {
-  ++searches_;
-  skin_ = best_skin();
-  const float reach = 1.001F * rules_.h + skin_;  // With a margin for rounding.
-  grid_.sort(positions(), reach);
-
+void Solver::sort(float reach) {
   parts_in_use_ = std::clamp(count_ / kSmallestPart, 1, static_cast<int>(parts_.size()));
   const auto border = [&](int part) {
     return part == parts_in_use_ ? count_ : count_ / kBlock * part / parts_in_use_ * kBlock;
@@ -105,21 +101,33 @@ void Solver::search() {
   for (int part = 0; part < parts_in_use_; ++part)
     parts_[static_cast<size_t>(part)].run = {border(part), border(part + 1)};
 
+  const auto bins_of = [&](const Part& part) -> CellBins& { return bins_[static_cast<size_t>(&part - parts_.data())]; };
   for_each_part([&](const Part& part) {
-    const auto order = grid_.order();
-    for (auto i = static_cast<size_t>(part.run.begin); i < static_cast<size_t>(part.run.end); ++i) {
-      const auto from = static_cast<size_t>(order[i]);
+    bins_of(part).fill({now_.positions.data() + part.run.begin, now_.positions.data() + part.run.end}, reach);
+  });
+  grid_.merge(std::span(bins_).first(static_cast<size_t>(parts_in_use_)));
+  for_each_part([&](const Part& part) {
+    CellBins& bins = bins_of(part);
+    const auto begin = static_cast<size_t>(part.run.begin);
+    for (size_t from = begin; from < static_cast<size_t>(part.run.end); ++from) {
+      const size_t to = bins.take_place(from - begin);
       const Quad at = now_.positions[from];
-      spare_.positions[i] = at;
-      spare_.velocities[i] = now_.velocities[from];
-      spare_.births[i] = now_.births[from];
-      home_x_[i] = at.x;
-      home_y_[i] = at.y;
-      home_z_[i] = at.z;
+      spare_.positions[to] = at;
+      spare_.velocities[to] = now_.velocities[from];
+      spare_.births[to] = now_.births[from];
+      home_x_[to] = at.x;
+      home_y_[to] = at.y;
+      home_z_[to] = at.z;
     }
   });
   std::swap(now_, spare_);
+}
 
+void Solver::search() {
+  ++searches_;
+  skin_ = best_skin();
+  const float reach = 1.001F * rules_.h + skin_;  // With a margin for rounding.
+  sort(reach);
   for_each_part([&](Part& part) {
     part.list.search(grid_, {home_x_.data(), home_y_.data(), home_z_.data()}, part.run, reach, kernels_);
     // Between substeps every sum is zero.
@@ -179,6 +187,7 @@ size_t Solver::bytes() const {
   for (const Arrays* arrays : {&now_, &spare_})
     total += bytes_held(arrays->positions, arrays->velocities, arrays->births);
   for (const Part& part : parts_) total += part.list.bytes() + bytes_held(part.weights, part.impulses);
+  for (const CellBins& bins : bins_) total += bins.bytes();
   return total;
 }
 

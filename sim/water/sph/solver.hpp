@@ -55,6 +55,7 @@ class Solver {
   void collect(Part& part, std::vector<Sum> Part::*sums);
   Stretch stretch_of(Part& part);
   [[nodiscard]] float best_skin() const;
+  void sort(float reach);
   void search();
 
   Rules rules_;
@@ -70,6 +71,7 @@ class Solver {
   std::vector<Quad> walls_;
   std::vector<float> home_x_, home_y_, home_z_;
 
+  std::vector<CellBins> bins_;  // For each part.
   CellGrid grid_;
   float skin_ = 0;  // How far beyond h the lists reach.
   bool lists_hold_ = false;
