@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "app/art/brush_sheet.hpp"
+#include "app/art/dam_break_plot.hpp"
 #include "app/art/preset_sheet.hpp"
 #include "app/art/water_presets.hpp"
 #include "app/files/disk.hpp"
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
         write_file(root / "presets/library" / (name + ".json"), write_preset(preset));
     };
     write_presets(art::water_presets());
+    write_file(root / "docs/images/dam-break.svg", art::dam_break_plot());
     if (argc == 3) return 0;
     write_file(root / "presets/schema/preset.schema.json", preset_schema());
     write_file(root / "docs/settings.md", settings_reference());

@@ -10,23 +10,13 @@ using water::Viewpoint;
 // The article's scene.
 Preset pour() {
   const water::Scene scene{
-      .physics = {.spacing = 0.018,
-                  .stiffness = 60,
-                  .duration = 10,
-                  .tank = {0.3, 0.26, 0.22},
-                  .emitters =
-                      {{.at = {0.05, 0.21, 0.11}, .pitch = -30, .radius = 0.03, .speed = 0.8, .stop = 3.75}}},
+      .physics =
+          {.spacing = 0.018,
+           .stiffness = 60,
+           .duration = 8,
+           .tank = {0.3, 0.26, 0.22},
+           .emitters = {{.at = {0.05, 0.21, 0.11}, .pitch = -30, .radius = 0.03, .speed = 1, .stop = 3}}},
       .look = {.camera = {.viewpoint = Viewpoint::kOrbit}}};
-  return {{.water = scene}};
-}
-
-// A column 0.2 m wide and twice as high, as in the experiments that docs/water.md compares it with.
-Preset dam_break() {
-  const water::Scene scene{.physics = {.spacing = 0.0125,
-                                       .duration = 8,
-                                       .tank = {0.8, 0.5, 0.125},
-                                       .volumes = {{.at = {0.1, 0.2, 0.0625}, .size = {0.2, 0.4, 0.125}}}},
-                           .look = {.camera = {.viewpoint = Viewpoint::kOrbit, .yaw = 18, .pitch = 18}}};
   return {{.water = scene}};
 }
 
@@ -45,19 +35,36 @@ Preset pool() {
 Preset honey() {
   const water::Scene scene{
       .physics =
-          {.viscosity = 10,
+          {.viscosity = 15,
            .surface_tension = 0.06,
            .spacing = 0.01,
            .stiffness = 15,
-           .duration = 10,
-           .tank = {0.2, 0.19, 0.2},
-           .emitters = {{.at = {0.095, 0.17, 0.1}, .pitch = -90, .radius = 0.02, .speed = 0.3, .stop = 5}},
-           .obstacles = {{.at = {0.1, 0.045, 0.1}, .radius = 0.05}}},
-      .look = {.camera = {.viewpoint = Viewpoint::kOrbit}, .colour = {236, 158, 28}}};
+           .duration = 12,
+           .tank = {0.2, 0.18, 0.2},
+           .emitters = {{.at = {0.1, 0.14, 0.1}, .pitch = -90, .radius = 0.02, .speed = 0.4, .stop = 4}},
+           .obstacles = {{.at = {0.1, 0.04, 0.1}, .radius = 0.045}}},
+      .look = {.camera = {.viewpoint = Viewpoint::kOrbit},
+               .colour = {240, 160, 24},
+               .clarity = 0.04,
+               .cloudiness = 0.25,
+               .refraction = 1.5,
+               .ripples = 0,
+               .caustics = 0.1}};
   return {{.water = scene}};
 }
 
 }  // namespace
+
+// A column 0.2 m wide and twice as high, as in the experiments that docs/water.md compares it with.
+Preset dam_break() {
+  const water::Scene scene{.physics = {.spacing = 0.0125,
+                                       .stiffness = 70,
+                                       .duration = 8,
+                                       .tank = {0.8, 0.55, 0.1},
+                                       .volumes = {{.at = {0.1, 0.2, 0.05}, .size = {0.2, 0.4, 0.1}}}},
+                           .look = {.camera = {.viewpoint = Viewpoint::kOrbit, .yaw = 18, .pitch = 18}}};
+  return {{.water = scene}};
+}
 
 std::vector<Shipped> water_presets() {
   return {{"pour", pour()}, {"dam-break", dam_break()}, {"pool", pool()}, {"honey", honey()}};

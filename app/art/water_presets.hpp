@@ -5,5 +5,6 @@
 namespace sandsweep::art {
 
 std::vector<Shipped> water_presets();
+Preset dam_break();
 
 }  // namespace sandsweep::art

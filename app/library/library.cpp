@@ -12,6 +12,11 @@ std::span<const LibraryEntry> library() {
       {"snow", "Snow", "A lost key in a drift that ploughs into banks.", embedded::snow_preset()},
       {"gold", "Gold dust", "A jade scarab in dense, slippery gold.", embedded::gold_preset()},
       {"dust", "Fine dust", "A pocket watch, one veil of dust at a time.", embedded::dust_preset()},
+      {"pour", "Pouring water", "A stream fills a box, and comes to rest.", embedded::pour_preset()},
+      {"dam-break", "Dam break", "A column of water falls and runs up the far wall.",
+       embedded::dam_break_preset()},
+      {"pool", "Shallow pool", "A gold sun disc under water that the player stirs.", embedded::pool_preset()},
+      {"honey", "Honey", "A thick ribbon slides over a ball.", embedded::honey_preset()},
   };
   return entries;
 }

@@ -49,7 +49,7 @@ constexpr Setting<Settings> kSettings[] = {
      physics<&Physics::stiffness>},
     {{"water.gravity", "Gravity", "m/s²", 0, 30, "How hard the water is pulled down."},
      physics<&Physics::gravity>},
-    {{"water.settling", "Settling", "1/s", 0, 20,
+    {{"water.settling", "Settling", "per s", 0, 20,
       "How quickly small waves die down once nothing disturbs the water."},
      physics<&Physics::settling>},
     {{"water.duration", "Duration", "s", 0.1, 120, "How long the scene plays when nobody touches it."},

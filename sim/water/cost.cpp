@@ -8,7 +8,7 @@ namespace sandsweep::water {
 namespace {
 
 // Both are from `./dev bench water`, for lively water.
-constexpr double kMillisecondsPerParticleStep = 0.0002;
+constexpr double kMillisecondsPerParticleStep = 0.00022;
 constexpr size_t kBytesPerParticle = 400;
 
 constexpr double kTickMilliseconds = 1000.0 / kTicksPerSecond;

@@ -90,7 +90,9 @@ struct Simulation::Tank {
         rules(rules_for(physics)),
         limit(static_cast<size_t>(std::min<int64_t>(physics.max_particles, tank_lattice(physics).count()))),
         solver(rules, kernels, threads) {
-    for (const Emitter& emitter : physics.emitters) nozzles.emplace_back(physics, emitter);
+    for (const Emitter& emitter : physics.emitters) {
+      if (const Nozzle nozzle(physics, emitter); nozzle.census().clear > 0) nozzles.push_back(nozzle);
+    }
   }
 
   [[nodiscard]] bool asleep() const { return counters.calm == kCalmTicks; }
@@ -99,12 +101,21 @@ struct Simulation::Tank {
     return (static_cast<double>(tick) + 1.0 * substep / rules.substeps) / kTicksPerSecond;
   }
 
-  // Returns whether any water was added.
-  bool pour(int substep) {
+  void substep(int index, Outside outside) {
+    const double from = seconds_at(counters.tick, index);
+    const double to = seconds_at(counters.tick, index + 1);
+    for (const Nozzle& nozzle : nozzles) {
+      if (solver.size() < limit && nozzle.runs_at(from)) outside.jets[outside.jet_count++] = nozzle.jet();
+    }
+    if (outside.jet_count > 0) wake();
+    if (!asleep()) {
+      solver.substep(outside);
+      ++effort.substeps;
+      effort.particle_steps += static_cast<int64_t>(solver.size());
+    }
     const size_t before = solver.size();
-    for (Nozzle& nozzle : nozzles)
-      nozzle.pour(seconds_at(counters.tick, substep), seconds_at(counters.tick, substep + 1), limit, solver);
-    return solver.size() > before;
+    for (Nozzle& nozzle : nozzles) nozzle.pour(from, to, limit, solver);
+    if (solver.size() > before) wake();
   }
 
   void wake() {
@@ -185,14 +196,8 @@ void Simulation::step(std::span<const Sweep> sweeps, Point tilt) {
   tank.counters.tilt = tilt;
 
   const double drag = tank.settling_drag();
-  for (int substep = 0; substep < tank.rules.substeps; ++substep) {
-    if (!tank.asleep()) {
-      tank.solver.substep(outside_for(tank.physics, tank.rules, sweeps, tilt, drag, substep));
-      ++tank.effort.substeps;
-      tank.effort.particle_steps += static_cast<int64_t>(tank.solver.size());
-    }
-    if (tank.pour(substep)) tank.wake();
-  }
+  for (int substep = 0; substep < tank.rules.substeps; ++substep)
+    tank.substep(substep, outside_for(tank.physics, tank.rules, sweeps, tilt, drag, substep));
   if (!tank.asleep()) {
     tank.publish();
     tank.count_calm();
@@ -207,8 +212,9 @@ int64_t Simulation::tick() const { return tank_->counters.tick; }
 bool Simulation::at_rest() const {
   const Tank& tank = *tank_;
   const auto will_pour = [&](const Nozzle& nozzle) {
-    const int64_t poured = nozzle.discs_before(tank.seconds_at(tick()));
-    return poured < nozzle.discs() && (poured == 0 || tank.solver.size() < tank.limit);
+    const double now = tank.seconds_at(tick());
+    const bool to_start = nozzle.discs_before(now) == 0 && nozzle.discs() > 0;
+    return to_start || (nozzle.runs_at(now) && tank.solver.size() < tank.limit);
   };
   return tank.asleep() && std::none_of(tank.nozzles.begin(), tank.nozzles.end(), will_pour);
 }

@@ -6,9 +6,9 @@
 
 #include "sim/water/sph/kernels.hpp"
 
-// Particles sorted into cubic cells. Only cells that hold some exist, and a hash table finds them, so space has
-// no bounds. Each thread bins its own particles, the grid merges the bins, and each thread moves its particles
-// to their places.
+// Particles sorted into cubic cells. Only cells that hold some exist, and a hash table finds them, so space
+// has no bounds. Each thread bins its own particles, the grid merges the bins, and each thread moves its
+// particles to their places.
 namespace sandsweep::water {
 
 template <typename... Values>

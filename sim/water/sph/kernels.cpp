@@ -37,7 +37,8 @@ void search(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* str
   size_t blocks = pairs.blocks;
   for (int owner = owners.begin; owner < owners.end; ++owner) {
     // The first strips are the owners themselves, and each pairs only with those after it.
-    if (const int passed = owner - owners.begin - 1; passed >= 0) strips[passed / kLanes].lanes &= ~(1U << passed % kLanes);
+    if (const int passed = owner - owners.begin - 1; passed >= 0)
+      strips[passed / kLanes].lanes &= ~(1U << passed % kLanes);
     const Floats x = all(homes.x[owner]);
     const Floats y = all(homes.y[owner]);
     const Floats z = all(homes.z[owner]);
@@ -58,8 +59,10 @@ void search(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* str
     // Writing the usual number of blocks outright saves a branch that is hard to predict.
     const int full = owner * kBlock + kBlock - 1;
     const int needed = (count + kBlock - 1) / kBlock;
-    for (int block = 0; block < kUsualBlocks; ++block) pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
-    for (int block = kUsualBlocks; block < needed; ++block) pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
+    for (int block = 0; block < kUsualBlocks; ++block)
+      pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
+    for (int block = kUsualBlocks; block < needed; ++block)
+      pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
     blocks += static_cast<size_t>(needed);
     if (needed > 0) pairs.owners[blocks - 1] = static_cast<uint32_t>(full - (needed * kBlock - count));
   }
@@ -154,6 +157,21 @@ SANDSWEEP_INLINE void stir(const Stirrer& stirrer, const Quads& at, Quads& veloc
   velocity.z += inside * ((stirrer.vz - velocity.z) * stirrer.drag + dz * stirrer.push);
 }
 
+// Water within a spacing of a nozzle's mouth is carried away from it, forward or back. That keeps room for
+// the next disc even under water.
+SANDSWEEP_INLINE void drive(const Jet& jet, const Rules& rules, const Quads& at, Quads& velocity) {
+  const Floats dx = at.x - jet.at[0];
+  const Floats dy = at.y - jet.at[1];
+  const Floats dz = at.z - jet.at[2];
+  const Floats ahead = dx * jet.forward[0] + dy * jet.forward[1] + dz * jet.forward[2];
+  const Floats spacings = ahead * (2 * rules.per_h);
+  const auto held =
+      (dx * dx + dy * dy + dz * dz - ahead * ahead < jet.radius2) & (magnitude(spacings) < 1.0F);
+  const Floats speed = (spacings > -0.15F ? all(1) : -1.0F - spacings) * jet.speed;
+  velocity = {held ? speed * jet.forward[0] : velocity.x, held ? speed * jet.forward[1] : velocity.y,
+              held ? speed * jet.forward[2] : velocity.z, velocity.w};
+}
+
 Motion move(const Stretch& stretch, const Rules& rules, const Outside& outside) {
   Floats fastest{};
   Floats farthest{};
@@ -177,6 +195,7 @@ Motion move(const Stretch& stretch, const Rules& rules, const Outside& outside) 
     const Floats kept =
         1.0F / most(1.0F + outside.drag + wall.w * rules.wall_grip, root(speed2) * (1 / rules.speed_limit));
     velocity = {velocity.x * kept, velocity.y * kept, velocity.z * kept, velocity.w};
+    for (int n = 0; n < outside.jet_count; ++n) drive(outside.jets[n], rules, at, velocity);
     at = {at.x + velocity.x * rules.dt, at.y + velocity.y * rules.dt, at.z + velocity.z * rules.dt, at.w};
     keep_clear(rules, at, velocity);
     store_quads(at, stretch.positions + i);

@@ -76,12 +76,22 @@ struct Stirrer {
   float push;  // Outward, for each metre from its axis.
 };
 
+// The mouth of a running nozzle.
+struct Jet {
+  float at[3];
+  float forward[3];
+  float speed;
+  float radius2;
+};
+
 // What acts on the water from outside in one substep.
 struct Outside {
   float fall[3];  // The velocity that gravity adds.
   float drag;
   int stirrer_count;
   Stirrer stirrers[kMaxSweeps];
+  int jet_count;
+  Jet jets[kMaxFixtures];
 };
 
 // Squares of the greatest speed, and of the greatest distance from home.

@@ -10,8 +10,9 @@ namespace {
 
 // No particle is born nearer than this to another, in spacings.
 constexpr double kElbowRoom = 0.7;
-// Nor within a spacing of water that is this dense, so that a closed space cannot be pumped up.
-constexpr float kChokingDensity = 1.1F * float{kRestDensity};
+// A nozzle chokes when the water round it is squeezed by this much more than its weight explains, so that a
+// closed space cannot be pumped up.
+constexpr double kChokingSqueeze = 0.1;
 
 // By its series, because libm's last digit differs between systems. Good to 1e-15 within a turn either way.
 double cosine(double degrees) {
@@ -27,6 +28,9 @@ double sine(double degrees) { return cosine(degrees - 90); }
 double off_the_wall(double along, double side, double spacing) {
   return along > side ? along : std::clamp(along, spacing / 2, side - spacing / 2);
 }
+
+// Every other spot starts half a spacing ahead. Flat discs would part into slices as the stream speeds up.
+double head_start(int column, int row) { return (column + row) % 2 * 0.5; }
 
 Quad quad_of(Vec3 vector) {
   const auto narrow = [](double value) { return std::abs(value) < 1e-9 ? 0 : static_cast<float>(value); };
@@ -57,6 +61,16 @@ int64_t Nozzle::discs_before(double seconds) const {
   return static_cast<int64_t>(std::clamp(due, 0.0, static_cast<double>(discs_)));
 }
 
+Jet Nozzle::jet() const {
+  const Quad at = quad_of(emitter_.at);
+  const Quad forward = quad_of(forward_);
+  const double radius = (std::sqrt(radius2_) + 0.3) * physics_->spacing;
+  return {{at.x, at.y, at.z},
+          {forward.x, forward.y, forward.z},
+          static_cast<float>(emitter_.speed),
+          static_cast<float>(radius * radius)};
+}
+
 bool Nozzle::in_disc(int column, int row) const {
   const double middle = (side_ - 1) / 2.0;
   return (column - middle) * (column - middle) + (row - middle) * (row - middle) <= radius2_;
@@ -64,7 +78,8 @@ bool Nozzle::in_disc(int column, int row) const {
 
 Vec3 Nozzle::spot(Vec3 centre, int column, int row) const {
   const double middle = (side_ - 1) / 2.0;
-  return centre + (across_ * (column - middle) + up_ * (row - middle)) * physics_->spacing;
+  return centre + (across_ * (column - middle) + up_ * (row - middle) + forward_ * head_start(column, row)) *
+                      physics_->spacing;
 }
 
 bool Nozzle::is_clear(Vec3 at) const {
@@ -90,6 +105,19 @@ Nozzle::Census Nozzle::census() const {
   return census;
 }
 
+bool Nozzle::is_choked(const Solver& solver) const {
+  const double reach = emitter_.radius + 3 * physics_->spacing;
+  const double squeeze = kChokingSqueeze + physics_->gravity * physics_->tank.y / stiffness_of(*physics_);
+  const auto choking = static_cast<int64_t>(kRestDensity * (1 + squeeze));
+  int64_t excess = 0;  // Whole numbers, because the particles come in no particular order.
+  const auto positions = solver.positions();
+  for (size_t i = 0; i < positions.size(); ++i) {
+    const Vec3 off = Vec3{positions[i].x, positions[i].y, positions[i].z} - emitter_.at;
+    if (dot(off, off) < reach * reach) excess += static_cast<int64_t>(solver.densities()[i]) - choking;
+  }
+  return excess > 0;
+}
+
 void Nozzle::find_taken(Vec3 centre, const Solver& solver) {
   taken_.assign(index_of(0, side_), 0);
   const Vec3 corner = spot(centre, 0, 0);
@@ -98,16 +126,15 @@ void Nozzle::find_taken(Vec3 centre, const Solver& solver) {
   for (size_t i = 0; i < positions.size(); ++i) {
     const Vec3 off = (Vec3{positions[i].x, positions[i].y, positions[i].z} - corner) * per_spacing;
     const double depth = dot(off, forward_);
-    if (std::abs(depth) >= 1) continue;
-    const double room = solver.densities()[i] > kChokingDensity ? 1 : kElbowRoom;
+    if (std::abs(depth) >= kElbowRoom + 0.5) continue;
     const double x = dot(off, across_);
     const double y = dot(off, up_);
     const int left = static_cast<int>(std::floor(x));
     const int low = static_cast<int>(std::floor(y));
     for (int row = std::max(low, 0); row < std::min(low + 2, side_); ++row) {
       for (int column = std::max(left, 0); column < std::min(left + 2, side_); ++column) {
-        const Vec3 gap{x - column, y - row, depth};
-        if (dot(gap, gap) < room * room) taken_[index_of(column, row)] = 1;
+        const Vec3 gap{x - column, y - row, depth - head_start(column, row)};
+        if (dot(gap, gap) < kElbowRoom * kElbowRoom) taken_[index_of(column, row)] = 1;
       }
     }
   }
@@ -116,6 +143,7 @@ void Nozzle::find_taken(Vec3 centre, const Solver& solver) {
 void Nozzle::pour(double from, double to, size_t limit, Solver& solver) {
   const Vec3 velocity = forward_ * emitter_.speed;
   for (int64_t disc = discs_before(from); disc < discs_before(to) && solver.size() < limit; ++disc) {
+    if (is_choked(solver)) return;
     // It starts as far along as it would have come since it was due, which keeps the discs evenly spaced.
     const Vec3 centre =
         emitter_.at + velocity * (to - emitter_.start - static_cast<double>(disc) * interval_);

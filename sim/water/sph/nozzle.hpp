@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/water/physics.hpp"
+#include "sim/water/sph/kernels.hpp"
 
 namespace sandsweep::water {
 
@@ -17,6 +17,11 @@ class Nozzle {
   // How many discs are due before this time.
   [[nodiscard]] int64_t discs_before(double seconds) const;
   [[nodiscard]] int64_t discs() const { return discs_; }
+
+  [[nodiscard]] bool runs_at(double seconds) const {
+    return seconds > emitter_.start && seconds < emitter_.stop;
+  }
+  [[nodiscard]] Jet jet() const;
 
   // A disc's particles, and how many of them are clear of walls and obstacles. Wide discs are sampled.
   struct Census {
@@ -34,6 +39,7 @@ class Nozzle {
   [[nodiscard]] Vec3 spot(Vec3 centre, int column, int row) const;
   [[nodiscard]] bool is_clear(Vec3 at) const;
   [[nodiscard]] size_t index_of(int column, int row) const;
+  [[nodiscard]] bool is_choked(const Solver& solver) const;
   void find_taken(Vec3 centre, const Solver& solver);
 
   const Physics* physics_;

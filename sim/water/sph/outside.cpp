@@ -4,8 +4,8 @@ namespace sandsweep::water {
 namespace {
 
 constexpr double kFingerGrip = 45;  // In 1/s: how quickly water on a finger's axis takes up its velocity.
-// A finger's outward push, in m/s² at one radius. A still one dents the surface by about half its radius.
-constexpr double kFingerPush = 20;
+// A finger's outward push, in m/s² at one radius. A still one dents the surface by most of its radius.
+constexpr double kFingerPush = 28;
 constexpr double kFastestFinger = 1.5;  // In m/s. Water that went faster would only hit the lid.
 
 // A finger that is thinner than the particles would slip between them.

@@ -31,7 +31,8 @@ void PairList::search(const CellGrid& grid, Homes homes, Run owners, float reach
       candidates += row.end - row.begin;
       extent_ = std::max(extent_, row.end);
     }
-    make_room(static_cast<size_t>(own.end - own.begin) * static_cast<size_t>(candidates / kBlock + 2) + kUsualBlocks);
+    make_room(static_cast<size_t>(own.end - own.begin) * static_cast<size_t>(candidates / kBlock + 2) +
+              kUsualBlocks);
     if (strips_.size() < static_cast<size_t>(candidates)) strips_.resize(2 * static_cast<size_t>(candidates));
     kernels.search(from_start, own, ahead, reach, strips_.data(), pairs_);
   }

@@ -77,11 +77,14 @@ SANDSWEEP_INLINE Surroundings surroundings_of(const Quads& at, const Rules& rule
 // Spray has no pressure for a surface to answer, so it is stopped outright. The tank has the last word.
 SANDSWEEP_INLINE void keep_clear(const Rules& rules, Quads& at, Quads& velocity) {
   const Floats zero{};
+  Floats obstacles{};  // How many it has hit,
+  Floats walls{};      // and whether a wall.
   for (int i = 0; i < rules.solid_count; ++i) {
     const Contact contact = contact_with(rules.solids[i], at);
     const Floats depth = most(rules.clearance - contact.distance, zero);
     const Floats outward = velocity.x * contact.x + velocity.y * contact.y + velocity.z * contact.z;
     const Floats stopped = depth > 0.0F ? least(outward, zero) : zero;
+    obstacles += depth > 0.0F ? all(1) : zero;
     at = {at.x + contact.x * depth, at.y + contact.y * depth, at.z + contact.z * depth, at.w};
     velocity = {velocity.x - contact.x * stopped, velocity.y - contact.y * stopped,
                 velocity.z - contact.z * stopped, velocity.w};
@@ -90,11 +93,15 @@ SANDSWEEP_INLINE void keep_clear(const Rules& rules, Quads& at, Quads& velocity)
     const Floats inside = least(most(along, all(rules.clearance)), all(rules.tank[axis] - rules.clearance));
     // A speed that only decayed would become denormal, which is slow, and which some hosts flush.
     speed = inside == along ? (magnitude(speed) > 1e-9F ? speed : zero) : zero;
+    walls = inside == along ? walls : all(1);
     along = inside;
   };
   confine(at.x, velocity.x, 0);
   confine(at.y, velocity.y, 1);
   confine(at.z, velocity.z, 2);
+  // In a wedge each surface turns it toward the other, and it would keep a speed that takes it nowhere.
+  const auto wedged = obstacles + walls > 1.0F;
+  velocity = {wedged ? zero : velocity.x, wedged ? zero : velocity.y, wedged ? zero : velocity.z, velocity.w};
 }
 
 }  // namespace sandsweep::water

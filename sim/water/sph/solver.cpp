@@ -101,7 +101,9 @@ void Solver::sort(float reach) {
   for (int part = 0; part < parts_in_use_; ++part)
     parts_[static_cast<size_t>(part)].run = {border(part), border(part + 1)};
 
-  const auto bins_of = [&](const Part& part) -> CellBins& { return bins_[static_cast<size_t>(&part - parts_.data())]; };
+  const auto bins_of = [&](const Part& part) -> CellBins& {
+    return bins_[static_cast<size_t>(&part - parts_.data())];
+  };
   for_each_part([&](const Part& part) {
     bins_of(part).fill({now_.positions.data() + part.run.begin, now_.positions.data() + part.run.end}, reach);
   });
