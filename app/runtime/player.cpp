@@ -261,7 +261,9 @@ void Player::restore(const Checkpoint& checkpoint) {
 }
 
 std::string Player::save(EventsPolled polled) {
-  return write_saved_dig({checkpoint(), queue_, polled}, settings_, *medium_);
+  SavedDig dig{checkpoint(), queue_, polled};
+  if (!settings_.water) as_sand().simulation().forget_checkpoint();
+  return write_saved_dig(std::move(dig), settings_, *medium_);
 }
 
 EventsPolled Player::load(std::string_view bytes) {
@@ -271,6 +273,7 @@ EventsPolled Player::load(std::string_view bytes) {
   } catch (const std::invalid_argument& error) {
     throw InputError(std::string("the saved dig is damaged: ") + error.what());
   }
+  if (!settings_.water) as_sand().simulation().forget_checkpoint();
   queue_ = std::move(dig.queue);
   return dig.polled;
 }

@@ -28,7 +28,7 @@ std::string checksum_of(std::string_view bytes) {
 
 // Defaults are left out, so that a later runtime with more settings still knows the preset.
 template <typename Owner>
-void add_settings(std::span<const Setting<Owner>> table, Owner owner, Owner defaults, StateHash& hash) {
+void add_settings(std::span<const Setting<Owner>> table, Owner& owner, Owner&& defaults, StateHash& hash) {
   for (const Setting<Owner>& setting : table) {
     const double value = numbers_of(setting.in(owner))[0];
     if (value == numbers_of(setting.in(defaults))[0]) continue;
@@ -46,8 +46,8 @@ int64_t fingerprint_of(Settings settings, const Medium& medium) {
   if (settings.water) settings.water->look = {};
   add_settings(table_for(settings), settings, defaults_for(settings), hash);
   if (settings.water) {
-    for_each_fixture_list(settings.water->physics, [&](const char* key, const auto& list, auto table) {
-      for (const auto& fixture : list) {
+    for_each_fixture_list(settings.water->physics, [&](const char* key, auto& list, auto table) {
+      for (auto& fixture : list) {
         add_text(key, hash);
         add_settings(table, fixture, {}, hash);
       }

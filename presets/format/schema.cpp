@@ -43,8 +43,9 @@ std::string table_row(const std::string& prefix, const SettingInfo& info, Settin
   std::string range = "`#rrggbb`";
   if (value.is_number()) range = number_text(info.least) + " to " + number_text(info.most);
   if (value.is_boolean()) range = "`true`, `false`";
+  if (!info.options.empty()) range.clear();
   for (const SettingOption& option : info.options)
-    range = (&option == info.options.data() ? "`" : range + ", `") + option.name + "`";
+    range.append(range.empty() ? "`" : ", `").append(option.name).append("`");
   const std::string shown = value.is_number() ? number_text(value.get<double>()) : "`" + value.dump() + "`";
   return "| `" + prefix + std::string(info.key) + "` | " + range + " | " + info.unit + " | " + shown + " | " +
          info.help + " |\n";
@@ -60,7 +61,7 @@ Json list_schema(std::span<const Setting<Item>> table, size_t most) {
 }
 
 template <typename Owner>
-std::string table_rows(const std::string& prefix, std::span<const Setting<Owner>> table, Owner fresh = {}) {
+std::string table_rows(const std::string& prefix, std::span<const Setting<Owner>> table, Owner&& fresh = {}) {
   std::string rows;
   for (const Setting<Owner>& setting : table) rows += table_row(prefix, setting, setting.in(fresh));
   return rows;
@@ -132,7 +133,7 @@ std::string settings_reference() {
             " Not for `--set`. |\n";
   }
   Settings tank{.water = water::Scene()};
-  page += "\n## Water\n\n" + heading + table_rows("", table_for(tank), tank);
+  page += "\n## Water\n\n" + heading + table_rows("", table_for(tank), defaults_for(tank));
   for_each_fixture_list(tank.water->physics, [&](const std::string& key, const auto& /*list*/, auto table) {
     page += table_rows(key + ".N.", table);
   });

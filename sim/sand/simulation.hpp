@@ -100,6 +100,8 @@ class Simulation {
   Checkpoint checkpoint();
   // The checkpoint may come from any solver that had the same physics, pile and mask.
   void restore(const Checkpoint& checkpoint);
+  // Frees the last checkpoint's cells, which are kept so that the next can share them.
+  void forget_checkpoint() { snapshot_ = {}; }
 
   // Writes a checkpoint of this dig, or reads one and checks that it could be one.
   void transfer(Archive& archive, Checkpoint& checkpoint) const;

@@ -83,6 +83,11 @@ bool solvers() {
     report(std::string("CPU, one thread, ") + builds[i]->name, time_kernels(*builds[i], preset, gesture, 9));
   }
 
+  Preset wiped = preset;
+  wiped.settings.physics.wipe = true;
+  const Timing wiping = time_kernels(*builds.back(), wiped, gesture, 9);
+  print_row(std::string("CPU, wipe only, ") + builds.back()->name, wiping.ms_a_tick, "ms a tick", "");
+
   const gl::Api& api = scenes::shared_gl();
   const int repeats = api.software ? 1 : 21;
   const gl::Target screen(api, {1024, 1024}, gl::kRgba8);
@@ -91,7 +96,14 @@ bool solvers() {
   Player on_gpu(preset, Backend::kGpu, &api);
   report("GPU solver", time_player(on_gpu, gesture, repeats, false));
   report("GPU solver and a 1024 x 1024 picture", time_player(on_gpu, gesture, repeats, true));
-  return same;
+  on_gpu.guard_against_context_loss();
+  report("GPU solver, ready for a lost context", time_player(on_gpu, gesture, repeats, false));
+  on_gpu.signals();
+  report("The same, with signals every frame", time_player(on_gpu, gesture, repeats, false));
+  Player wiping_on_gpu(wiped, Backend::kGpu, &api);
+  const Timing wiped_on_gpu = time_player(wiping_on_gpu, gesture, repeats, false);
+  print_row("GPU, wipe only", wiped_on_gpu.ms_a_tick, "ms a tick", "");
+  return same && wiped_on_gpu.hash == wiping.hash;
 }
 
 // The tests check this on a software renderer. Here it meets whatever GPU the machine has.
@@ -100,8 +112,8 @@ bool agreement() {
   const uint32_t count = api.software ? 20 : 300;
   uint32_t agreed = 0;
   for (uint32_t seed = 0; seed < count; ++seed) {
-    const scenes::Scene scene =
-        scenes::random_scene(seed, !api.software && seed % 10 == 0 ? kMaxCanvasSide : 300);
+    scenes::Scene scene = scenes::random_scene(seed, !api.software && seed % 10 == 0 ? kMaxCanvasSide : 300);
+    if (seed % 3 == 1) scene = scenes::with_extras(scene, seed);
     if (scenes::result_of(scene, Backend::kCpu) == scenes::result_of(scene, Backend::kGpu)) {
       ++agreed;
     } else {

@@ -378,6 +378,12 @@ TEST_CASE("the simulation of a 512-texel preset keeps under 8 MiB on each side a
     Spy::bytes = 0;
     HeapWatch heap;
     const Handle player = Spy::create(preset, backend);
+    // Saving and restoring leave nothing behind but the bytes.
+    queue(player, scenes::stroke({512, 512}, {0, 0}, {512, 512}, 400));
+    advance_to(player, 3);
+    const size_t saved_size = saved(player).size();
+    REQUIRE(restore(player, saved(player)) == SANDSWEEP_OK);
+    heap.bytes -= static_cast<int64_t>(saved_size);
     // These two include the renderer's.
     const double cpu = static_cast<double>(heap.bytes) / kMiB;
     const double gpu = static_cast<double>(Spy::bytes) / kMiB;
