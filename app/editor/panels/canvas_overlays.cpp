@@ -109,7 +109,7 @@ void draw_legend(const Box& panel, View view) {
       "Hue is the heading of moving sand, with red to the right. Brighter is faster.",
       "Dark is thin and bright is thick.", "A line for every 0.1 of thickness."};
   if (view == View::kShaded) return;
-  draw_banner({panel.low, {panel.high.x, panel.low.y + px(76)}}, tr(kLegends[static_cast<size_t>(view)]));
+  draw_banner({panel.low, {panel.high.x, panel.low.y + px(112)}}, tr(kLegends[static_cast<size_t>(view)]));
 }
 
 void draw_banner(const Box& panel, const std::string& text) {

@@ -22,7 +22,7 @@ CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& pain
 void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state,
                        bool safe_area) {
   const Document& document = workspace_.document();
-  view_.place(panel, document.size());
+  view_.place(below_bar(panel), document.size());
   fill(panel, kSurround, px(8));
   hotspot("canvas panel", panel.size());
   frame_notes().widgets["canvas"] = view_.canvas_box();

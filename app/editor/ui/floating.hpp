@@ -4,6 +4,9 @@
 
 namespace sandsweep::editor {
 
+// The part of the canvas's panel that the bar along its top leaves free.
+inline Box below_bar(const Box& panel) { return {panel.low + px(0, 34), panel.high}; }
+
 // A small window that floats over the canvas, and keeps the pointer from it.
 template <typename Content>
 void floating(const char* name, const Box& box, const Content& content) {

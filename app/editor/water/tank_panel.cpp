@@ -25,7 +25,7 @@ constexpr float kMostTilt = 0.6F;
 TankView TankPanel::view_in(const Box& panel) const {
   Box box = panel;
   if (camera_.viewpoint == Viewpoint::kTop)
-    box = fitted_box(panel.inset(px(12), px(12)), editor_.document().canvas());
+    box = fitted_box(below_bar(panel).inset(px(12), px(12)), editor_.document().canvas());
   box = {glm::round(box.low), glm::max(glm::round(box.high), glm::round(box.low) + 1.0F)};
   return {box, water::Lens(camera_, editor_.scene().physics.tank, box.size().x / box.size().y)};
 }
@@ -167,7 +167,7 @@ void TankPanel::draw_tilt_pad(const Box& panel) {
     if (ImGui::IsItemDeactivated()) timeline_.tilt(Window::now(), 0, 0);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircleFilled(im(box.centre()), box.size().x / 2 - 1, faded(kSurround, 200), 48);
+    list.AddCircleFilled(im(box.centre()), box.size().x / 2 - 1, faded(kRaised, 235), 48);
     draw_text({{box.low.x, box.high.y - px(26)}, box.high - px(0, 6)}, tr("Tilt"), kDim, 0.5F, Font::kSmall);
     list.AddCircleFilled(im(box.centre() + knob * reach), px(8),
                          ImGui::IsItemHovered() || ImGui::IsItemActive() ? kAccent : kText, 24);
