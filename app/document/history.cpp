@@ -1,10 +1,27 @@
 #include "app/document/history.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace sandsweep {
 namespace {
+
+size_t image_bytes_beyond(const Document& document, const Document& earlier) {
+  const auto images_of = [](const Document& of) {
+    std::set<const Image*> images;
+    for (const Prize& prize : of.prizes) images.insert(prize.image.get());
+    for (const TextureSetting& texture : texture_table())
+      images.insert((of.settings.look.*texture.image).get());
+    return images;
+  };
+  const std::set<const Image*> shared = images_of(earlier);
+  size_t bytes = 0;
+  for (const Image* image : images_of(document)) {
+    if (image != nullptr && !shared.contains(image)) bytes += image->values().size_bytes();
+  }
+  return bytes;
+}
 
 size_t bytes_beyond(const Document& document, const Document& earlier) {
   size_t bytes = sizeof(History::Step) + document.layers.size() * sizeof(Layer);
@@ -15,7 +32,7 @@ size_t bytes_beyond(const Document& document, const Document& earlier) {
       least = std::min(least, layer.thickness.bytes_beyond(other.thickness));
     bytes += least;
   }
-  return bytes;
+  return bytes + image_bytes_beyond(document, earlier);
 }
 
 }  // namespace

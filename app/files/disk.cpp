@@ -68,12 +68,15 @@ bool claim([[maybe_unused]] std::FILE* file) {
 #endif
 }
 
-// Removes what killed saves left. Once for each folder, so that writing many files stays linear.
+// Removes what killed saves left. A crowded folder is swept only once, so that filling one stays linear.
 void sweep_scratch_files(const Path& folder) {
+  constexpr size_t kCrowd = 100;
   static std::mutex mutex;
-  static std::set<Path> swept;
-  if (const std::lock_guard lock(mutex); !swept.insert(folder).second) return;
-  for (const Path& path : list_folder(folder)) {
+  static std::set<Path> crowded;
+  if (const std::lock_guard lock(mutex); crowded.contains(folder)) return;
+  const std::vector<Path> entries = list_folder(folder);
+  if (const std::lock_guard lock(mutex); entries.size() > kCrowd) crowded.insert(folder);
+  for (const Path& path : entries) {
     const std::string name = to_text(path.filename());
     std::error_code ignored;
     if (!name.starts_with(kScratchStart) || !name.ends_with(kScratchEnd)) continue;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/files/pictures/layer_stack.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
@@ -12,8 +13,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 using Keys = std::vector<std::string>;
-
-constexpr size_t kMostLinkedLayers = 1000;
 
 Path read_path(const JsonNode& node, const Path& folder) {
   return node.text().empty() ? Path() : (folder / to_path(node.text())).lexically_normal();
@@ -28,7 +27,7 @@ std::string path_text(const Path& file, const Path& folder) {
 ImageLink read_link(const JsonNode& node, const Path& folder) {
   ImageLink link{read_path(node.at("file"), folder), node.at("from_alpha").boolean(),
                  node.at("invert").boolean()};
-  for (const JsonNode& name : node.at("layers").items(kMostLinkedLayers)) link.layers.push_back(name.text());
+  for (const JsonNode& name : node.at("layers").items(kMaxPictureLayers)) link.layers.push_back(name.text());
   return link;
 }
 
@@ -55,6 +54,26 @@ std::vector<Layer> read_layers(const JsonNode& file, const JsonNode& list, const
   return layers;
 }
 
+std::vector<NamedTake> read_takes(const JsonNode& list, Warnings& warnings) {
+  std::vector<NamedTake> takes;
+  for (const JsonNode& take : list.items(kMaxNamedTakes)) {
+    take.warn_about_other_keys(Keys{"name", "gesture"}, warnings);
+    takes.push_back({take.at("name").text(),
+                     std::make_shared<const Gesture>(read_gesture(take.at("gesture"), warnings))});
+  }
+  return takes;
+}
+
+// A good file must never be replaced by one that cannot be opened.
+void check_that_it_opens(const std::string& bytes) {
+  try {
+    Warnings ignored;
+    read_project(JsonNode::parse(bytes), ignored);
+  } catch (const InputError& error) {
+    throw InputError(std::string("the project could not be opened again: ") + error.what());
+  }
+}
+
 Json write_layers(const Document& document, const Path& folder, Json& images) {
   Json layers;
   for (const Layer& layer : document.layers) {
@@ -78,31 +97,27 @@ Json write_layers(const Document& document, const Path& folder, Json& images) {
 
 Project read_project(const JsonNode& file, Warnings& warnings, const Path& folder) {
   check_header(file, FileKind::kProject);
-  Project project{
-      .document = {.settings = read_settings(file, warnings), .prizes = read_prizes(file, warnings)}};
-  Keys keys = preset_keys(project.document.settings);
-  keys.emplace_back("project");
-  file.warn_about_other_keys(keys, warnings);
   const JsonNode own = file.at("project");
   own.warn_about_other_keys(Keys{"layers", "prize_links", "gesture", "takes"}, warnings);
-
-  project.document.layers = project.document.settings.water
-                                ? Document::blank({1, 1}).layers
-                                : read_layers(file, own.at("layers"), folder, warnings);
-  if (const auto links = own.find("prize_links")) {
-    const std::vector<Prize>& prizes = project.document.prizes;
-    const std::vector<JsonNode> files = links->items(prizes.size());
-    for (size_t i = 0; i < files.size(); ++i) project.document.link(prizes[i], read_path(files[i], folder));
-  }
+  // Whatever can be past a limit comes before the images, which are slow to decode.
+  Project project;
+  Document& document = project.document;
+  if (const auto layers = own.find("layers")) static_cast<void>(layers->items(kMaxLayers));
   if (const auto gesture = own.find("gesture")) project.gesture = read_gesture(*gesture, warnings);
-  if (const auto takes = own.find("takes")) {
-    for (const JsonNode& take : takes->items(kMaxNamedTakes)) {
-      take.warn_about_other_keys(Keys{"name", "gesture"}, warnings);
-      project.document.takes.push_back({take.at("name").text(), std::make_shared<const Gesture>(read_gesture(
-                                                                    take.at("gesture"), warnings))});
-    }
+  if (const auto takes = own.find("takes")) document.takes = read_takes(*takes, warnings);
+  document.settings = read_settings(file, warnings);
+  check_playable(document.settings);
+  Keys keys = preset_keys(document.settings);
+  keys.emplace_back("project");
+  file.warn_about_other_keys(keys, warnings);
+
+  document.prizes = read_prizes(file, warnings);
+  document.layers = document.settings.water ? Document::blank({1, 1}).layers
+                                            : read_layers(file, own.at("layers"), folder, warnings);
+  if (const auto links = own.find("prize_links")) {
+    const std::vector<JsonNode> files = links->items(document.prizes.size());
+    for (size_t i = 0; i < files.size(); ++i) document.link(document.prizes[i], read_path(files[i], folder));
   }
-  check_playable(project.document.settings);
   return project;
 }
 
@@ -118,7 +133,9 @@ std::string write_project(const Project& project, const Path& folder) {
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
     file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});
-  return end_file(std::move(file), std::move(images));
+  std::string bytes = end_file(std::move(file), std::move(images));
+  check_that_it_opens(bytes);
+  return bytes;
 }
 
 }  // namespace sandsweep

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "app/files/brush_import.hpp"
 #include "app/paint/brush_file.hpp"
@@ -16,6 +17,8 @@ std::vector<Brush> read_own(std::string_view bytes, Warnings& warnings) {
 std::vector<Brush> read_foreign(std::string_view bytes, const std::string& name, Warnings& warnings) {
   std::vector<Brush> brushes;
   for (ImportedBrush& imported : import_brushes(bytes, name, warnings)) {
+    if (imported.tips.size() > kMaxTips)
+      warnings.push_back("brush \"" + imported.name + "\": ignored the tips after the first 64");
     try {
       Brush brush = brush_from_tips(imported.name, std::move(imported.tips));
       brush.size = std::min(imported.size, 256.0);
@@ -46,13 +49,11 @@ BrushShelf::BrushShelf(Path folder, Warnings& warnings) : folder_(std::move(fold
 
 const Brush& BrushShelf::add(Brush brush) {
   const std::string wanted = brush.name;
-  const auto named_alike = [&](const Brush& other) { return other.name == brush.name; };
-  const auto taken = [&] {
-    return std::any_of(builtin_brushes().begin(), builtin_brushes().end(), named_alike) ||
-           std::any_of(entries_.begin(), entries_.end(),
-                       [&](const Entry& entry) { return named_alike(entry.brush); });
-  };
-  for (int number = 2; taken(); ++number) brush.name = wanted + " " + std::to_string(number);
+  std::set<std::string_view> taken;
+  for (const Brush& builtin : builtin_brushes()) taken.insert(builtin.name);
+  for (const Entry& entry : entries_) taken.insert(entry.brush.name);
+  for (int number = 2; taken.contains(brush.name); ++number)
+    brush.name = wanted + " " + std::to_string(number);
 
   // The name is the user's text, so it stays out of the path. Numbers of one width sort in order.
   Path file;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "app/files/picture.hpp"
+#include "presets/format/text.hpp"
 
 namespace sandsweep {
 namespace {
@@ -64,6 +65,15 @@ Size checked_size(int64_t width, int64_t height) {
                      "; each side must be from 1 to " + std::to_string(kMaxImportSide));
   }
   return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+int64_t checked_area(Size size) {
+  const int64_t area = int64_t{size.width} * size.height;
+  if (area > int64_t{kMaxImportSide} * kMaxImportSide) {
+    throw InputError("a part of it is " + size_text(size) + ", which is more than " +
+                     size_text({kMaxImportSide, kMaxImportSide}) + "; crop it");
+  }
+  return area;
 }
 
 std::string clean_name(std::string_view bytes) {

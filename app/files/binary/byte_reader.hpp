@@ -49,6 +49,9 @@ class ByteReader {
 // Throws InputError unless each side is from 1 to kMaxImportSide.
 Size checked_size(int64_t width, int64_t height);
 
+// For a layer, which may overhang its canvas. Throws InputError past the area of the largest image.
+int64_t checked_area(Size size);
+
 // A name from a file as valid UTF-8 on one line, with no terminator. Other bytes are read as Latin-1.
 std::string clean_name(std::string_view bytes);
 

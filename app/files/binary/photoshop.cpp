@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "app/files/binary/zip.hpp"
-#include "app/files/picture.hpp"
+#include "presets/format/error.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::photoshop {
@@ -80,11 +80,7 @@ Rect read_rect(ByteReader& reader) {
 
 std::vector<Grid<uint16_t>> read_planes(ByteReader reader, int compression, Size size, PlaneFormat format,
                                         size_t stored, size_t wanted) {
-  // A layer may overhang the canvas, so only its area is limited.
-  if (int64_t{size.width} * size.height > int64_t{kMaxImportSide} * kMaxImportSide) {
-    throw InputError("a part of it is " + size_text(size) + ", which is more than " +
-                     size_text({kMaxImportSide, kMaxImportSide}) + "; crop it");
-  }
+  checked_area(size);
   const auto sample_bytes = static_cast<size_t>(format.depth / 8);
   const size_t stride = static_cast<size_t>(size.width) * sample_bytes;
   const auto rows = static_cast<size_t>(size.height);

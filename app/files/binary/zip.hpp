@@ -21,7 +21,10 @@ class ZipArchive {
   ZipArchive(std::string_view bytes, const char* format);
 
   [[nodiscard]] bool has(const std::string& name) const { return entries_.contains(name); }
+  [[nodiscard]] size_t size_of(const std::string& name) const { return entry_of(name).size; }
   [[nodiscard]] std::string read(const std::string& name, size_t most_bytes) const;
+  // At most `count` bytes, with no check that they are right.
+  [[nodiscard]] std::string start_of(const std::string& name, size_t count) const;
 
  private:
   struct Entry {
@@ -31,6 +34,9 @@ class ZipArchive {
     uint32_t size;
     uint32_t offset;
   };
+
+  [[nodiscard]] const Entry& entry_of(const std::string& name) const;
+  [[nodiscard]] ByteReader packed_bytes(const std::string& name) const;
 
   ByteReader file_;
   std::map<std::string, Entry> entries_;

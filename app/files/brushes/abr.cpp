@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 
 #include "app/files/binary/photoshop.hpp"
 #include "app/files/brushes/descriptor.hpp"
@@ -17,45 +18,57 @@ using photoshop::Descriptor;
 constexpr const char* kFormat = "brush file";
 constexpr uint16_t kComputed = 1;
 constexpr uint16_t kSampled = 2;
-// A few bytes of settings can ask for another copy of a huge tip.
-constexpr size_t kMostTipBytes = size_t{1} << 30;
+constexpr size_t kMostBrushes = 2000;
+constexpr int64_t kMostTipBytes = int64_t{1} << 30;
 
 struct Sample {
   std::string_view id;
   ByteReader pixels;
 };
 
-void keep(ImportedBrush brush, std::vector<ImportedBrush>& brushes, size_t& tip_bytes) {
-  tip_bytes += brush.tips[0].values().size();
-  if (tip_bytes > kMostTipBytes) throw InputError("its tips need over 1 GiB; export fewer brushes at a time");
-  brushes.push_back(std::move(brush));
+// A brush whose tip is yet to be made. A few bytes of settings can ask for another copy of a huge tip.
+struct Recipe {
+  ImportedBrush brush;
+  std::optional<ByteReader> pixels;  // Without them the tip is round.
+  double hardness = 1;
+  double roundness = 1;
+  bool flip_x = false;
+  bool flip_y = false;
+};
+
+void check_count(size_t brushes) {
+  if (brushes > kMostBrushes)
+    throw InputError("it has more than 2,000 brushes; export fewer brushes at a time");
+}
+
+Size read_tip_size(ByteReader& reader) {
+  const Rect rect = photoshop::read_rect(reader);
+  return checked_size(rect.width(), rect.height());
 }
 
 Grid<uint16_t> read_tip(ByteReader reader) {
-  const Rect rect = photoshop::read_rect(reader);
-  const Size size = checked_size(rect.width(), rect.height());
+  const Size size = read_tip_size(reader);
   const int depth = reader.u16();
   if (depth != 8 && depth != 16) reader.damaged("a tip's depth is not 8 or 16 bits");
   const int compression = reader.u8();
   return std::move(photoshop::read_planes(reader, compression, size, {.depth = depth})[0]);
 }
 
-ImportedBrush read_old_brush(ByteReader record, uint16_t kind, int version) {
+Recipe read_old_brush(ByteReader record, uint16_t kind, int version) {
   record.skip(4);
   const int spacing = record.u16();
-  ImportedBrush brush;
-  if (spacing > 0) brush.spacing = spacing / 100.0;
+  Recipe recipe;
+  if (spacing > 0) recipe.brush.spacing = spacing / 100.0;
   if (kind == kComputed) {
-    brush.size = record.u16();
-    const double roundness = record.u16() / 100.0;
-    brush.angle = record.i16();
-    brush.tips = {shaped_tip(round_tip(brush.size, record.u16() / 100.0), roundness, false, false)};
+    recipe.brush.size = record.u16();
+    recipe.roundness = record.u16() / 100.0;
+    recipe.brush.angle = record.i16();
+    recipe.hardness = record.u16() / 100.0;
   } else {
-    if (version == 2) brush.name = photoshop::read_unicode(record);
-    record.skip(9);  // Smoothing, and the bounds as 16-bit numbers.
-    brush.tips = {shaped_tip(read_tip(record), 1, false, false)};
+    if (version == 2) recipe.brush.name = photoshop::read_unicode(record);
+    recipe.pixels = record.from(9);  // Past the smoothing, and the bounds as 16-bit numbers.
   }
-  return brush;
+  return recipe;
 }
 
 std::vector<Sample> find_samples(ByteReader section, int subversion) {
@@ -64,6 +77,7 @@ std::vector<Sample> find_samples(ByteReader section, int subversion) {
     const ByteReader record = section.part(section.u32());
     section.skip_padding(record.left(), 4);
     samples.push_back({record.from(1).take(record.from(0).u8()), record.from(subversion == 1 ? 47 : 301)});
+    check_count(samples.size());
   }
   return samples;
 }
@@ -99,7 +113,8 @@ std::string ignored_settings(const Descriptor& preset) {
   return list;
 }
 
-ImportedBrush brush_of(const Descriptor& preset, const std::vector<Sample>& samples, Warnings& warnings) {
+std::optional<Recipe> recipe_of(const Descriptor& preset, const std::vector<Sample>& samples,
+                                Warnings& warnings) {
   const Descriptor& shape = preset["Brsh"];
   ImportedBrush brush{
       .name = shown_name(preset["Nm  "].text),
@@ -108,23 +123,24 @@ ImportedBrush brush_of(const Descriptor& preset, const std::vector<Sample>& samp
       .angle = std::remainder(shape["Angl"].number, 360),
       .scatter = preset["useScatter"].on() ? preset["scatterDynamics"]["jitter"].number / 100 : 0};
   const std::string about = "brush \"" + brush.name + "\": ";
-  Grid<uint16_t> tip;
+  Recipe recipe{.brush = std::move(brush),
+                .hardness = shape["Hrdn"].number_or(shape["dtipsHardness"].number_or(100)) / 100,
+                .roundness = shape["Rndn"].number_or(100) / 100,
+                .flip_x = shape["flipX"].on(),
+                .flip_y = shape["flipY"].on()};
   if (shape.text == "sampledBrush") {
-    const auto sample = std::find_if(samples.begin(), samples.end(),
-                                     [&](const Sample& s) { return s.id == shape["sampledData"].text; });
+    const std::string& id = shape["sampledData"].text;
+    const auto sample =
+        std::find_if(samples.begin(), samples.end(), [&](const Sample& s) { return s.id == id; });
     if (sample == samples.end()) {
       warnings.push_back(about + "left out, because its tip is not in the file");
-      return brush;
+      return std::nullopt;
     }
-    tip = read_tip(sample->pixels);
-  } else {
-    tip = round_tip(brush.size, shape["Hrdn"].number_or(shape["dtipsHardness"].number_or(100)) / 100);
+    recipe.pixels = sample->pixels;
   }
-  brush.tips = {
-      shaped_tip(tip, shape["Rndn"].number_or(100) / 100, shape["flipX"].on(), shape["flipY"].on())};
   const std::string ignored = ignored_settings(preset);
   if (!ignored.empty()) warnings.push_back(about + "ignored " + ignored);
-  return brush;
+  return recipe;
 }
 
 std::map<std::string_view, ByteReader> read_sections(ByteReader reader) {
@@ -132,10 +148,40 @@ std::map<std::string_view, ByteReader> read_sections(ByteReader reader) {
   while (reader.left() > 0) {
     if (reader.take(4) != "8BIM") reader.damaged("a section cannot be read");
     const std::string_view key = reader.take(4);
-    sections[key] = reader.part(reader.u32());
+    const ByteReader section = reader.part(reader.u32());
+    if (key == "samp" || key == "desc") sections[key] = section;
     while (reader.rest().starts_with('\0')) reader.skip(1);
   }
   return sections;
+}
+
+std::vector<Recipe> read_recipes(ByteReader reader, Warnings& warnings) {
+  const int version = reader.u16();
+  std::vector<Recipe> recipes;
+  if (version <= 2) {
+    const size_t count = reader.u16();
+    check_count(count);
+    while (recipes.size() < count) {
+      const uint16_t kind = reader.u16();
+      if (kind != kComputed && kind != kSampled) reader.damaged("a brush is of an unknown kind");
+      recipes.push_back(read_old_brush(reader.part(reader.u32()), kind, version));
+    }
+    return recipes;
+  }
+
+  const int subversion = reader.u16();
+  auto sections = read_sections(reader);
+  const std::vector<Sample> samples = find_samples(sections["samp"], subversion);
+  if (!sections.contains("desc")) {
+    for (const Sample& sample : samples) recipes.push_back({.pixels = sample.pixels});
+    return recipes;
+  }
+  const Descriptor settings = photoshop::read_descriptor(sections["desc"]);
+  check_count(settings["Brsh"].items.size());
+  for (const Descriptor& preset : settings["Brsh"].items) {
+    if (auto recipe = recipe_of(preset, samples, warnings)) recipes.push_back(*std::move(recipe));
+  }
+  return recipes;
 }
 
 }  // namespace
@@ -151,32 +197,19 @@ bool is_abr(std::string_view bytes) {
 }
 
 std::vector<ImportedBrush> read_abr(std::string_view bytes, Warnings& warnings) {
-  ByteReader reader(bytes, kFormat);
-  const int version = reader.u16();
-  std::vector<ImportedBrush> brushes;
-  size_t tip_bytes = 0;
-  if (version <= 2) {
-    for (int left = reader.u16(); left > 0; --left) {
-      const uint16_t kind = reader.u16();
-      if (kind != kComputed && kind != kSampled) reader.damaged("a brush is of an unknown kind");
-      keep(read_old_brush(reader.part(reader.u32()), kind, version), brushes, tip_bytes);
-    }
-    return brushes;
+  std::vector<Recipe> recipes = read_recipes({bytes, kFormat}, warnings);
+  int64_t tip_bytes = 0;
+  for (const Recipe& recipe : recipes) {
+    if (std::optional<ByteReader> header = recipe.pixels) tip_bytes += checked_area(read_tip_size(*header));
   }
+  if (tip_bytes > kMostTipBytes) throw InputError("its tips need over 1 GiB; export fewer brushes at a time");
 
-  const int subversion = reader.u16();
-  auto sections = read_sections(reader);
-  const std::vector<Sample> samples = find_samples(sections["samp"], subversion);
-  if (!sections.contains("desc")) {
-    for (const Sample& sample : samples) {
-      keep({.tips = {shaped_tip(read_tip(sample.pixels), 1, false, false)}}, brushes, tip_bytes);
-    }
-    return brushes;
-  }
-  const Descriptor settings = photoshop::read_descriptor(sections["desc"]);
-  for (const Descriptor& preset : settings["Brsh"].items) {
-    ImportedBrush brush = brush_of(preset, samples, warnings);
-    if (!brush.tips.empty()) keep(std::move(brush), brushes, tip_bytes);
+  std::vector<ImportedBrush> brushes;
+  for (Recipe& recipe : recipes) {
+    const Grid<uint16_t> tip =
+        recipe.pixels ? read_tip(*recipe.pixels) : round_tip(recipe.brush.size, recipe.hardness);
+    recipe.brush.tips.push_back(shaped_tip(tip, recipe.roundness, recipe.flip_x, recipe.flip_y));
+    brushes.push_back(std::move(recipe.brush));
   }
   return brushes;
 }

@@ -5,18 +5,21 @@
 #include <cmath>
 
 #include "app/files/binary/photoshop.hpp"
+#include "presets/format/error.hpp"
 
 namespace sandsweep::photoshop {
 namespace {
 
 constexpr int kDeepest = 32;
+constexpr int kMostValues = 1'000'000;
 
 std::string read_key(ByteReader& reader) {
   const uint32_t length = reader.u32();
   return std::string(reader.take(length == 0 ? 4 : length));
 }
 
-Descriptor read_value(ByteReader& reader, std::string_view type, int depth) {
+Descriptor read_value(ByteReader& reader, std::string_view type, int depth, int& values) {
+  if (++values > kMostValues) throw InputError("it has too many settings; export fewer brushes at a time");
   if (depth > kDeepest) reader.damaged("its settings are nested too deeply");
   Descriptor value;
   if (type == "Objc" || type == "GlbO" || type == "VlLs") {
@@ -27,7 +30,7 @@ Descriptor read_value(ByteReader& reader, std::string_view type, int depth) {
     }
     for (uint32_t left = reader.u32(); left > 0; --left) {
       std::string key = list ? "" : read_key(reader);
-      value.items.push_back(read_value(reader, reader.take(4), depth + 1));
+      value.items.push_back(read_value(reader, reader.take(4), depth + 1, values));
       value.items.back().key = std::move(key);
     }
   } else if (type == "doub" || type == "UntF") {
@@ -67,7 +70,8 @@ const Descriptor& Descriptor::operator[](std::string_view field) const {
 
 Descriptor read_descriptor(ByteReader reader) {
   reader.skip(4);  // The version.
-  return read_value(reader, "Objc", 0);
+  int values = 0;
+  return read_value(reader, "Objc", 0, values);
 }
 
 }  // namespace sandsweep::photoshop

@@ -16,8 +16,12 @@ enum Marker : uint8_t {
   kFirstRestart = 0xD0,
   kStartOfImage = 0xD8,
   kEndOfImage = 0xD9,
+  kStartOfScan = 0xDA,
   kExif = 0xE1,
 };
+
+// Encoders write a dozen. Each costs a pass over the whole image, however few its bytes.
+constexpr int kMostScans = 100;
 
 // For EXIF's values 1 to 8.
 constexpr std::array<Orientation, 8> kOrientations{{
@@ -89,8 +93,10 @@ DeepImage decode_jpeg(std::string_view bytes) {
   ByteReader reader = file;
   Size size;
   Orientation orientation;
+  int scans = 0;
   for (uint8_t marker = next_marker(reader); marker != kEndOfImage; marker = next_marker(reader)) {
     const ByteReader segment = reader.part(reader.u16() - 2U);
+    if (marker == kStartOfScan && ++scans > kMostScans) file.damaged("it has more than 100 scans");
     if (marker == kHuffmanTables) {
       check_huffman_tables(segment);
     } else if (marker >= kBaselineFrame && marker <= kLastFrame) {

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <utility>
 
+#include "app/files/binary/byte_reader.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep {
@@ -14,6 +16,7 @@ using Deep = Pixel<uint16_t>;
 
 constexpr float kFull = 65535;
 constexpr int64_t kMostOpenPixels = int64_t{1} << 28;  // 2 GiB.
+constexpr int64_t kMostMixedPixels = 2'000'000'000;
 
 float share_of(uint16_t level) { return static_cast<float>(level) / kFull; }
 uint16_t level_of(float share) {
@@ -108,18 +111,36 @@ void apply_mask(PlacedImage& placed, const LayerMask& mask) {
   }
 }
 
+// Whether a group needs no canvas of its own, provided that nothing is clipped to it.
+bool passes_through(const PictureLayer& layer) {
+  return layer.mixing == Mixing::kPassThrough && layer.opacity == 1 && layer.masks.empty() &&
+         layer.ignored.empty();
+}
+
+// A few bytes can ask for another huge layer or group, so the work is added up before any is done.
+void add_up_work(const std::vector<PictureLayer>& layers, int64_t canvas, int64_t open, int64_t& mixed) {
+  if (open > kMostOpenPixels)
+    throw InputError("its groups are nested too deeply for an image this large; merge some");
+  bool under_clipped = false;
+  for (const PictureLayer& layer : layers) {
+    const bool clips = std::exchange(under_clipped, layer.clipped) || layer.clipped;
+    if (!layer.visible) continue;
+    const int64_t own = layer.decode ? layer.measure() : passes_through(layer) && !clips ? 0 : canvas;
+    mixed += own;
+    for (const LayerMask& mask : layer.masks) mixed += checked_area({mask.rect.width(), mask.rect.height()});
+    if (mixed > kMostMixedPixels)
+      throw InputError("its layers hold more than 2,000 million pixels; merge or hide some");
+    if (!layer.decode) add_up_work(layer.children, canvas, open + own, mixed);
+  }
+}
+
 class Flattener {
  public:
   Flattener(Size size, Warnings& warnings) : size_(size), warnings_(warnings) {}
 
   PlacedImage group_image(const std::vector<PictureLayer>& layers) {
-    ++open_canvases_;
-    if (open_canvases_ * size_.width * size_.height > kMostOpenPixels) {
-      throw InputError("its groups are nested too deeply for an image this large; merge some");
-    }
     PlacedImage canvas{DeepImage(size_)};
     draw_all(layers, canvas);
-    --open_canvases_;
     return canvas;
   }
 
@@ -137,8 +158,7 @@ class Flattener {
   }
 
   void draw(const PictureLayer& base, Layers clipped, PlacedImage& canvas) {
-    if (base.mixing == Mixing::kPassThrough && base.opacity == 1 && base.masks.empty() &&
-        base.ignored.empty() && clipped.empty()) {
+    if (passes_through(base) && clipped.empty()) {
       draw_all(base.children, canvas);
       return;
     }
@@ -168,7 +188,6 @@ class Flattener {
 
   Size size_;
   Warnings& warnings_;
-  int64_t open_canvases_ = 0;
 };
 
 [[noreturn]] void refuse_name(const std::string& name, const std::vector<std::string>& names) {
@@ -179,6 +198,10 @@ class Flattener {
 }
 
 }  // namespace
+
+void check_layer_count(size_t count) {
+  if (count > kMaxPictureLayers) throw InputError("it has more than 8,000 layers; merge some");
+}
 
 std::vector<std::string> layer_names(const LayerStack& stack) {
   std::vector<std::string> names;
@@ -208,6 +231,9 @@ DeepImage flatten(LayerStack stack, std::span<const std::string> chosen, Warning
   }
   std::span<const std::string> unused = names;
   choose(stack.layers, unused, chosen, chosen.empty());
+  const int64_t canvas = checked_area(stack.size);
+  int64_t mixed = 0;
+  add_up_work(stack.layers, canvas, canvas, mixed);
   return Flattener(stack.size, warnings).group_image(stack.layers).image;
 }
 

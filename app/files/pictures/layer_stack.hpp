@@ -12,6 +12,7 @@
 namespace sandsweep {
 
 inline constexpr size_t kMaxGroupDepth = 32;
+inline constexpr size_t kMaxPictureLayers = 8000;  // As in Photoshop.
 
 enum class Mixing : uint8_t {
   kNormal,
@@ -46,6 +47,7 @@ struct PictureLayer {
   float opacity = 1;
   Mixing mixing = Mixing::kNormal;
   std::function<PlacedImage()> decode;  // Empty for a group. Only the layers that show are decoded.
+  std::function<int64_t()> measure;  // The pixels that `decode` would make. It throws if they are too many.
   std::vector<LayerMask> masks;
   std::vector<PictureLayer> children;  // Top first.
   std::vector<std::string> ignored;    // What it has that flatten() lacks, such as "effects".
@@ -56,6 +58,9 @@ struct LayerStack {
   Size size;
   std::vector<PictureLayer> layers;  // Top first.
 };
+
+// Throws InputError past kMaxPictureLayers.
+void check_layer_count(size_t count);
 
 // Top first, each group before what it holds. Missing names are made up, and repeated ones numbered.
 std::vector<std::string> layer_names(const LayerStack& stack);

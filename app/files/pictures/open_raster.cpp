@@ -7,6 +7,7 @@
 #include "app/files/picture.hpp"
 #include "app/files/pictures/foreign.hpp"
 #include "app/files/pictures/xml_tags.hpp"
+#include "presets/format/json_limits.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
 
@@ -16,7 +17,6 @@ namespace {
 using Archive = std::shared_ptr<const ZipArchive>;
 
 constexpr size_t kMostXmlBytes = size_t{4} << 20;
-constexpr size_t kMostPngBytes = size_t{1} << 30;
 
 Archive open_archive(std::string_view bytes) {
   auto archive = std::make_shared<const ZipArchive>(bytes, "OpenRaster file");
@@ -26,13 +26,26 @@ Archive open_archive(std::string_view bytes) {
   throw InputError("this is a ZIP archive, not an OpenRaster image; unpack it and import an image from it");
 }
 
-DeepImage read_png(const ZipArchive& archive, const std::string& name) {
-  const std::string bytes = archive.read(name, kMostPngBytes);
+template <typename Read>
+auto naming(const std::string& name, const Read& read) {
   try {
-    return decode_png(bytes, kMaxImportSide);
+    return read();
   } catch (const InputError& error) {
     throw InputError(name + ": " + error.what());
   }
+}
+
+// A PNG can be padded, so its bytes count if they are more than its pixels need.
+int64_t measure_png(const ZipArchive& archive, const std::string& name) {
+  const std::string header = archive.start_of(name, kPngHeaderBytes);
+  const Size size = naming(name, [&] { return png_size(header, kMaxImportSide); });
+  return std::max(checked_area(size), static_cast<int64_t>(archive.size_of(name) / 8));
+}
+
+DeepImage read_png(const ZipArchive& archive, const std::string& name) {
+  measure_png(archive, name);
+  const std::string bytes = archive.read(name, kMaxFileBytes);
+  return naming(name, [&] { return decode_png(bytes, kMaxImportSide); });
 }
 
 int whole_number(const XmlTag& tag, const std::string& key) {
@@ -65,6 +78,7 @@ PictureLayer layer_of(const XmlTag& tag, const Archive& archive) {
     layer.decode = [archive, source, left = whole_number(tag, "x"), top = whole_number(tag, "y")] {
       return PlacedImage{read_png(*archive, source), left, top};
     };
+    layer.measure = [archive, source] { return measure_png(*archive, source); };
   }
   return layer;
 }
@@ -73,6 +87,10 @@ LayerStack read_stack(const Archive& archive) {
   const std::vector<XmlTag> tags = read_xml_tags(to_utf8(archive->read("stack.xml", kMostXmlBytes)));
   if (tags.empty() || tags[0].name != "image") throw InputError("stack.xml describes no image");
   const Size size = checked_size(whole_number(tags[0], "w"), whole_number(tags[0], "h"));
+  const auto is_layer = [](const XmlTag& tag) {
+    return tag.opens && (tag.name == "layer" || tag.name == "stack");
+  };
+  check_layer_count(static_cast<size_t>(std::count_if(tags.begin(), tags.end(), is_layer)));
   std::vector<PictureLayer> open;
   for (const XmlTag& tag : tags) {
     if (tag.name == "layer" && tag.opens && !open.empty())

@@ -13,6 +13,10 @@ constexpr int kAlphaChannel = -1;
 constexpr int kMaskChannel = -2;
 constexpr int kSecondMaskChannel = -3;  // The painted mask of a layer that also has a vector mask.
 
+// Photoshop writes far fewer of each.
+constexpr int kMostChannels = 64;
+constexpr size_t kMostBlocks = 128;
+
 enum Divider : uint8_t { kNone, kOpenGroup, kClosedGroup, kGroupEnd };
 
 // Lists of four-letter keys, each followed by a space.
@@ -65,12 +69,15 @@ Blocks read_blocks(ByteReader reader, PlaneFormat format) {
     if (!reader.rest().starts_with("8BIM") && !reader.rest().starts_with("8B64")) return blocks;
     const std::string_view key = reader.take(8).substr(4);
     blocks[key] = reader.part(reader.number(format.wide && is_listed(key, kWideKeys) ? 8 : 4));
+    if (blocks.size() > kMostBlocks) reader.damaged("a layer cannot be read");
   }
 }
 
 Record read_record(ByteReader& reader, PlaneFormat format) {
   Record record{.rect = read_rect(reader)};
-  for (int left = reader.u16(); left > 0; --left) {
+  const int channels = reader.u16();
+  if (channels > kMostChannels) reader.damaged("a layer cannot be read");
+  for (int left = channels; left > 0; --left) {
     const int id = reader.i16();
     record.channel_lengths.emplace_back(id, reader.number(format.wide ? 8 : 4));
   }
@@ -177,6 +184,7 @@ PictureLayer layer_of(const Record& record, std::string_view mixing, bool group,
     layer.decode = [channels = record.channels, rect = record.rect, layout] {
       return read_pixels(channels, rect, layout);
     };
+    layer.measure = [rect = record.rect] { return checked_area({rect.width(), rect.height()}); };
   }
   return layer;
 }
@@ -200,6 +208,7 @@ LayerSection find_layers(ByteReader section, PlaneFormat format) {
 }
 
 std::vector<PictureLayer> read_layers(LayerSection section, Layout layout) {
+  check_layer_count(static_cast<size_t>(section.count));
   ByteReader& reader = section.records;
   std::vector<Record> records(static_cast<size_t>(section.count));
   for (Record& record : records) record = read_record(reader, layout.format);
