@@ -25,6 +25,7 @@ set_target_properties(sandsweep-c-player PROPERTIES C_STANDARD 99 C_EXTENSIONS O
 sandsweep_compile_options(sandsweep-c-player)
 target_link_libraries(sandsweep-c-player PRIVATE Sandsweep::runtime)
 
+add_subdirectory(fuzz)
 add_dependencies(sandsweep-tests sandsweep sandsweep-c-player)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 add_subdirectory(platforms)

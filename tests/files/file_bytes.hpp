@@ -1,21 +1,29 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <functional>
-#include <random>
 #include <string>
 #include <string_view>
 
-#include "presets/format/error.hpp"
-#include "tests/support/catch.hpp"
-
-// Pieces for writing other programs' files, and for damaging them.
+// Pieces for writing other programs' files.
 namespace sandsweep::file_bytes {
 
 inline std::string big(int64_t value, size_t bytes) {
   std::string digits;
   while (bytes-- > 0) digits += static_cast<char>(value >> (8 * bytes));
   return digits;
+}
+
+inline std::string little(int64_t value, size_t bytes) {
+  const std::string digits = big(value, bytes);
+  return {digits.rbegin(), digits.rend()};
+}
+
+inline std::string repeated(const std::string& piece, size_t count) {
+  std::string bytes;
+  bytes.reserve(piece.size() * count);
+  while (count-- > 0) bytes += piece;
+  return bytes;
 }
 
 inline std::string sized(const std::string& bytes, size_t length_bytes = 4) {
@@ -52,30 +60,6 @@ inline std::string run_length_rows(const std::string& bytes, size_t stride, size
     lengths += big(static_cast<int64_t>(runs.size() - before), length_bytes);
   }
   return lengths + runs;
-}
-
-// Damaged copies must be read or refused with an InputError. Anything else escapes, and fails the test.
-inline void check_damaged_copies(const std::string& file, const std::function<void(std::string_view)>& read) {
-  const auto refuses = [&read](const std::string& copy) {
-    try {
-      read(copy);
-      return false;
-    } catch (const InputError&) {
-      return true;
-    }
-  };
-  REQUIRE_FALSE(refuses(file));
-  CHECK(refuses(file.substr(0, file.size() / 2)));
-  std::mt19937 random(7);
-  for (int trial = 0; trial < 200; ++trial) {
-    std::string copy = file;
-    for (int change = 0; change <= trial % 3; ++change) {
-      const char extreme = trial % 4 == 1 ? '\xFF' : '\0';
-      copy[random() % copy.size()] = trial % 2 == 0 ? static_cast<char>(random()) : extreme;
-    }
-    refuses(copy);
-    refuses(file.substr(0, random() % file.size()));
-  }
 }
 
 }  // namespace sandsweep::file_bytes

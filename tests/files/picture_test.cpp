@@ -8,6 +8,7 @@
 #include "app/files/thickness_export.hpp"
 #include "app/files/thickness_import.hpp"
 #include "presets/format/png.hpp"
+#include "tests/files/damage.hpp"
 #include "tests/files/psd_writer.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/process.hpp"

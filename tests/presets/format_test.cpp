@@ -88,7 +88,10 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
       {"35.0", "35, \"theta\": 20", "sand.theta: this key appears twice"},
       {"\"open\"", "\"ajar\"", "sand.edges: expected \"open\" or \"closed\""},
       {"\"seed\": 1", "\"seed\": 1.5", "sand.seed: expected a whole number from 0 to"},
-      {"\"seed\": 1", "\"seed\": 1,", "a comma stands before the closing bracket"},
+      {"\n  }", ",\n  }", "a comma stands before the closing bracket"},
+      {"\"open\"", "“open”", "near sand.edges: JSON needs straight double quotes"},
+      {"35.0,", "35.0，", "line 5, column 18, near sand.theta: a comma or colon is full-width"},
+      {"\"open\"", "\"\xC9\xB3\xB6\xD1\"", "near sand.edges: the text is in an old encoding"},
       {"false", "0", "reveal.auto_clear: expected true or false"},
       {"\"colour\": \"#", "\"colour\": \"", "look.colour: expected a colour"},
       {"\"size\": 0.5", "\"size\": 0", "prizes.0.size: expected a number from 0.01 to 4"},
@@ -101,6 +104,7 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
   for (const auto& [from, to, message] : faults) {
     CHECK_THROWS_WITH(as_saved_again(replaced(small_preset(), from, to)), says(message));
   }
+  CHECK_THROWS_WITH(as_saved_again(small_preset() + '\0' + "more"), says("it has a zero byte"));
   CHECK_THROWS_WITH(as_saved_again(" \n"), says("empty"));
   CHECK_THROWS_WITH(as_saved_again("[1]"), says("expected an object"));
   CHECK_THROWS_WITH(as_saved_again(std::string(100'000, '[')), says("nested more than 32"));

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "presets/format/preset.hpp"
+
+// Small good files that use every part of their format.
+namespace sandsweep::fuzz::seeds {
+
+using Files = std::vector<std::string>;
+
+Files presets();
+Files projects();
+Files gestures();
+Files brushes();
+Files preferences();
+Files pngs();
+Files jpegs();
+Files bitmaps();
+Files psds();
+Files open_rasters();
+Files layer_lists();
+Files photoshop_brushes();
+Files gimp_brushes();
+Files sand_digs();
+Files water_digs();
+
+// What those digs are of.
+Preset dug_sand();
+Preset dug_water();
+
+}  // namespace sandsweep::fuzz::seeds
