@@ -1,7 +1,90 @@
+#include "app/share/film.hpp"
+
+#include <cctype>
+#include <nlohmann/json.hpp>
+
 #include "app/cli/commands.hpp"
+#include "app/files/open.hpp"
+#include "app/headless/context.hpp"
+#include "app/share/take.hpp"
+#include "presets/format/text.hpp"
 
 namespace sandsweep::cli {
+namespace {
 
-void declare_film(Command& /*command*/) {}
+struct FilmRequest {
+  Source preset;
+  Path gesture;
+  Path output;
+  share::FilmOptions options;
+};
+
+share::FilmFormat format_of(const Path& output) {
+  std::string extension = to_text(output.extension());
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (extension == ".gif") return share::FilmFormat::kGif;
+  std::error_code missing;
+  if (extension.empty() || std::filesystem::is_directory(output, missing)) return share::FilmFormat::kPngs;
+  throw FileError(output,
+                  "a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder");
+}
+
+Gesture take_of(const FilmRequest& request, const Preset& preset, Warnings& warnings) {
+  if (request.gesture.empty()) {
+    if (!preset.settings.water)
+      warnings.emplace_back("there is no --gesture, so built-in swipes were filmed");
+    return share::stand_in_take(preset);
+  }
+  Gesture take = load_gesture(request.gesture, warnings);
+  if (take.empty()) warnings.push_back(to_text(request.gesture) + ": it holds no stroke");
+  return take;
+}
+
+Report film(FilmRequest request, Warnings& warnings) {
+  request.options.format = format_of(request.output);
+  const Preset preset = load(request.preset, warnings);
+  const Gesture take = take_of(request, preset, warnings);
+  std::vector<Path> replaced = share::frames_in(request.output);
+  replaced.push_back(request.output);
+  for (const Path& file : replaced) refuse_to_overwrite(file, {request.preset.path, request.gesture});
+
+  const HeadlessContext context;
+  share::Film film(context.api(), preset, take, request.options, request.output);
+  while (!film.done()) film.step();
+  return {{"output", to_text(request.output)},
+          {"format", request.options.format == share::FilmFormat::kGif ? "gif" : "png"},
+          {"width", film.picture().size().width},
+          {"height", film.picture().size().height},
+          {"frames", film.frames()},
+          {"seconds", film.seconds()},
+          {"bytes", film.bytes()},
+          {"ticks", film.player().tick()},
+          {"hash", hash_text(film.player().hash())}};
+}
+
+}  // namespace
+
+void declare_film(Command& command) {
+  const auto request = std::make_shared<FilmRequest>();
+  const auto into = [](int& field) { return [&field](int64_t value) { field = static_cast<int>(value); }; };
+  share::FilmOptions& options = request->options;
+  command.source("PRESET", request->preset, "The preset");
+  command.path("--gesture", request->gesture, "The touches to play, or a project that holds them");
+  command.output(request->output, "A .gif, or a folder for PNG frames");
+  command.integer("--fps", 1, kTicksPerSecond, into(options.fps),
+                  "Frames a second; 20 by default, and at most 50 in a GIF");
+  command.integer("--size", 16, share::kLongestFilmSide, into(options.size),
+                  "The picture's longer side; the preset's own by default");
+  command.integer(
+      "--ticks", 0, int64_t{share::kLongestFilmSeconds} * kTicksPerSecond,
+      [&options](int64_t ticks) { options.ticks = ticks; },
+      "Stop after this many ticks of 1/60 s, instead of at the end");
+  command.flag("--finger", options.finger, "Draw a ring where each finger is");
+  command.integer("--quality", 1, 100, into(options.quality), "Lower makes a smaller GIF; 60 by default");
+  command.number(
+      "--hold", 0, 60, [&options](double seconds) { options.hold = seconds; },
+      "Seconds for which a GIF holds its last frame; 1 by default");
+  command.run([request](Warnings& warnings) { return film(*request, warnings); });
+}
 
 }  // namespace sandsweep::cli
