@@ -6,10 +6,7 @@
 namespace sandsweep::editor {
 
 // Comparing settings, and sharing a take.
-inline std::vector<Action> bench_actions(const gl::Api& /*api*/, Workspace& /*workspace*/,
-                                         Timeline& /*timeline*/, FileCommands& /*files*/,
-                                         Dialogs& /*dialogs*/) {
-  return {{"Compare A/B…", {}, [] {}}, {"Contact sheet…", {}, [] {}}, {"Export animation…", {}, [] {}}};
-}
+std::vector<Action> bench_actions(const gl::Api& api, Workspace& workspace, Timeline& timeline,
+                                  FileCommands& files, Dialogs& dialogs);
 
 }  // namespace sandsweep::editor

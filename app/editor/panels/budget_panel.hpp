@@ -1,16 +1,26 @@
 #pragma once
 
+#include <memory>
+
 #include "app/studio/timeline.hpp"
 #include "app/studio/workspace.hpp"
 
 namespace sandsweep::editor {
 
-// What the open preset costs a game.
+// What the open preset costs a game. It is worked out in the background, and only while the panel shows.
 class BudgetPanel {
  public:
-  BudgetPanel(const Workspace& /*workspace*/, const Timeline& /*timeline*/) {}
+  BudgetPanel(const Workspace& workspace, const Timeline& timeline);
+  ~BudgetPanel();
 
-  void draw() {}
+  void draw();
+
+ private:
+  class Meter;
+
+  const Workspace& workspace_;
+  const Timeline& timeline_;
+  std::unique_ptr<Meter> meter_;
 };
 
 }  // namespace sandsweep::editor

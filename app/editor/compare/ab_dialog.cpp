@@ -1,0 +1,170 @@
+#include "app/editor/compare/ab_dialog.hpp"
+
+#include "app/editor/compare/shared_track.hpp"
+#include "app/editor/ui/setting_fields.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+// What the document had before its settings last changed, or else what it has.
+Settings earlier_settings(const History& history) {
+  const Settings& present = history.document().settings;
+  for (size_t step = history.position(); step-- > 0;) {
+    const Settings& earlier = history.steps()[step].document.settings;
+    if (earlier != present && earlier.water.has_value() == present.water.has_value()) return earlier;
+  }
+  return present;
+}
+
+class AbDialog : public Stage {
+ public:
+  AbDialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline, LastComparison& last)
+      : Stage(tr("Compare A/B")),
+        workspace_(workspace),
+        last_(last),
+        subject_(workspace, timeline),
+        sides_{Side(api, workspace.document(), subject_.take, "A", kAccent),
+               Side(api, workspace.document(), subject_.take, "B", kCool)},
+        track_(sides_, subject_.take, subject_.telling_tick()) {
+    if (std::find(last.begin(), last.end(), subject_.preset.settings) != last.end() && last[0] != last[1]) {
+      for (size_t i = 0; i < sides_.size(); ++i) sides_[i].settings = last[i];
+    } else {
+      sides_[1].settings = earlier_settings(workspace.history());
+    }
+  }
+
+ private:
+  bool draw_body(float height) override {
+    for (Side& side : sides_) side.update(track_.playhead());
+    const int64_t shown = track_.playhead();
+    ImGui::BeginChild("sides", {free_width() - px(304), height}, false, ImGuiWindowFlags_NoScrollbar);
+    const glm::vec2 card(std::floor((free_width() - px(8)) / 2), height - px(124));
+    bool adopted = draw_side(0, card);
+    ImGui::SameLine(0, px(8));
+    adopted = draw_side(1, card) || adopted;
+    track_.draw(has_keys());
+    ImGui::EndChild();
+
+    ImGui::SameLine(0, px(14));
+    ImGui::BeginChild("inspector", {0, height}, false, ImGuiWindowFlags_NoScrollbar);
+    const share::Differences differences = share::differences(sides_[0].settings, sides_[1].settings);
+    draw_differences(differences);
+    draw_settings(differences);
+    ImGui::EndChild();
+
+    last_ = {sides_[0].settings, sides_[1].settings};
+    const auto any = [this](auto waiting) {
+      return (sides_[0].timeline().*waiting)() || (sides_[1].timeline().*waiting)();
+    };
+    if (track_.playing() || track_.playhead() != shown || any(&Timeline::catching_up)) redraw_in(0);
+    if (any(&Timeline::busy)) redraw_in(0.2);
+    return adopted;
+  }
+
+  [[nodiscard]] std::string footnote() const override {
+    return subject_.note() + " " + tr("Nothing changes until you use a side.");
+  }
+
+  // Returns true if the side was adopted.
+  bool draw_side(int index, glm::vec2 size) {
+    Side& side = sides_[static_cast<size_t>(index)];
+    ImGui::BeginGroup();
+    const char* use = index == 0 ? "Use A" : "Use B";
+    const ButtonStyle style{.icon = icon::kCheck, .enabled = side.fault().empty()};
+    ImGui::Dummy({size.x - button_width(use, style) - px(6), px(28)});
+    const Box line = last_box();
+    side.draw_badge({line.low + px(0, 2), line.low + px(24, 26)});
+    draw_text({line.low + px(34, 0), line.high}, side.status());
+    if (side.settings == subject_.preset.settings)
+      draw_text(line.inset(px(4), 0), tr("In use"), kDim, 1, Font::kSmall);
+    ImGui::SameLine(0, px(6));
+    const bool used = button(use, style);
+    tooltip(tr("Give the project this side's settings, as one undo step."));
+    if (used) adopt(workspace_, use, side.settings);
+
+    if (hotspot(std::string("side/") + side.name, size - px(0, 34))) edited_ = index;
+    const Box box = last_box();
+    fill(box, kSurround, px(7));
+    side.draw_picture_in(box.inset(px(5), px(5)));
+    if (edited_ == index) {
+      ImGui::GetWindowDrawList()->AddRect(im(box.low + 1.0F), im(box.high - 1.0F), side.colour, px(7), 0,
+                                          px(1) + 0.5F);
+    }
+    ImGui::EndGroup();
+    return used;
+  }
+
+  void draw_differences(const share::Differences& differences) {
+    heading("Differences");
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, kRaised);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(10, 6)));
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 1);  // Without a border, a child has no padding.
+    // A fixed height keeps the sliders under it still.
+    ImGui::BeginChild("differences", {0, px(102)}, true);
+    for (const share::Row row : differences.rows) {
+      hotspot("difference/" + std::string(row->key), {0, px(22)});
+      Box line = last_box();
+      for (const Side* side : {&sides_[1], &sides_[0]}) {
+        draw_text({{line.high.x - px(68), line.low.y}, line.high}, value_text(row, side->settings),
+                  side->colour, 1, Font::kSmall);
+        line.high.x -= px(72);
+      }
+      draw_text(line, tr(row->label));
+    }
+    if (differences.others)
+      hint(sides_[0].settings.water ? "What stands in the tank differs." : "The textures differ.");
+    if (!differences.others && differences.rows.empty())
+      hint("Both sides are the same. Change a setting below to see what it does.");
+    ImGui::EndChild();
+    ImGui::PopStyleVar(3);
+    ImGui::PopStyleColor();
+  }
+
+  void draw_settings(const share::Differences& differences) {
+    gap(2);
+    segmented(std::array{"Edit A", "Edit B"}, edited_, free_width() - px(34));
+    Side& side = sides_[static_cast<size_t>(edited_)];
+    const Settings before = side.settings;
+    ImGui::SameLine();
+    if (icon_button(icon::kCopy, "Copy the other side's settings", sides_[0].settings != sides_[1].settings))
+      side.settings = sides_[static_cast<size_t>(1 - edited_)].settings;
+
+    ImGui::BeginChild("settings");
+    ImGui::PushID(edited_);
+    Settings defaults = defaults_for(side.settings);
+    std::string group;
+    for (const Setting<Settings>& row : table_for(side.settings)) {
+      if (!group.empty() && group != row.group()) gap(4);
+      group = row.group();
+      ImGui::PushID(group.c_str());
+      setting_field(row, row.in(side.settings), row.in(defaults));
+      ImGui::PopID();
+      const Box box = last_box();
+      if (ImGui::IsItemVisible()) frame_notes().widgets["compare/" + std::string(row.key)] = box;
+      if (std::find(differences.rows.begin(), differences.rows.end(), &row) == differences.rows.end())
+        continue;
+      const float left = ImGui::GetWindowPos().x;
+      fill({{left, box.low.y + px(3)}, {left + px(3), box.high.y - px(3)}}, side.colour, px(1));
+    }
+    ImGui::PopID();
+    ImGui::EndChild();
+    if (side.settings != before) redraw_in(0);
+  }
+
+  Workspace& workspace_;
+  LastComparison& last_;
+  Subject subject_;
+  Sides sides_;
+  SharedTrack track_;
+  int edited_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> ab_dialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline,
+                                  LastComparison& last) {
+  return std::make_unique<AbDialog>(api, workspace, timeline, last);
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/editor/compare/stage.hpp"
+
+namespace sandsweep::editor {
+
+// The settings that were compared last, so that closing the dialog does not lose them.
+using LastComparison = std::vector<Settings>;
+
+// Two settings side by side, on one take and one timeline.
+std::unique_ptr<Dialog> ab_dialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline,
+                                  LastComparison& last);
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/compare/stage.hpp"
+
+namespace sandsweep::editor {
+
+// One take under a grid of two settings. A click adopts a cell.
+std::unique_ptr<Dialog> sheet_dialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline);
+
+}  // namespace sandsweep::editor

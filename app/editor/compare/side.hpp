@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/editor/compare/stage.hpp"
+#include "render/gl/texture.hpp"
+
+namespace sandsweep::editor {
+
+// One half of A/B: the document under settings of its own, with its own player and replays.
+class Side {
+ public:
+  Side(const gl::Api& api, const Document& document, const Gesture& take, const char* letter, ImU32 tint);
+
+  // Call once a frame. Past the end of this side's take, it shows the end.
+  void update(int64_t tick);
+  void draw_picture_in(const Box& box);
+  void draw_badge(const Box& box) const;
+  // How the dig or the water stands at the moment shown.
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  // Why `settings` cannot be played, or empty. Meanwhile the last playable ones stay on show.
+  [[nodiscard]] const std::string& fault() const { return fault_; }
+
+  Settings settings;
+  const char* const name;
+  const ImU32 colour;
+
+ private:
+  const gl::Api& api_;
+  Document document_;
+  Preview preview_;
+  Timeline timeline_;
+  std::string fault_;
+  std::optional<gl::Target> target_;
+  uint64_t drawn_revision_ = 0;
+};
+
+}  // namespace sandsweep::editor

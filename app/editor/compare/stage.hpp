@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/editor/dialogs/dialogs.hpp"
+#include "app/editor/ui/widgets.hpp"
+#include "app/share/variants.hpp"
+#include "app/studio/timeline.hpp"
+#include "app/studio/workspace.hpp"
+
+// What the dialogs that replay a take have in common.
+namespace sandsweep::editor {
+
+// Stands against kAccent, also for the colour-blind.
+inline constexpr ImU32 kCool = IM_COL32(116, 190, 236, 255);
+
+// The open document and the take on the timeline, as they were when a dialog opened.
+struct Subject {
+  Subject(const Workspace& workspace, const Timeline& timeline);
+
+  // Which take this is.
+  [[nodiscard]] std::string note() const;
+  // A moment at which settings can be told apart: the playhead, unless that is at either end.
+  [[nodiscard]] int64_t telling_tick() const;
+
+  Preset preset;
+  Gesture take;
+  bool recorded;
+  size_t take_number;
+  int64_t playhead;
+};
+
+// A dialog that takes up most of the window. Enter is left to the fields inside it.
+class Stage : public Dialog {
+ public:
+  explicit Stage(std::string heading);
+
+  bool draw() final;
+
+ protected:
+  // Returns true when the dialog is done.
+  virtual bool draw_body(float height) = 0;
+  [[nodiscard]] virtual std::string footnote() const = 0;
+  // False while a field or a list has the keyboard.
+  [[nodiscard]] bool has_keys() const { return has_keys_; }
+
+ private:
+  bool has_keys_ = false;
+};
+
+// One undo step.
+void adopt(Workspace& workspace, const char* label, const Settings& settings);
+
+// These are translated.
+std::string seconds_text(int64_t ticks);
+std::string value_text(share::Row row, const Settings& settings);
+std::string water_text(size_t particles, double mean_speed);
+std::string bytes_text(size_t bytes);
+
+Size size_in_pixels(const Box& box);
+// One line of the layout.
+void text_line(std::string_view text, ImU32 colour = kText, Font font = Font::kText);
+// Wrapped inside `box`, in place of a picture.
+void draw_fault(const Box& box, const std::string& fault);
+
+}  // namespace sandsweep::editor

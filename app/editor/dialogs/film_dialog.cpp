@@ -1,0 +1,141 @@
+#include "app/editor/dialogs/film_dialog.hpp"
+
+#include <array>
+#include <utility>
+
+#include "app/editor/compare/stage.hpp"
+#include "app/editor/platform/window.hpp"
+#include "app/editor/ui/thumbnails.hpp"
+#include "app/share/take.hpp"
+#include "presets/format/text.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+using share::FilmFormat;
+
+class Filming : public Dialog {
+ public:
+  Filming(std::unique_ptr<share::Film> film, Path output, Dialogs& dialogs)
+      : Dialog(tr("Exporting the animation"), 420),
+        film_(std::move(film)),
+        output_(std::move(output)),
+        dialogs_(dialogs) {}
+
+  bool draw() override {
+    if (!dialogs_.attempt("The file could not be exported", [this](Warnings& /*warnings*/) { work(); }))
+      return true;
+    ImGui::Dummy({free_width(), px(280)});
+    fill(last_box(), kSurround, px(7));
+    if (film_->frames() > 0)
+      draw_picture(fitted_box(last_box().inset(px(5), px(5)), film_->picture().size()), film_->picture(),
+                   true, px(4));
+    ImGui::Dummy({free_width(), px(6)});
+    const Box bar = last_box();
+    fill(bar, kField, px(3));
+    fill({bar.low, {bar.low.x + bar.size().x * static_cast<float>(film_->progress()), bar.high.y}}, kAccent,
+         px(3));
+    text_line(tr("Frame {}", {std::to_string(film_->frames())}), kDim, Font::kSmall);
+
+    if (film_->done())
+      dialogs_.notify(tr("Exported {}", {to_text(output_) + " (" + bytes_text(film_->bytes()) + ")"}));
+    redraw_in(0);
+    return dialog_buttons({"Cancel"}) == 0 || film_->done();
+  }
+
+ private:
+  void work() {
+    // Long enough that drawing the window takes little from the film, and short enough for Cancel.
+    constexpr double kSlice = 0.08;
+    for (const double end = Window::now() + kSlice; !film_->done() && Window::now() < end;) {
+      if (film_->wait_for_encoder(end - Window::now())) film_->step();
+    }
+  }
+
+  std::unique_ptr<share::Film> film_;
+  Path output_;
+  Dialogs& dialogs_;
+};
+
+// One of `values`, by its label.
+void pick(const char* label, Labels labels, std::span<const int> values, int& value) {
+  field_label(label);
+  auto index = static_cast<int>(std::lower_bound(values.begin(), values.end() - 1, value) - values.begin());
+  segmented(labels, index);
+  value = values[static_cast<size_t>(index)];
+}
+
+class FilmSetup : public Dialog {
+ public:
+  FilmSetup(const gl::Api& api, const Workspace& workspace, const Timeline& timeline, FileCommands& files,
+            Dialogs& dialogs, share::FilmOptions& options)
+      : Dialog(tr("Export an animation"), 460),
+        api_(api),
+        files_(files),
+        dialogs_(dialogs),
+        options_(options),
+        subject_(std::make_shared<const Subject>(workspace, timeline)),
+        name_(workspace.name()),
+        project_(workspace.file()) {}
+
+  bool draw() override {
+    field_label("Format");
+    choose(options_.format, [](int& index) {
+      return segmented(std::array{"Animated GIF", "PNG sequence"}, index);
+    });
+    const bool gif = options_.format == FilmFormat::kGif;
+    pick("Longer side", std::array{"240", "360", "480", "720", "1080"}, std::array{240, 360, 480, 720, 1080},
+         options_.size);
+    pick("Frames a second", std::array{"10", "15", "20", "30", gif ? "50" : "60"},
+         std::array{10, 15, 20, 30, gif ? 50 : 60}, options_.fps);
+    if (gif) {
+      pick("Quality", std::array{"Small file", "Balanced", "Best"}, std::array{30, 60, 90}, options_.quality);
+    } else {
+      field_label("Quality");
+      ImGui::Dummy({free_width(), px(28)});
+      draw_text(last_box(), tr("Exact, in a new folder"), kDim);
+    }
+    checkbox("Show the finger", options_.finger);
+    gap(2);
+    const std::string length = seconds_text(share::nominal_length(subject_->preset.settings, subject_->take));
+    paragraph(
+        subject_->note() + "\n" +
+            tr("About {}, at {} pixels.", {length, size_text(picture_size(subject_->preset, options_.size))}),
+        kDim, Font::kSmall);
+    const int answer = dialog_buttons({"Cancel", "Export…"});
+    if (answer == 1) ask_where(gif);
+    return answer >= 0;
+  }
+
+ private:
+  void ask_where(bool gif) {
+    // This dialog is gone by the time that the answer comes.
+    const auto start = [&api = api_, &dialogs = dialogs_, subject = subject_, options = options_,
+                        project = project_](const Path& output) {
+      dialogs.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
+        refuse_to_overwrite(output, {project});
+        auto film = std::make_unique<share::Film>(api, subject->preset, subject->take, options, output);
+        dialogs.open(std::make_unique<Filming>(std::move(film), output, dialogs));
+      });
+    };
+    files_.ask_for_file(gif ? "Export the animation" : "Name a new folder for the frames",
+                        {gif ? ".gif" : ""}, name_ + (gif ? ".gif" : "-frames"), start);
+  }
+
+  const gl::Api& api_;
+  FileCommands& files_;
+  Dialogs& dialogs_;
+  share::FilmOptions& options_;
+  std::shared_ptr<const Subject> subject_;
+  std::string name_;
+  Path project_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> film_dialog(const gl::Api& api, const Workspace& workspace, const Timeline& timeline,
+                                    FileCommands& files, Dialogs& dialogs, share::FilmOptions& options) {
+  return std::make_unique<FilmSetup>(api, workspace, timeline, files, dialogs, options);
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,128 @@
+#include "app/editor/panels/diagrams.hpp"
+
+#include <glm/trigonometric.hpp>
+#include <numeric>
+#include <optional>
+
+#include "app/share/probe.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+using share::kProbeCanvas;
+
+// The probe is played again only when a setting that it follows has changed.
+class Landing {
+ public:
+  const Grid<float>& under(const sand::Physics& physics) {
+    const sand::Physics followed = share::probe_physics(physics);
+    if (std::exchange(physics_, followed) != followed) shares_ = share::probe(followed);
+    return shares_;
+  }
+
+ private:
+  std::optional<sand::Physics> physics_;
+  Grid<float> shares_;
+};
+
+// Places the probe's texels in a box, at one scale both ways.
+struct Frame {
+  Box box;
+
+  static constexpr float kLeft = 18;
+  static constexpr float kWidth = 84;
+
+  [[nodiscard]] float scale() const { return box.size().x / kWidth; }
+  [[nodiscard]] glm::vec2 at(double x, double y = share::kProbeHeapY) const {
+    return glm::vec2(box.low.x, box.centre().y) + glm::vec2(x - kLeft, y - share::kProbeHeapY) * scale();
+  }
+};
+
+// The share of the heap in each column of texels.
+std::vector<float> profile_of(const Grid<float>& shares) {
+  std::vector<float> profile(kProbeCanvas.width);
+  for (int y = 0; y < kProbeCanvas.height; ++y) {
+    for (int x = 0; x < kProbeCanvas.width; ++x) profile[static_cast<size_t>(x)] += shares.at(x, y);
+  }
+  return profile;
+}
+
+void draw_profile(const Frame& frame, const std::vector<float>& profile, float tallest, ImU32 colour) {
+  const float ground = frame.box.high.y - px(6);
+  const auto columns = static_cast<int>(frame.box.size().x);
+  for (int column = 0; column < columns; ++column) {
+    const float x = Frame::kLeft + static_cast<float>(column) / frame.scale();
+    const auto texel = static_cast<size_t>(x);
+    const float share = std::lerp(profile[texel], profile[texel + 1], x - std::floor(x));
+    const float left = frame.box.low.x + static_cast<float>(column);
+    fill({{left, ground - share / tallest * (frame.box.size().y - px(24))}, {left + 1, ground}}, colour, 0);
+  }
+  fill({{frame.box.low.x + px(4), ground}, {frame.box.high.x - px(4), ground + 1}}, kFaint, 0);
+}
+
+void draw_spread(const Frame& frame, const Grid<float>& shares, double theta) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const glm::vec2 start = frame.at(share::kProbeHeapX);
+  for (const double side : {-1, 1}) {
+    const glm::vec2 way(std::cos(glm::radians(theta)), side * std::sin(glm::radians(theta)));
+    list.AddLine(im(start), im(start + way * frame.box.size().x), kFaint);
+  }
+  list.AddCircle(im(start), static_cast<float>(share::kProbeHeapRadius) * frame.scale(), kDim);
+  constexpr float kSolid = 0.002F;
+  for (int y = 0; y < kProbeCanvas.height; ++y) {
+    for (int x = 0; x < kProbeCanvas.width; ++x) {
+      const auto alpha = static_cast<int>(255 * std::sqrt(std::min(shares.at(x, y) / kSolid, 1.0F)));
+      if (alpha > 24) fill({frame.at(x, y), frame.at(x + 1, y + 1)}, faded(kAccent, alpha), 0);
+    }
+  }
+}
+
+void draw_loss(const Frame& frame, const std::vector<float>& whole, const std::vector<float>& kept) {
+  const float tallest = *std::max_element(whole.begin(), whole.end());
+  draw_profile(frame, whole, tallest, kHover);
+  draw_profile(frame, kept, std::max(tallest, *std::max_element(kept.begin(), kept.end())), kAccent);
+}
+
+void draw_carry(const Frame& frame, const std::vector<float>& profile) {
+  draw_profile(frame, profile, *std::max_element(profile.begin(), profile.end()), kAccent);
+  double middle = 0;
+  for (size_t x = 0; x < profile.size(); ++x) middle += (static_cast<double>(x) + 0.5) * profile[x];
+  const glm::vec2 from(frame.at(share::kProbeHeapX).x, frame.box.low.y + px(10));
+  const glm::vec2 to(frame.at(middle / std::accumulate(profile.begin(), profile.end(), 0.0)).x, from.y);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddLine(im(from - px(0, 3)), {from.x, frame.box.high.y - px(6)}, kFaint);
+  list.AddLine(im(from), im(to), kText);
+  list.AddTriangleFilled(im(to + px(-3, -3) + 0.5F), im(to + px(2, 0) + 0.5F), im(to + px(-3, 3) + 0.5F),
+                         kText);
+}
+
+}  // namespace
+
+void draw_diagram(std::string_view key, const sand::Physics& physics, const Box& box) {
+  fill(box, kSurround);
+  // No sand is thrown, so none of the three does anything.
+  if (physics.wipe) return draw_text(box, tr("Wipe only"), kFaint, 0.5F, Font::kSmall);
+  static Landing lossless;
+  static Landing lossy;
+  sand::Physics keeping = physics;
+  keeping.loss = 1;
+  const Grid<float>& whole = lossless.under(keeping);
+
+  const Frame frame{box};
+  ImGui::PushClipRect(im(box.low + 1.0F), im(box.high - 1.0F), true);
+  const char* meaning = nullptr;
+  if (key == "sand.theta") {
+    draw_spread(frame, whole, physics.theta);
+    meaning = "From above: where one flick to the right throws the ringed heap. The lines are at θ.";
+  } else if (key == "sand.loss") {
+    draw_loss(frame, profile_of(whole), profile_of(lossy.under(physics)));
+    meaning = "From the side: what is left of a flicked heap. The grey part is lost.";
+  } else {
+    draw_carry(frame, profile_of(whole));
+    meaning = "From the side: where a flicked heap lands. The arrow is how far it went on average.";
+  }
+  ImGui::PopClipRect();
+  tooltip(tr(meaning));
+}
+
+}  // namespace sandsweep::editor
