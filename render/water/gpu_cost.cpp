@@ -20,8 +20,8 @@ GpuCost gpu_cost_of(const Scene& scene, int particles, Size viewport) {
   // The dry picture and its depth, a depth buffer, the surface, and the shaded water.
   double bytes = area(viewport) * (4 + 4 + 4 + 8 + 4) + (area(kLiningSize) + prize_layer) * kWithMipmaps +
                  kWavesSide * kWavesSide * 4;
-  // The surface; the shadow; the shading, with 12 samples; the edges, with 6; and the margins.
-  GpuCost cost{.passes = 5, .fetches = (12 + 6) * area(viewport)};
+  // The surface; the shadow; the shading, with 12 samples; the edges, with 7; and the margins.
+  GpuCost cost{.passes = 5, .fetches = (12 + 7) * area(viewport)};
   if (scene.look.surface == Surface::kMesh) {
     // Four vertices of 24 bytes, and twice as many triangles of 12, for each particle's face of the floor and
     // the top.

@@ -139,7 +139,7 @@ SceneBlock scene_block(const Scene& scene, const DrawOptions& options, const Fra
   SceneBlock block{.tank = triple(tank),
                    .spacing = real(scene.physics.spacing),
                    .light = triple(toward_light(look)),
-                   .rim = real(0.022 * length(tank)),
+                   .rim = real(std::min(0.022 * length(tank), 0.12 * std::min({tank.x, tank.y, tank.z}))),
                    .absorption = absorption_of(look),
                    .scattering = real(look.cloudiness * (1 + 7 * look.cloudiness) / look.clarity),
                    .liquid_colour = linear(look.colour),

@@ -117,7 +117,7 @@ class WaterRenderer::Passes {
         backdrop_(api, embedded::common_rects_vert(), embedded::water_backdrop_frag(), {}),
         shadow_(api, embedded::common_rects_vert(), embedded::water_shadow_frag(), {"solids", "columns"}),
         copy_(api, embedded::common_rects_vert(), embedded::water_copy_frag(), {"dry"}),
-        finish_(api, embedded::common_rects_vert(), embedded::water_finish_frag(), {"dry", "wet"}),
+        finish_(api, embedded::common_rects_vert(), embedded::water_finish_frag(), {"dry", "wet", "solids"}),
         block_(api),
         rects_(api) {
     lining_.texture.repeat();
@@ -141,15 +141,11 @@ class WaterRenderer::Passes {
     const bool ripples_move = options.view == View::kShaded && !maps_.calm() && moment.tick != tick_;
     const bool unchanged = as_before && moment.revision == revision_ && !ripples_move;
     if (!as_before) prepare(moment.scene, framing.size);
+    if (!unchanged && options.view == View::kShaded)
+      maps_.update(moment.particles, moment.scene.physics, framing);
+    const SceneBlock block = block_for(moment, options, framing);
+    gl::set_block(block_, block);
     if (!unchanged) {
-      SceneBlock block = scene_block(moment.scene, options, framing, moment.tick);
-      if (options.view == View::kShaded) maps_.update(moment.particles, moment.scene.physics, framing);
-      block.to_thickness = maps_.to_thickness();
-      // A little sharper than the mipmaps' own choice.
-      block.detail = {static_cast<float>(std::log2(0.1 * kLiningSize.width / moment.scene.look.tile_size)),
-                      static_cast<float>(std::log2(0.8 * prize_layer_->texture().size().width /
-                                                   moment.scene.physics.tank.x))};
-      gl::set_block(block_, block);
       if (!as_before) draw_dry(tank_pixels(block, moment.scene.physics, framing), framing.size);
       wet_ = wet_pixels(moment, framing);
       if (wet_.empty()) wet_ = {};
@@ -162,6 +158,19 @@ class WaterRenderer::Passes {
   }
 
  private:
+  [[nodiscard]] SceneBlock block_for(const Moment& moment, const DrawOptions& options,
+                                     const Framing& framing) const {
+    SceneBlock block = scene_block(moment.scene, options, framing, moment.tick);
+    block.to_thickness = maps_.to_thickness();
+    // A little sharper than the mipmaps' own choice. The lining holds eight tiles.
+    const auto detail = [](int texels, double metres) {
+      return static_cast<float>(std::log2(0.8 * texels / metres));
+    };
+    block.detail = {detail(kLiningSize.width, 8 * moment.scene.look.tile_size),
+                    detail(prize_layer_->texture().size().width, moment.scene.physics.tank.x)};
+    return block;
+  }
+
   void prepare(const Scene& scene, Size viewport) {
     if (!targets_ || targets_->depth.size() != viewport) targets_.emplace(api_, viewport);
     const FixtureCounts counts = count_fixtures(scene.physics);
@@ -265,6 +274,7 @@ class WaterRenderer::Passes {
     if (!options.backdrop) gl::blend_over(api_);
     targets_->dry.texture.bind(0);
     targets_->wet.texture.bind(1);
+    targets_->solids.texture.bind(2);
     finish_.use();
     rects_.cover(wet_, viewport);
     copy_.use();

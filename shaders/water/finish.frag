@@ -1,9 +1,10 @@
 #version 300 es
 // Lays the water on the dry picture. Where the water has an edge, it is blurred along that edge.
-#include "common/precision.glsl"
+#include "water/scene.glsl"
 
-uniform highp sampler2D dry;
-uniform highp sampler2D wet;
+uniform sampler2D dry;
+uniform sampler2D wet;
+uniform usampler2D solids;
 in vec2 place;
 layout(location = 0) out vec4 colour;
 
@@ -18,5 +19,8 @@ void main() {
   vec2 along = vec2(-slope.y, slope.x) / max(contrast, 1e-5);
   along *= min(0.35 / max(min(abs(along.x), abs(along.y)), 1e-3), 1.3) * smoothstep(0.03, 0.12, contrast);
   vec4 water = 0.5 * (wet_at(along) + wet_at(-along));
-  colour = water + texelFetch(dry, ivec2(place * vec2(textureSize(dry, 0))), 0) * (1.0 - water.a);
+  // With no backdrop the water lets the host's picture through, but must hide the prizes that it shows bent.
+  ivec2 at = ivec2(place * vec2(textureSize(dry, 0)));
+  bool bare = show_backdrop == 0.0 && solid_kind(texelFetch(solids, at, 0).x) == kLining;
+  colour = water + texelFetch(dry, at, 0) * (1.0 - (bare ? min(water.a * 12.0, 1.0) : water.a));
 }

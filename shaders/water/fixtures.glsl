@@ -7,11 +7,6 @@
 #define NOZZLES kMaxFixtures
 #endif
 
-const int kNothing = 0;
-const int kLining = 1;
-const int kObstacle = 2;
-const int kNozzle = 3;
-const int kFrame = 4;
 const float kFar = 1e3;
 
 struct Hit {

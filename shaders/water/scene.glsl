@@ -6,6 +6,13 @@ precision highp sampler2D;
 
 const int kMaxFixtures = 8;
 
+// What a ray can meet.
+const int kNothing = 0;
+const int kLining = 1;
+const int kObstacle = 2;
+const int kNozzle = 3;
+const int kFrame = 4;
+
 layout(std140) uniform Block {
   mat4 to_clip;
   mat3 to_origin;     // From (place, 1) to the start of its ray,

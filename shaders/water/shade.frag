@@ -88,8 +88,8 @@ void main() {
   water = mix(water, vec4(reflection(point, mirrored), 1.0), fresnel);
 
   // The highlight widens where the normal turns fast, so that it does not flicker from pixel to pixel.
-  float blur = 0.0012 + 0.7 * min(dot(fwidth(mirrored), fwidth(mirrored)), 0.03);
-  float glint = gloss * min(0.02 / blur, 2.5) * square(saturate(1.0 - (1.0 - dot(mirrored, light)) / (2.0 * blur)));
+  float blur = 0.0007 + 0.25 * min(dot(fwidth(mirrored), fwidth(mirrored)), 0.03);
+  float glint = gloss * min(0.008 / blur, 1.8) / square(1.0 + (1.0 - dot(mirrored, light)) / blur);
   // A stream or a drop catches a strip of light along its upper side, whichever way it runs.
   float strip = square(saturate(1.0 - abs(grazing - 0.24) * 11.0)) * saturate(0.5 + 1.3 * dot(normal, up));
   glint += gloss * strip * square(1.0 - pooled);

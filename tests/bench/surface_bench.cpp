@@ -43,7 +43,8 @@ class DenseMesher {
   static constexpr int kMargin = kRadius + 1;
 
   [[nodiscard]] size_t index(Node node) const {
-    return static_cast<size_t>((node[2] * counts_[1] + node[1]) * counts_[0] + node[0]);
+    const int number = (node[2] * counts_[1] + node[1]) * counts_[0] + node[0];
+    return static_cast<size_t>(number);
   }
   static Node corner_of(Node node, int corner) {
     return {node[0] + (corner & 1), node[1] + (corner >> 1 & 1), node[2] + (corner >> 2)};
@@ -98,18 +99,6 @@ class DenseMesher {
   std::vector<float> field_;
   Mesh mesh_;
 };
-
-double volume_of(const Mesh& mesh) {
-  double volume = 0;
-  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-    const auto corner = [&](size_t k) {
-      const std::array<float, 3>& at = mesh.vertices[mesh.indices[i + k]].position;
-      return Vec3{at[0], at[1], at[2]};
-    };
-    volume += dot(corner(0), cross(corner(1), corner(2))) / 6;
-  }
-  return volume;
-}
 
 void nothing() {}
 

@@ -48,15 +48,6 @@ Cloud pool(int layers, Vec3 velocity = {}) { return Cloud().block({}, {20, layer
 
 Vec3 vector_of(const std::array<float, 3>& values) { return {values[0], values[1], values[2]}; }
 
-double volume_of(const Mesh& mesh) {
-  double volume = 0;
-  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-    const auto corner = [&](size_t k) { return vector_of(mesh.vertices[mesh.indices[i + k]].position); };
-    volume += dot(corner(0), cross(corner(1), corner(2))) / 6;
-  }
-  return volume;
-}
-
 // Empty if the triangles round every vertex form one closed fan, all turning the same way.
 std::string fault_of(const Mesh& mesh) {
   std::vector<std::map<uint32_t, uint32_t>> fans(mesh.vertices.size());
@@ -228,6 +219,7 @@ TEST_CASE("The mesh holds the particles' volume in every shape") {
   CHECK(share(pool(5)) == all);
   CHECK(share(pool(1)) == all);
   CHECK(share(pool(15)) == all);
+  CHECK(volume_of(Mesher().mesh(pool(15).view(), {})) == Approx(0.4 * 0.3 * 0.3));
   for (const double shift : {0.0, 0.13, 0.27}) {
     CAPTURE(shift);
     const Vec3 corner{3 + shift, 4 + shift, 3 - shift};
@@ -421,6 +413,12 @@ TEST_CASE("Without a backdrop the water is a veil over the host's picture") {
   CHECK(std::all_of(image.values().begin(), image.values().end(), [](Rgba p) {
     return std::max({p.r, p.g, p.b}) <= p.a + 1;
   }));
+
+  // The prize shows where the water bends it to, and not also where it lies.
+  stage.scene.look.camera = {Viewpoint::kOrbit, 0, 40};
+  const Spot lies = centre_of(stage.frame({}, {.backdrop = false}), is_red);
+  CHECK(stage.frame(pool(4), {.backdrop = false}).at(static_cast<int>(lies.x), static_cast<int>(lies.y)).a <
+        240);
 }
 
 TEST_CASE("Odd host state neither changes the water nor is changed by it") {

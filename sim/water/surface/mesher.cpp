@@ -41,6 +41,30 @@ void soften_normals(Mesh& mesh, std::vector<Quad>& normals, std::vector<Quad>& s
   for (size_t i = 0; i < normals.size(); ++i) set_normal(mesh.vertices[i], normals[i]);
 }
 
+Vec3 corner_of(const Mesh& mesh, size_t index) {
+  const std::array<float, 3>& at = mesh.vertices[mesh.indices[index]].position;
+  return {at[0], at[1], at[2]};
+}
+
+// Flat triangles cut the corners off small drops. Where that loses much, the surface swells to make it up.
+void swell(Mesh& mesh, size_t particles, const Physics& physics) {
+  const double missing =
+      0.95 * static_cast<double>(particles) * std::pow(physics.spacing, 3) - volume_of(mesh);
+  if (missing <= 0) return;
+  double area = 0;
+  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const Vec3 first = corner_of(mesh, i);
+    area += length(cross(corner_of(mesh, i + 1) - first, corner_of(mesh, i + 2) - first)) / 2;
+  }
+  const double step = std::min(missing / std::max(area, 1e-12), 0.1 * physics.spacing);
+  const std::array sides{physics.tank.x, physics.tank.y, physics.tank.z};
+  for (Mesh::Vertex& vertex : mesh.vertices) {
+    for (size_t axis = 0; axis < 3; ++axis)
+      vertex.position[axis] = static_cast<float>(
+          std::clamp(vertex.position[axis] + step * vertex.normal[axis], 0.0, sides[axis]));
+  }
+}
+
 // Eases the top toward a wide average of its own height, which keeps its volume and its slope.
 void level(Mesh& mesh, Levels& levels, const Particles& particles, const Scene& scene) {
   const auto spacing = static_cast<float>(scene.physics.spacing);
@@ -74,6 +98,13 @@ void level(Mesh& mesh, Levels& levels, const Particles& particles, const Scene& 
 
 }  // namespace
 
+double volume_of(const Mesh& mesh) {
+  double sum = 0;
+  for (size_t i = 0; i < mesh.indices.size(); i += 3)
+    sum += dot(corner_of(mesh, i), cross(corner_of(mesh, i + 1), corner_of(mesh, i + 2)));
+  return sum / 6;
+}
+
 struct Mesher::Stages {
   Field field;
   Extractor extractor;
@@ -89,9 +120,10 @@ Mesher::~Mesher() = default;
 const Mesh& Mesher::mesh(const Particles& particles, const Scene& scene) {
   stages_->field.build(particles, scene.physics);
   stages_->extractor.extract(stages_->field, stages_->mesh);
+  swell(stages_->mesh, particles.size(), scene.physics);
   if (scene.look.smoothing > 0) {
-    soften_normals(stages_->mesh, stages_->normals, stages_->sums);
     level(stages_->mesh, stages_->levels, particles, scene);
+    soften_normals(stages_->mesh, stages_->normals, stages_->sums);
   }
   return stages_->mesh;
 }

@@ -21,6 +21,8 @@ struct Mesh {
   std::vector<uint32_t> indices;
 };
 
+double volume_of(const Mesh& mesh);
+
 // Sparse marching cubes. It keeps its memory from one call to the next.
 class Mesher {
  public:
