@@ -17,10 +17,10 @@ float pattern_scale() { return inversesqrt(tank.x * tank.z); }
 
 // Waves finer than the particles can carry. Two sets cross, so that neither seems to slide.
 vec3 rippled(vec3 point, vec3 normal) {
-  vec2 at = (point.xz + vec2(0.35, 0.3) * point.y) * (0.9 * pattern_scale());
+  vec2 at = (point.xz + vec2(0.7, 1.3) * point.y) * (0.9 * pattern_scale());
   vec2 slope = textureLod(waves, at + drift, 0.0).xy + textureLod(waves, at.yx * 1.37 - drift, 0.0).yx - 1.0;
   bool against_wall = max(abs(normal.x), abs(normal.z)) > 0.9999;
-  return normal + vec3(slope.x, 0.0, slope.y) * (against_wall ? 0.0 : 0.5 * ripples * column_at(point).y);
+  return normal + vec3(slope.x, 0.0, slope.y) * (against_wall ? 0.0 : (1.0 - 0.45 * normal.y) * ripples * column_at(point).y);
 }
 
 // How the water above a point changes the sun there. The net moves only as the water does, and stops with it.
@@ -95,7 +95,7 @@ void main() {
   glint += gloss * strip * square(1.0 - pooled);
   // The meniscus draws a bright line along the walls.
   vec2 gaps = min(point.xz, tank.xz - point.xz);
-  float meniscus = gloss * 0.6 * saturate(normal.y * 3.0 - 1.0) * saturate(1.0 - min(gaps.x, gaps.y) / (3.5 * pixel));
+  float meniscus = gloss * 0.55 * saturate(normal.y * 3.0 - 1.0) * saturate(1.0 - min(gaps.x, gaps.y) * clamp(-0.55 * sight.along.y, 0.03, 0.29) / pixel);
   water = mix(water, vec4(1.4, 1.4, 1.4, 1.0), saturate(glint + meniscus));
 
   // Water thins to nothing where it meets a solid, which smooths that edge.
