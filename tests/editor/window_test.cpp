@@ -325,8 +325,8 @@ TEST_CASE("every panel and dialog opens in Chinese and an idle editor draws noth
   editor.click("File");
   editor.key("Escape");
   editor.key("ctrl+g");
-  editor.click(std::string("example/") + library().back().name);
-  CHECK(state["name"] == library().back().name);
+  editor.click(std::string("example/") + library()[1].name);
+  CHECK(state["name"] == library()[1].name);
 }
 
 TEST_CASE("the desktop's file dialog is used where there is one") {

@@ -160,12 +160,17 @@ void tooltip(const std::string& text, const std::string& keys) {
   constexpr double kDelay = 0.55;
   static glm::vec2 resting_on;
   static double resting_since = 0;
+  static int resting_frame = 0;
   static int last_frame = 0;
   if (!ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) return;
   const bool left = ImGui::GetFrameCount() - std::exchange(last_frame, ImGui::GetFrameCount()) > 1;
-  if (std::exchange(resting_on, last_box().low) != last_box().low || left) resting_since = ImGui::GetTime();
-  if (ImGui::GetTime() < resting_since + kDelay) {
-    redraw_in(resting_since + kDelay - ImGui::GetTime());
+  if (std::exchange(resting_on, last_box().low) != last_box().low || left) {
+    resting_since = ImGui::GetTime();
+    resting_frame = last_frame;
+  }
+  // However slow the frames after a click are: ImGui 1.86 aborts if a tooltip appears together with a modal.
+  if (ImGui::GetTime() < resting_since + kDelay || last_frame - resting_frame < 3) {
+    redraw_in(std::max(resting_since + kDelay - ImGui::GetTime(), 0.0));
     return;
   }
   const float width =
