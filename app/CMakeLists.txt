@@ -32,6 +32,7 @@ sandsweep_module(share FOLDER app/share USES headless files PUBLIC Threads::Thre
 sandsweep_embed(ports web_page "${CMAKE_CURRENT_SOURCE_DIR}/web/page.html"
                 web_player "${CMAKE_CURRENT_SOURCE_DIR}/web/player.js"
                 web_controls "${CMAKE_CURRENT_SOURCE_DIR}/web/controls.js"
+                spirv_header "${CMAKE_CURRENT_SOURCE_DIR}/ports/spirv_header.glsl"
                 kit_readme "${CMAKE_CURRENT_SOURCE_DIR}/ports/kit_readme.md"
                 conformance_gesture "${PROJECT_SOURCE_DIR}/presets/gestures/conformance.json")
 sandsweep_module(ports FOLDER app/ports USES headless files PRIVATE sandsweep_embedded_ports sandsweep_embedded_shaders)

@@ -1,6 +1,7 @@
 #include "app/ports/shader_export.hpp"
 
 #include "app/ports/tools.hpp"
+#include "embedded/ports.hpp"
 #include "embedded/shaders.hpp"
 
 namespace sandsweep::ports {
@@ -32,10 +33,11 @@ void translate(const Shader& shader, const Path& folder) {
       throw FileError(folder / "glsl" / shader.path,
                       command[0] + " could not translate it: " + result.output);
   };
-  // SPIR-V needs GLSL ES 3.10. The extension tells glslang the stage.
+  // The extension tells glslang the stage.
   const Temporary source{folder / ("translating" + to_text(Path(shader.path).extension()))};
   const Temporary binary{folder / "translating.spv"};
-  write_file(source.path, "#version 310 es" + std::string(shader.text.substr(shader.text.find('\n'))));
+  write_file(source.path,
+             std::string(embedded::spirv_header()).append(shader.text.substr(shader.text.find('\n'))));
   run({"glslangValidator", "-G", "--auto-map-bindings", "--auto-map-locations", "-o", to_text(binary.path),
        to_text(source.path)});
   const auto output = [&](const std::string& language) {
@@ -52,6 +54,7 @@ void write_shaders(const Path& folder, Warnings& warnings) {
 #include "embedded/runtime_shaders.inc"
   };
   for (const Shader& shader : shaders) write_file(prepared(folder / "glsl" / shader.path), shader.text);
+  write_file(folder / "spirv_header.glsl", embedded::spirv_header());
 
   for (const char* tool : {"glslangValidator", "spirv-cross"}) {
     if (run_tool({tool, "--help"})) continue;

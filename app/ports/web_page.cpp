@@ -37,13 +37,16 @@ std::string filled(std::string_view form, const std::map<std::string_view, std::
 }  // namespace
 
 std::string web_page(const Preset& preset, const std::string& title) {
-  const Size shape = picture_size(preset);
+  const Size shape = preset.canvas();
+  const auto& tank = preset.settings.water;
+  const bool orbit = tank && tank->look.camera.viewpoint == water::Viewpoint::kOrbit;
   return filled(embedded::web_page(),
                 {{"module", read_module()},
                  {"player", std::string(embedded::web_player())},
                  {"controls", std::string(embedded::web_controls())},
                  {"title", replaced(title, {{'&', "&amp;"}, {'<', "&lt;"}})},
                  {"kind", preset.settings.kind()},
+                 {"camera", orbit ? "orbit" : "top"},
                  {"width", std::to_string(shape.width)},
                  {"height", std::to_string(shape.height)},
                  // In JSON, "<" can stand only inside a string, where this spelling cannot end the script.

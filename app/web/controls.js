@@ -152,8 +152,10 @@ function showFailure(error) {
 
 function fitCanvas() {
   const MOST_PIXELS = 2048;
-  const shape = {width: Number(document.body.dataset.width), height: Number(document.body.dataset.height)};
   const room = element('stage').getBoundingClientRect();
+  const {width, height, camera} = document.body.dataset;
+  // The orbit camera frames the tank in a picture of any shape.
+  const shape = camera === 'orbit' ? room : {width: Number(width), height: Number(height)};
   const scale = Math.min(room.width / shape.width, room.height / shape.height);
   const ratio = Math.min(devicePixelRatio, MOST_PIXELS / (scale * Math.max(shape.width, shape.height)));
   for (const side of ['width', 'height']) {
@@ -205,6 +207,7 @@ function listenToTilt(session) {
   const onTurn = ({beta, gamma}) => {
     if (beta === null) return;
     const pull = {right: sine(gamma) * cosine(beta), down: sine(beta)};
+    if (level === null) showNote('');
     level ??= pull;
     const [right, down, turn] = [pull.right - level.right, pull.down - level.down, screen.orientation?.angle ?? 0];
     // Rounded, so that a trembling hand lets the water rest.
@@ -223,9 +226,8 @@ function listenToTilt(session) {
     await window.DeviceOrientationEvent?.requestPermission?.().catch(() => {});
     addEventListener('deviceorientation', onTurn);
     setTimeout(() => {
-      if (level !== null || button.getAttribute('aria-pressed') !== 'true') return;
-      switchOff();
-      showNote(tr('No tilt sensor answered. Phones need https for it.'));
+      const waiting = level === null && button.getAttribute('aria-pressed') === 'true';
+      if (waiting) showNote(tr('No tilt sensor answered. Phones need https for it.'));
     }, 2000);
   });
   return switchOff;

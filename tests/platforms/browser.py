@@ -6,7 +6,7 @@ import select
 import subprocess
 import time
 
-PATIENCE = 120  # Seconds. The GPU is simulated.
+PATIENCE = 600  # Seconds. The GPU is simulated.
 
 
 class Browser:
@@ -31,6 +31,7 @@ class Browser:
         self.session = self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Log", "Network"):
             self.call(f"{domain}.enable")
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)  # Sensors speak only to a page in focus.
 
     def close(self):
         os.close(self.to_browser)  # That ends it.

@@ -9,7 +9,7 @@ class Kit(unittest.TestCase):
         folder = scratch(self.addCleanup)
         run(PROGRAM, "export", SAND, "-o", "preset.json", "--kit=-a kit; $(x)", cwd=folder)
         shaders = folder / "-a kit; $(x)/shaders"
-        self.assertEqual(sorted(path.name for path in shaders.iterdir()), ["glsl", "hlsl", "msl"])
+        self.assertEqual(sorted(path.name for path in shaders.iterdir()), ["glsl", "hlsl", "msl", "spirv_header.glsl"])
         sources = [path.relative_to(ROOT / "shaders") for path in (ROOT / "shaders").rglob("*")
                    if path.suffix in (".vert", ".frag") and path.parent.name != "editor"]
         self.assertGreater(len(sources), 10)

@@ -1,7 +1,10 @@
 """The exported page, in Chromium as a phone. It leaves screenshots in build/platforms/screenshots."""
+import base64
 import json
 import re
+import struct
 import unittest
+import zlib
 
 from browser import Browser
 from support import BUILDS, GESTURE, PRESETS, PROGRAM, SAND, TICKS, WATER, check_hash, native, run, scratch
@@ -15,13 +18,21 @@ PICTURE = """(() => {
 })()"""
 
 
+def grey_png(side, grey):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)) +
+            chunk(b"IDAT" + zlib.compress(bytes([0] + [grey] * side) * side)) + chunk(b"IEND"))
+
+
 class Web(unittest.TestCase):
     def setUp(self):
         self.folder = scratch(self.addCleanup)
         self.browser = Browser(self.folder / "profile")
         self.addCleanup(self.browser.close)
         self.browser.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder))
-        self.browser.be_a_phone(390, 760, 2)
+        self.browser.be_a_phone(390, 760, 1)
 
     def tearDown(self):
         self.assertEqual(self.browser.complaints(), [])
@@ -75,10 +86,9 @@ class Web(unittest.TestCase):
         self.assertNotEqual(found, json.loads(run(PROGRAM, "play", preset, "--ticks", tick))["hash"])
         return json.loads(file.read_text())["samples"], report
 
-    def dig(self, backend):
-        self.open(SAND, fragment="#gpu" if backend == "gpu" else "")
+    def dig(self, preset, backend):
+        self.open(preset, fragment="#gpu" if backend == "gpu" else "")
         self.assertEqual(self.browser.evaluate("session.player.status().backend"), backend)
-        self.keep_screenshot("sand-start")
         start = self.browser.evaluate("session.player.hash()")
         self.swipe((0.2, 0.42, 0.85, 0.45), (0.8, 0.6, 0.15, 0.58), halfway=self.lose_context)
         self.browser.tap("#tools button[value='2']")
@@ -91,7 +101,7 @@ class Web(unittest.TestCase):
         self.lose_context()
         self.assertLessEqual(max(abs(a - b) for a, b in zip(before, self.browser.evaluate(PICTURE))), 2)
 
-        samples, report = self.download_and_replay(SAND)
+        samples, report = self.download_and_replay(preset)
         self.assertEqual(sum(sample["phase"] == "down" for sample in samples), 3)
         self.assertAlmostEqual(next(sample["x"] for sample in samples if sample["phase"] == "down"), 0.2, delta=0.01)
         self.assertEqual(self.browser.evaluate("session.player.status().tool"), 2)
@@ -107,18 +117,25 @@ class Web(unittest.TestCase):
         self.assertEqual(self.browser.evaluate("session.player.hash()"), start)
 
     def test_sand_on_the_cpu_replays_natively_after_losing_the_context(self):
-        self.dig("cpu")
+        self.dig(SAND, "cpu")
 
     def test_sand_on_the_gpu_replays_natively_after_losing_the_context(self):
-        self.dig("gpu")
+        # A small, flat pile, because the GPU is simulated.
+        preset = json.loads(SAND.read_text())
+        preset["images"]["thickness"] = "data:image/png;base64," + base64.b64encode(grey_png(96, 128)).decode()
+        (self.folder / "small.json").write_text(json.dumps(preset))
+        self.dig(self.folder / "small.json", "gpu")
 
     def test_water_replays_natively_after_a_tilt_and_losing_the_context(self):
-        self.browser.be_a_phone(390, 760, 1)
         self.browser.call("DeviceOrientation.setDeviceOrientationOverride", alpha=0, beta=0, gamma=0)
         self.open(WATER)
         self.browser.tap("#tilt")
-        self.browser.wait_for("session.player.status().tick > 60")
-        self.browser.call("DeviceOrientation.setDeviceOrientationOverride", alpha=0, beta=0, gamma=30)
+        self.browser.wait_for("tilt.getAttribute('aria-pressed') === 'true'")
+        self.browser.evaluate("addEventListener('deviceorientation', event => window.gamma = event.gamma)")
+        for gamma in (0, 30):
+            # Only a change is reported, and a turn about the vertical is no tilt.
+            self.browser.call("DeviceOrientation.setDeviceOrientationOverride", alpha=10, beta=0, gamma=gamma)
+            self.browser.wait_for(f"Math.round(window.gamma) === {gamma}")
         self.swipe((0.3, 0.55, 0.7, 0.55), halfway=self.lose_context)
         self.frames(4)
         self.keep_screenshot("water")
@@ -130,7 +147,6 @@ class Web(unittest.TestCase):
     def test_every_shipped_preset_draws_and_gives_the_native_hash(self):
         for preset in PRESETS:
             with self.subTest(preset.name):
-                self.browser.be_a_phone(390, 760, 1)
                 self.open(preset)
                 found = self.browser.evaluate(f"""(() => {{
                   const {{player}} = session;
