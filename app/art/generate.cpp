@@ -10,7 +10,8 @@
 
 int main(int argc, char** argv) {
   using namespace sandsweep;
-  if (argc != 2 && !(argc == 3 && std::string_view(argv[2]) == "water")) {
+  const bool only_water = argc == 3 && std::string_view(argv[2]) == "water";
+  if (argc != 2 && !only_water) {
     std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water]\n", stderr);
     return 2;
   }
@@ -22,7 +23,7 @@ int main(int argc, char** argv) {
     };
     write_presets(art::water_presets());
     write_file(root / "docs/images/dam-break.svg", art::dam_break_plot());
-    if (argc == 3) return 0;
+    if (only_water) return 0;
     write_file(root / "presets/schema/preset.schema.json", preset_schema());
     write_file(root / "docs/settings.md", settings_reference());
     write_file(root / "docs/images/brushes.png", art::brush_sheet_png());

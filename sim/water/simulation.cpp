@@ -47,7 +47,7 @@ Speeds speeds_of(const Particles& particles) {
   return speeds;
 }
 
-const Physics& accepted(const Physics& physics) {
+Physics accepted(const Physics& physics) {
   if (const std::string why = refusal(physics); !why.empty()) throw std::invalid_argument(why);
   return physics;
 }

@@ -50,7 +50,6 @@ void CellBins::fill(std::span<const Quad> positions, float reach) {
 
 void CellGrid::merge(std::span<CellBins> all) {
   cells_.clear();
-  table_.clear();
   for (int placed = 0;;) {
     CellBins* first = nullptr;
     for (CellBins& bins : all) {
@@ -59,32 +58,24 @@ void CellGrid::merge(std::span<CellBins> all) {
     }
     if (first == nullptr) return;
     const CellBins::Bin& bin = first->bins_[first->merged_++];
-    if (cells_.empty() || cells_.back().key != bin.key) {
-      table_.find_or_add(bin.key, static_cast<int32_t>(cells_.size()));
-      cells_.push_back({bin.key, {placed, placed}});
-    }
+    if (cells_.empty() || cells_.back().key != bin.key) cells_.push_back({bin.key, {placed, placed}});
     placed += std::exchange(first->tallies_[static_cast<size_t>(bin.number)], placed);
     cells_.back().particles.end = placed;
   }
 }
 
-Ahead CellGrid::ahead_of(const Cell& cell) const {
+Ahead CellGrid::ahead_of(const Cell& cell, Cursors& cursors) const {
   const CellKey at = cell.key;
-  // The cells of a row follow each other, so only its first needs looking up.
-  const auto row_from = [&](const Cell* first) {
-    const CellKey last{first->key.x, first->key.y, at.z + 1};
-    Run run = first->particles;
-    while (++first != cells_.data() + cells_.size() && first->key <= last) run.end = first->particles.end;
-    return run;
+  const auto row = [&](size_t& cursor, CellKey first) {
+    const CellKey last{first.x, first.y, at.z + 1};
+    while (cursor < cells_.size() && cells_[cursor].key < first) ++cursor;
+    size_t end = cursor;
+    while (end < cells_.size() && cells_[end].key <= last) ++end;
+    return end == cursor ? Run() : Run{cells_[cursor].particles.begin, cells_[end - 1].particles.end};
   };
-  const auto row = [&](int32_t dx, int32_t dy) {
-    for (int32_t z = at.z - 1; z <= at.z + 1; ++z) {
-      const int32_t index = table_.find({at.x + dx, at.y + dy, z});
-      if (index != CellTable::kNone) return row_from(cells_.data() + index);
-    }
-    return Run();
-  };
-  return {{row_from(&cell), row(0, 1), row(1, -1), row(1, 0), row(1, 1)}};
+  return {{row(cursors[0], at), row(cursors[1], {at.x, at.y + 1, at.z - 1}),
+           row(cursors[2], {at.x + 1, at.y - 1, at.z - 1}), row(cursors[3], {at.x + 1, at.y, at.z - 1}),
+           row(cursors[4], {at.x + 1, at.y + 1, at.z - 1})}};
 }
 
 }  // namespace sandsweep::water

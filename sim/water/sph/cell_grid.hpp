@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <span>
 #include <vector>
@@ -34,10 +35,7 @@ inline uint32_t hash_of(CellKey key) {
 // From cells to numbers.
 class CellTable {
  public:
-  static constexpr int32_t kNone = -1;
-
   void clear();
-  [[nodiscard]] int32_t find(CellKey key) const { return slots_[slot_of(key)].value; }
   // The key's number, which becomes `value` if it had none.
   int32_t find_or_add(CellKey key, int32_t value) {
     Slot& slot = slots_[slot_of(key)];
@@ -49,6 +47,8 @@ class CellTable {
   [[nodiscard]] size_t bytes() const { return bytes_held(slots_); }
 
  private:
+  static constexpr int32_t kNone = -1;
+
   struct Slot {
     CellKey key;
     int32_t value = kNone;
@@ -103,13 +103,13 @@ class CellGrid {
 
   // By x, then y, then z, which is also the order of their particles.
   [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
-  // `cell` must be one of cells() itself.
-  [[nodiscard]] Ahead ahead_of(const Cell& cell) const;
-  [[nodiscard]] size_t bytes() const { return table_.bytes() + bytes_held(cells_); }
+  // Where in cells() the last call found each row. They only move forward, and start at or before `cell`.
+  using Cursors = std::array<size_t, 5>;
+  [[nodiscard]] Ahead ahead_of(const Cell& cell, Cursors& cursors) const;
+  [[nodiscard]] size_t bytes() const { return bytes_held(cells_); }
 
  private:
   std::vector<Cell> cells_;
-  CellTable table_;
 };
 
 }  // namespace sandsweep::water

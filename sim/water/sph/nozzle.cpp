@@ -49,7 +49,7 @@ Nozzle::Nozzle(const Physics& physics, const Emitter& emitter)
       interval_(physics.spacing / emitter.speed),
       discs_(
           static_cast<int64_t>(std::max(std::ceil((emitter.stop - emitter.start) / interval_ - 1e-6), 0.0))),
-      side_(std::max(static_cast<int>(2 * emitter.radius / physics.spacing + 0.5), 1)),
+      side_(std::max(static_cast<int>(std::round(2 * emitter.radius / physics.spacing)), 1)),
       radius2_(std::max(emitter.radius * emitter.radius / (physics.spacing * physics.spacing), 0.5)) {
   emitter_.at = {off_the_wall(emitter.at.x, physics.tank.x, physics.spacing),
                  off_the_wall(emitter.at.y, physics.tank.y, physics.spacing),
@@ -122,9 +122,8 @@ void Nozzle::find_taken(Vec3 centre, const Solver& solver) {
   taken_.assign(index_of(0, side_), 0);
   const Vec3 corner = spot(centre, 0, 0);
   const double per_spacing = 1 / physics_->spacing;
-  const auto positions = solver.positions();
-  for (size_t i = 0; i < positions.size(); ++i) {
-    const Vec3 off = (Vec3{positions[i].x, positions[i].y, positions[i].z} - corner) * per_spacing;
+  for (const Quad& at : solver.positions()) {
+    const Vec3 off = (Vec3{at.x, at.y, at.z} - corner) * per_spacing;
     const double depth = dot(off, forward_);
     if (std::abs(depth) >= kElbowRoom + 0.5) continue;
     const double x = dot(off, across_);

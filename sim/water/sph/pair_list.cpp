@@ -21,10 +21,12 @@ void PairList::search(const CellGrid& grid, Homes homes, Run owners, float reach
   const auto cells = grid.cells();
   auto cell = std::partition_point(cells.begin(), cells.end(),
                                    [&](const CellGrid::Cell& each) { return each.particles.end <= start; });
+  CellGrid::Cursors cursors;
+  cursors.fill(static_cast<size_t>(cell - cells.begin()));
   for (; cell != cells.end() && cell->particles.begin < owners.end; ++cell) {
     const Run own{std::max(cell->particles.begin, start) - start,
                   std::min(cell->particles.end, owners.end) - start};
-    Ahead ahead = grid.ahead_of(*cell);
+    Ahead ahead = grid.ahead_of(*cell, cursors);
     int candidates = 0;
     for (Run& row : ahead.rows) {
       row = {row.begin - start, row.end - start};

@@ -32,15 +32,27 @@ namespace {
 
 constexpr int kMostThreads = 32;  // One bit of a mask each.
 
-// Passes follow each other faster than a thread can be woken, so a wait starts awake. It yields, in case the
-// thread that it waits for needs this core, and it ends in sleep.
+void relax() {
+#if defined(__x86_64__) || defined(__i386__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  asm volatile("isb");
+#endif
+}
+
+// Passes follow each other faster than a thread can be woken, so a wait spins for some microseconds. It then
+// yields, in case the thread that it waits for needs this core, and it ends in sleep.
 class Signal {
  public:
   template <typename Condition>
   void wait(const Condition& holds) {
     for (int turn = 0; turn < 2000; ++turn) {
       if (holds()) return;
-      std::this_thread::yield();
+      if (turn < 1500) {
+        relax();
+      } else {
+        std::this_thread::yield();
+      }
     }
     std::unique_lock lock(mutex_);
     ++sleepers_;
