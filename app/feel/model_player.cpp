@@ -130,7 +130,8 @@ Swipe ModelPlayer::aim(std::span<const Patch> sand) {
       best_worth = worth;
     }
   }
-  start_at_the_sand(best, sand);
+  // Whoever takes the first idea just scrubs across.
+  if (habits_.ideas > 1) start_at_the_sand(best, sand);
   const double miss_x = normal();
   best.middle += Vec(miss_x, normal()) * (habits_.miss * shakiness_);
   keep_on_canvas(best);

@@ -77,7 +77,7 @@ class Solver {
                 .seconds = spread_of(digs, Milestone::kComplete, Unit::kSeconds).median,
                 .finished = finished_share(digs)};
       }
-      if (close_enough(effort, 0.05)) break;
+      if (on_target(digs, 0.05)) break;
       // The smaller canvases have misled, so they count for little now.
       weight_ = std::min(weight_, &stretch == kChecks ? 0.3 : 1.0);
       learn(position, effort);
@@ -92,6 +92,13 @@ class Solver {
  private:
   [[nodiscard]] bool close_enough(double effort, double share) const {
     return std::abs(effort - goal_) <= std::max(share * goal_, target_.unit == Unit::kSwipes ? 0.45 : 0.1);
+  }
+
+  // In a short dig the players differ so little that their median alone can be trusted.
+  [[nodiscard]] bool on_target(std::span<const Dig> digs, double share) const {
+    return close_enough(effort_of(digs, target_.unit), share) ||
+           (target_.unit == Unit::kSwipes && target_.amount < 10 &&
+            spread_of(digs, Milestone::kComplete, Unit::kSwipes).median == target_.amount);
   }
 
   // Long digs get fewer players, so that any target takes about as long to solve.
@@ -111,11 +118,14 @@ class Solver {
                    most_swipes);
   }
 
-  double effort_on(int side, double position, int usual_crew, Stretch stretch) {
+  std::vector<Dig> dig_on(int side, double position, int usual_crew, Stretch stretch) {
     Preset tried = preset_;
     tried.settings = dial_.at(position);
-    return effort_of(dig(coarse(tried, side), position, crew_size(usual_crew, goal_), stretch, patience()),
-                     target_.unit);
+    return dig(coarse(tried, side), position, crew_size(usual_crew, goal_), stretch, patience());
+  }
+
+  double effort_on(int side, double position, int usual_crew, Stretch stretch) {
+    return effort_of(dig_on(side, position, usual_crew, stretch), target_.unit);
   }
 
   // Adds this position to the curve, if it is new.
@@ -187,15 +197,16 @@ class Solver {
   }
 
   double search() {
-    constexpr int kCrew = 33;
-    if (close_enough(sample(0), 0.1)) {
-      const double effort = effort_on(kFineSide, 0, 2 * kCrew, {work_.done, 0.15});
-      learn(0, effort);
-      if (close_enough(effort, 0.03)) return 0;
+    // From 9 to 13 swipes the promise is still one swipe, which is then its smallest share of the target.
+    const int crew = goal_ / swipe_ >= 9 && goal_ / swipe_ < 14 ? 65 : 33;
+    if (close_enough(sample(0), target_.amount < 10 ? 0.15 : 0.1)) {
+      const std::vector<Dig> digs = dig_on(kFineSide, 0, 2 * crew, {work_.done, 0.15});
+      learn(0, effort_of(digs, target_.unit));
+      if (on_target(digs, 0.03)) return 0;
     }
     for (const Stretch stretch : {Stretch{0.15, 0.3}, {0.3, 0.45}}) {
       const double position = locate();
-      learn(position, effort_on(kFineSide, position, kCrew, stretch));
+      learn(position, effort_on(kFineSide, position, crew, stretch));
     }
     return locate();
   }

@@ -136,23 +136,23 @@ TEST_CASE("a seed gives the same study on any number of threads and the styles d
   CHECK(one.finished() == 1);
   CHECK(median(Style::kTypical, Unit::kSwipes) >= 6);
   CHECK(median(Style::kTypical, Unit::kSwipes) <= 10);
-  CHECK(median(Style::kFrantic, Unit::kSwipes) > median(Style::kCareful, Unit::kSwipes));
+  CHECK(longest(one.of(Style::kFrantic), Unit::kSwipes) > longest(one.of(Style::kCareful), Unit::kSwipes));
   CHECK(median(Style::kCareful, Unit::kSeconds) > median(Style::kTypical, Unit::kSeconds));
   CHECK(median(Style::kTypical, Unit::kSeconds) > median(Style::kFrantic, Unit::kSeconds));
 }
 
-TEST_CASE("players find every prize and the heat map shows the deeper one") {
+TEST_CASE("players find every prize and the heat map shows where the sand is deep") {
   Preset preset = flat_dig({128, 64}, 0.2);
   preset.prizes = {scenes::coin(0.3), scenes::coin(0.3)};
   preset.prizes[0].x = 0.15;
   preset.prizes[1].x = 0.85;
-  for (int y = 0; y < 64; ++y) std::fill_n(&preset.thickness.at(64, y), 64, uint16_t{65535});
+  for (int y = 0; y < 64; ++y) std::fill_n(&preset.thickness.at(109, y), 19, uint16_t{65535});
   preset.settings.physics.bite = 0.3;
   Work work;
   const Study result = study(preset, work, 1, 9);
   CHECK(result.finished() == 1);
   const Image heat = heat_map(preset, result, preset.canvas());
-  CHECK(heat.at(109, 32).r > heat.at(19, 32).r + 60);
+  CHECK(heat.at(114, 32).r > heat.at(103, 32).r + 60);
 }
 
 TEST_CASE("players can clear the very last texel") {
@@ -245,6 +245,8 @@ TEST_CASE("solving changes as little as it can and fresh players agree") {
   Preset again = preset;
   make_changes(by_loss.changes, again.settings);
   CHECK(solved(again, {Unit::kSwipes, 8}).changes.empty());
+
+  CHECK(solved(preset, {Unit::kSwipes, fresh_median(preset, {}, Unit::kSwipes, kUsualSeed)}).changes.empty());
 
   const Solution longest = solved(preset, {Unit::kSwipes, 20});
   CHECK(knobs_of(longest) == std::vector<size_t>{0, 1, 2});

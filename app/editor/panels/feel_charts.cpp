@@ -105,15 +105,15 @@ void draw_progress_curves(std::span<const Series> all, size_t featured, const Fe
 
 void draw_event_legend() {
   ImGui::Dummy({free_width(), px(16)});
-  const Box box = last_box().inset(px(kMargin - 4), 0);
+  const Box box = last_box();
   float spare = box.size().x;
   for (const char* label : kEventLabels) spare -= text_size(tr(label), Font::kSmall).x + px(12);
   float x = box.low.x;
   for (const Milestone milestone : feel::kMilestones) {
     const std::string label = tr(kEventLabels[static_cast<size_t>(milestone)]);
-    draw_event_mark({x + px(4), box.centre().y}, milestone, kDim);
-    draw_text({{x + px(12), box.low.y}, box.high + px(6, 0)}, label, kDim, 0, Font::kSmall);
-    x += text_size(label, Font::kSmall).x + px(12) + spare / 2;
+    draw_event_mark({x + px(4), box.centre().y + px(1)}, milestone, kDim);
+    draw_text({{x + px(12), box.low.y}, box.high}, label, kDim, 0, Font::kSmall);
+    x += text_size(label, Font::kSmall).x + px(12) + std::max(spare / 2, px(4));
   }
 }
 
