@@ -40,7 +40,7 @@ struct TuneRequest {
   Source preset;
   Path output;
   feel::Target target;
-  std::vector<std::string> locked;
+  feel::Locks locks{};
   bool accept_nearest = false;
   int threads = feel::useful_threads();
 };
@@ -188,19 +188,12 @@ std::string out_of_reach(const feel::Target& target, const feel::Solution& solut
 }
 
 Report run_tune(const TuneRequest& request, Warnings& warnings) {
-  feel::Locks locks{};
-  for (const std::string& key : request.locked) {
-    const auto* found = std::ranges::find(feel::kKnobKeys, key);
-    if (found == feel::kKnobKeys.end())
-      throw InputError("--lock: expected sand.loss, sand.bite or brush.radius, but found " + key);
-    locks[static_cast<size_t>(found - feel::kKnobKeys.begin())] = true;
-  }
   Subject subject = open_subject(request.preset, warnings);
   // Rewriting a preset in place is fair. A project would lose its layers.
   if (subject.is_project) refuse_to_overwrite(request.output, {request.preset.path});
   feel::Work work{.threads = request.threads};
-  const feel::Solution solution =
-      with_progress_bar(work, [&] { return feel::solve(subject.preset, request.target, locks, work); });
+  const feel::Solution solution = with_progress_bar(
+      work, [&] { return feel::solve(subject.preset, request.target, request.locks, work); });
   if (!solution.reached) {
     const std::string why = out_of_reach(request.target, solution);
     if (!request.accept_nearest) throw FileError(request.preset.path, why + "; --accept-nearest writes that");
@@ -267,8 +260,9 @@ void declare_tune(Command& command) {
       },
       "Or how many seconds, from the first touch");
   command.one_of("--swipes", "--seconds");
-  command.texts("--lock", request->locked,
-                "Leave sand.loss, sand.bite or brush.radius as it is. May be repeated");
+  command.choices(
+      "--lock", feel::kKnobKeys, [=](size_t index) { request->locks[index] = true; },
+      "Leave this setting as it is. May be repeated");
   command.flag("--accept-nearest", request->accept_nearest,
                "If the target is unreachable, write the nearest instead of failing");
   declare_threads(command, request->threads);
