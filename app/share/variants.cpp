@@ -76,8 +76,10 @@ Axis Axis::around(Row row, const Settings& settings) {
   // A range this long is a seed's, whose neighbours are as good as any.
   if (row->most - row->least > 1e6) return within(value, value + 6);
   if (row->least <= 0 || row->most < 16 * row->least) return within(row->least, row->most);
-  const double ratio = row->most > 1e4 * row->least ? 10 : 2;
-  return within(value / ratio, value * ratio);
+  if (row->most <= 1e4 * row->least) return within(value / 2, value * 2);
+  // Such as viscosity, which shows nothing until it has changed a hundredfold.
+  const double from = std::max(value / 100, row->least);
+  return within(from, from * 1e4);
 }
 
 std::vector<double> Axis::values(int count) const {

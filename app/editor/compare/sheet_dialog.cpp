@@ -28,8 +28,8 @@ class SheetDialog : public Stage {
         workspace_(workspace),
         subject_(workspace, timeline),
         rows_(share::numeric_rows(settings())),
-        plan_{share::Axis::around(rows_[0], settings()), share::Axis::around(rows_[1], settings()), kGrids[1],
-              subject_.telling_tick()},
+        plan_{share::Axis::around(rows_[0], settings()), share::Axis::around(rows_[1], settings()),
+              kGrids[settings().water ? 0 : 1], subject_.telling_tick()},
         painter_(subject_.preset, Backend::kCpu, &api) {}
 
  private:

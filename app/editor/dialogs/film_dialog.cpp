@@ -40,7 +40,9 @@ class Filming : public Dialog {
     if (film_->done())
       dialogs_.notify(tr("Exported {}", {to_text(output_) + " (" + bytes_text(film_->bytes()) + ")"}));
     redraw_in(0);
-    return dialog_buttons({"Cancel"}) == 0 || film_->done();
+    // Not dialog_buttons(): one Enter too many in the file dialog must not cancel the film.
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + free_width() - px(88));
+    return button("Cancel", {.width = px(88)}) || pressed(ImGuiKey_Escape) || film_->done();
   }
 
  private:
