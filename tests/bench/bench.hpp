@@ -5,12 +5,17 @@
 
 namespace sandsweep::bench {
 
+double time_ms(const std::function<void()>& work);
 // The median time of `work` in milliseconds. `prepare` runs before each repeat, off the clock.
 double median_ms(int repeats, const std::function<void()>& prepare, const std::function<void()>& work);
 void print_row(const std::string& name, double value, const std::string& unit, const std::string& note = "");
+// For notes: "target 16: met", or by how much it is missed.
+std::string at_most(double value, double target);
+std::string at_least(double value, double target);
 
 // Each returns false if a result was wrong. Being slow is reported, but is not a failure.
 bool solvers();
+bool seeking();
 bool agreement();
 bool painting();
 bool water_steps();

@@ -1,20 +1,36 @@
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <vector>
 
+#include "presets/format/text.hpp"
 #include "tests/bench/bench.hpp"
 
 namespace sandsweep::bench {
+namespace {
+
+std::string verdict(double target, double shortfall) {
+  return "target " + number_text(target) +
+         (shortfall <= 1 ? ": met" : ": missed by " + number_text(std::ceil(shortfall * 100) / 100) + "x");
+}
+
+}  // namespace
+
+std::string at_most(double value, double target) { return verdict(target, value / target); }
+std::string at_least(double value, double target) { return verdict(target, target / value); }
+
+double time_ms(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
 
 double median_ms(int repeats, const std::function<void()>& prepare, const std::function<void()>& work) {
   std::vector<double> times;
   for (int repeat = 0; repeat < repeats; ++repeat) {
     prepare();
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    times.push_back(
-        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    times.push_back(time_ms(work));
   }
   std::sort(times.begin(), times.end());
   return times[times.size() / 2];
@@ -37,6 +53,7 @@ int main(int argc, char** argv) {
     bool right = true;
     bool ran = false;
     for (const Benchmark& benchmark : {Benchmark{"solvers", solvers},
+                                       {"seek", seeking},
                                        {"agreement", agreement},
                                        {"paint", painting},
                                        {"water", water_steps},
