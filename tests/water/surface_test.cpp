@@ -447,7 +447,7 @@ TEST_CASE("Odd host state neither changes the water nor is changed by it") {
     target.texture.bind(7);
     const auto state = [&] {
       std::vector<std::array<GLfloat, 4>> values;
-      for (const GLenum name : kSwitches) values.push_back({static_cast<GLfloat>(api.IsEnabled(name))});
+      for (const GLenum name : kSwitches) api.GetFloatv(name, values.emplace_back().data());
       for (const GLenum name : std::array<GLenum, 12>{
                GL_DEPTH_WRITEMASK, GL_DEPTH_FUNC, GL_DEPTH_RANGE, GL_CULL_FACE_MODE, GL_FRONT_FACE,
                GL_TEXTURE_BINDING_2D, GL_VIEWPORT, GL_COLOR_CLEAR_VALUE, GL_DEPTH_CLEAR_VALUE,
