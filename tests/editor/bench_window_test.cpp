@@ -37,7 +37,7 @@ TEST_CASE("a side of A/B or a cell of the contact sheet is adopted as one undo s
   CHECK(state["modified"] == false);
   editor.menu("Compare", "Compare A/B…");
   editor.click("Use B");
-  CHECK(state["dialog"] == "");
+  CHECK(state["dialog"].get<std::string>().empty());
   CHECK(state["settings"]["sand"]["theta"] > 75);
   CHECK(state["settings"]["sand"]["loss"] > 0.8);
   editor.key("ctrl+z");
@@ -68,7 +68,7 @@ TEST_CASE("the budget follows a take and the editor films it as the command line
   editor.click("10");
   editor.key("Return");
   editor.enter(home / "dig");
-  CHECK(editor.state()["dialog"] == "");
+  CHECK(editor.state()["dialog"].get<std::string>().empty());
   editor.menu("File", "Export gesture…");
   editor.enter(home / "take.json");
   CHECK(sandsweep::sandsweep({"film", preset, "--gesture", home / "take.json", "-o", home / "again.gif",
