@@ -59,7 +59,7 @@ Preset read(const std::string& file) {
 }  // namespace
 
 TEST_CASE("simulated swipes start on the canvas and keep to their length and replay to the same events") {
-  std::mt19937 chance(5);
+  std::mt19937 chance(5);  // NOLINT(bugprone-random-generator-seed)
   const auto between = [&](int low, int high) {
     return low + static_cast<int>(chance() % static_cast<unsigned>(high - low));
   };
@@ -182,8 +182,8 @@ TEST_CASE("a take's swipes and seconds count from its first touch") {
 
 TEST_CASE("export warns of a dig that is broken and of no shipped one") {
   for (const char* name : {"relic", "soil", "ash", "snow", "gold", "dust"})
-    CHECK(export_warnings(scenes::library_preset(name)) == Warnings());
-  CHECK(export_warnings({.thickness = scenes::bed({64, 64}, 1)}) == Warnings());
+    CHECK(export_warnings(scenes::library_preset(name)).empty());
+  CHECK(export_warnings({.thickness = scenes::bed({64, 64}, 1)}).empty());
 
   const auto only_warning = [](const Preset& preset) {
     const Warnings warnings = export_warnings(preset);
@@ -211,7 +211,7 @@ TEST_CASE("export warns of a dig that is broken and of no shipped one") {
 }
 
 TEST_CASE("the dial keeps to its order and its locks and the settings' ranges") {
-  std::mt19937 chance(11);
+  std::mt19937 chance(11);  // NOLINT(bugprone-random-generator-seed)
   for (int round = 0; round < 200; ++round) {
     const auto share = [&] { return static_cast<double>(chance() % 10001) / 10000; };
     const Settings start{
@@ -352,7 +352,7 @@ TEST_CASE("feel writes a gesture that plays to the same events and measures it a
   CHECK(felt["typical"]["revealed_by_swipe"].front() == 0);
   CHECK(felt["typical"]["revealed_by_swipe"].back() >= 0.95);
   const nlohmann::json played = run({"play", preset, "--gesture", gesture}).report()["events"];
-  REQUIRE(played.size() == 3);
+  REQUIRE(std::ssize(played) == 3);
   for (size_t i = 0; i < played.size(); ++i) {
     CHECK(played[i]["tick"] == felt["gesture"]["events"][i]["tick"]);
     CHECK(played[i]["name"] == felt["gesture"]["events"][i]["name"]);
@@ -365,7 +365,7 @@ TEST_CASE("feel writes a gesture that plays to the same events and measures it a
                             {"Empty", std::make_shared<const Gesture>()}};
   const std::string saved = scratch.with("dig.sandsweep", write_project(project));
   const nlohmann::json takes = run({"feel", saved, "--players", "1", "--take", gesture}).report()["takes"];
-  REQUIRE(takes.size() == 3);
+  REQUIRE(std::ssize(takes) == 3);
   CHECK(takes[0]["name"] == "Mine");
   CHECK(takes[0]["swipes"] == felt["typical"]["swipes"]);
   CHECK(takes[1]["swipes"].is_null());
