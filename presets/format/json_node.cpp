@@ -77,6 +77,9 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
       return "JSON needs straight double quotes";
     if (last.starts_with("，") || last.starts_with("："))
       return "a comma or colon is full-width; type it in English input mode";
+    if (last.starts_with('`')) return "this line is Markdown, not JSON; remove it";
+    if (detail.find("invalid literal") != std::string::npos && !levels_.empty())
+      return "a word stands outside quotes; JSON has true, false and null, but no NaN or Infinity";
     const size_t dash = detail.find(" - ");
     detail.erase(0, dash == std::string::npos ? detail.find(']') + 2 : dash + 3);
     return "this is not valid JSON (" + shortened(detail.substr(0, detail.find("; last read")), 120) + ")";

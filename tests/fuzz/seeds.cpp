@@ -28,7 +28,9 @@ Gesture gesture() {
           make_tilt(0.05, 0.25, 0),
           make_touch(0.1, 0, Phase::kMove, 0.5, 0.5),
           make_touch(0.1, 3, Phase::kCancel, 0, 0),
-          make_touch(0.2, 0, Phase::kUp, 0.8, 0.5)};
+          make_touch(0.2, 0, Phase::kUp, 0.8, 0.5),
+          make_tool_change(0.2, DigTool::kTrowel),
+          make_skip(0.3)};
 }
 
 Document sand() {
@@ -37,6 +39,7 @@ Document sand() {
   document.settings.look.*texture_table()[0].image = image;
   document.layers.push_back(
       {"沙", TiledMap(ramp()), 0.5, Blend::kMax, false, ImageLink{"a.psd", true, true, {"b"}}});
+  document.prizes[0].mask = std::make_shared<const PaintedMask>(Size{2, 2}, uint8_t{200});
   document.link(document.prizes[0], "coin.png");
   document.takes.push_back({"Take", std::make_shared<const Gesture>(gesture())});
   return document;
@@ -76,7 +79,6 @@ std::string bmp(int header_bytes, int bits, int compression, const std::string& 
 Files digs_of(const Preset& preset) {
   Player player(preset);
   player.queue(gesture());
-  player.touch(make_skip(0.3));
   Files files;
   for (const int64_t tick : {0, 8, 22}) {
     player.run_to(tick);

@@ -5,11 +5,13 @@
 
 #include "app/files/open.hpp"
 #include "app/library/library.hpp"
-#include "app/paint/brush.hpp"
+#include "app/paint/brush_file.hpp"
 #include "presets/format/base64.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/schema.hpp"
+#include "presets/format/text.hpp"
 #include "presets/format/water_tables.hpp"
+#include "sim/core/resample.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -37,6 +39,8 @@ std::string as_saved_again(std::string_view bytes) {
 Gesture gesture_of(const std::string& samples, Warnings& warnings) {
   return read_gesture(JsonNode::parse("{\"samples\": [" + samples + "]}"), warnings);
 }
+
+Path kept(const std::string& name) { return scenes::source_path("tests/presets/version-1") / name; }
 
 }  // namespace
 
@@ -83,6 +87,8 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
   const std::array<const char*, 3> faults[] = {
       {"35.0", "91", "sand.theta: expected a number from 0 to 90, but found 91"},
       {"35.0", "\"wide\"", "sand.theta: expected a number from 0 to 90, but found \"wide\""},
+      {"35.0", "NaN", "near sand.theta: a word stands outside quotes"},
+      {"{", "```json\n{", "line 1, column 1: this line is Markdown"},
       {"35.0", "1e999", "near sand.theta"},
       {"35.0", "35,5", "line 5, column 17, near sand.theta: a number has a decimal comma"},
       {"35.0", "35, \"theta\": 20", "sand.theta: this key appears twice"},
@@ -92,7 +98,7 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
       {"\"open\"", "“open”", "near sand.edges: JSON needs straight double quotes"},
       {"35.0,", "35.0，", "line 5, column 18, near sand.theta: a comma or colon is full-width"},
       {"\"open\"", "\"\xC9\xB3\xB6\xD1\"", "near sand.edges: the text is in an old encoding"},
-      {"false", "0", "reveal.auto_clear: expected true or false"},
+      {"\"auto_clear\": false", "\"auto_clear\": 0", "reveal.auto_clear: expected true or false"},
       {"\"colour\": \"#", "\"colour\": \"", "look.colour: expected a colour"},
       {"\"size\": 0.5", "\"size\": 0", "prizes.0.size: expected a number from 0.01 to 4"},
       {"\"image\": \"prize-1\"", "\"image\": \"lost\"", "images.lost: this key is missing"},
@@ -131,6 +137,39 @@ TEST_CASE("a cut or garbled file is refused and never crashes") {
       continue;
     }
     REQUIRE(as_saved_again(garbled) == garbled);
+  }
+}
+
+// Never rewrite these files or their hashes: people's files and games' replays depend on them.
+TEST_CASE("files of format version 1 open whole") {
+  for (const std::string name :
+       {"sand.json", "water.json", "sand.sandsweep", "water.sandsweep", "gesture.json", "tips.sandbrush"}) {
+    CAPTURE(name);
+    const std::string bytes = read_file(kept(name));
+    const JsonNode file = JsonNode::parse(bytes);
+    Warnings warnings;
+    const std::string saved = name.ends_with(".sandsweep")   ? write_project(read_project(file, warnings))
+                              : name.ends_with(".sandbrush") ? write_brush(read_brush(file, warnings))
+                              : name == "gesture.json"       ? write_gesture(read_gesture(file, warnings))
+                                                             : write_preset(read_preset(file, warnings));
+    CHECK(warnings.empty());
+    // A later release may add keys and raise the version, but must keep every value.
+    for (const auto& change :
+         nlohmann::json::diff(nlohmann::json::parse(bytes), nlohmann::json::parse(saved))) {
+      CAPTURE(change.dump());
+      CHECK((change["op"] == "add" || change["path"].get<std::string>().ends_with("/version")));
+    }
+  }
+}
+
+TEST_CASE("presets of format version 1 play to the same hash") {
+  for (const auto& [name, hash] :
+       {std::pair("sand.json", "0b1e067844a796c1"), {"water.json", "c78b49414c692e33"}}) {
+    Warnings warnings;
+    Player player(load_preset(kept(name), warnings));
+    player.queue(resample(load_gesture(kept("gesture.json"), warnings)));
+    player.run_to(40);
+    CHECK(hash_text(player.hash()) == hash);
   }
 }
 
