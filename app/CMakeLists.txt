@@ -70,3 +70,5 @@ target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)
 # These only wait for people, and build in half the time so.
 target_compile_options(sandsweep_editor PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(sandsweep_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_subdirectory(package)

@@ -49,7 +49,8 @@ int run_job(const Job& job) {
 
 }  // namespace
 
-void say(const std::string& message) { std::fprintf(stderr, "sandsweep: %s\n", message.c_str()); }
+// In one piece, since a Windows console garbles a character that is split between two writes.
+void say(const std::string& message) { std::fputs(("sandsweep: " + message + '\n').c_str(), stderr); }
 
 void Command::source(const std::string& name, Source& source, const std::string& help) {
   add_path(app_, name, source.path, help)->required();

@@ -1,6 +1,5 @@
-#include <cstdio>
-
 #include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
 
 namespace sandsweep::cli {
 namespace {
@@ -20,12 +19,13 @@ constexpr CommandEntry kCommands[] = {
 }  // namespace sandsweep::cli
 
 int main(int argc, char** argv) {
+  const sandsweep::cli::Console console;
   try {
     return sandsweep::cli::run(sandsweep::cli::kCommands, SANDSWEEP_VERSION, argc, argv);
   } catch (const std::bad_alloc&) {
-    std::fputs("sandsweep: out of memory\n", stderr);
+    sandsweep::cli::say_failure("out of memory");
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "sandsweep: %s\n", error.what());
+    sandsweep::cli::say_failure(error.what());
   }
   return 1;
 }

@@ -101,6 +101,7 @@ class Loop {
     ImGui::NewFrame();
     workbench_.draw(size, events, input_.has_more());
     window_.set_cursor(wanted_cursor());
+    window_.set_typing(io.WantTextInput);
     ImGui::Render();
     renderer_.draw(*ImGui::GetDrawData(), ImGui::ColorConvertU32ToFloat4(kPanel));
     window_.present();

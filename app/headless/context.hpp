@@ -8,7 +8,7 @@
 
 namespace sandsweep {
 
-// An OpenGL ES 3.0 context with no window or display, through EGL. It is current while it lives.
+// OpenGL ES 3.0 through EGL with no display, or on Windows OpenGL 3.3. It is current while it lives.
 class HeadlessContext {
  public:
   // Prefers a real GPU. Throws gl::Error if there is not even a software one.

@@ -28,7 +28,7 @@ bool is_wanted(const Path& file, const FileQuestion& question) {
 
 Path home() {
   for (const char* name : {"HOME", "USERPROFILE"}) {
-    if (const char* value = std::getenv(name)) return value;
+    if (const char* value = std::getenv(name)) return to_path(value);
   }
   return "/";
 }

@@ -50,15 +50,23 @@ double seconds_of(const POINTER_INFO& info) {
   return static_cast<double>(info.PerformanceCount) / static_cast<double>(rate.QuadPart);
 }
 
+// Wine lacks this function, and ends a program that calls it by name.
+void hide_ripples(HWND window) {
+  const auto found = reinterpret_cast<GLFWglproc>(
+      GetProcAddress(GetModuleHandleW(L"user32.dll"), "SetWindowFeedbackSetting"));
+  if (found == nullptr) return;
+  const BOOL off = FALSE;
+  for (const FEEDBACK_TYPE ripple : {FEEDBACK_PEN_TAP, FEEDBACK_PEN_DOUBLETAP, FEEDBACK_PEN_PRESSANDHOLD})
+    reinterpret_cast<decltype(&SetWindowFeedbackSetting)>(found)(window, ripple, 0, sizeof off, &off);
+}
+
 // Windows holds a pen's mouse press back until it has ruled out a gesture. So this takes over each contact
 // of the tip, and presses GLFW's button itself. Hovering and the barrel buttons are left to Windows.
 class WindowsPens final : public PenSource {
  public:
   explicit WindowsPens(HWND window) : window_(window) {
     SetWindowSubclass(window_, procedure, 0, reinterpret_cast<DWORD_PTR>(this));
-    const BOOL off = FALSE;
-    for (const FEEDBACK_TYPE ripple : {FEEDBACK_PEN_TAP, FEEDBACK_PEN_DOUBLETAP, FEEDBACK_PEN_PRESSANDHOLD})
-      SetWindowFeedbackSetting(window_, ripple, 0, sizeof off, &off);
+    hide_ripples(window_);
   }
   ~WindowsPens() override { RemoveWindowSubclass(window_, procedure, 0); }
 

@@ -70,7 +70,7 @@ std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& question
   }
   return std::nullopt;
 }
-#else
+#elif !defined(_WIN32)
 std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& /*question*/) { return std::nullopt; }
 #endif
 

@@ -21,7 +21,7 @@ struct SystemAnswer {
   Path path;            // Empty if the user cancelled.
 };
 
-// Shows the desktop's own file dialog, through zenity or kdialog. Nothing, if it has neither.
+// Shows the desktop's own file dialog: Windows's, zenity or kdialog. Nothing, if there is none.
 std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& question);
 
 }  // namespace sandsweep::editor

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/editor/platform/native_window.hpp"
 #include "app/editor/platform/pen_merger.hpp"
 
 namespace sandsweep::editor {
@@ -12,13 +13,23 @@ namespace {
 
 using Kind = InputEvent::Kind;
 
+// OpenGL ES is what phones run. Few Windows drivers have it, and macOS never does.
+#ifdef _WIN32
+constexpr bool kEmbeddedFirst = false;
+constexpr const char* kAdvice = "Install the newest driver from the maker of the graphics card.";
+#else
+constexpr bool kEmbeddedFirst = true;
+constexpr const char* kAdvice =
+    "Everything but the editor works without one; \"sandsweep --help\" lists it. From the source folder, "
+    "try:\n"
+    "  ./dev run play presets/library/relic.json --gesture presets/gestures/swipes.json --frame sand.png";
+#endif
+
 std::runtime_error no_window(const std::string& cause) {
   const char* detail = nullptr;
   glfwGetError(&detail);
-  return std::runtime_error(
-      cause + (detail == nullptr ? "" : std::string(" (") + detail + ")") +
-      ".\nEverything but the editor works without one. From the source folder, try:\n"
-      "  ./dev run play presets/library/relic.json --gesture presets/gestures/swipes.json --frame sand.png");
+  return std::runtime_error(cause + (detail == nullptr ? "" : std::string(" (") + detail + ")") + ".\n" +
+                            kAdvice);
 }
 
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
@@ -58,6 +69,7 @@ int by_letter(int key, int scancode) {
 Window::Window(Size size) {
   if (glfwInit() == GLFW_FALSE) throw no_window("the editor needs a display, and there is none");
   create(size);
+  decorate(window_);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
   gl_.emplace([](void* /*user*/, const char* name) { return glfwGetProcAddress(name); }, nullptr);
@@ -82,12 +94,12 @@ void Window::create(Size size) {
       size = {std::min(size.width, screen.width), std::min(size.height, screen.height)};
   }
   if (size.shorter() <= 0) size = {1280, 800};
-  // OpenGL ES is what phones run. Windows often, and macOS always, has only desktop OpenGL.
-  for (const bool embedded : {true, false}) {
+  for (const bool embedded : {kEmbeddedFirst, !kEmbeddedFirst}) {
     glfwDefaultWindowHints();
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Sandsweep");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "sandsweep");
     glfwWindowHint(GLFW_CLIENT_API, embedded ? GLFW_OPENGL_ES_API : GLFW_OPENGL_API);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, embedded ? 0 : 3);
@@ -200,6 +212,10 @@ void Window::set_cursor(int shape) {
   GLFWcursor*& cursor = cursors_[shape];
   if (cursor == nullptr) cursor = glfwCreateStandardCursor(shape);
   glfwSetCursor(window_, cursor);
+}
+
+void Window::set_typing(bool typing) {
+  if (std::exchange(typing_, typing) != typing) allow_input_method(window_, typing);
 }
 
 Size Window::pixels() const {

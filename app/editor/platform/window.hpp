@@ -61,6 +61,8 @@ class Window {
   void set_title(const std::string& title);
   // A GLFW standard cursor, or 0 to hide it.
   void set_cursor(int shape);
+  // True while a text field has the keyboard.
+  void set_typing(bool typing);
 
   [[nodiscard]] Size pixels() const;
   [[nodiscard]] Size size() const;
@@ -85,6 +87,7 @@ class Window {
   bool damaged_ = true;
   std::string title_;
   int cursor_ = -1;
+  bool typing_ = true;
   std::map<int, GLFWcursor*> cursors_;
 };
 

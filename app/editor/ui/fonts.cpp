@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "app/files/disk.hpp"
+#include "app/files/shipped_file.hpp"
 #include "embedded/fonts.hpp"
 
 namespace sandsweep::editor {
@@ -25,8 +25,9 @@ Glyphs& glyphs() {
   return all;
 }
 
-// It is 5 MB, so it is read from the system, and only once some text needs it.
+// It is 5 MB, so it is read from a file, and only once some text needs it.
 std::string find_chinese_font() {
+  if (const auto shipped = find_shipped_file("fonts/wqy-microhei.ttc")) return read_file(*shipped);
   for (const char* path : {"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
                            "/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc",
                            "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
