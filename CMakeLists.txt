@@ -37,7 +37,8 @@ if(NOT SANDSWEEP_GL)
 endif()
 if(EMSCRIPTEN)
   set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  # When Clang 14 vectorises by itself, it can move a load past a store to the same place.
+  add_compile_options(-msimd128 -fwasm-exceptions -fno-vectorize -fno-slp-vectorize)
 endif()
 
 include(GNUInstallDirs)

@@ -35,15 +35,16 @@ static class BindingCheck
     {
         Status status = player.GetStatus();
         var copy = new short[status.Width * status.Height];
-        long copied = 0;
+        var copied = new List<int>();
         double moved = 0;
         Run(player, 0, ticks, () =>
         {
             Field field = player.GetField();
+            copied.Add(0);
             for (int i = 0; i < field.ChangedCount; ++i)
             {
                 Area area = field.Changed(i);
-                copied += area.Width * area.Height;
+                copied[copied.Count - 1] += area.Width * area.Height;
                 for (int y = area.Top; y < area.Top + area.Height; ++y)
                     Marshal.Copy(field.Thickness + 2 * (y * field.Width + area.Left), copy, y * field.Width + area.Left, area.Width);
             }
@@ -52,7 +53,7 @@ static class BindingCheck
         var whole = new short[copy.Length];
         Marshal.Copy(player.GetField().Thickness, whole, 0, whole.Length);
         Expect(copy.SequenceEqual(whole) && whole.Any(value => value != 0), "the rectangles to rebuild the field");
-        Expect(copied < (long)ticks * copy.Length / 2, "the rectangles to cover only what changed");
+        Expect(copied[0] == copy.Length && copied[1] > 0 && copied[1] < copy.Length / 4, "everything, then only the first short move");
         Expect(moved > 0, "sand to move");
         Prize prize = player.GetPrize(0);
         Expect(prize.Picture.Width > 0 && Math.Abs(prize.Left + prize.Width / 2 - 0.5) < 0.01, "a prize in the middle");
