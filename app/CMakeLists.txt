@@ -71,4 +71,9 @@ target_link_libraries(sandsweep-generate PRIVATE sandsweep_art)
 target_compile_options(sandsweep_editor PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(sandsweep_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
+foreach(module art feel files share studio)
+  sandsweep_precompile(sandsweep_${module})
+endforeach()
+sandsweep_precompile(sandsweep_editor condition_variable thread imgui.h glm/vec2.hpp glm/common.hpp)
+
 add_subdirectory(package)
