@@ -14,6 +14,7 @@ std::string at_most(double value, double target);
 std::string at_least(double value, double target);
 
 // Each returns false if a result was wrong. Being slow is reported, but is not a failure.
+bool files();
 bool solvers();
 bool seeking();
 bool agreement();

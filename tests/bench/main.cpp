@@ -52,7 +52,9 @@ int main(int argc, char** argv) {
   try {
     bool right = true;
     bool ran = false;
-    for (const Benchmark& benchmark : {Benchmark{"solvers", solvers},
+    // The first reads the peak memory of children that it forks, which inherit whatever ran before.
+    for (const Benchmark& benchmark : {Benchmark{"files", files},
+                                       {"solvers", solvers},
                                        {"seek", seeking},
                                        {"agreement", agreement},
                                        {"paint", painting},

@@ -113,6 +113,39 @@ TEST_CASE("paint and play and tune and scrub and export give the hash that the r
   CHECK(reopened.state()["hash"] == at_end);
 }
 
+TEST_CASE("the editor and the runtime draw the same picture") {
+  const Scratch home;
+  const Display display;
+  const Preset pile{.prizes = {scenes::coin(0.4)},
+                    .thickness = scenes::disc({256, 256}, {128, 128}, 80, 0.8)};
+  const std::string preset = home.with("pile.json", write_preset(pile));
+  Driver editor(display, home, {preset});
+  editor.key("ctrl+1");
+  editor.drag("canvas", {0.4, 0.5}, {0.9, 0.6});
+  editor.menu("File", "Export gesture…");
+  editor.enter(home / "take.json");
+  editor.click("Look");
+  const glm::ivec2 corner = editor.place("canvas", {0, 0});
+  REQUIRE(Process({"/usr/bin/import", "-display", display.name(), "-window", "root", home / "window.png"})
+              .wait()
+              .status == 0);
+  REQUIRE(
+      sandsweep::sandsweep({"play", preset, "--gesture", home / "take.json", "--frame", home / "frame.png"})
+          .status == 0);
+
+  const DeepImage window = decode_png(read_file(home / "window.png"), 2048);
+  const DeepImage frame = decode_png(read_file(home / "frame.png"), 2048);
+  int worst = 0;
+  for (int y = 0; y < frame.height(); ++y) {
+    for (int x = 0; x < frame.width(); ++x) {
+      const Pixel<uint16_t> a = frame.at(x, y);
+      const Pixel<uint16_t> b = window.at(corner.x + x, corner.y + y);
+      worst = std::max({worst, std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+    }
+  }
+  CHECK(worst <= 2 * 257);
+}
+
 TEST_CASE("a painted mask and a change of tool and a skip reach the export") {
   const Scratch home;
   const Display display;

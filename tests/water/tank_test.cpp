@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "app/files/open.hpp"
+#include "app/headless/context.hpp"
 #include "app/studio/fixtures.hpp"
 #include "app/studio/timeline.hpp"
 #include "presets/format/gesture.hpp"
@@ -162,6 +163,25 @@ TEST_CASE("seeking in water gives exactly the state of straight play") {
   bench.frame();
   CHECK_FALSE(bench.timeline.busy());
   CHECK(bench.preview.player().hash() == before);
+}
+
+TEST_CASE("scrubbing back and returning shows the same water") {
+  Document document = small_tank();
+  document.settings.water->physics.duration = 5;
+  document.settings.water->look.surface = GENERATE(water::Surface::kMesh, water::Surface::kScreen);
+  Preview preview(document, Backend::kCpu, &scenes::shared_gl());
+  Timeline timeline(preview, [] {});
+  timeline.reset(stir_and_tilt());
+  timeline.update(document, 0);
+  timeline.wait_for_replay();
+  const auto picture_at = [&](int64_t tick) {
+    timeline.seek(tick);
+    timeline.update(document, 0);
+    return capture_frame(scenes::shared_gl(), preview.player(), {96, 72});
+  };
+  const Image late = picture_at(300);
+  CHECK_FALSE(picture_at(40) == late);
+  CHECK(picture_at(300) == late);
 }
 
 TEST_CASE("a stir that outlasts the scene replays to its last tick") {
