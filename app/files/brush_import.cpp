@@ -31,8 +31,10 @@ std::vector<ImportedBrush> import_brushes(std::string_view bytes, const std::str
   int number = 0;
   for (ImportedBrush& brush : brushes) {
     ++number;
-    if (brush.name.empty())
-      brush.name = fallback_name + (brushes.size() > 1 ? " " + std::to_string(number) : "");
+    if (brush.name.empty()) {
+      brush.name = fallback_name;
+      if (brushes.size() > 1) brush.name.append(" ").append(std::to_string(number));
+    }
     if (brush.size < 1) brush.size = std::max(brush.tips[0].width(), brush.tips[0].height());
     brush.spacing = std::clamp(brush.spacing, 0.01, 10.0);
     brush.scatter = std::clamp(brush.scatter, 0.0, 10.0);
