@@ -152,8 +152,8 @@ void Workbench::draw_right_panel() {
   const int last = static_cast<int>(tabs.size()) - 1;
   int tab = saved == kHistory ? last : std::min(saved, kHistory);
   if (segmented(tabs, tab)) saved = tab == last ? kHistory : tab == kHistory ? kBudget : tab;
-  const std::string_view shown = tabs[static_cast<size_t>(tab)];
-  ImGui::BeginChild(shown.data());
+  const std::string shown = tabs[static_cast<size_t>(tab)];
+  ImGui::BeginChild(shown.c_str());
   if (shown == "Layers") layers_.draw();
   if (shown == "Feel") feel_.draw();
   if (shown == "Prizes") prizes_.draw();

@@ -111,7 +111,7 @@ TEST_CASE("bad input exits with 1 and names the file and harms nothing") {
       {{"export", project, "-o", "/dev/full"}, "No space left"},
       {{"play", project}, "this is a project, not a preset; export it first"},
       {{"play", relic(), "--gesture", relic()}, "relic.json: this is a preset, not a gesture"},
-      {{"play", relic(), "--mesh", earlier}, "need a water preset"},
+      {{"play", relic(), "--mesh", earlier}, "--mesh needs a water preset"},
       {{"plya"}, "no such file or command"},
       {{}, "./dev run play presets/library/relic.json --gesture presets/gestures/swipes.json"},
   };

@@ -225,7 +225,7 @@ void act_at_random_and_undo(bool water, int actions) {
     REQUIRE_NOTHROW(monkey.act());
     if (done % 50 != 0) continue;
     const nlohmann::json state = monkey.command(GLFW_KEY_S);
-    REQUIRE(state["dialog"] == "");
+    REQUIRE(state["dialog"].get<std::string>().empty());
     REQUIRE(state["name"] == "pile");
     REQUIRE(state["modified"] == false);
     versions.insert(write_project({saved_document(file)}));

@@ -10,8 +10,7 @@ static char* read_all(const char* path, size_t* size) {
   if (file == NULL) return NULL;
   if (fseek(file, 0, SEEK_END) == 0) {
     *size = (size_t)ftell(file);
-    rewind(file);
-    bytes = malloc(*size + 1);
+    if (fseek(file, 0, SEEK_SET) == 0) bytes = malloc(*size + 1);
     if (bytes != NULL) *size = fread(bytes, 1, *size, file);
   }
   fclose(file);

@@ -137,7 +137,8 @@ TEST_CASE("a fast stroke throws sand farther than a slow one") {
 
 TEST_CASE("travel never falls as speed rises to 60 texels a tick") {
   double previous = 0;
-  for (double speed = 0.25; speed <= 60; speed += std::min(speed, 1.0)) {
+  for (int step = -1; step <= 60; ++step) {
+    const double speed = step >= 1 ? step : 0.5 + 0.25 * step;
     CAPTURE(speed);
     const double travel = measure({.speed = speed}).travel;
     CHECK(travel >= previous);

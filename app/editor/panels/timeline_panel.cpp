@@ -80,7 +80,9 @@ void draw_strokes(const Track& track, const Gesture& gesture) {
 void draw_progress(const Track& track, const Outline& outline) {
   std::vector<ImVec2> curve;
   const float step = px(2);
-  for (float x = track.box.low.x; x <= track.box.high.x && track.tick(x) <= outline.last_tick(); x += step) {
+  for (int column = 0;; ++column) {
+    const float x = track.box.low.x + static_cast<float>(column) * step;
+    if (x > track.box.high.x || track.tick(x) > outline.last_tick()) break;
     const float y =
         track.box.high.y - track.box.size().y * outline.progress[static_cast<size_t>(track.tick(x))];
     curve.emplace_back(x, y);

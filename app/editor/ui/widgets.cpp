@@ -23,7 +23,7 @@ std::string shortened(std::string_view text, float width, Font font) {
   const char* end = nullptr;
   font_of(font)->CalcTextSizeA(size_of(font), std::max(width - text_size("…", font).x, 1.0F), 0, text.data(),
                                text.data() + text.size(), &end);
-  return std::string(text.data(), end) + "…";
+  return std::string(text.substr(0, static_cast<size_t>(end - text.data()))) + "…";
 }
 
 // ImGui wraps only at spaces. Chinese may wrap between any two characters, but not before punctuation.
@@ -128,12 +128,11 @@ bool hotspot(const std::string& name, glm::vec2 size) {
 void paragraph(std::string_view text, ImU32 colour, Font font) {
   need_glyphs(text);
   const std::string lines = with_line_breaks(text, free_width(), font);
-  text = lines;
   const float width = free_width();
   const glm::vec2 at = vec(ImGui::GetCursorScreenPos());
-  const char* end = text.data() + text.size();
-  ImGui::GetWindowDrawList()->AddText(font_of(font), size_of(font), im(at), colour, text.data(), end, width);
-  ImGui::Dummy({width, font_of(font)->CalcTextSizeA(size_of(font), FLT_MAX, width, text.data(), end).y});
+  const char* end = lines.data() + lines.size();
+  ImGui::GetWindowDrawList()->AddText(font_of(font), size_of(font), im(at), colour, lines.data(), end, width);
+  ImGui::Dummy({width, font_of(font)->CalcTextSizeA(size_of(font), FLT_MAX, width, lines.data(), end).y});
 }
 
 void hint(const char* label) { paragraph(tr(label), kDim, Font::kSmall); }

@@ -125,26 +125,27 @@ void TankHandles::draw(const TankView& view, std::optional<glm::vec2> pointer) c
 
   const std::optional<Handle> hot = held_ || !pointer ? held_ : handle_at(view, *pointer);
   if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-  const std::vector<Handle> all = handles(view);
+  std::vector<Handle> all = handles(view);
+  std::reverse(all.begin(), all.end());
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (auto handle = all.rbegin(); handle != all.rend(); ++handle) {
-    const bool lit = hot && hot->fixture == handle->fixture && hot->axis == handle->axis;
+  for (const Handle& handle : all) {
+    const bool lit = hot && hot->fixture == handle.fixture && hot->axis == handle.axis;
     constexpr std::array kSorts{"emitter/", "volume/", "obstacle/", "prize/"};
-    const std::string name = handle->axis ? kAxisNames[*handle->axis]
-                                          : kSorts[static_cast<size_t>(handle->fixture.sort)] +
-                                                std::to_string(handle->fixture.index);
-    frame_notes().widgets["handle/" + name] = {handle->to - px(5, 5), handle->to + px(5, 5)};
-    if (handle->axis) {
-      draw_arrow(handle->from, handle->to, lit ? IM_COL32_WHITE : kAxisColours[*handle->axis]);
+    const std::string name =
+        handle.axis ? kAxisNames[*handle.axis]
+                    : kSorts[static_cast<size_t>(handle.fixture.sort)] + std::to_string(handle.fixture.index);
+    frame_notes().widgets["handle/" + name] = {handle.to - px(5, 5), handle.to + px(5, 5)};
+    if (handle.axis) {
+      draw_arrow(handle.from, handle.to, lit ? IM_COL32_WHITE : kAxisColours[*handle.axis]);
       continue;
     }
-    list.AddCircleFilled(im(handle->to), px(lit ? 9 : 8), faded(kShade, 150));
-    list.AddCircleFilled(im(handle->to), px(lit ? 7 : 6),
-                         handle->fixture == editor_.selected() ? kAccent : kText);
+    list.AddCircleFilled(im(handle.to), px(lit ? 9 : 8), faded(kShade, 150));
+    list.AddCircleFilled(im(handle.to), px(lit ? 7 : 6),
+                         handle.fixture == editor_.selected() ? kAccent : kText);
     if (!lit || held_) continue;
-    const std::string label = name_of(handle->fixture);
-    const Box tag{handle->to + px(12, -30),
-                  handle->to + px(26, -10) + glm::vec2(text_size(label, Font::kSmall).x, 0)};
+    const std::string label = name_of(handle.fixture);
+    const Box tag{handle.to + px(12, -30),
+                  handle.to + px(26, -10) + glm::vec2(text_size(label, Font::kSmall).x, 0)};
     fill(tag, faded(kSurround, 225));
     draw_text(tag, label, kText, 0.5F, Font::kSmall);
   }
