@@ -21,7 +21,7 @@ using namespace sandsweep;
 using namespace sandsweep::c_api;
 
 // The linker's marks around this program's own code.
-extern "C" char __executable_start;  // NOLINT(bugprone-reserved-identifier)
+extern "C" char __executable_start;  // NOLINT(clang-diagnostic-reserved-identifier)
 extern "C" char etext;
 
 namespace {
