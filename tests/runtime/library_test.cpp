@@ -21,7 +21,7 @@ using namespace sandsweep;
 using namespace sandsweep::c_api;
 
 // The linker's marks around this program's own code.
-extern "C" char __executable_start;  // NOLINT(clang-diagnostic-reserved-identifier)
+extern "C" char program_start __asm__("__executable_start");
 extern "C" char etext;
 
 namespace {
@@ -37,7 +37,7 @@ struct HeapWatch {
     if (current == nullptr) return;
     // The driver may reach `new` through this program's copy of a template, so one frame is not enough.
     std::array<void*, 10> frames{};
-    const auto ours = [](const void* frame) { return frame >= &__executable_start && frame < &etext; };
+    const auto ours = [](const void* frame) { return frame >= &program_start && frame < &etext; };
     if (!std::all_of(frames.begin(), frames.begin() + backtrace(frames.data(), frames.size()), ours)) return;
     current->allocations += sign > 0 ? 1 : 0;
     current->bytes += sign * static_cast<int64_t>(malloc_usable_size(block));
