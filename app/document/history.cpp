@@ -1,26 +1,26 @@
 #include "app/document/history.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <utility>
 
 namespace sandsweep {
 namespace {
 
-size_t image_bytes_beyond(const Document& document, const Document& earlier) {
-  const auto images_of = [](const Document& of) {
-    std::set<const Image*> images;
-    for (const Prize& prize : of.prizes) images.insert(prize.image.get());
-    for (const TextureSetting& texture : texture_table())
-      images.insert((of.settings.look.*texture.image).get());
-    return images;
+// The size of each picture, mask and take, by its address.
+std::map<const void*, size_t> shared_parts(const Document& document) {
+  std::map<const void*, size_t> parts;
+  const auto add = [&](const auto& grid) {
+    if (grid) parts[grid.get()] = grid->values().size_bytes();
   };
-  const std::set<const Image*> shared = images_of(earlier);
-  size_t bytes = 0;
-  for (const Image* image : images_of(document)) {
-    if (image != nullptr && !shared.contains(image)) bytes += image->values().size_bytes();
+  for (const Prize& prize : document.prizes) {
+    add(prize.image);
+    add(prize.mask);
   }
-  return bytes;
+  for (const TextureSetting& texture : texture_table()) add(document.settings.look.*texture.image);
+  for (const NamedTake& take : document.takes)
+    parts[take.gesture.get()] = std::span(*take.gesture).size_bytes();
+  return parts;
 }
 
 size_t bytes_beyond(const Document& document, const Document& earlier) {
@@ -32,7 +32,9 @@ size_t bytes_beyond(const Document& document, const Document& earlier) {
       least = std::min(least, layer.thickness.bytes_beyond(other.thickness));
     bytes += least;
   }
-  return bytes + image_bytes_beyond(document, earlier);
+  const std::map<const void*, size_t> held = shared_parts(earlier);
+  for (const auto& [address, size] : shared_parts(document)) bytes += held.contains(address) ? 0 : size;
+  return bytes;
 }
 
 }  // namespace

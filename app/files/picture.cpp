@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <vector>
 
+#include "app/document/resize.hpp"
 #include "app/files/binary/zip.hpp"
 #include "app/files/pictures/bitmaps.hpp"
 #include "app/files/pictures/foreign.hpp"
@@ -17,27 +17,6 @@
 
 namespace sandsweep {
 namespace {
-
-// Resamples each row to `length` values, and transposes. A box at least one source texel wide both averages
-// when shrinking and interpolates when enlarging.
-template <typename Out, typename In>
-Grid<Out> resample_rows(const Grid<In>& from, int length) {
-  Grid<Out> to({from.height(), length});
-  const double step = static_cast<double>(from.width()) / length;
-  const double reach = std::max(step, 1.0) / 2;
-  for (int y = 0; y < from.height(); ++y) {
-    for (int i = 0; i < length; ++i) {
-      const double low = std::max((i + 0.5) * step - reach, 0.0);
-      const double high = std::min<double>((i + 0.5) * step + reach, from.width());
-      double sum = 0;
-      for (auto x = static_cast<int>(low); x < high; ++x) {
-        sum += from.at(x, y) * (std::min<double>(x + 1, high) - std::max<double>(x, low));
-      }
-      to.at(y, i) = static_cast<Out>(sum / (high - low) + (std::is_integral_v<Out> ? 0.5 : 0));
-    }
-  }
-  return to;
-}
 
 Size fitted_size(Size size, Warnings& warnings) {
   const int longer = std::max(size.width, size.height);
@@ -107,11 +86,6 @@ DeepImage decode_picture(std::string_view bytes, std::span<const std::string> la
 std::vector<std::string> picture_layers(std::string_view bytes) {
   const Format& format = format_of(bytes);
   return format.layers == nullptr ? std::vector<std::string>{} : layer_names(format.layers(bytes));
-}
-
-ThicknessMap resized(const ThicknessMap& map, Size size) {
-  if (size == map.size()) return map;
-  return resample_rows<uint16_t>(resample_rows<float>(map, size.width), size.height);
 }
 
 ThicknessMap fitted(ThicknessMap map, Warnings& warnings) {

@@ -30,9 +30,6 @@ DeepImage decode_picture(std::string_view bytes, std::span<const std::string> la
 // Decodes no pixels. Throws InputError.
 std::vector<std::string> picture_layers(std::string_view bytes);
 
-// Averages areas, so that fine grain keeps its mean. Enlarging interpolates.
-ThicknessMap resized(const ThicknessMap& map, Size size);
-
 // Scales an image down to the largest canvas if it exceeds that, and says so.
 ThicknessMap fitted(ThicknessMap map, Warnings& warnings);
 Image to_prize_image(const DeepImage& image, Warnings& warnings);

@@ -32,12 +32,4 @@ glm::vec2 transformed_about_centre(glm::vec2 point, const glm::mat2& transform, 
   return transform * point + (centre - transform * centre);
 }
 
-std::vector<glm::vec2> symmetric_points(glm::vec2 point, const Symmetry& symmetry, Size canvas) {
-  std::vector<glm::vec2> points;
-  for (const glm::mat2& transform : symmetry_transforms(symmetry)) {
-    points.push_back(transformed_about_centre(point, transform, canvas));
-  }
-  return points;
-}
-
 }  // namespace sandsweep

@@ -28,7 +28,5 @@ glm::mat2 rotation(float radians);
 // One for each copy. The first is the identity.
 std::vector<glm::mat2> symmetry_transforms(const Symmetry& symmetry);
 glm::vec2 transformed_about_centre(glm::vec2 point, const glm::mat2& transform, Size canvas);
-// The point itself, and then its copies.
-std::vector<glm::vec2> symmetric_points(glm::vec2 point, const Symmetry& symmetry, Size canvas);
 
 }  // namespace sandsweep

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include "app/document/resize.hpp"
+
 namespace sandsweep {
 namespace {
 
@@ -16,31 +18,9 @@ int longest_of(std::span<const Grid<uint8_t>> images) {
   return longest;
 }
 
-// Averages each row down to `width` texels and turns it into a column, so that two calls scale an image.
-template <typename Sample>
-Grid<float> narrowed_and_turned(const Grid<Sample>& image, int width) {
-  Grid<float> turned({image.height(), width});
-  const float span = static_cast<float>(image.width()) / static_cast<float>(width);
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < width; ++x) {
-      const float from = static_cast<float>(x) * span;
-      float sum = 0;
-      for (auto source = static_cast<int>(from); source < image.width(); ++source) {
-        const auto left = static_cast<float>(source);
-        if (left >= from + span) break;
-        sum += (std::min(left + 1, from + span) - std::max(left, from)) *
-               static_cast<float>(image.at(source, y));
-      }
-      turned.at(y, x) = sum / span;
-    }
-  }
-  return turned;
-}
-
 Grid<uint8_t> shrunk(const Grid<uint8_t>& image, double scale) {
   const auto side = [&](int texels) { return std::max(static_cast<int>(std::lround(texels * scale)), 1); };
-  return narrowed_and_turned(narrowed_and_turned(image, side(image.width())), side(image.height()))
-      .map([](float mean) { return static_cast<uint8_t>(std::min(std::nearbyint(mean), 255.0F)); });
+  return resized(image, {side(image.width()), side(image.height())});
 }
 
 TipLevel packed(const Grid<uint8_t>& image, glm::vec2 extent) {

@@ -311,8 +311,6 @@ TEST_CASE("Symmetry repeats the stroke about the centre") {
   CHECK(holds_copy(with({SymmetryKind::kMirrorBoth}), -1, 0, 0, -1));
   CHECK(holds_copy(with({SymmetryKind::kRadial, 4}), 0, 1, -1, 0));
   CHECK(mass(with({SymmetryKind::kRadial, 5})) == Approx(5 * mass(single)).epsilon(0.01));
-  CHECK(symmetric_points({10, 20}, {SymmetryKind::kMirrorBoth}, kCanvas) ==
-        std::vector<glm::vec2>{{10, 20}, {502, 20}, {10, 236}, {502, 236}});
 }
 
 TEST_CASE("A held pour heaps at the angle of repose") {

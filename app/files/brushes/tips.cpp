@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/files/picture.hpp"
+#include "app/document/resize.hpp"
 #include "app/files/thickness_import.hpp"
 
 namespace sandsweep {
