@@ -18,7 +18,7 @@
 #include <unistd.h>
 #endif
 
-#include "presets/format/json_limits.hpp"
+#include "presets/format/file_size.hpp"
 
 namespace sandsweep {
 namespace {

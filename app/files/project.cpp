@@ -6,7 +6,6 @@
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
-#include "presets/format/settings_json.hpp"
 
 namespace sandsweep {
 namespace {
@@ -24,10 +23,14 @@ std::string path_text(const Path& file, const Path& folder) {
   return {text.begin(), text.end()};
 }
 
-ImageLink read_link(const JsonNode& node, const Path& folder) {
-  ImageLink link{read_path(node.at("file"), folder), node.at("from_alpha").boolean(),
-                 node.at("invert").boolean()};
-  for (const JsonNode& name : node.at("layers").items(kMaxPictureLayers)) link.layers.push_back(name.text());
+ImageLink read_link(const JsonNode& node, const Path& folder, Warnings& warnings) {
+  node.warn_about_other_keys(Keys{"file", "from_alpha", "invert", "layers"}, warnings);
+  ImageLink link{read_path(node.at("file"), folder)};
+  if (const auto from_alpha = node.find("from_alpha")) link.from_alpha = from_alpha->boolean();
+  if (const auto invert = node.find("invert")) link.invert = invert->boolean();
+  if (const auto layers = node.find("layers")) {
+    for (const JsonNode& name : layers->items(kMaxPictureLayers)) link.layers.push_back(name.text());
+  }
   return link;
 }
 
@@ -38,7 +41,7 @@ Layer read_layer(const JsonNode& file, const JsonNode& node, const Path& folder,
   if (const auto opacity = node.find("opacity")) layer.opacity = opacity->number(0, 1);
   if (const auto blend = node.find("blend")) layer.blend = static_cast<Blend>(blend->choice(kBlendNames));
   if (const auto visible = node.find("visible")) layer.visible = visible->boolean();
-  if (const auto link = node.find("link")) layer.link = read_link(*link, folder);
+  if (const auto link = node.find("link")) layer.link = read_link(*link, folder, warnings);
   return layer;
 }
 
@@ -105,13 +108,9 @@ Project read_project(const JsonNode& file, Warnings& warnings, const Path& folde
   if (const auto layers = own.find("layers")) static_cast<void>(layers->items(kMaxLayers));
   if (const auto gesture = own.find("gesture")) project.gesture = read_gesture(*gesture, warnings);
   if (const auto takes = own.find("takes")) document.takes = read_takes(*takes, warnings);
-  document.settings = read_settings(file, warnings);
-  check_playable(document.settings);
-  Keys keys = preset_keys(document.settings);
-  keys.emplace_back("project");
-  file.warn_about_other_keys(keys, warnings);
-
-  document.prizes = read_prizes(file, warnings);
+  Preset shared = read_settings_and_prizes(file, warnings);
+  document.settings = std::move(shared.settings);
+  document.prizes = std::move(shared.prizes);
   document.layers = document.settings.water ? Document::blank({1, 1}).layers
                                             : read_layers(file, own.at("layers"), folder, warnings);
   if (const auto links = own.find("prize_links")) {

@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
 
@@ -23,11 +22,7 @@ void read_choice(const JsonNode& object, const std::string& key, std::span<const
 
 Tips read_tips(const JsonNode& file, const JsonNode& names) {
   std::vector<Grid<uint8_t>> images;
-  for (const JsonNode& name : names.items(kMaxTips)) {
-    images.push_back(read_thickness(file, name.text()).map([](uint16_t paint) {
-      return static_cast<uint8_t>((paint + 128) / 257);
-    }));
-  }
+  for (const JsonNode& name : names.items(kMaxTips)) images.push_back(read_grey_bytes(file, name.text()));
   const bool listed = !images.empty();
   Tips tips(std::move(images));
   if (listed && tips.empty()) names.fail("every tip is blank");
@@ -47,8 +42,7 @@ std::string write_brush(const Brush& brush) {
   Json images = Json::object();
   for (const Grid<uint8_t>& tip : brush.images.images()) {
     const std::string name = "tip-" + std::to_string(images.size() + 1);
-    images[name] =
-        data_url(encode_png(tip.map([](uint8_t paint) { return static_cast<uint16_t>(paint * 257); })));
+    images[name] = grey_data_url(tip);
     body["images"].push_back(name);
   }
   return end_file({{"version", kBrushVersion}, {"kind", "brush"}, {"brush", std::move(body)}},
@@ -68,12 +62,7 @@ Brush read_brush(const JsonNode& file, Warnings& warnings) {
   read_choice(body, "mode", kPaintModeNames, brush.mode);
   read_choice(body, "tip", kTipShapeNames, brush.tip);
   read_choice(body, "paper", kPaperNames, brush.paper);
-  std::vector<std::string> known{"name", "mode", "tip", "paper", "images"};
-  for (const Setting<Brush>& setting : brush_table()) {
-    known.push_back(setting.name());
-    if (const auto node = body.find(known.back())) read_value(*node, setting, setting.in(brush));
-  }
-  body.warn_about_other_keys(known, warnings);
+  read_table(body, brush_table(), brush, {"name", "mode", "tip", "paper", "images"}, warnings);
   if (const auto names = body.find("images")) brush.images = read_tips(file, *names);
   return brush;
 }

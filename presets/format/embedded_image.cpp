@@ -10,13 +10,13 @@ namespace {
 constexpr std::string_view kPngUrl = "data:image/png;base64,";
 constexpr size_t kMaxImages = 128;
 
-// What `read` makes of the base64 text.
+// What `read` makes of the bytes, or of as many as `letters` of the URL hold.
 template <typename Read>
-auto read_url(const JsonNode& node, const Read& read) {
-  const std::string_view url = node.text();
+auto read_url(const JsonNode& node, size_t letters, const Read& read) {
+  const std::string url = node.text(letters);
   if (!url.starts_with(kPngUrl)) node.expected("text that starts with \"" + std::string(kPngUrl) + '"');
   try {
-    return read(url.substr(kPngUrl.size()));
+    return read(from_base64(std::string_view(url).substr(kPngUrl.size())));
   } catch (const InputError& error) {
     node.fail(error.what());
   }
@@ -28,9 +28,7 @@ void check_sizes(const JsonNode& images) {
   for (const std::string& name : images.keys(kMaxImages)) {
     const std::optional<JsonNode> node = images.find(name);
     if (!node) continue;
-    read_url(*node, [](std::string_view text) {
-      return png_size(from_base64(text.substr(0, kEnoughForHeader)), kMaxCanvasSide);
-    });
+    read_url(*node, kEnoughForHeader, [](std::string_view start) { return png_size(start, kMaxCanvasSide); });
   }
 }
 
@@ -40,7 +38,7 @@ DeepImage read_image(const JsonNode& file, const std::string& name) {
   const JsonNode images = file.at("images");
   const JsonNode node = images.at(name);
   check_sizes(images);
-  return read_url(node, [](std::string_view text) { return decode_png(from_base64(text), kMaxCanvasSide); });
+  return read_url(node, SIZE_MAX, [](std::string_view png) { return decode_png(png, kMaxCanvasSide); });
 }
 
 std::shared_ptr<const Image> read_named_image(const JsonNode& file, const JsonNode& name) {

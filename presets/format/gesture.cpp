@@ -31,7 +31,7 @@ Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
     return make_tool_change(seconds, static_cast<DigTool>(sample.at("tool").choice(kToolNames)));
   if (phase == Phase::kSkip) return make_skip(seconds);
   const std::optional<JsonNode> id_node = sample.find("id");
-  const int id = id_node ? id_node->integer(kTiltId + 1, INT_MAX) : 0;
+  const int id = id_node ? id_node->integer(INT_MIN, INT_MAX) : 0;
   const std::optional<JsonNode> pressure = sample.find("pressure");
   const double x = sample.at("x").number(-kMaxTouchOffset, kMaxTouchOffset);
   const double y = sample.at("y").number(-kMaxTouchOffset, kMaxTouchOffset);
@@ -84,11 +84,11 @@ Gesture read_gesture(const JsonNode& node, Warnings& warnings) {
     sample.warn_about_other_keys(sample_keys, warnings);
     gesture.push_back(read_sample(sample, latest));
     const Touch& touch = gesture.back();
-    const auto previous = latest.find(touch.id);
+    const auto previous = touch.is_finger() ? latest.find(touch.id) : latest.end();
     played += previous == latest.end() ? 1 : samples_played(previous->second, touch);
     if (played > kMaxGestureSamples)
       samples.fail("played once a tick, it would have more than 500,000 samples");
-    latest[touch.id] = touch;
+    if (touch.is_finger()) latest[touch.id] = touch;
   }
   // People list one finger's stroke after another's, even when they overlap in time.
   std::stable_sort(gesture.begin(), gesture.end(),

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "presets/format/error.hpp"
@@ -18,13 +20,17 @@ namespace sandsweep {
 class JsonNode {
  public:
   // Allows comments, a byte order mark and UTF-16. Refuses duplicate keys, and text past the limits.
-  static JsonNode parse(std::string_view bytes);
+  // The bytes must outlive every node, unless they are a string that is handed over.
+  static JsonNode parse(std::string_view bytes) { return index(bytes, {}); }
+  template <typename Text>
+  requires std::is_same_v<Text, std::string>
+  static JsonNode parse(Text&& bytes) { return index({}, std::forward<Text>(bytes)); }
   // Reads a value typed on the command line: JSON if it is that, otherwise a string.
-  static JsonNode from_argument(std::string_view text, std::string path);
+  static JsonNode from_argument(std::string_view text, const std::string& path);
 
   // A member that is null counts as left out.
-  [[nodiscard]] std::optional<JsonNode> find(const std::string& key) const;
-  [[nodiscard]] JsonNode at(const std::string& key) const;
+  [[nodiscard]] std::optional<JsonNode> find(std::string_view key) const;
+  [[nodiscard]] JsonNode at(std::string_view key) const;
   [[nodiscard]] std::vector<JsonNode> items(size_t most) const;
   [[nodiscard]] std::vector<std::string> keys(size_t most) const;
   void warn_about_other_keys(std::span<const std::string> known, Warnings& warnings) const;
@@ -32,7 +38,8 @@ class JsonNode {
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] int integer(int least, int most) const;
   [[nodiscard]] bool boolean() const;
-  [[nodiscard]] const std::string& text() const;
+  // Only its start, if it is longer than `enough` bytes.
+  [[nodiscard]] std::string text(size_t enough = SIZE_MAX) const;
   // The index of the value in `names`.
   [[nodiscard]] size_t choice(std::span<const char* const> names) const;
 
@@ -41,13 +48,20 @@ class JsonNode {
   [[noreturn]] void expected(const std::string& wanted) const;
 
  private:
-  JsonNode(std::shared_ptr<const nlohmann::json> value, std::string path);
-  [[nodiscard]] JsonNode child(const nlohmann::json& value, const std::string& name) const;
-  void check_count(size_t most) const;
-  [[nodiscard]] std::string path_of(const std::string& name) const;
+  struct File;
 
-  std::shared_ptr<const nlohmann::json> value_;  // Shares ownership of the whole file.
-  std::string path_;
+  JsonNode(std::shared_ptr<const File> file, uint32_t value) : file_(std::move(file)), value_(value) {}
+  // One of the two is empty.
+  static JsonNode index(std::string_view lent, std::string owned, std::string name = "");
+
+  [[nodiscard]] std::string_view token() const;
+  [[nodiscard]] std::string path() const;
+  [[nodiscard]] double number_or_nan() const;
+  void check_object() const;
+  [[nodiscard]] std::vector<JsonNode> children(size_t most) const;
+
+  std::shared_ptr<const File> file_;
+  uint32_t value_;
 };
 
 }  // namespace sandsweep

@@ -20,10 +20,7 @@ Size picture_size(const Preset& preset, int longer_side) {
 
 Preset read_preset(const JsonNode& file, Warnings& warnings) {
   check_header(file, FileKind::kPreset);
-  Preset preset{.settings = read_settings(file, warnings)};
-  check_playable(preset.settings);
-  file.warn_about_other_keys(preset_keys(preset.settings), warnings);
-  preset.prizes = read_prizes(file, warnings);
+  Preset preset = read_settings_and_prizes(file, warnings);
   if (!preset.settings.water) preset.thickness = read_thickness(file, "thickness");
   return preset;
 }

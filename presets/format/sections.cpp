@@ -12,6 +12,15 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings) {
+  Prize prize;
+  read_table(item, prize_table(), prize, {"image", "mask"}, warnings);
+  prize.image = read_named_image(file, item.at("image"));
+  if (const auto mask = item.find("mask"))
+    prize.mask = std::make_shared<const PaintedMask>(read_grey_bytes(file, mask->text()));
+  return prize;
+}
+
 }  // namespace
 
 FileKind kind_of(const JsonNode& file) {
@@ -41,34 +50,19 @@ void check_header(const JsonNode& file, FileKind wanted) {
   if (!gesture) static_cast<void>(file.at("kind").choice(std::array{"sand", "water"}));
 }
 
-std::vector<std::string> preset_keys(const Settings& kind) {
-  std::vector<std::string> keys = setting_groups(kind);
-  if (kind.water) keys.insert(keys.end(), {"emitters", "volumes", "obstacles"});
-  keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images"});
-  return keys;
-}
-
-std::vector<Prize> read_prizes(const JsonNode& file, Warnings& warnings) {
-  std::vector<Prize> prizes;
+Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
+  // Textures and pictures are slow to decode, so whatever can be past a limit comes first.
   const std::optional<JsonNode> list = file.find("prizes");
-  if (!list) return prizes;
-  for (const JsonNode& item : list->items(kMaxPrizes)) {
-    Prize& prize = prizes.emplace_back();
-    std::vector<std::string> known{"image", "mask"};
-    for (const Setting<Prize>& setting : prize_table()) {
-      known.push_back(setting.name());
-      if (const auto node = item.find(setting.name())) read_value(*node, setting, setting.in(prize));
-    }
-    item.warn_about_other_keys(known, warnings);
-    prize.image = read_named_image(file, item.at("image"));
-    if (const auto mask = item.find("mask")) {
-      prize.mask =
-          std::make_shared<const PaintedMask>(read_thickness(file, mask->text()).map([](uint16_t level) {
-            return static_cast<uint8_t>(level >> 8);
-          }));
-    }
-  }
-  return prizes;
+  const std::vector<JsonNode> prizes = list ? list->items(kMaxPrizes) : std::vector<JsonNode>();
+  Preset preset{.settings = read_settings(file, warnings)};
+  check_playable(preset.settings);
+
+  std::vector<std::string> keys = setting_groups(preset.settings);
+  if (preset.settings.water) keys.insert(keys.end(), {"emitters", "volumes", "obstacles"});
+  keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images", "project"});
+  file.warn_about_other_keys(keys, warnings);
+  for (const JsonNode& item : prizes) preset.prizes.push_back(read_prize(file, item, warnings));
+  return preset;
 }
 
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name) {
@@ -80,6 +74,16 @@ ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name)
     }
     return pixel.r;
   });
+}
+
+Grid<uint8_t> read_grey_bytes(const JsonNode& file, const std::string& image_name) {
+  return read_thickness(file, image_name).map([](uint16_t level) {
+    return static_cast<uint8_t>((level + 128) / 257);
+  });
+}
+
+std::string grey_data_url(const Grid<uint8_t>& grey) {
+  return data_url(encode_png(grey.map([](uint8_t level) { return static_cast<uint16_t>(level * 257); })));
 }
 
 Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json& images) {
@@ -99,8 +103,7 @@ Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json
     item["image"] = name;
     if (prize.mask) {
       item["mask"] = name + "-mask";
-      images[name + "-mask"] = data_url(
-          encode_png(prize.mask->map([](uint8_t level) { return static_cast<uint16_t>(level * 257); })));
+      images[name + "-mask"] = grey_data_url(*prize.mask);
     }
     for (const Setting<Prize>& setting : prize_table())
       item[setting.name()] = to_json(setting, setting.in(prize));

@@ -17,11 +17,13 @@ const char* name_of(FileKind kind);
 // Throws InputError if the file is of another kind, and TooNewError if it is from a later release.
 void check_header(const JsonNode& file, FileKind wanted);
 
-// The top-level keys of a preset.
-std::vector<std::string> preset_keys(const Settings& kind);
+// All of a preset but its thickness. The header must have been checked.
+Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings);
 
-std::vector<Prize> read_prizes(const JsonNode& file, Warnings& warnings);
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name);
+// Masks and brushes' tips.
+Grid<uint8_t> read_grey_bytes(const JsonNode& file, const std::string& image_name);
+std::string grey_data_url(const Grid<uint8_t>& grey);
 
 // Writes the header, the settings and the prizes. Textures and the prizes' pictures go into `images`.
 nlohmann::ordered_json begin_file(const Settings& settings, const std::vector<Prize>& prizes,

@@ -33,7 +33,7 @@ void read(const JsonNode& node, const SettingInfo& info, uint8_t& value) {
 }
 
 void read(const JsonNode& node, const SettingInfo& /*info*/, Colour& value) {
-  const std::string& text = node.text();
+  const std::string text = node.text();
   const char* end = text.data() + text.size();
   uint32_t rgb = 0;
   if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
@@ -59,15 +59,8 @@ void read_fixtures(const JsonNode& file, water::Physics& physics, Warnings& warn
   for_each_fixture_list(physics, [&](const char* key, auto& list, auto table) {
     const std::optional<JsonNode> items = file.find(key);
     if (!items) return;
-    for (const JsonNode& item : items->items(water::kMaxFixtures)) {
-      auto& fixture = list.emplace_back();
-      std::vector<std::string> known;
-      for (const auto& setting : table) {
-        known.push_back(setting.name());
-        if (const auto node = item.find(setting.name())) read_value(*node, setting, setting.in(fixture));
-      }
-      item.warn_about_other_keys(known, warnings);
-    }
+    for (const JsonNode& item : items->items(water::kMaxFixtures))
+      read_table(item, table, list.emplace_back(), {}, warnings);
   });
 }
 

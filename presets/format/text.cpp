@@ -1,6 +1,7 @@
 #include "presets/format/text.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -8,16 +9,6 @@
 
 namespace sandsweep {
 namespace {
-
-void append_utf8(std::string& text, uint32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 63));
-}
 
 std::string from_utf16(std::string_view bytes, bool little_endian) {
   const auto unit = [&](size_t at) {
@@ -27,9 +18,9 @@ std::string from_utf16(std::string_view bytes, bool little_endian) {
   std::string text;
   for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
     uint32_t code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+    if (const uint32_t paired = at + 3 < bytes.size() ? paired_code(code, unit(at + 2)) : 0; paired != 0) {
       at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
+      code = paired;
     }
     if (code != 0xFEFF) append_utf8(text, code);
   }
@@ -52,6 +43,49 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+void append_utf8(std::string& text, uint32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+  text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
+  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 63));
+}
+
+size_t utf8_length(std::string_view bytes) {
+  const auto first = static_cast<uint8_t>(bytes[0]);
+  if (first < 0x80) return 1;
+  const auto length = static_cast<size_t>(std::countl_one(first));
+  if (length < 2 || length > 4 || length > bytes.size()) return 0;
+  uint32_t code = first & (0x7FU >> length);
+  for (const char byte : bytes.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | static_cast<uint32_t>(byte & 0x3F);
+  }
+  const uint32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
+  const bool surrogate = code >= 0xD800 && code < 0xE000;
+  return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+uint32_t paired_code(uint32_t first, uint32_t second) {
+  if (first >> 10 != 0xD800 >> 10 || second >> 10 != 0xDC00 >> 10) return 0;
+  return 0x10000 + ((first & 0x3FF) << 10) + (second & 0x3FF);
+}
+
+std::string_view utf8_start(std::string_view text, size_t most) {
+  while (most > 0 && most < text.size() && (static_cast<uint8_t>(text[most]) & 0xC0) == 0x80) --most;
+  return text.substr(0, most);
+}
+
+std::string shortened(std::string_view text) {
+  return std::string(utf8_start(text, kLongestQuote)) + (text.size() > kLongestQuote ? "..." : "");
+}
+
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||

@@ -15,6 +15,20 @@ bool is_utf16(std::string_view bytes);
 // Without byte order marks, or the terminator that hosts often count in a C string's size.
 std::string_view bare_utf8(std::string_view bytes);
 
+void append_utf8(std::string& text, uint32_t code);
+// Of the character that `bytes` start with, or 0 if that is malformed. There must be a byte.
+size_t utf8_length(std::string_view bytes);
+// The character that two units of UTF-16 stand for, or 0 if they are not a pair.
+uint32_t paired_code(uint32_t first, uint32_t second);
+// The whole characters that fit in `most` bytes.
+std::string_view utf8_start(std::string_view text, size_t most);
+
+// A message quotes at most this many bytes of a file.
+inline constexpr size_t kLongestQuote = 40;
+std::string shortened(std::string_view text);
+// In quotes, with escapes.
+std::string json_string(std::string_view text);
+
 // Whatever the locale: "0.5", "16".
 std::string number_text(double value);
 

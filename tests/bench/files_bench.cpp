@@ -2,12 +2,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cstdio>
+#include <array>
+#include <cmath>
+#include <fstream>
+#include <nlohmann/json.hpp>
 #include <random>
 
+#include "presets/format/file_size.hpp"
 #include "presets/format/gesture.hpp"
-#include "presets/format/json_limits.hpp"
 #include "presets/format/png.hpp"
+#include "presets/format/text.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/files/excess.hpp"
 
@@ -16,18 +20,10 @@ namespace {
 
 using namespace file_bytes;
 
-// In a process of its own, so that its peak memory is its own too.
-bool apart(const std::function<bool()>& work) {
-  const pid_t child = fork();
-  if (child == 0) _exit(work() ? 0 : 1);
-  int status = 1;
-  waitpid(child, &status, 0);
-  return status == 0;
-}
-
 struct Cost {
-  double ms;
-  long kibibytes;
+  double ms = 0;
+  double mebibytes = 0;
+  bool right = false;
 };
 
 Cost cost_so_far() {
@@ -36,34 +32,72 @@ Cost cost_so_far() {
   const auto ms = [](timeval time) {
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
   };
-  return {ms(usage.ru_utime) + ms(usage.ru_stime), usage.ru_maxrss};
+  return {ms(usage.ru_utime) + ms(usage.ru_stime), static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-// An empty message means that the file must load.
-bool measure(const Excess& input) {
+// In a process of its own, so that its peak memory is its own too.
+Cost cost_apart(const std::function<bool()>& work) {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) return {};
+  const pid_t child = fork();
+  if (child == 0) {
+    const Cost before = cost_so_far();
+    const bool right = work();
+    const Cost after = cost_so_far();
+    const Cost cost{after.ms - before.ms, after.mebibytes - before.mebibytes, right};
+    _exit(write(ends[1], &cost, sizeof cost) == sizeof cost ? 0 : 1);
+  }
+  close(ends[1]);
+  Cost cost;
+  if (read(ends[0], &cost, sizeof cost) != sizeof cost) cost = {};
+  close(ends[0]);
+  if (child > 0) waitpid(child, nullptr, 0);
+  return cost;
+}
+
+// Makes it as large as a file may be, without mending its fault. JSON gets there before the fault is reached.
+void write_largest(const Excess& input, const Path& file) {
+  if (input.padded_to > 0) return input.write(file);
+  constexpr size_t kZipEnding = 22;
+  const std::string bytes = input.bytes();
+  const bool json = bytes.starts_with('{');
+  const size_t split = json ? 1 : bytes.size() - (bytes.starts_with("PK") ? kZipEnding : 0);
+  const std::string block(1 << 16, json ? 'A' : '\0');
+  std::ofstream out(file, std::ios::binary);
+  out << bytes.substr(0, split) << (json ? R"("$schema": ")" : "");
+  for (size_t size = bytes.size() + 2 * block.size(); size < kMaxFileBytes; size += block.size())
+    out << block;
+  out << (json ? "\"," : "") << bytes.substr(split);
+}
+
+// The fastest of `repeats`. An empty message means that the file must load.
+Cost cost_of_loading(const Excess& input, bool largest, int repeats = 3) {
   const Path file = std::filesystem::temp_directory_path() / ("sandsweep-bench-" + std::to_string(getpid()));
-  const auto write = [&] {
-    input.write(file);
+  const auto make = [&] {
+    largest ? write_largest(input, file) : input.write(file);
     return true;
   };
   const auto load = [&] {
-    const Cost before = cost_so_far();
-    std::string message;
     try {
       input.load(file);
+      return *input.message == 0;
     } catch (const FileError& error) {
-      message = error.what();
+      return *input.message != 0 &&
+             std::string_view(error.what()).find(input.message) != std::string_view::npos;
     }
-    const Cost after = cost_so_far();
-    print_row(input.name, after.ms - before.ms, "ms of CPU",
-              std::to_string((after.kibibytes - before.kibibytes) / 1024) +
-                  " MiB at the peak, for a file of " +
-                  std::to_string(std::filesystem::file_size(file) / 1024) + " KiB");
-    return *input.message == 0 ? message.empty() : message.find(input.message) != std::string::npos;
   };
-  const bool right = apart(write) && apart(load);
+  Cost least = cost_apart(make).right ? cost_apart(load) : Cost();
+  while (least.right && --repeats > 0) least.ms = std::min(least.ms, cost_apart(load).ms);
   std::filesystem::remove(file);
-  return right;
+  return least;
+}
+
+std::string tenths(double value) { return number_text(std::round(value * 10) / 10); }
+
+bool print_cost(const std::string& name, const Cost& cost, const std::string& note = "") {
+  print_row(name, cost.ms, "ms of CPU",
+            tenths(cost.mebibytes) + " MiB" + (cost.right ? note : "; WRONG RESULT"));
+  return cost.right;
 }
 
 // A slope with fine grain, which compresses about as a painted pile does.
@@ -77,8 +111,12 @@ ThicknessMap pile(int side) {
   return map;
 }
 
-std::string project_of(size_t layers) {
-  return write_project({{.layers = std::vector<Layer>(layers, {"Sand", TiledMap(pile(512))})}});
+std::string preset_of(int side) { return write_preset({.thickness = pile(side)}); }
+std::string png_of(int side) { return encode_png(pile(side)); }
+
+std::string project_of(int layers) {
+  return write_project(
+      {{.layers = std::vector<Layer>(static_cast<size_t>(layers), {"Sand", TiledMap(pile(512))})}});
 }
 
 std::string gesture_of(int seconds) {
@@ -89,12 +127,16 @@ std::string gesture_of(int seconds) {
   return write_gesture(gesture);
 }
 
-std::string layered(size_t layers) {
+std::string layered(int layers) {
   const std::vector planes{pile(512)};
   return PsdFile{.composite = planes,
-                 .layers = std::vector<PsdLayer>(layers, {.planes = planes}),
+                 .layers = std::vector<PsdLayer>(static_cast<size_t>(layers), {.planes = planes}),
                  .real_composite = false}
       .bytes();
+}
+
+std::string open_raster_of(int layers) {
+  return open_raster(512, repeated("<layer src='a.png'/>", static_cast<size_t>(layers)), png_of(512));
 }
 
 std::string brushes(int count) {
@@ -102,30 +144,66 @@ std::string brushes(int count) {
   return abr_samples(6, 1) + abr_settings(repeated(one, static_cast<size_t>(count)), count);
 }
 
+// Each usual file is the baseline for one with ten times as much in it.
+bool growth() {
+  struct Kind {
+    const char* name;
+    std::string (*make)(int amount);
+    int usual;
+    int tenfold;
+    Load load = load_as_project;
+  };
+  bool right = true;
+  for (const Kind& kind : {Kind{"preset, texels a side", preset_of, 512, 1619},
+                           {"project, layers", project_of, 3, 30},
+                           {"gesture, seconds", gesture_of, 60, 600, load_as_gesture},
+                           {"PNG, pixels a side", png_of, 640, 2024},
+                           {"PSD, layers", layered, 10, 100},
+                           {"OpenRaster, layers", open_raster_of, 10, 100},
+                           {"Photoshop brushes", brushes, 30, 300, load_as_brushes}}) {
+    const auto cost = [&](int amount) {
+      return cost_of_loading({"", "", [&] { return kind.make(amount); }, kind.load}, false);
+    };
+    const Cost usual = cost(kind.usual);
+    const Cost tenfold = cost(kind.tenfold);
+    right = print_cost(kind.name + (": " + std::to_string(kind.usual)), usual) && right;
+    right = print_cost("  " + std::to_string(kind.tenfold), tenfold,
+                       "; " + tenths(tenfold.ms / usual.ms) + "x the time, " +
+                           tenths(tenfold.mebibytes / usual.mebibytes) + "x the memory") &&
+            right;
+  }
+  return right;
+}
+
+// A file past each limit, grown to the largest size.
+bool refusals() {
+  const Excess long_gesture{"", "", [] { return gesture_ending_in("{}"); },
+                            [](const Path& file) {
+                              if (!nlohmann::json::parse(read_file(file)).is_object())
+                                throw FileError(file, "it was misread");
+                            }};
+  bool right = print_cost(
+      "baseline: only read 384 MiB",
+      cost_of_loading({"", "", [] { return "{}"; }, [](const Path& file) { read_file(file); }}, true));
+  right =
+      print_cost("baseline: nlohmann/json, with a full gesture", cost_of_loading(long_gesture, true, 1)) &&
+      right;
+  Cost worst;
+  for (const Excess& input : excesses()) {
+    const Cost cost = cost_of_loading(input, true);
+    right = print_cost(input.name, cost) && right;
+    worst = {std::max(worst.ms, cost.ms), std::max(worst.mebibytes, cost.mebibytes)};
+  }
+  print_row("slowest refusal", worst.ms, "ms of CPU", at_most(worst.ms, 1000));
+  print_row("largest refusal", worst.mebibytes, "MiB", at_most(worst.mebibytes, 512));
+  return right;
+}
+
 }  // namespace
 
-// Each usual file is the baseline for one ten times its size. Then come the files past a limit.
 bool files() {
-  std::vector<Excess> inputs{
-      {"preset, 512 a side", "", [] { return write_preset({.thickness = pile(512)}); }},
-      {"  1619 a side", "", [] { return write_preset({.thickness = pile(1619)}); }},
-      {"project, 3 layers", "", [] { return project_of(3); }},
-      {"  30 layers", "", [] { return project_of(30); }},
-      {"gesture, 60 s", "", [] { return gesture_of(60); }, load_as_gesture},
-      {"  600 s", "", [] { return gesture_of(600); }, load_as_gesture},
-      {"PNG, 640 a side", "", [] { return encode_png(pile(640)); }},
-      {"  2024 a side", "", [] { return encode_png(pile(2024)); }},
-      {"PSD, 10 layers", "", [] { return layered(10); }},
-      {"  100 layers", "", [] { return layered(100); }},
-      {"brushes, 30", "", [] { return brushes(30); }, load_as_brushes},
-      {"  300", "", [] { return brushes(300); }, load_as_brushes},
-      {"the largest file, too deep at its end", "nested",
-       [] { return "[\"" + std::string(kMaxFileBytes - 100, 'a') + "\"," + std::string(32, '['); }},
-  };
-  for (const Excess& excess : excesses()) inputs.push_back(excess);
-  bool right = true;
-  for (const Excess& input : inputs) right = measure(input) && right;
-  return right;
+  const bool grew = growth();
+  return refusals() && grew;
 }
 
 }  // namespace sandsweep::bench

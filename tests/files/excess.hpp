@@ -56,6 +56,17 @@ inline std::string project_with(const std::string& layers, const std::string& mo
          "}}";
 }
 
+inline std::string water_with(const std::string& members) {
+  return R"({"version": 1, "kind": "water", )" + members + '}';
+}
+
+// The fault comes after as many samples as a gesture can hold, each as long as a recorded one.
+inline std::string gesture_ending_in(const std::string& last) {
+  const std::string sample =
+      R"({"t":1234.516667,"id":0,"phase":"move","x":0.123456,"y":0.654321,"pressure":0.718},)";
+  return R"({"samples": [)" + repeated(sample, 499'980) + last + "]}";
+}
+
 inline std::string psd_of(std::vector<PsdLayer> layers) {
   const PsdFile psd{
       .composite = {ThicknessMap({1, 1})}, .layers = std::move(layers), .real_composite = false};
@@ -67,10 +78,10 @@ inline std::vector<Excess> excesses() {
   return {
       {"4 GiB", "larger than 384 MiB", [] { return "{"; }, load_as_project, uintmax_t{4} << 30},
       {"65 MiB of UTF-16", "save the file as UTF-8", [] { return "\xFF\xFE{"; }, load_as_project, 65 << 20},
-      {"nested a million deep", "line 1, column 33: the JSON is nested more than 32 deep",
-       [] { return std::string(1'000'000, '['); }},
+      {"nested a million deep", "the JSON is nested more than 32 deep",
+       [] { return R"({"a": )" + std::string(1'000'000, '['); }},
       {"9 million values", "more than 4,000,000 values",
-       [] { return json_list(json_list("{}", 300'000), 30); }},
+       [] { return R"({"a": )" + json_list(json_list("{}", 300'000), 30) + '}'; }},
       {"a gesture of 500,001 samples", "more than 500,000 items",
        [] { return R"({"samples": )" + json_list(R"({"t":0,"phase":"up","x":0,"y":0})", 500'001) + "}"; },
        load_as_gesture},
@@ -84,10 +95,31 @@ inline std::vector<Excess> excesses() {
          return R"({"samples": [)" + samples.substr(1) + "]}";
        },
        load_as_gesture},
+      {"a gesture past an hour", "samples.499980.t: expected a number from 0 to 3600",
+       [] { return gesture_ending_in(R"({"t": 3601, "phase": "skip"})"); }, load_as_gesture},
+      {"a touch 1,001 canvases away", "samples.0.x: expected a number from -1000 to 1000",
+       [] { return R"({"samples": [{"t": 0, "phase": "down", "x": 1001, "y": 0}]})"; }, load_as_gesture},
+      {"11 fingers", "more than 10 fingers",
+       [] {
+         std::string samples;
+         for (int id = 1; id <= 11; ++id)
+           samples += R"(,{"t": 1300, "phase": "down", "x": 0, "y": 0, "id": )" + std::to_string(id) + '}';
+         return gesture_ending_in(samples.substr(1));
+       },
+       load_as_gesture},
+      {"65 takes", "project.takes: there are 65 items",
+       [] { return water_with(R"("project": {"takes": )" + json_list("{}", 65) + '}'); }},
+      {"9 obstacles", "obstacles: there are 9 items",
+       [] { return water_with(R"("obstacles": )" + json_list("{}", 9)); }},
+      {"9 prizes", "prizes: there are 9 items",
+       [] {
+         return R"({"version": 1, "kind": "sand", "look": {"colour_texture": "lost"}, "prizes": )" +
+                json_list(kLayer, 9) + '}';
+       }},
       {"a tank of 8 million particles", "particles",
        [] {
-         return R"({"version": 1, "kind": "water", "water": {"spacing": 0.01}, "tank": {"width": 2, "height": 2, "depth": 2},
-                    "volumes": [{"x": 1, "y": 1, "z": 1, "width": 2, "height": 2, "depth": 2}]})";
+         return water_with(R"("water": {"spacing": 0.01}, "tank": {"width": 2, "height": 2, "depth": 2},
+             "volumes": [{"x": 1, "y": 1, "z": 1, "width": 2, "height": 2, "depth": 2}], "prizes": [{"image": "lost"}])");
        }},
       {"33 layers", "project.layers: there are 33 items",
        [] { return project_with(json_list(kLayer, 33), ""); }},
@@ -117,6 +149,10 @@ inline std::vector<Excess> excesses() {
        [] { return open_raster(8, repeated("<layer src='a.png'/>", 100), hollow_png(8192)); }},
       {"OpenRaster with huge nested groups", "nested too deeply for an image this large",
        [] { return open_raster(8192, repeated("<stack>", 30) + repeated("</stack>", 30), ""); }},
+      {"OpenRaster with groups 33 deep", "nested too deeply; merge",
+       [] { return open_raster(8, repeated("<stack>", 33) + repeated("</stack>", 33), ""); }},
+      {"OpenRaster with 5 MiB of XML", "stack.xml is too large",
+       [] { return open_raster(8, std::string(5 << 20, ' '), ""); }},
       {"OpenRaster with 8,001 layers", "more than 8,000 layers",
        [] { return open_raster(8, repeated("<layer src='a.png'/>", 8001), ""); }},
       {"2,001 brushes", "more than 2,000 brushes",

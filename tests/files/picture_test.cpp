@@ -9,6 +9,7 @@
 #include "app/files/thickness_import.hpp"
 #include "presets/format/png.hpp"
 #include "tests/files/damage.hpp"
+#include "tests/files/picture_writer.hpp"
 #include "tests/files/psd_writer.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/process.hpp"
@@ -175,9 +176,11 @@ TEST_CASE("Every level of a 16-bit grey PNG survives in a project and in its exp
 
 TEST_CASE("A PNG's gamma and colour chunks change no thickness") {
   const std::string png = encode_png(noise(1));
-  const std::string chunk = GENERATE(sized(big(45455, 4)).insert(4, "gAMA") + big(0x0BFC6105, 4),
-                                     sized(big(100000, 4)).insert(4, "gAMA") + big(0x31E8965F, 4),
-                                     sized(big(0, 1)).insert(4, "sRGB") + big(0xAECE1CE9, 4));
+  const std::string profile = "Grey" + big(0, 2) + deflated(std::string(132, 'p'));
+  const std::string chunk =
+      GENERATE_COPY(png_chunk("gAMA", big(45455, 4)), png_chunk("gAMA", big(100000, 4)),
+                    png_chunk("sRGB", big(0, 1)), png_chunk("cHRM", repeated(big(31270, 4), 8)),
+                    png_chunk("iCCP", profile), png_chunk("cICP", big(0x09100001, 4)));
   constexpr size_t kAfterHeader = 33;
   CHECK(thickness_of(std::string(png).insert(kAfterHeader, chunk)) == noise(1));
 }

@@ -92,14 +92,6 @@ TEST_CASE("a file past any limit is refused before its pixels or values are made
   }
 }
 
-TEST_CASE("brackets and commas in text and comments count toward no limit") {
-  const std::string noise = repeated("[{,", 40);
-  const std::string json = "// " + noise + "\r/* \" " + noise + R"( */ {"a": "\\", "b": "\")" + noise + "\"}";
-  CHECK(JsonNode::parse(json).at("b").text() == '"' + noise);
-  CHECK(JsonNode::parse(std::string(32, '[') + std::string(32, ']')).items(1).size() == 1);
-  CHECK_THROWS_WITH(JsonNode::parse(R"(["\\", )" + std::string(32, '[')), says("nested more than 32"));
-}
-
 TEST_CASE("a colour past the end of a PNG's palette is black") {
   const PngFile png{.width = 2, .colour_type = 3, .chunks = png_chunk("PLTE", "abc"), .rows = big(200, 3)};
   Warnings warnings;
@@ -222,6 +214,11 @@ TEST_CASE("a full disk and a read-only folder leave the last file and the last c
   CHECK(orphans[0].original == file);
 }
 
+TEST_CASE("a device with no space left is named as that") {
+  SKIP_UNLESS(fs::is_character_file("/dev/full"), "this system has no /dev/full");
+  CHECK_THROWS_WITH(write_file("/dev/full", "sand"), says("cannot be written: No space left on device"));
+}
+
 TEST_CASE("work that two editors are offered is not discarded once one has taken it") {
   const Scratch scratch;
   Workspace workspace;
@@ -251,11 +248,17 @@ TEST_CASE("one bad preference does not cost the others") {
   CHECK(preferences.solver == SolverChoice::kCpu);
 }
 
-TEST_CASE("the images that undo keeps count toward its budget") {
+TEST_CASE("the pictures and masks and takes that undo keeps count toward its budget") {
   History history(version(0), 1 << 20);
   for (int step = 0; step < 10; ++step) {
     history.draft().prizes = {{std::make_shared<const Image>(Size{256, 256})}};
     history.commit("Reload image");
+  }
+  CHECK(history.steps().size() == 3);
+  for (int step = 0; step < 10; ++step) {
+    history.draft().prizes[0].mask = std::make_shared<const PaintedMask>(Size{256, 512});
+    history.draft().takes = {{"Take", std::make_shared<const Gesture>((1 << 17) / sizeof(Touch))}};
+    history.commit("Paint a mask and record");
   }
   CHECK(history.steps().size() == 3);
 }

@@ -42,6 +42,17 @@ Gesture gesture_of(const std::string& samples, Warnings& warnings) {
 
 Path kept(const std::string& name) { return scenes::source_path("tests/presets/version-1") / name; }
 
+constexpr std::array kKeptFiles{"sand.json",       "water.json",   "sand.sandsweep",
+                                "water.sandsweep", "gesture.json", "tips.sandbrush"};
+
+std::string saved_again(const std::string& name, std::string_view bytes, Warnings& warnings) {
+  const JsonNode file = JsonNode::parse(bytes);
+  if (name.ends_with(".sandsweep")) return write_project(read_project(file, warnings));
+  if (name.ends_with(".sandbrush")) return write_brush(read_brush(file, warnings));
+  return name == "gesture.json" ? write_gesture(read_gesture(file, warnings))
+                                : write_preset(read_preset(file, warnings));
+}
+
 }  // namespace
 
 TEST_CASE("a preset keeps every value and always has the same bytes") {
@@ -66,20 +77,58 @@ TEST_CASE("a setting that is left out takes its default") {
   CHECK(read_preset(file.dump(), warnings).settings == Settings{.physics = {.theta = 12}});
 }
 
-TEST_CASE("a preset loads the same however people save it") {
-  const std::string plain = small_preset();
-  std::string little_endian = "\xFF\xFE";
-  std::string big_endian = "\xFE\xFF";
-  for (const char letter : plain) {
-    little_endian += {letter, '\0'};
-    big_endian += {'\0', letter};
+TEST_CASE("every kind of file loads the same however people save it") {
+  const auto replaced_all = [](const std::string& text, const char* from, const char* to) {
+    return std::regex_replace(text, std::regex(from), to);
+  };
+  for (const std::string name : kKeptFiles) {
+    const std::string plain = read_file(kept(name));
+    // In ASCII, with its keys in another order.
+    const std::string sorted = nlohmann::json::parse(plain).dump(-1, ' ', true);
+    std::string little_endian = "\xFF\xFE";
+    std::string big_endian = "\xFE\xFF";
+    for (const char letter : sorted) {
+      little_endian += {letter, '\0'};
+      big_endian += {'\0', letter};
+    }
+    Warnings warnings;
+    const std::string expected = saved_again(name, plain, warnings);
+    for (const std::string& variant :
+         {"\xEF\xBB\xBF" + plain, replaced_all(plain, "\n", "\r\n"),
+          replaced_all(plain, "\n", " // \xC9\xB3 \"[\r"), little_endian, big_endian, little_endian.substr(2),
+          "// Notes\n" + plain + "/* more */", plain + '\0', sorted, replaced_all(sorted, "/", "\\/"),
+          replaced(sorted, "\"version\":1", "\"version\":0.1e+1")}) {
+      CAPTURE(name, variant.substr(0, 40));
+      CHECK(saved_again(name, variant, warnings) == expected);
+    }
+    CHECK(warnings.empty());
+    CHECK_THROWS_WITH(saved_again(name, replaced(plain, "\"version\": 1", "\"version\": 2"), warnings),
+                      says("newer Sandsweep"));
   }
-  for (const std::string& variant :
-       {"\xEF\xBB\xBF" + plain, std::regex_replace(plain, std::regex("\n"), "\r\n"), little_endian,
-        big_endian, little_endian.substr(2), "// Notes\n" + plain + "/* more */", plain + '\0',
-        nlohmann::json::parse(plain).dump(), replaced(plain, "35.0", "3.5e1"),
-        replaced(plain, "\"version\": 1", "\"version\": 1.0")}) {
-    CHECK(as_saved_again(variant) == plain);
+}
+
+TEST_CASE("brackets and commas in text and comments count toward no limit") {
+  std::string noise;
+  while (noise.size() < 120) noise += "[{,";
+  const std::string json = "// " + noise + "\r/* \" " + noise + R"( */ {"a": "\\", "b": "\")" + noise + "\"}";
+  CHECK(JsonNode::parse(json).at("b").text() == '"' + noise);
+  CHECK(JsonNode::parse(std::string(32, '[') + std::string(32, ']')).items(1).size() == 1);
+  CHECK_THROWS_WITH(JsonNode::parse(R"(["\\", )" + std::string(32, '[')), says("nested more than 32"));
+}
+
+TEST_CASE("numbers of any length are read to the same bits as the JSON library reads") {
+  std::mt19937 random(3);
+  const auto digits = [&](size_t most) {
+    std::string text(1 + random() % most, '0');
+    for (char& digit : text) digit = static_cast<char>('0' + random() % 10);
+    return text;
+  };
+  for (int trial = 0; trial < 20'000; ++trial) {
+    std::string text = (trial % 5 == 0 ? "-" : "") + (trial % 2 == 0 ? "0" : '1' + digits(12));
+    if (trial % 7 != 0) text += '.' + digits(trial % 11 == 0 ? 400 : 16);
+    if (trial % 3 == 0) text += (trial % 4 == 0 ? "E-" : "e") + digits(2);
+    CAPTURE(text);
+    REQUIRE(JsonNode::parse(text).number(-1e300, 1e300) == nlohmann::json::parse(text).get<double>());
   }
 }
 
@@ -89,7 +138,20 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
       {"35.0", "\"wide\"", "sand.theta: expected a number from 0 to 90, but found \"wide\""},
       {"35.0", "NaN", "near sand.theta: a word stands outside quotes"},
       {"{", "```json\n{", "line 1, column 1: this line is Markdown"},
-      {"35.0", "1e999", "near sand.theta"},
+      {"35.0", "1e999", "sand.theta: expected a number from 0 to 90, but found 1e999"},
+      {"35.0", "[35]", "sand.theta: expected a number from 0 to 90, but found [...]"},
+      {"35.0", ".5", "near sand.theta: a number must be written as in"},
+      {"35.0", "035", "near sand.theta: a number must be written as in"},
+      {"35.0", "35.", "near sand.theta: a number must be written as in"},
+      {"35.0", "", "near sand.theta: a value is missing"},
+      {"35.0,", "35.0", "line 6, column 5, near sand.theta: a comma or a closing bracket is missing"},
+      {"\"theta\":", "\"theta\"", "near sand.theta: a colon is missing"},
+      {"\"theta\"", "theta", "line 5, column 5, near sand: a key must stand in double quotes"},
+      {"35.0", "\u300035", "near sand.theta: a space is full-width"},
+      {"35.0", "/* 35", "a comment has no end"},
+      {"\"open\"", "\"open", "near sand.edges: a line break or a tab stands in quotes"},
+      {"\"open\"", R"("C:\art")", "near sand.edges: a backslash in quotes must be written twice"},
+      {"35.0", R"(35, "th\u0065ta": 20)", "sand.theta: this key appears twice"},
       {"35.0", "35,5", "line 5, column 17, near sand.theta: a number has a decimal comma"},
       {"35.0", "35, \"theta\": 20", "sand.theta: this key appears twice"},
       {"\"open\"", "\"ajar\"", "sand.edges: expected \"open\" or \"closed\""},
@@ -112,8 +174,10 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
   }
   CHECK_THROWS_WITH(as_saved_again(small_preset() + '\0' + "more"), says("it has a zero byte"));
   CHECK_THROWS_WITH(as_saved_again(" \n"), says("empty"));
+  CHECK_THROWS_WITH(as_saved_again(small_preset() + small_preset()), says("more text follows"));
   CHECK_THROWS_WITH(as_saved_again("[1]"), says("expected an object"));
-  CHECK_THROWS_WITH(as_saved_again(std::string(100'000, '[')), says("nested more than 32"));
+  CHECK_THROWS_WITH(as_saved_again(std::string(100'000, '[')),
+                    says("line 1, column 33: the JSON is nested more than 32"));
   CHECK_THROWS_WITH(as_saved_again(write_preset({.thickness = ThicknessMap({2049, 1})})),
                     says("from 1 to 2048"));
 }
@@ -122,6 +186,27 @@ TEST_CASE("a misspelt key gets a warning with the nearest known one") {
   Warnings warnings;
   read_preset(replaced(small_preset(), "\"sigma\"", "\"sigam\""), warnings);
   CHECK(warnings == Warnings{"sand.sigam: this key is unknown and was ignored. Did you mean \"sigma\"?"});
+}
+
+TEST_CASE("a misspelling of any key of any file is named") {
+  const std::regex key(R"re("([a-z_]{4,})":)re");
+  for (const std::string name : kKeptFiles) {
+    const std::string plain = read_file(kept(name));
+    for (std::sregex_iterator match(plain.begin(), plain.end(), key), end; match != end; ++match) {
+      const std::string word = match->str(1);
+      CAPTURE(name, word, match->position());
+      Warnings warnings;
+      try {
+        saved_again(name, std::string(plain).insert(static_cast<size_t>(match->position(1)), 1, word[0]),
+                    warnings);
+      } catch (const InputError& error) {
+        warnings.emplace_back(error.what());
+      }
+      REQUIRE_FALSE(warnings.empty());
+      CHECK_THAT(warnings[0], says("Did you mean \"" + word + '"') || says(word + ": this key is missing") ||
+                                  says("not a " + word));
+    }
+  }
 }
 
 TEST_CASE("a cut or garbled file is refused and never crashes") {
@@ -142,16 +227,11 @@ TEST_CASE("a cut or garbled file is refused and never crashes") {
 
 // Never rewrite these files or their hashes: people's files and games' replays depend on them.
 TEST_CASE("files of format version 1 open whole") {
-  for (const std::string name :
-       {"sand.json", "water.json", "sand.sandsweep", "water.sandsweep", "gesture.json", "tips.sandbrush"}) {
+  for (const std::string name : kKeptFiles) {
     CAPTURE(name);
     const std::string bytes = read_file(kept(name));
-    const JsonNode file = JsonNode::parse(bytes);
     Warnings warnings;
-    const std::string saved = name.ends_with(".sandsweep")   ? write_project(read_project(file, warnings))
-                              : name.ends_with(".sandbrush") ? write_brush(read_brush(file, warnings))
-                              : name == "gesture.json"       ? write_gesture(read_gesture(file, warnings))
-                                                             : write_preset(read_preset(file, warnings));
+    const std::string saved = saved_again(name, bytes, warnings);
     CHECK(warnings.empty());
     // A later release may add keys and raise the version, but must keep every value.
     for (const auto& change :

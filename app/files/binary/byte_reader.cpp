@@ -1,31 +1,11 @@
 #include "app/files/binary/byte_reader.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "app/files/picture.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep {
-namespace {
-
-// The length of the UTF-8 character at the start, or 0 if it is malformed.
-size_t character_length(std::string_view bytes) {
-  const auto first = static_cast<uint8_t>(bytes[0]);
-  if (first < 0x80) return 1;
-  const auto length = static_cast<size_t>(std::countl_one(first));
-  if (length < 2 || length > 4 || length > bytes.size()) return 0;
-  uint32_t code = first & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | static_cast<uint32_t>(byte & 0x3F);
-  }
-  const uint32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-  const bool surrogate = code >= 0xD800 && code < 0xE000;
-  return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
-}  // namespace
 
 std::string_view ByteReader::take(uint64_t count) {
   if (count > rest_.size()) cut_short();
@@ -36,6 +16,11 @@ std::string_view ByteReader::take(uint64_t count) {
 
 void ByteReader::skip_padding(uint64_t length, uint64_t multiple) {
   skip(std::min<uint64_t>((multiple - length % multiple) % multiple, left()));
+}
+
+void ByteReader::skip_zeros() {
+  const auto first = std::find_if(rest_.begin(), rest_.end(), [](char byte) { return byte != 0; });
+  rest_.remove_prefix(static_cast<size_t>(first - rest_.begin()));
 }
 
 ByteReader ByteReader::from(uint64_t offset) const {
@@ -81,7 +66,7 @@ std::string clean_name(std::string_view bytes) {
   std::string name;
   while (!bytes.empty()) {
     const auto first = static_cast<uint8_t>(bytes[0]);
-    const size_t length = character_length(bytes);
+    const size_t length = utf8_length(bytes);
     if (length == 0) {
       name += {static_cast<char>(0xC0 | first >> 6), static_cast<char>(0x80 | (first & 0x3F))};
     } else if (first >= ' ') {

@@ -25,6 +25,7 @@ class ByteReader {
   void skip(uint64_t count) { take(count); }
   // Passes over what rounds `length` up to `multiple`. Writers often leave out the last padding.
   void skip_padding(uint64_t length, uint64_t multiple);
+  void skip_zeros();
   // Takes `count` bytes as a reader of their own.
   ByteReader part(uint64_t count) { return {take(count), format_, endian_}; }
   // A reader that starts `offset` bytes further on.

@@ -150,7 +150,7 @@ std::map<std::string_view, ByteReader> read_sections(ByteReader reader) {
     const std::string_view key = reader.take(4);
     const ByteReader section = reader.part(reader.u32());
     if (key == "samp" || key == "desc") sections[key] = section;
-    while (reader.rest().starts_with('\0')) reader.skip(1);
+    reader.skip_zeros();
   }
   return sections;
 }

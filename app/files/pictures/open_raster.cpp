@@ -7,7 +7,7 @@
 #include "app/files/picture.hpp"
 #include "app/files/pictures/foreign.hpp"
 #include "app/files/pictures/xml_tags.hpp"
-#include "presets/format/json_limits.hpp"
+#include "presets/format/file_size.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
 

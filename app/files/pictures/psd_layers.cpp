@@ -65,7 +65,7 @@ Blocks read_blocks(ByteReader reader, PlaneFormat format) {
   Blocks blocks;
   for (;;) {
     // Writers disagree on how far a block is padded, and on whether its length counts that.
-    while (reader.rest().starts_with('\0')) reader.skip(1);
+    reader.skip_zeros();
     if (!reader.rest().starts_with("8BIM") && !reader.rest().starts_with("8B64")) return blocks;
     const std::string_view key = reader.take(8).substr(4);
     blocks[key] = reader.part(reader.number(format.wide && is_listed(key, kWideKeys) ? 8 : 4));

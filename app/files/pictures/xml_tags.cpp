@@ -46,11 +46,9 @@ std::string character_of(std::string_view entity) {
   uint32_t code = 0;
   std::from_chars(entity.data() + (hexadecimal ? 2 : 1), entity.data() + entity.size(), code,
                   hexadecimal ? 16 : 10);
-  const auto unit = [](uint32_t value) {
-    return std::string{static_cast<char>(value >> 8), static_cast<char>(value)};
-  };
-  return to_utf8(unit(0xFEFF) +
-                 (code < 0x10000 ? unit(code) : unit(0xD7C0 + (code >> 10)) + unit(0xDC00 | (code & 0x3FF))));
+  std::string character;
+  if (code != 0 && code <= 0x10FFFF) append_utf8(character, code);
+  return character;
 }
 
 std::string unescaped(std::string_view value) {

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandsweep {
+
+// Where each value stands in a JSON text, of which nothing is copied or converted. The library that writes
+// our files needs seconds and several times their size to read the largest, and a limit must be refused
+// sooner.
+class JsonIndex {
+ public:
+  // Values are numbered in the order in which they start. The whole text is value 0.
+  using Value = uint32_t;
+
+  // Allows comments. Throws InputError for bad syntax, a duplicate key or text past a limit. `text` is UTF-8
+  // of at most kMaxFileBytes, and must outlive this.
+  explicit JsonIndex(std::string_view text);
+
+  // A string with its quotes, a number or a word. Of a list or an object, only the opening bracket.
+  [[nodiscard]] std::string_view token(Value value) const {
+    const Entry& entry = entries_[value];
+    const char first = text_[entry.start];
+    return text_.substr(entry.start, first == '[' || first == '{' ? 1 : entry.size);
+  }
+  // As it is spelled between its quotes.
+  [[nodiscard]] std::string_view key(Value member) const {
+    const Entry& entry = entries_[member];
+    return text_.substr(entry.key_start, entry.key_size);
+  }
+  // Of a list or an object. Its first item is the next value.
+  [[nodiscard]] size_t count(Value value) const { return entries_[value].size; }
+  // The next value that is not inside this one.
+  [[nodiscard]] Value after(Value value) const { return entries_[value].after; }
+  // Such as "prizes.0.size".
+  [[nodiscard]] std::string path(Value value) const;
+
+ private:
+  class Scanner;
+
+  struct Entry {
+    uint32_t key_start = 0;
+    uint32_t key_size = 0;
+    uint32_t start = 0;
+    uint32_t size = 0;  // In bytes, or in items.
+    Value after = UINT32_MAX;
+  };
+
+  std::string_view text_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace sandsweep
