@@ -3,6 +3,8 @@
 #include <sandsweep.h>
 
 #include "app/headless/context.hpp"
+#include "presets/format/gesture.hpp"
+#include "render/gl/texture.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
 
@@ -48,6 +50,73 @@ inline Preset buried_coin() {
   Preset preset{.prizes = {scenes::coin(0.2)}, .thickness = scenes::disc(kCanvas, {64, 64}, 40, 0.5)};
   preset.settings.physics.brush_radius = 0.2;
   return preset;
+}
+
+inline Preset small_tank() {
+  Preset preset{.settings = {.water = water::Scene()}, .prizes = {scenes::coin(0.3)}};
+  water::Physics& physics = preset.settings.water->physics;
+  physics.tank = {0.2, 0.2, 0.16};
+  physics.duration = 0.5;
+  physics.volumes = {{.at = {0.05, 0.05, 0.08}, .size = {0.1, 0.1, 0.16}}};
+  return preset;
+}
+
+inline Preset with_auto_clear(Preset preset) {
+  preset.settings.physics.auto_clear = true;
+  return preset;
+}
+
+inline double seconds_at(int64_t tick) { return static_cast<double>(tick) / kTicksPerSecond; }
+
+// The finger circles without ever lifting.
+inline sandsweep_result scrub(const Handle& player, int64_t tick) {
+  const double angle = static_cast<double>(tick) * 0.2;
+  const double reach = std::max(0.5 - static_cast<double>(tick) / 900, 0.05);
+  return sandsweep_touch(player.get(), seconds_at(tick), 0,
+                         tick == 0 ? SANDSWEEP_TOUCH_DOWN : SANDSWEEP_TOUCH_MOVE,
+                         0.5 + reach * std::cos(angle), 0.5 + reach * std::sin(angle), 1);
+}
+
+// With no display to pace it, a loop outruns the GPU, and the player then declines to step.
+inline void advance_to(const Handle& player, int64_t tick, int64_t clock_from = 0) {
+  while (status_of(player).tick < tick)
+    REQUIRE(sandsweep_advance(player.get(), seconds_at(tick - clock_from)) == SANDSWEEP_OK);
+}
+
+inline void queue(const Handle& player, const Gesture& gesture) {
+  const std::string text = write_gesture(gesture);
+  REQUIRE(sandsweep_queue_gesture(player.get(), text.data(), text.size()) == SANDSWEEP_OK);
+}
+
+inline void poll_into(const Handle& player, std::vector<sand::Event>& events) {
+  for (const auto poll : {sandsweep_poll_event, sandsweep_poll_prize_event}) {
+    for (sandsweep_event event{}; poll(player.get(), &event) != 0;)
+      events.push_back({event.tick, static_cast<sand::EventKind>(event.kind), event.prize});
+  }
+  std::sort(events.begin(), events.end(), [](const sand::Event& a, const sand::Event& b) {
+    return std::tie(a.prize, a.kind) < std::tie(b.prize, b.kind);
+  });
+}
+
+inline Image picture_of(const Handle& player) {
+  const gl::Api& api = scenes::shared_gl();
+  const gl::Target screen(api, {96, 96}, gl::kRgba8);
+  screen.framebuffer.bind();
+  constexpr std::array<GLfloat, 4> kTransparent{};
+  api.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
+  REQUIRE(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_OK);
+  return gl::read_pixels(api, {96, 96});
+}
+
+inline std::string saved(const Handle& player) {
+  const void* bytes = nullptr;
+  size_t size = 0;
+  REQUIRE(sandsweep_save(player.get(), &bytes, &size) == SANDSWEEP_OK);
+  return {static_cast<const char*>(bytes), size};
+}
+
+inline sandsweep_result restore(const Handle& player, const std::string& bytes) {
+  return sandsweep_restore(player.get(), bytes.data(), bytes.size());
 }
 
 }  // namespace sandsweep::c_api

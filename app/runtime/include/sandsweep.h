@@ -2,6 +2,9 @@
  *
  * Players are independent of each other. Use each from one thread at a time and, if it has OpenGL,
  * with its context current. Every call leaves the context's state as it found it.
+ *
+ * Later releases only add: calls, enumerators, and fields at the end of the structs that start with their
+ * size. Treat an unknown result as a failure, and pass over an unknown kind of event.
  */
 #ifndef SANDSWEEP_H
 #define SANDSWEEP_H
@@ -27,17 +30,21 @@
 extern "C" {
 #endif
 
+/* It rises with each release that adds to this header. */
+#define SANDSWEEP_API_LEVEL 1
+
 typedef struct sandsweep_player sandsweep_player;
 
-typedef enum sandsweep_result {
+typedef int32_t sandsweep_result;
+enum {
   SANDSWEEP_OK = 0,
   SANDSWEEP_BAD_ARGUMENT = 1,
   SANDSWEEP_MALFORMED = 2, /* The preset, gesture, picture or saved dig cannot be used. */
-  SANDSWEEP_TOO_NEW = 3,   /* It needs a later runtime. */
+  SANDSWEEP_TOO_NEW = 3,   /* A file, or a field that is set, needs a later runtime. */
   SANDSWEEP_GL_FAILED = 4, /* Also while the context is lost. */
   SANDSWEEP_OUT_OF_MEMORY = 5,
   SANDSWEEP_FAILED = 6
-} sandsweep_result;
+};
 
 enum { SANDSWEEP_KIND_SAND = 0, SANDSWEEP_KIND_WATER = 1 };
 /* Both sand solvers give the same bits. Water always runs on the CPU. */
@@ -81,7 +88,7 @@ enum {
 };
 
 /* Structs that may grow start with their size. Set `size` to sizeof the struct and the rest to zero:
- * zero always means the default. */
+ * zero always means the default. An older runtime leaves the fields that it lacks as they are. */
 
 typedef void (*sandsweep_gl_function)(void);
 
@@ -196,6 +203,8 @@ typedef struct sandsweep_particles {
 
 /* ---- Life ---- */
 
+/* The SANDSWEEP_API_LEVEL of the library itself, which if it is shared may be older or newer. */
+SANDSWEEP_API int32_t sandsweep_api_level(void);
 /* Loads a preset from memory, which may be freed afterwards. `config` may be null. On failure `*player` is
  * null. `message`, if not null, gets the cause of a failure, or else any warnings, as UTF-8. */
 SANDSWEEP_API sandsweep_result sandsweep_create(const void* preset, size_t preset_size,

@@ -1,7 +1,5 @@
-#include <climits>
-
+// The player's rules: time, touches, the reveal and the tools.
 #include "presets/format/gesture.hpp"
-#include "render/gl/texture.hpp"
 #include "sim/core/resample.hpp"
 #include "sim/sand/prize_mask.hpp"
 #include "tests/runtime/c_handle.hpp"
@@ -25,36 +23,6 @@ Preset two_coins() {
   preset.settings.physics.loss = 0;
   return preset;
 }
-
-// The runtime's GL calls pass through here, so that a test can see any that would make the game wait.
-struct Spy {
-  static inline int waits = 0;
-  static inline int largest_read = 0;
-  static inline int draws = 0;
-
-  static GLenum client_wait_sync(GLsync sync, GLbitfield flags, GLuint64 timeout) {
-    waits += timeout > 0 ? 1 : 0;
-    return scenes::shared_gl().ClientWaitSync(sync, flags, timeout);
-  }
-  static void read_pixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format, GLenum type,
-                          void* pixels) {
-    waits += pixels != nullptr ? 1 : 0;
-    largest_read = std::max(largest_read, width * height);
-    scenes::shared_gl().ReadPixels(x, y, width, height, format, type, pixels);
-  }
-  static void draw_arrays(GLenum mode, GLint first, GLsizei count) {
-    ++draws;
-    scenes::shared_gl().DrawArrays(mode, first, count);
-  }
-  static gl::Api api() {
-    gl::Api api = scenes::shared_gl();
-    api.ClientWaitSync = client_wait_sync;
-    api.ReadPixels = read_pixels;
-    api.DrawArrays = draw_arrays;
-    api.Finish = [] { ++waits; };
-    return api;
-  }
-};
 
 }  // namespace
 
@@ -323,36 +291,6 @@ TEST_CASE("signals follow the brush and the sand and are the same on both backen
   CHECK(most < 0.16);
 }
 
-TEST_CASE("the GPU reports on the CPU's ticks and auto-clears without ever waiting") {
-  Preset preset = buried_coin();
-  preset.settings.physics.auto_clear = true;
-  const gl::Api api = Spy::api();
-  Player cpu(preset);
-  Player gpu(preset, Backend::kGpu, &api);
-  for (Player* player : {&cpu, &gpu}) {
-    player->queue(scenes::stroke(kCanvas, {10, 64}, {118, 64}, 3));
-    player->queue(scenes::stroke(kCanvas, {118, 64}, {10, 64}, 3, 40));
-  }
-  Spy::waits = Spy::largest_read = 0;
-  for (int64_t tick = 1; tick <= 600; ++tick) {
-    cpu.advance(tick, 8);
-    while (gpu.tick() < tick) gpu.advance(tick, 8);
-    REQUIRE(gpu.at_rest() == cpu.at_rest());
-  }
-  while (gpu.ledger() != cpu.ledger()) gpu.advance(600, 8);
-  CHECK(Spy::waits == 0);
-  CHECK(Spy::largest_read < 128 * 128 / 16);
-  REQUIRE(cpu.reveal().events().size() == 3);
-  CHECK(std::equal(gpu.reveal().events().begin(), gpu.reveal().events().end(), cpu.reveal().events().begin(),
-                   cpu.reveal().events().end()));
-  CHECK(cpu.ledger().lost + cpu.ledger().spilled == cpu.ledger().initial);
-
-  Spy::draws = 0;
-  gpu.advance(700, 8);
-  CHECK(Spy::draws == 0);
-  CHECK(gpu.hash() == cpu.hash());
-}
-
 TEST_CASE("a checkpoint and the touches since rebuild a dig on either solver") {
   for (uint32_t seed = 300; seed < 308; ++seed) {
     CAPTURE(seed);
@@ -373,92 +311,4 @@ TEST_CASE("a checkpoint and the touches since rebuild a dig on either solver") {
     CHECK(after.hash() == before.hash());
     CHECK(after.reveal().progress() == before.reveal().progress());
   }
-}
-
-TEST_CASE("catching up after a hitch or an hour is bounded") {
-  const Handle player = create(buried_coin(), SANDSWEEP_BACKEND_AUTO);
-  sandsweep_touch(player.get(), 0, 0, SANDSWEEP_TOUCH_DOWN, 0.1, 0.5, 1);
-  sandsweep_touch(player.get(), 0.02, 0, SANDSWEEP_TOUCH_MOVE, 0.3, 0.5, 1);
-  sandsweep_advance(player.get(), 3600);
-  CHECK(status_of(player).tick == 8);
-  for (int frame = 0; frame < 15; ++frame) sandsweep_advance(player.get(), 3600);
-  CHECK(status_of(player).tick == 3600 * 60);
-  CHECK(status_of(player).at_rest == 1);
-}
-
-TEST_CASE("the C API draws into the host's viewport and leaves its state alone") {
-  const gl::Api& api = scenes::shared_gl();
-  for (const int32_t backend : {SANDSWEEP_BACKEND_CPU, SANDSWEEP_BACKEND_GPU}) {
-    const gl::Target screen(api, {200, 100}, gl::kRgba8);
-    screen.framebuffer.bind();
-    api.ClearColor(1, 0, 1, 1);
-    api.Clear(GL_COLOR_BUFFER_BIT);
-    api.Viewport(100, 0, 100, 100);
-    api.Enable(GL_CULL_FACE);
-    api.PixelStorei(GL_UNPACK_ROW_LENGTH, 7);
-    api.ColorMask(GL_FALSE, GL_TRUE, GL_TRUE, GL_TRUE);
-
-    const Handle player = create(buried_coin(), backend);
-    const std::string gesture = write_gesture(scenes::stroke(kCanvas, {10, 64}, {118, 64}, 3));
-    CHECK(sandsweep_queue_gesture(player.get(), gesture.data(), gesture.size()) == SANDSWEEP_OK);
-    CHECK(sandsweep_finish(player.get()) == SANDSWEEP_OK);
-    CHECK(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_OK);
-    CHECK(status_of(player).backend == backend);
-
-    std::array<GLint, 4> values{};
-    api.GetIntegerv(GL_VIEWPORT, values.data());
-    CHECK(values == std::array{100, 0, 100, 100});
-    api.GetIntegerv(GL_UNPACK_ROW_LENGTH, values.data());
-    CHECK(values[0] == 7);
-    CHECK(api.IsEnabled(GL_CULL_FACE) == GL_TRUE);
-    CHECK(api.IsEnabled(GL_BLEND) == GL_FALSE);
-    const Image picture = gl::read_pixels(api, {200, 100});
-    CHECK(picture.at(50, 50) == Pixel<uint8_t>{255, 0, 255, 255});
-    CHECK(picture.at(150, 50).b > 2 * picture.at(150, 50).r);
-    CHECK(api.GetError() == GL_NO_ERROR);
-    api.Disable(GL_CULL_FACE);
-    api.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    api.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  }
-}
-
-TEST_CASE("the C API turns every misuse into a code and a message") {
-  sandsweep_player* raw = nullptr;
-  std::array<char, 200> message{};
-  const auto load = [&](std::string_view bytes, const sandsweep_config* config = nullptr) {
-    return sandsweep_create(bytes.data(), bytes.size(), config, &raw, message.data(), message.size());
-  };
-  CHECK(load(R"({"version": 1, "kind": "sand", "sand": {"theta": 91}})") == SANDSWEEP_MALFORMED);
-  CHECK_THAT(message.data(), says("sand.theta: expected a number from 0 to 90"));
-  CHECK(load(R"({"version": 999, "kind": "sand"})") == SANDSWEEP_TOO_NEW);
-  CHECK(load({}) == SANDSWEEP_BAD_ARGUMENT);
-  const sandsweep_config gpu_without_gl{.size = sizeof(sandsweep_config), .backend = SANDSWEEP_BACKEND_GPU};
-  CHECK(load(write_preset(buried_coin()), &gpu_without_gl) == SANDSWEEP_BAD_ARGUMENT);
-  CHECK(raw == nullptr);
-  CHECK(sandsweep_advance(nullptr, 1) == SANDSWEEP_BAD_ARGUMENT);
-
-  const Handle player = create(buried_coin(), SANDSWEEP_BACKEND_AUTO);
-  CHECK(sandsweep_touch(player.get(), 0, 0, SANDSWEEP_TOUCH_DOWN, NAN, 0, 1) == SANDSWEEP_BAD_ARGUMENT);
-  CHECK(sandsweep_touch(player.get(), 0, 0, 9, 0, 0, 1) == SANDSWEEP_BAD_ARGUMENT);
-  CHECK(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_BAD_ARGUMENT);
-  CHECK_THAT(sandsweep_last_error(player.get()), says("without a GL context"));
-  std::vector<uint16_t> field(size_t{128} * 128);
-  CHECK(sandsweep_read_thickness(player.get(), field.data(), field.size() - 1) == SANDSWEEP_BAD_ARGUMENT);
-  CHECK(sandsweep_read_thickness(player.get(), field.data(), field.size()) == SANDSWEEP_OK);
-  CHECK(field[64 * 128 + 64] == SANDSWEEP_UNIT_THICKNESS / 2);
-
-  CHECK(sandsweep_touch(player.get(), -5, INT_MIN, SANDSWEEP_TOUCH_DOWN, -1e300, -1e300, 7) == SANDSWEEP_OK);
-  CHECK(sandsweep_touch(player.get(), 0.1, INT_MIN, SANDSWEEP_TOUCH_UP, 1e300, 1e300, 7) == SANDSWEEP_OK);
-  CHECK(sandsweep_finish(player.get()) == SANDSWEEP_OK);
-  sandsweep_event event{};
-  CHECK(sandsweep_poll_event(player.get(), &event) == 1);
-  CHECK(event.kind == SANDSWEEP_EVENT_GLIMPSE);
-  CHECK(sandsweep_restart(player.get()) == SANDSWEEP_OK);
-  CHECK(sandsweep_poll_event(player.get(), &event) == 0);
-
-  // A game built against an older, shorter struct.
-  sandsweep_status older{.size = offsetof(sandsweep_status, tick), .tick = -1};
-  CHECK(sandsweep_get_status(player.get(), &older) == SANDSWEEP_OK);
-  CHECK(older.width == 128);
-  CHECK(older.tick == -1);
 }

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <stdexcept>
+
+#include "app/runtime/host_clock.hpp"
+#include "app/runtime/include/sandsweep.h"
+#include "app/runtime/player.hpp"
+
+struct sandsweep_player {
+  sandsweep_config config{};
+  std::optional<sandsweep::Player> player;
+  sandsweep::HostClock clock;
+  sandsweep::EventsPolled polled;
+  std::optional<sandsweep::Gesture> recording;
+
+  // What the game has been handed pointers to.
+  std::array<char, 512> error{};
+  std::vector<sandsweep_rect> changed;
+  std::string saved;
+  std::string recording_text;
+};
+
+// What every call of sandsweep.h does to check its arguments and to report a failure.
+namespace sandsweep::boundary {
+
+// Cuts it to fit, between characters.
+void copy_text(std::string_view text, std::span<char> out);
+// Only in a catch block. No exception leaves the runtime.
+sandsweep_result report_exception(std::span<char> message);
+
+inline void require(bool holds, const char* otherwise) {
+  if (!holds) throw std::invalid_argument(otherwise);
+}
+
+template <typename... Numbers>
+bool all_finite(Numbers... numbers) {
+  return (std::isfinite(numbers) && ...);
+}
+
+inline std::string_view bytes_of(const void* data, size_t size) {
+  require(data != nullptr, "the file's bytes must not be null");
+  return {static_cast<const char*>(data), size};
+}
+
+template <typename Body>
+sandsweep_result with(sandsweep_player* handle, const Body& body) {
+  if (handle == nullptr) return SANDSWEEP_BAD_ARGUMENT;
+  try {
+    body(*handle->player);
+    return SANDSWEEP_OK;
+  } catch (...) {
+    return report_exception(handle->error);
+  }
+}
+
+template <typename Struct>
+size_t size_of(const Struct& given) {
+  constexpr uint32_t kLargest = 4096;  // Beyond this it was never set.
+  require(given.size >= sizeof given.size && given.size <= kLargest,
+          "the struct's size field must be set to its sizeof");
+  return given.size;
+}
+
+// A game built against an older header passes a shorter struct; the rest stays zero. One built against a
+// later header must leave what that added at zero, or it would be ignored without a word.
+template <typename Struct>
+Struct widened(const Struct* given) {
+  Struct whole{};
+  if (given == nullptr) return whole;
+  const std::string_view bytes(reinterpret_cast<const char*>(given), size_of(*given));
+  if (bytes.find_first_not_of('\0', sizeof whole) != std::string_view::npos)
+    throw TooNewError("the struct sets a field that this runtime lacks");
+  std::memcpy(&whole, given, std::min(bytes.size(), sizeof whole));
+  return whole;
+}
+
+// Fills as much of the game's struct as it has.
+template <typename Struct, typename Make>
+void fill(Struct* out, const Make& make) {
+  require(out != nullptr, "the struct to fill must not be null");
+  const size_t size = size_of(*out);
+  Struct whole = make();
+  whole.size = out->size;
+  std::memcpy(out, &whole, std::min(size, sizeof whole));
+}
+
+}  // namespace sandsweep::boundary

@@ -1,0 +1,164 @@
+// The calls of sandsweep.h that change the picture, or hand its parts to an engine that draws by itself.
+#include "app/runtime/c_api/boundary.hpp"
+#include "presets/format/png.hpp"
+
+using namespace sandsweep;
+using namespace sandsweep::boundary;
+
+namespace {
+
+static_assert(SANDSWEEP_UNIT_THICKNESS == sand::kUnitThickness);
+static_assert(sizeof(water::Mesh::Vertex) == 6 * sizeof(float));
+
+size_t prize_index(const Player& dig, int32_t index) {
+  require(index >= 0 && static_cast<size_t>(index) < dig.prizes().size(),
+          "the index must be less than the preset's number of prizes");
+  return static_cast<size_t>(index);
+}
+
+sandsweep_picture picture_of(const Image* image) {
+  if (image == nullptr) return {};
+  return {reinterpret_cast<const uint8_t*>(image->values().data()), image->width(), image->height()};
+}
+
+template <typename Row>
+const Row& row_of(std::span<const Row> table, const char* key) {
+  require(key != nullptr, "key must not be null");
+  const auto row = std::find_if(table.begin(), table.end(), [&](const Row& each) { return each.key == key; });
+  if (row == table.end())
+    throw std::invalid_argument(std::string(key) + ": this kind of preset has no such key");
+  return *row;
+}
+
+}  // namespace
+
+sandsweep_result sandsweep_get_prize(sandsweep_player* player, int32_t index, sandsweep_prize* prize) {
+  return with(player, [&](const Player& dig) {
+    const size_t at = prize_index(dig, index);
+    const Size canvas = dig.size();
+    const Placement frame = place(dig.prizes()[at], canvas);
+    fill(prize, [&] {
+      return sandsweep_prize{.picture = picture_of(dig.prizes()[at].image.get()),
+                             .left = frame.left / canvas.width,
+                             .top = frame.top / canvas.height,
+                             .width = frame.width / canvas.width,
+                             .height = frame.height / canvas.height,
+                             .progress = dig.reveal().progress(at)};
+    });
+  });
+}
+
+sandsweep_result sandsweep_set_prize_png(sandsweep_player* player, int32_t index, const void* png,
+                                         size_t png_size) {
+  return with(player, [&](Player& dig) {
+    const size_t at = prize_index(dig, index);
+    dig.show_prize(
+        at, std::make_shared<const Image>(to_8_bits(decode_png(bytes_of(png, png_size), kMaxCanvasSide))));
+  });
+}
+
+sandsweep_result sandsweep_set_prize_rgba(sandsweep_player* player, int32_t index, const uint8_t* rgba,
+                                          int32_t width, int32_t height) {
+  return with(player, [&](Player& dig) {
+    const size_t at = prize_index(dig, index);
+    require(rgba != nullptr, "rgba must not be null");
+    require(std::min(width, height) >= 1 && std::max(width, height) <= kMaxCanvasSide,
+            "each side of the picture must be from 1 to 2048");
+    Image image({width, height});
+    std::memcpy(static_cast<void*>(image.values().data()), rgba, image.values().size_bytes());
+    dig.show_prize(at, std::make_shared<const Image>(std::move(image)));
+  });
+}
+
+sandsweep_result sandsweep_set_camera(sandsweep_player* player, int32_t orbit, double yaw, double pitch,
+                                      double zoom) {
+  return with(player, [&](Player& dig) {
+    Settings settings = dig.settings();
+    require(settings.water.has_value(), "this needs a water preset, but the player has sand");
+    require(all_finite(yaw, pitch, zoom), "the camera's angles and zoom must be finite");
+    const auto within = [&](const char* key, double value) {
+      const SettingInfo& row = row_of(table_for(settings), key);
+      return std::clamp(value, row.least, row.most);
+    };
+    water::Camera& camera = settings.water->look.camera;
+    camera.viewpoint = orbit != 0 ? water::Viewpoint::kOrbit : water::Viewpoint::kTop;
+    camera.yaw = std::remainder(yaw, 360);
+    camera.pitch = within("camera.pitch", pitch);
+    camera.zoom = within("camera.zoom", zoom);
+    dig.set_settings(settings);
+  });
+}
+
+sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* field) {
+  return with(player, [&](Player& dig) {
+    fill(field, [&] {
+      std::span<const Rect> changed;
+      const Grid<uint16_t>& thickness = dig.field(changed);
+      player->changed.clear();
+      for (const Rect& rect : changed)
+        player->changed.push_back({rect.left, rect.top, rect.width(), rect.height()});
+      return sandsweep_field{.width = thickness.width(),
+                             .height = thickness.height(),
+                             .changed_count = static_cast<int32_t>(changed.size()),
+                             .thickness = thickness.values().data(),
+                             .changed = player->changed.data()};
+    });
+  });
+}
+
+sandsweep_result sandsweep_read_thickness(sandsweep_player* player, uint16_t* thickness, size_t count) {
+  return with(player, [&](Player& dig) {
+    const Grid<uint16_t> field = dig.thickness();
+    require(thickness != nullptr && count >= field.values().size(),
+            "thickness must have room for width * height values");
+    std::copy(field.values().begin(), field.values().end(), thickness);
+  });
+}
+
+sandsweep_result sandsweep_get_mesh(sandsweep_player* player, sandsweep_mesh* mesh) {
+  return with(player, [&](Player& dig) {
+    fill(mesh, [&] {
+      const water::Mesh& surface = dig.mesh();
+      const Vec3 tank = dig.settings().water->physics.tank;
+      return sandsweep_mesh{
+          .vertex_count = static_cast<int32_t>(surface.vertices.size()),
+          .index_count = static_cast<int32_t>(surface.indices.size()),
+          .tank = {static_cast<float>(tank.x), static_cast<float>(tank.y), static_cast<float>(tank.z)},
+          .vertices = reinterpret_cast<const float*>(surface.vertices.data()),
+          .indices = surface.indices.data()};
+    });
+  });
+}
+
+sandsweep_result sandsweep_get_particles(sandsweep_player* player, sandsweep_particles* particles) {
+  return with(player, [&](const Player& dig) {
+    fill(particles, [&] {
+      const water::Particles all = dig.particles();
+      return sandsweep_particles{.count = static_cast<int32_t>(all.size()),
+                                 .x = all.x.data(),
+                                 .y = all.y.data(),
+                                 .z = all.z.data(),
+                                 .vx = all.vx.data(),
+                                 .vy = all.vy.data(),
+                                 .vz = all.vz.data(),
+                                 .density = all.density.data()};
+    });
+  });
+}
+
+sandsweep_result sandsweep_get_setting(sandsweep_player* player, const char* key, double values[3]) {
+  return with(player, [&](const Player& dig) {
+    require(values != nullptr, "values must not be null");
+    Settings settings = dig.settings();  // The table hands out pointers that could write.
+    const std::array numbers = numbers_of(row_of(table_for(settings), key).in(settings));
+    std::copy(numbers.begin(), numbers.end(), values);
+  });
+}
+
+sandsweep_result sandsweep_get_texture(sandsweep_player* player, const char* key,
+                                       sandsweep_picture* texture) {
+  return with(player, [&](const Player& dig) {
+    require(texture != nullptr, "texture must not be null");
+    *texture = picture_of((dig.settings().look.*row_of(texture_table(), key).image).get());
+  });
+}
