@@ -55,7 +55,6 @@ struct FixtureCounts {
   int boxes = 0;
   int nozzles = 0;
   int low_nozzles = 0;
-  bool operator==(const FixtureCounts&) const = default;
 };
 
 FixtureCounts count_fixtures(const Physics& physics);

@@ -1,5 +1,7 @@
 #include "render/water/water_renderer.hpp"
 
+#include <map>
+
 #include "embedded/shaders.hpp"
 #include "render/sand/prize_layer.hpp"
 #include "render/water/gpu_cost.hpp"
@@ -37,27 +39,28 @@ struct Targets {
   gl::DeepTarget wet;
 };
 
-// The programs that trace rays, each built for one number of fixtures.
-struct Tracers {
-  Tracers(const gl::Api& api, const FixtureCounts& fixtures)
-      : counts(fixtures),
-        solid_depth(api, embedded::common_rects_vert(),
-                    counted(embedded::water_solid_depth_frag(), counts.nozzles), {}),
-        dry(api, embedded::common_rects_vert(), counted(embedded::water_dry_frag(), counts.nozzles),
-            {"lining", "prizes", "openness", "solids"}),
-        shade(api, embedded::common_rects_vert(), counted(embedded::water_shade_frag(), counts.low_nozzles),
-              {"lining", "prizes", "openness", "solids", "surfaces", "thickness", "columns", "waves"}) {}
+// A program that traces rays. It is built for one number of fixtures, and every build is kept, so that
+// neither an undo nor a nozzle that is dragged in and out of the water compiles anything twice.
+class Tracer {
+ public:
+  explicit Tracer(std::string_view source) : source_(source) {}
 
-  [[nodiscard]] std::string counted(std::string_view source, int nozzles) const {
-    return std::string(source).insert(
-        source.find('\n'), "\n#define SPHERES " + std::to_string(counts.spheres) + "\n#define BOXES " +
-                               std::to_string(counts.boxes) + "\n#define NOZZLES " + std::to_string(nozzles));
+  void prepare(const gl::Api& api, const FixtureCounts& counts, int nozzles,
+               std::initializer_list<const char*> samplers) {
+    const std::string defines = "\n#define SPHERES " + std::to_string(counts.spheres) + "\n#define BOXES " +
+                                std::to_string(counts.boxes) + "\n#define NOZZLES " + std::to_string(nozzles);
+    if (!builds_.contains(defines))
+      builds_.try_emplace(defines, api, embedded::common_rects_vert(),
+                          std::string(source_).insert(source_.find('\n'), defines), samplers);
+    current_ = &builds_.at(defines);
   }
 
-  FixtureCounts counts;
-  gl::Program solid_depth;
-  gl::Program dry;
-  gl::Program shade;
+  void use() const { current_->use(); }
+
+ private:
+  std::string_view source_;
+  std::map<std::string, gl::Program> builds_;
+  const gl::Program* current_ = nullptr;
 };
 
 // The pixels that the tank and its nozzles may cover.
@@ -174,7 +177,10 @@ class WaterRenderer::Passes {
   void prepare(const Scene& scene, Size viewport) {
     if (!targets_ || targets_->depth.size() != viewport) targets_.emplace(api_, viewport);
     const FixtureCounts counts = count_fixtures(scene.physics);
-    if (!tracers_ || tracers_->counts != counts) tracers_.emplace(api_, counts);
+    solid_depth_.prepare(api_, counts, counts.nozzles, {});
+    dry_.prepare(api_, counts, counts.nozzles, {"lining", "prizes", "openness", "solids"});
+    shade_.prepare(api_, counts, counts.low_nozzles,
+                   {"lining", "prizes", "openness", "solids", "surfaces", "thickness", "columns", "waves"});
     if (lined_with_ != scene.look.lining) {
       const gl::Program program(api_, embedded::common_rects_vert(), embedded::water_lining_frag(), {});
       lining_.framebuffer.bind();
@@ -207,14 +213,14 @@ class WaterRenderer::Passes {
     targets_->solids.framebuffer.bind();
     constexpr GLuint kFarAndEmpty[4]{0xFFFFFC00};
     api_.ClearBufferuiv(GL_COLOR, 0, kFarAndEmpty);
-    tracers_->solid_depth.use();
+    solid_depth_.use();
     rects_.cover(tank, viewport);
 
     targets_->dry.framebuffer.bind();
     backdrop_.use();
     rects_.cover(Rect::of(viewport), viewport);
     bind_solids();
-    tracers_->dry.use();
+    dry_.use();
     gl::blend_over(api_);
     rects_.cover(tank, viewport);
     api_.Disable(GL_BLEND);
@@ -246,7 +252,7 @@ class WaterRenderer::Passes {
     maps_.thickness().bind(5);
     maps_.columns().bind(6);
     waves_.bind(7);
-    tracers_->shade.use();
+    shade_.use();
     api_.DepthFunc(GL_GREATER);
     rects_.cover(wet_, framing.size);
     api_.Disable(GL_DEPTH_TEST);
@@ -316,7 +322,9 @@ class WaterRenderer::Passes {
   std::optional<MeshSurface> mesh_;
   std::optional<ScreenSurface> screen_;
   std::optional<ParticleView> particles_;
-  std::optional<Tracers> tracers_;
+  Tracer solid_depth_{embedded::water_solid_depth_frag()};
+  Tracer dry_{embedded::water_dry_frag()};
+  Tracer shade_{embedded::water_shade_frag()};
   gl::Program find_openness_;
   gl::Program backdrop_;
   gl::Program shadow_;

@@ -15,7 +15,7 @@ constexpr double kTickMilliseconds = 1000.0 / kTicksPerSecond;
 constexpr int64_t kMostParticleSteps = 50'000'000;  // In a tick. More would look like a hang.
 constexpr double kMostCompression = 0.05;           // On average, in still water.
 
-std::string item(const char* list, size_t index) { return list + ("[" + std::to_string(index) + "]: "); }
+std::string item(const char* list, size_t index) { return list + ('.' + std::to_string(index) + ": "); }
 std::string whole(double value) { return std::to_string(std::llround(value)); }
 
 int64_t poured_by(const Nozzle& nozzle) { return nozzle.discs() * nozzle.census().clear; }
@@ -106,6 +106,11 @@ Cost cost_of(const Physics& physics) {
           .bytes = static_cast<size_t>(
               std::min<uint64_t>(static_cast<uint64_t>(particles) * kBytesPerParticle, SIZE_MAX)),
           .desktop_ms = static_cast<double>(particles * substeps) * kMillisecondsPerParticleStep};
+}
+
+// A finger that is thinner than the particles would slip between them.
+double finger_radius(const Physics& physics) {
+  return std::max(physics.brush_radius * std::min(physics.tank.x, physics.tank.z), 1.5 * physics.spacing);
 }
 
 std::string refusal(const Physics& physics) {

@@ -16,6 +16,9 @@ struct Cost {
 };
 
 Cost cost_of(const Physics& physics);
+// In metres, as the water feels it.
+double finger_radius(const Physics& physics);
+
 // Why the scene cannot be run, as "key: cause", or empty if it can.
 std::string refusal(const Physics& physics);
 // What the designer should know about a scene that does run, each as "key: cause".

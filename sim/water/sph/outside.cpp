@@ -1,5 +1,7 @@
 #include "sim/water/sph/outside.hpp"
 
+#include "sim/water/cost.hpp"
+
 namespace sandsweep::water {
 namespace {
 
@@ -7,11 +9,6 @@ constexpr double kFingerGrip = 45;  // In 1/s: how quickly water on a finger's a
 // A finger's outward push, in m/s² at one radius. A still one dents the surface by most of its radius.
 constexpr double kFingerPush = 28;
 constexpr double kFastestFinger = 1.5;  // In m/s. Water that went faster would only hit the lid.
-
-// A finger that is thinner than the particles would slip between them.
-double finger_radius(const Physics& physics) {
-  return std::max(physics.brush_radius * std::min(physics.tank.x, physics.tank.z), 1.5 * physics.spacing);
-}
 
 Vec3 on_floor(const Physics& physics, Point point) {
   return {point.x * physics.tank.x / kCanvasSpan, 0, point.y * physics.tank.z / kCanvasSpan};

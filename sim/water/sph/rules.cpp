@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "sim/water/obstacle_distance.hpp"
 #include "sim/water/sph/smoothing.hpp"
 
 namespace sandsweep::water {
@@ -118,16 +119,7 @@ Rules rules_for(const Physics& physics) {
 
 double distance_to_obstacles(const Physics& physics, Vec3 at) {
   double nearest = std::numeric_limits<double>::max();
-  for (const Obstacle& obstacle : physics.obstacles) {
-    const Vec3 off = at - obstacle.at;
-    if (obstacle.shape == Shape::kSphere) {
-      nearest = std::min(nearest, length(off) - obstacle.radius);
-      continue;
-    }
-    const Vec3 over = Vec3{std::abs(off.x), std::abs(off.y), std::abs(off.z)} - obstacle.size * 0.5;
-    const double outside = length({std::max(over.x, 0.0), std::max(over.y, 0.0), std::max(over.z, 0.0)});
-    nearest = std::min(nearest, outside + std::min(std::max({over.x, over.y, over.z}), 0.0));
-  }
+  for (const Obstacle& obstacle : physics.obstacles) nearest = std::min(nearest, distance_to(obstacle, at));
   return nearest;
 }
 

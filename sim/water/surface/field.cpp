@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "sim/water/obstacle_distance.hpp"
 #include "sim/water/surface/motion.hpp"
 
 namespace sandsweep::water {
@@ -64,14 +65,6 @@ size_t node_in_brick(int x, int y, int z) {
 }
 size_t brick_in_group(int x, int y, int z) {
   return static_cast<size_t>(x >> 3 | (y >> 3) << 1 | (z >> 3) << 2);
-}
-
-double distance_to(const Obstacle& obstacle, Vec3 point) {
-  const Vec3 offset = point - obstacle.at;
-  if (obstacle.shape == Shape::kSphere) return length(offset) - obstacle.radius;
-  const Vec3 out = Vec3{std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)} - obstacle.size * 0.5;
-  return length({std::max(out.x, 0.0), std::max(out.y, 0.0), std::max(out.z, 0.0)}) +
-         std::min(std::max({out.x, out.y, out.z}), 0.0);
 }
 
 }  // namespace
