@@ -15,11 +15,11 @@ cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS "${root}/app/files/*.cpp" "${root}/presets/format/*.cpp")
 # A saved dig is read, and then trusted, by the simulations.
 file(GLOB players CONFIGURE_DEPENDS "${root}/sim/core/*.cpp" "${root}/sim/sand/*.cpp" "${root}/sim/water/sph/*.cpp"
-     "${root}/app/runtime/*_medium.cpp")
+     "${root}/sim/water/*.cpp" "${root}/sim/water/surface/*.cpp" "${root}/app/runtime/*.cpp" "${root}/app/runtime/c_api/*.cpp")
 list(APPEND readers ${players})
-list(FILTER readers EXCLUDE REGEX "(_export|_table|/schema|/kernels|/dispatch|/workers)\\.cpp$")
-foreach(file app/paint/brush_file app/paint/tips app/runtime/saved_dig app/runtime/touch_queue app/studio/preferences
-             sim/water/simulation third_party/stb_codec third_party/stb_pictures)
+list(FILTER readers EXCLUDE REGEX "(_export|_table|/schema|/kernels|/dispatch|/workers|/graphics|/memory|/lens|/shipped_file)\\.cpp$")
+foreach(file app/document/resize app/paint/brush_file app/paint/tips app/studio/preferences third_party/stb_codec
+             third_party/stb_pictures)
   list(APPEND readers "${root}/${file}.cpp")
 endforeach()
 add_executable(sandsweep-fuzz libfuzzer.cpp readers.cpp seeds.cpp ${readers})

@@ -1,17 +1,24 @@
 #include "tests/fuzz/readers.hpp"
 
+#include <sandsweep.h>
+
+#include <cfloat>
+#include <nlohmann/json.hpp>
+
 #include "app/files/binary/byte_reader.hpp"
 #include "app/files/brush_import.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/project.hpp"
 #include "app/files/thickness_import.hpp"
 #include "app/paint/brush_file.hpp"
-#include "app/runtime/player.hpp"
 #include "app/studio/preferences.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
+#include "presets/format/settings_json.hpp"
+#include "presets/format/text.hpp"
 #include "sim/core/resample.hpp"
 #include "sim/core/state_hash.hpp"
+#include "sim/water/cost.hpp"
 #include "tests/files/picture_writer.hpp"
 #include "tests/fuzz/seeds.hpp"
 
@@ -36,10 +43,124 @@ auto read_and_save(std::string_view bytes, const Read& read, const Write& write)
   return value;
 }
 
+void compare(const JsonNode& ours, const nlohmann::json& theirs) {
+  if (theirs.is_string()) require(ours.text() == theirs.get<std::string>(), "a string differs");
+  if (theirs.is_boolean()) require(ours.boolean() == theirs.get<bool>(), "a flag differs");
+  if (theirs.is_number()) require(ours.number(-DBL_MAX, DBL_MAX) == theirs.get<double>(), "a number differs");
+  if (theirs.is_array()) {
+    const std::vector<JsonNode> items = ours.items(SIZE_MAX);
+    require(items.size() == theirs.size(), "a list differs");
+    for (size_t i = 0; i < items.size(); ++i) compare(items[i], theirs[i]);
+  }
+  if (!theirs.is_object()) return;
+  const std::vector<std::string> keys = ours.keys(SIZE_MAX);
+  require(keys.size() == theirs.size(), "an object differs");
+  for (const std::string& key : keys) {
+    const std::optional<JsonNode> member = ours.find(key);
+    require(member.has_value() != theirs.at(key).is_null(), "a member differs");
+    if (member) compare(*member, theirs.at(key));
+  }
+}
+
+// The library is the oracle for what is JSON, and for what it means.
+void json(std::string_view bytes) {
+  const std::string text = to_utf8(bytes);
+  std::optional<nlohmann::json> theirs;
+  bool comparable = text.find('\0') == std::string::npos;  // The library stops there.
+  try {
+    theirs = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+  } catch (const nlohmann::json::exception& error) {
+    constexpr int kOverflow = 406;  // We refuse 1e999 only where it is used.
+    comparable = comparable && error.id != kOverflow;
+  }
+  std::optional<JsonNode> ours;
+  try {
+    ours = JsonNode::parse(bytes);
+  } catch (const InputError& error) {
+    const std::string_view cause = error.what();
+    require(!comparable || !theirs || cause.ends_with("keep one") || cause.ends_with("32 deep"),
+            "JSON was refused");
+    throw;
+  }
+  if (!comparable) return;
+  require(theirs.has_value(), "what is not JSON was accepted");
+  try {
+    compare(*ours, *theirs);
+  } catch (const InputError& error) {
+    throw std::logic_error(error.what());
+  }
+}
+
+// KEY=VALUE, as --set takes it.
+void assignment(std::string_view bytes) {
+  const size_t equals = std::min(bytes.find('='), bytes.size());
+  Preset preset = bytes.starts_with('w') || bytes.starts_with('e') ? seeds::dug_water() : seeds::dug_sand();
+  set_by_key(preset.settings, preset.prizes, std::string(bytes.substr(0, equals)),
+             bytes.substr(std::min(equals + 1, bytes.size())));
+  check_playable(preset.settings);
+}
+
+// A player, as a game holds it.
+class Game {
+ public:
+  explicit Game(std::string_view preset) {
+    sandsweep_player* made = nullptr;
+    require(sandsweep_create(preset.data(), preset.size(), nullptr, &made, nullptr, 0) == SANDSWEEP_OK,
+            "a good preset was refused");
+    player_.reset(made);
+  }
+
+  void restore(std::string_view dig) const {
+    const sandsweep_result result = sandsweep_restore(player_.get(), dig.data(), dig.size());
+    if (result == SANDSWEEP_MALFORMED || result == SANDSWEEP_TOO_NEW)
+      throw InputError(sandsweep_last_error(player_.get()));
+    check(result);
+  }
+
+  // Whatever loads must play on, show its state, and be saved and restored unchanged.
+  void play() const {
+    sandsweep_player* player = player_.get();
+    check(sandsweep_touch(player, 0, 0, SANDSWEEP_TOUCH_DOWN, 0.2, 0.4, 1));
+    check(sandsweep_touch(player, 0.02, 0, SANDSWEEP_TOUCH_MOVE, 0.7, 0.6, 1));
+    check(sandsweep_advance(player, 0.05));
+    sandsweep_status status{.size = sizeof status};
+    sandsweep_signals signals{.size = sizeof signals};
+    sandsweep_field field{.size = sizeof field};
+    sandsweep_mesh mesh{.size = sizeof mesh};
+    check(sandsweep_get_status(player, &status));
+    check(sandsweep_get_signals(player, &signals));
+    check(status.kind == SANDSWEEP_KIND_SAND ? sandsweep_get_field(player, &field)
+                                             : sandsweep_get_mesh(player, &mesh));
+    require(status.progress >= 0 && status.progress <= 1, "progress is out of range");
+    for (sandsweep_event event{};
+         sandsweep_poll_event(player, &event) + sandsweep_poll_prize_event(player, &event) > 0;)
+      require(event.prize < status.prize_count && *event.name != 0, "an event is of no prize");
+
+    std::array<uint64_t, 2> hashes{};
+    const void* bytes = nullptr;
+    size_t size = 0;
+    check(sandsweep_state_hash(player, hashes.data()));
+    check(sandsweep_save(player, &bytes, &size));
+    check(sandsweep_restore(player, bytes, size));
+    check(sandsweep_state_hash(player, &hashes[1]));
+    require(hashes[0] == hashes[1], "saving and restoring changed the dig");
+  }
+
+ private:
+  void check(sandsweep_result result) const {
+    require(result == SANDSWEEP_OK, sandsweep_last_error(player_.get()));
+  }
+
+  std::unique_ptr<sandsweep_player, void (*)(sandsweep_player*)> player_{nullptr, sandsweep_destroy};
+};
+
 void preset(std::string_view bytes) {
-  read_and_save(
+  constexpr int64_t kBriefTick = 2000;  // In steps of a particle.
+  const Preset read = read_and_save(
       bytes, [](const JsonNode& file, Warnings& warnings) { return read_preset(file, warnings); },
       write_preset);
+  const water::Cost cost = read.settings.water ? water::cost_of(read.settings.water->physics) : water::Cost();
+  if (int64_t{cost.particles + 1} * cost.substeps <= kBriefTick) Game(bytes).play();
 }
 
 void project(std::string_view bytes) {
@@ -103,27 +224,21 @@ void foreign_brushes(std::string_view bytes) {
   }
 }
 
-// A dig that loads must also play on, and be saved and loaded again.
 template <Preset (*MakePreset)()>
 void dig(std::string_view bytes) {
   constexpr size_t kChecksumBytes = 8;
   const std::string body(bytes.substr(0, bytes.size() - std::min(bytes.size(), kChecksumBytes)));
   StateHash checksum;
   for (const char byte : body) checksum.add(static_cast<uint8_t>(byte));
-  static const Preset kPreset = MakePreset();
-  Player player(kPreset);
-  player.load(body + file_bytes::little(static_cast<int64_t>(checksum.value()), kChecksumBytes));
-  player.run_to(player.tick() + 3);
-  const uint64_t hash = player.hash();
-  try {
-    player.load(player.save());
-  } catch (const InputError& error) {
-    throw std::logic_error(std::string("a dig that was played on cannot be loaded: ") + error.what());
-  }
-  require(player.hash() == hash, "saving and loading changed the dig");
+  static const std::string kPreset = write_preset(MakePreset());
+  const Game game(kPreset);
+  game.restore(body + file_bytes::little(static_cast<int64_t>(checksum.value()), kChecksumBytes));
+  game.play();
 }
 
 constexpr Reader kReaders[] = {
+    {"json", json, seeds::jsons},
+    {"assignment", assignment, seeds::assignments},
     {"preset", preset, seeds::presets},
     {"project", project, seeds::projects},
     {"gesture", gesture, seeds::gestures},

@@ -89,7 +89,23 @@ Files digs_of(const Preset& preset) {
 
 }  // namespace
 
-Files presets() { return {write_preset(sand().to_preset()), write_preset(water().to_preset())}; }
+Files jsons() {
+  const std::string text = R"( // "[
+    {"a\u0062": [0, -12.5, 1E+2, 3e-320, 0.12345678901234567890, true, false, null, {}, [[]]], /* ] */
+     "": "plain for eight bytes \"\\\/\b\f\n\r\t \u00e9\u6C99\uD83C\uDFFA", "ac": {"a": 1, "b": null}})";
+  return {text, as_utf16(text), "\xEF\xBB\xBF[\"é沙🏺\"]"};
+}
+
+Files assignments() {
+  return {"sand.theta=.5",  "sand.seed=12",       "look.colour=#a0b1c2", "sand.edges=closed",
+          "sand.wipe=true", "prizes.0.size=0.25", "water.spacing=0.025", "emitters.0.heading=-90"};
+}
+
+Files presets() {
+  Preset small = dug_water();
+  small.settings.water->physics.obstacles = {{.at = {0.1, 0.01, 0.1}, .radius = 0.02}};
+  return {write_preset(sand().to_preset()), write_preset(dug_sand()), write_preset(small)};
+}
 Files projects() { return {write_project({sand(), gesture()}), write_project({water(), gesture()})}; }
 
 Files gestures() {

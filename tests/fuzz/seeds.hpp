@@ -10,6 +10,8 @@ namespace sandsweep::fuzz::seeds {
 
 using Files = std::vector<std::string>;
 
+Files jsons();
+Files assignments();
 Files presets();
 Files projects();
 Files gestures();
