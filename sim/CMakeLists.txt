@@ -6,7 +6,8 @@ function(sandsweep_kernels name label)
   add_library(${target} OBJECT sand/cpu/kernels.cpp)
   sandsweep_compile_options(${target})
   # Always optimised: helpers that were not inlined could be shared with code for an older processor.
-  target_compile_options(${target} PRIVATE -O2 ${ARGN})
+  # A loop that became a call to memset would spill every vector register.
+  target_compile_options(${target} PRIVATE -O2 -fno-builtin ${ARGN})
   target_compile_definitions(${target} PRIVATE SANDSWEEP_KERNELS=${name}_kernels SANDSWEEP_KERNELS_NAME="${label}"
                                                HWY_DISABLE_PCLMUL_AES HWY_DISABLE_BMI2_FMA HWY_DISABLE_F16C)
   target_link_libraries(${target} PRIVATE third_party_highway)

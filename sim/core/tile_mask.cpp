@@ -49,7 +49,9 @@ bool TileMask::empty() const {
 
 int TileMask::texel_count() const {
   int tiles = 0;
-  for (const uint64_t bits : rows_) tiles += std::popcount(bits);
+  for (const uint64_t bits : rows_) {
+    if (bits != 0) tiles += std::popcount(bits);
+  }
   return tiles * kTileWidth * kTileHeight;
 }
 

@@ -44,6 +44,8 @@ class TileMask {
   // Every tile of `canvas` within `by` texels of this mask.
   [[nodiscard]] TileMask grown(Size by, Size canvas) const;
 
+  // `rect`, less margins that lie past everything that was added.
+  [[nodiscard]] Rect tightened(const Rect& rect) const;
   [[nodiscard]] bool empty() const;
   [[nodiscard]] int texel_count() const;
   [[nodiscard]] uint64_t row(int row) const { return rows_[static_cast<size_t>(row)]; }
@@ -73,11 +75,28 @@ class TileMask {
     });
   }
 
+  // Likewise, but each rectangle is one tile wide, and as tall as it can be.
+  template <typename Visit>
+  void for_each_tight_column(Size canvas, const Visit& visit) const {
+    std::array<int, 64> tops{};
+    uint64_t above = 0;
+    for (int at = 0, rows = tile_rows(canvas.height); at <= rows; ++at) {
+      const uint64_t bits = at < rows ? row(at) : 0;
+      for_each_bit(bits & ~above, [&](int column) { tops[static_cast<size_t>(column)] = at; });
+      for_each_bit(above & ~bits, [&](int column) {
+        const Rect run =
+            tile_rect(column, tops[static_cast<size_t>(column)]).joined(tile_rect(column, at - 1));
+        const Rect tight = tightened(run.clipped(Rect::of(canvas)));
+        if (!tight.empty()) visit(tight);
+      });
+      above = bits;
+    }
+  }
+
   bool operator==(const TileMask& other) const { return rows_ == other.rows_; }
 
  private:
   static uint64_t columns(int left, int right) { return (~uint64_t{0} >> (64 - (right - left))) << left; }
-  [[nodiscard]] Rect tightened(const Rect& rect) const;
 
   std::array<uint64_t, kRows> rows_{};
   std::array<Rect, kRows> bounds_{};  // Of the rectangles that meet each row.

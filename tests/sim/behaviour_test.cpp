@@ -192,6 +192,7 @@ TEST_CASE("sand behaves alike at any resolution and shape") {
       const Measured measured = measure({.heading = heading, .canvas = canvas});
       CHECK(measured.travel == Approx(reference.travel).epsilon(0.05));
       CHECK(measured.width == Approx(reference.width).epsilon(0.05));
+      CHECK(measured.cleared == Approx(reference.cleared).epsilon(0.05));
     }
   }
 }

@@ -1,3 +1,5 @@
+#include <random>
+
 #include "presets/format/text.hpp"
 #include "sim/sand/cpu/cpu_solver.hpp"
 #include "sim/sand/prize_mask.hpp"
@@ -76,6 +78,32 @@ TEST_CASE("tiles never affect the result and nothing moves after rest") {
     const Grid<sand::Cell> cells = planned.cells();
     CHECK(std::all_of(cells.values().begin(), cells.values().end(),
                       [](const sand::Cell& cell) { return cell == sand::Cell{.resting = cell.resting}; }));
+  }
+}
+
+TEST_CASE("a mask's columns cover it once and are never cut short") {
+  std::mt19937 random(5);
+  const auto below = [&](int count) { return static_cast<int>(random() % static_cast<uint32_t>(count)); };
+  for (int round = 0; round < 50; ++round) {
+    const Size canvas{1 + below(round % 10 == 0 ? kMaxCanvasSide : 300), 1 + below(300)};
+    TileMask mask;
+    std::vector<Rect> added;
+    for (int i = below(6); i >= 0; --i) {
+      const Point corner{below(canvas.width), below(canvas.height)};
+      added.push_back(Rect{corner.x, corner.y, corner.x + 1 + below(90), corner.y + 1 + below(90)}.clipped(
+          Rect::of(canvas)));
+      mask.add(added.back());
+    }
+    for (const Rect& rect : added) {
+      int covered = 0;
+      mask.for_each_tight_column(canvas, [&](const Rect& column) {
+        const Rect shared = column.clipped(rect);
+        if (shared.empty()) return;
+        CHECK(shared.height() == rect.height());
+        covered += shared.width();
+      });
+      CHECK(covered == rect.width());
+    }
   }
 }
 

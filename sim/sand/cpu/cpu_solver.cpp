@@ -8,24 +8,36 @@ namespace sandsweep::sand {
 namespace {
 
 // Kernels start on a tile's left edge.
-template <typename Visit>
-void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
-  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) {
-    visit(Rect{rect.left / kTileWidth * kTileWidth, rect.top, rect.right, rect.bottom});
-  });
+Rect aligned(const Rect& rect) {
+  return {rect.left / kTileWidth * kTileWidth, rect.top, rect.right, rect.bottom};
 }
 
-constexpr size_t kPlanes = 10;
+template <typename Visit>
+void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
+  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) { visit(aligned(rect)); });
+}
+
+constexpr size_t kPlanes = 8;
 
 int pitch_of(Size canvas) { return tile_columns(canvas.width) * kTileWidth + cpu::Planes::kMargin; }
 size_t plane_size_of(Size canvas) {
   return Size{pitch_of(canvas), canvas.height + 1}.area() + cpu::Planes::kMargin;
 }
 
+constexpr ptrdiff_t kRowPostSize = ptrdiff_t{cpu::Post::kFields} * cpu::Post::kRowPitch;
+constexpr ptrdiff_t kColumnPostStep = ptrdiff_t{cpu::Post::kFields} * kTileWidth;
+
+int longest_hop(Size canvas) { return kMostStrides * stride_of(Rules({}, canvas).level_count - 1); }
+
+size_t storage_size_of(Size canvas) {
+  const ptrdiff_t posts = kRowPostSize + (canvas.height + 2 * longest_hop(canvas)) * kColumnPostStep;
+  return kPlanes * plane_size_of(canvas) + static_cast<size_t>(posts) + kTileWidth;
+}
+
 }  // namespace
 
 size_t CpuSolver::bytes_for(Size canvas) {
-  return sizeof(CpuSolver) + kPlanes * plane_size_of(canvas) * sizeof(uint16_t) +
+  return sizeof(CpuSolver) + storage_size_of(canvas) * sizeof(uint16_t) +
          Size{tile_columns(canvas.width), tile_rows(canvas.height)}.area() * sizeof(TileCounts);
 }
 
@@ -36,7 +48,7 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
   constexpr int kMargin = cpu::Planes::kMargin;
   const int pitch = pitch_of(canvas);
   const size_t plane_size = plane_size_of(canvas);
-  storage_.resize(kPlanes * plane_size + kTileWidth);
+  storage_.resize(storage_size_of(canvas));
 
   // Tiles start on cache lines.
   void* start = storage_.data();
@@ -51,10 +63,10 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
              .vy = signed_plane(),
              .loose = plane(),
              .mask = plane(),
-             .spare_resting = plane(),
-             .spare_moving = plane(),
-             .spare_vx = signed_plane(),
-             .spare_vy = signed_plane(),
+             .more_resting = plane(),
+             .more_moving = plane(),
+             .post = {.row = next + cpu::Post::kRowMargin,
+                      .column = next + kRowPostSize + longest_hop(canvas) * kColumnPostStep},
              .pitch = pitch,
              .height = canvas.height};
   for (int y = 0; y < canvas.height; ++y)
@@ -109,13 +121,13 @@ void CpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
 
 void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   Tally tally{.tick = plan.tick};
-  for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.slump(planes_, area, plan); });
-  for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.commit_slump(planes_, area); });
+  slump(plan);
   for (const Contact& contact : plan.contacts()) {
+    const cpu::Comb& comb = combs_.of(contact.bristle_key, rules.bristles);
     if (rules.wipe) {
-      tally.lost += kernels_.wipe(planes_, contact, rules, plan.contact_salt());
+      tally.lost += kernels_.wipe(planes_, contact, comb, plan.contact_salt());
     } else {
-      kernels_.touch(planes_, contact, rules, plan.contact_salt());
+      kernels_.touch(planes_, contact, comb, rules.theta, plan.contact_salt());
     }
   }
   if (plan.gust.reach > 0) tally.lost += kernels_.blow(planes_, plan.gust, plan.contact_salt());
@@ -123,7 +135,8 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   for_each_area(plan.settle, canvas_,
                 [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
 
-  uncounted_ |= plan.changed;
+  uncounted_ |= plan.contact;
+  uncounted_ |= plan.settle;
   count_uncovered(rules);
   tally.uncovered = uncovered_;
   tallies_.push_back(tally);
@@ -136,14 +149,28 @@ std::optional<Tally> CpuSolver::collect(bool /*wait*/) {
   return oldest;
 }
 
+void CpuSolver::slump(const TickPlan& plan) {
+  std::array<uint64_t, TileMask::kRows> slid{};
+  for_each_area(plan.slump, canvas_,
+                [&](const Rect& area) { kernels_.slump(planes_, area, plan, slid.data()); });
+  for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.count_down(planes_, area); });
+  for (int row = 0; row < tile_rows(canvas_.height); ++row) {
+    for_each_bit(slid[static_cast<size_t>(row)], [&](int column) {
+      const Rect tile = tile_rect(column, row).clipped(Rect::of(canvas_));
+      kernels_.commit_slump(planes_, tile);
+      uncounted_.add(tile);
+    });
+  }
+}
+
 void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
   const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
   if (tiles.empty()) return;
-  for_each_area(read_by_hop_down(tiles, level, canvas_), canvas_, [&](const Rect& area) {
+  for_each_area(tiles, canvas_, [&](const Rect& area) {
     kernels_.hop_across(planes_, area, rules, level, plan.flow_salt(level, 0));
   });
-  for_each_area(tiles, canvas_, [&](const Rect& area) {
-    kernels_.hop_down(planes_, area, rules, level, plan.flow_salt(level, 1));
+  tiles.for_each_tight_column(canvas_, [&](const Rect& area) {
+    kernels_.hop_down(planes_, aligned(area), rules, level, plan.flow_salt(level, 1));
   });
 }
 

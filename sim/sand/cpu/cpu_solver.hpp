@@ -27,6 +27,7 @@ class CpuSolver final : public Solver {
     std::array<int, kMaxPrizes> by_prize{};
   };
 
+  void slump(const TickPlan& plan);
   void flow(const Rules& rules, const TickPlan& plan, int level);
   void count_uncovered(const Rules& rules);
 
@@ -34,6 +35,7 @@ class CpuSolver final : public Solver {
   Size canvas_;
   std::vector<uint16_t> storage_;
   cpu::Planes planes_{};
+  cpu::Combs combs_;
 
   TileMask uncounted_;
   Grid<TileCounts> uncovered_by_tile_;

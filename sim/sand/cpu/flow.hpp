@@ -8,187 +8,215 @@
 
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
-// Moving sand as one hop sees it: `along` is its velocity on the hop's axis.
-template <typename Amount, typename Speed>
-struct Packets {
-  Amount* moving;
-  Speed* along;
-  Speed* aside;
-};
+// Each of a texel's six senders may fill a sixth of its room.
+HWY_INLINE Amounts allowance(Amounts resting, Amounts moving) {
+  return share_of(room(resting, moving), all(10922));
+}
 
-using Sources = Packets<const uint16_t, const int16_t>;
-// The texels one, two and three strides to one side.
-using Side = std::array<ptrdiff_t, kMostStrides>;
-
-// Sand whose speed falls between two whole numbers of strides splits between them.
-class Hop {
+// One hop along a line of vectors: a row, or a column. The shaders have every texel work out what its
+// neighbours send. Here each sender posts its packets once, and only texels near a sender are rewritten.
+template <bool kAcross>
+class LineHop {
  public:
-  Hop(const Rules& rules, int level)
-      : stride_bits_(2 * level),
+  HWY_INLINE LineHop(const Planes& planes, const Rules& rules, int level, uint32_t salt)
+      : planes_(planes),
+        along_(kAcross ? planes.vx : planes.vy),
+        aside_(kAcross ? planes.vy : planes.vx),
+        post_(kAcross ? planes.post.row : planes.post.column),
+        length_(kAcross ? rules.canvas.width : rules.canvas.height),
+        stride_bits_(2 * level),
         span_(stride_of(level) << rules.velocity_bits),
         threshold_(hop_threshold(level, rules.velocity_bits)),
-        gain_(all(65536 / span_)) {}
+        gain_(65536 / span_),
+        salt_(salt) {}
 
-  [[nodiscard]] HWY_INLINE int stride() const { return 1 << stride_bits_; }
-  // The speed that goes exactly this many strides. The shorter strides cover the first part of it.
-  [[nodiscard]] HWY_INLINE Speeds speed_for(int count) const { return speeds(threshold_ + count * span_); }
-  // The greatest speed that a hop can carry out, this far from the border.
-  [[nodiscard]] HWY_INLINE Speeds limit(Amounts texels) const {
-    const Amounts count = hn::Min(hn::ShiftRightSame(texels, stride_bits_), all(kMostStrides));
-    return speed_for(0) + hn::BitCast(kSigned, count * all(span_));
-  }
+  // `line` is the row's y, or the column's x. No sand may hop over either end of the part.
+  HWY_INLINE void run(int line, int begin, int end) {
+    line_ = line;
+    begin_ = begin;
+    Senders forward{end, begin};
+    Senders backward{end, begin};
+    for (int place = begin; place < end; place += step()) {
+      const Amounts moving = load(planes_.moving + index(place));
+      const Speeds velocity = pick(is_zero(moving), still(), load(along_ + index(place)));
+      if (!any_hops(hn::Abs(velocity))) continue;
+      store(posted(Post::kAlong, place), bits_of(velocity));
+      store(posted(Post::kAside, place), bits_of(load(aside_ + index(place))));
+      if (any_hops(velocity)) send<+1>(place, moving, velocity, forward);
+      if (any_hops(hn::Neg(velocity))) send<-1>(place, moving, hn::Neg(velocity), backward);
+    }
 
-  // The sand that goes exactly `count` strides. Sender and receiver both work this out, so mass is exact.
-  // Rounding up lets dust run ahead of the brush instead of trailing behind it.
-  [[nodiscard]] HWY_INLINE Amounts amount(Amounts moving, Speeds speed, int count) const {
-    const Speeds shortfall = speed_for(count) - speed;
-    const Amounts behind = share_of(moving, hn::BitCast(kUnsigned, shortfall) * gain_);
-    const Speeds whole = shortfall & speeds(-span_);
-    return hn::IfThenElseZero(hn::RebindMask(kUnsigned, whole == still()), moving - behind) |
-           hn::IfThenElseZero(hn::RebindMask(kUnsigned, whole == speeds(-span_)), behind);
+    const int reach = (kMostStrides * stride() + step() - 1) / step() * step();
+    const Senders ahead =
+        forward.empty() ? forward : Senders{forward.begin, std::min(forward.end + reach, end)};
+    const Senders behind =
+        backward.empty() ? backward : Senders{std::max(backward.begin - reach, begin), backward.end};
+    for (int place = std::min(ahead.begin, behind.begin); place < std::max(ahead.end, behind.end);
+         place += step()) {
+      if (!behind.has(place)) {
+        receive<true, false>(place);
+      } else if (!ahead.has(place)) {
+        receive<false, true>(place);
+      } else {
+        receive<true, true>(place);
+      }
+    }
+    clear<+1>(forward);
+    clear<-1>(backward);
   }
 
  private:
-  static HWY_INLINE Speeds speeds(int value) { return hn::Set(kSigned, static_cast<int16_t>(value)); }
-
-  int stride_bits_;
-  int span_;
-  int threshold_;
-  Amounts gain_;
-};
-
-// Each of a texel's six senders may fill a sixth of its room.
-HWY_INLINE Amounts allowance(Amounts resting, Amounts moving) {
-  return share_of(hn::Not(hn::SaturatedAdd(resting, moving)), all(10922));
-}
-
-HWY_INLINE Amounts largest(const uint16_t* plane, const Side& side) {
-  return hn::Max(load(plane + side[0]), hn::Max(load(plane + side[1]), load(plane + side[2])));
-}
-
-// What leaves for `side` at `speed`, as far as there is room.
-HWY_INLINE Amounts leaving(const Planes& planes, Sources from, const Side& side, const Hop& hop,
-                           Amounts moving, Speeds speed) {
-  const auto to = [&](ptrdiff_t there, int count) {
-    return hn::Min(hop.amount(moving, speed, count),
-                   allowance(load(planes.resting + there), load(from.moving + there)));
+  struct Senders {
+    int begin;
+    int end;
+    [[nodiscard]] bool empty() const { return begin >= end; }
+    [[nodiscard]] bool has(int place) const { return place >= begin && place < end; }
   };
-  return to(side[0], 1) + to(side[1], 2) + to(side[2], 3);
-}
+  // The running sums of what has come one, two and three strides.
+  using Sums = std::array<Amounts, kMostStrides>;
 
-// What comes from one side, heading in the direction kSign.
-template <int kSign>
-class Arrivals {
- public:
-  // Adds to `arrived`. Where a texel is the `last` that sand can reach, faster sand stops there too.
-  HWY_INLINE Arrivals(Sources from, const Side& side, const Hop& hop, Choice last, Amounts allowed,
-                      Amounts& arrived) {
-    const Speeds first = toward(from, side[0]);
-    const Speeds second = toward(from, side[1]);
-    const Speeds third = toward(from, side[2]);
-    any_ = !hn::AllFalse(kSigned, hn::Max(first, hn::Max(second, third)) > hop.speed_for(0));
-    if (!any_) return;
-    const Speeds fastest = hop.speed_for(kMostStrides);
-    const auto amount = [&](ptrdiff_t there, Speeds speed, int count) {
-      const Speeds limit = pick(last, hop.speed_for(count), fastest);
-      return hn::Min(hop.amount(load(from.moving + there), hn::Min(speed, limit), count), allowed);
+  static HWY_INLINE int step() { return kAcross ? lanes() : 1; }
+  [[nodiscard]] HWY_INLINE int stride() const { return 1 << stride_bits_; }
+  [[nodiscard]] HWY_INLINE ptrdiff_t index(int place) const {
+    return kAcross ? ptrdiff_t{planes_.pitch} * line_ + place : ptrdiff_t{planes_.pitch} * place + line_;
+  }
+
+  // A row's post holds each field apart, so that a hop of any length can read a vector of it.
+  [[nodiscard]] HWY_INLINE uint16_t* posted(int field, int place) const {
+    return post_ + ptrdiff_t{place - begin_} * (kAcross ? 1 : Post::kFields * lanes()) +
+           ptrdiff_t{field} * (kAcross ? Post::kRowPitch : lanes());
+  }
+  template <int kSign>
+  [[nodiscard]] HWY_INLINE uint16_t* packets(int strides, int place) const {
+    return posted((kSign > 0 ? 0 : kMostStrides) + strides - 1, place);
+  }
+
+  // Whether `speed` is more than this many strides, and the shorter ones, can carry out.
+  [[nodiscard]] HWY_INLINE Choice beyond(Speeds speed, int strides) const {
+    return hn::RebindMask(kUnsigned, speed > speeds(threshold_ + strides * span_));
+  }
+  [[nodiscard]] HWY_INLINE bool any_hops(Speeds speed) const {
+    return !hn::AllFalse(kUnsigned, beyond(speed, 0));
+  }
+
+  // The greatest speed that the hop can carry out before the border.
+  template <int kSign>
+  [[nodiscard]] HWY_INLINE Speeds limit(int place) const {
+    const Amounts places = kAcross ? columns_from(place) : all(place);
+    const Amounts texels = kSign > 0 ? excess(all(length_ - 1), places) : places;
+    const Amounts strides = hn::Min(hn::ShiftRightSame(texels, stride_bits_), all(kMostStrides));
+    return speeds(threshold_) + signed_of(strides * all(span_));
+  }
+
+  template <int kSign>
+  HWY_INLINE void send(int place, Amounts moving, Speeds speed, Senders& senders) const {
+    senders = {std::min(senders.begin, place), place + step()};
+    const int to_border = kSign > 0 ? length_ - place - step() : place;
+    if (HWY_LIKELY(to_border >= kMostStrides * stride())) {
+      const ptrdiff_t one_stride = index(kSign * stride()) - index(0);
+      split<kSign>(place, moving, hn::Min(speed, speeds(threshold_ + kMostStrides * span_)),
+                   [&](int strides) { return index(place) + strides * one_stride; });
+    } else {
+      split<kSign>(place, moving, hn::Min(speed, limit<kSign>(place)), [&](int strides) {
+        return index(std::clamp(place + kSign * strides * stride(), 1 - step(), length_));
+      });
+    }
+  }
+
+  // Sand whose speed falls between two whole numbers of strides splits between them. Rounding toward the
+  // farther lets dust run ahead of the brush instead of trailing behind it.
+  template <int kSign, typename Receiver>
+  HWY_INLINE void split(int place, Amounts moving, Speeds speed, const Receiver& receiver) const {
+    const Amounts nearer = share_of(moving, bits_of(speeds(threshold_) - speed) * all(gain_));
+    const Amounts farther = moving - nearer;
+    const auto post = [&](int strides, Amounts amount) {
+      const ptrdiff_t at = receiver(strides);
+      store(packets<kSign>(strides, place),
+            hn::Min(amount, allowance(load(planes_.resting + at), load(planes_.moving + at))));
     };
-    first_sum_ = arrived += amount(side[0], first, 1);
-    second_sum_ = arrived += amount(side[1], second, 2);
-    third_sum_ = arrived += amount(side[2], third, 3);
+    const Choice past_one = beyond(speed, 1);
+    const Choice past_two = beyond(speed, 2);
+    post(1, hn::IfThenZeroElse(
+                past_two, hn::IfThenElse(past_one, nearer, hn::IfThenElseZero(beyond(speed, 0), farther))));
+    post(2, hn::IfThenElse(past_two, nearer, hn::IfThenElseZero(past_one, farther)));
+    post(3, hn::IfThenElseZero(past_two, farther));
+  }
+
+  template <int kSign>
+  HWY_INLINE Sums collect(int place, Amounts& staying, Amounts& arrived) const {
+    const auto take = [&](int strides) {
+      staying -= load(packets<kSign>(strides, place));
+      return arrived += load(packets<kSign>(strides, place - kSign * strides * stride()));
+    };
+    return {take(1), take(2), take(3)};
   }
 
   // Takes the velocity of the first packet that brings the running sum above `lot`.
-  HWY_INLINE void draw(Sources from, const Side& side, Amounts lot, Speeds& along, Speeds& aside) const {
-    if (!any_) return;
-    const auto offer = [&](ptrdiff_t there, Amounts sum) {
+  template <int kSign>
+  HWY_INLINE void draw(int place, const Sums& sums, Amounts lot, Speeds& along, Speeds& aside) const {
+    const auto offer = [&](int strides, Amounts sum) {
+      const int sender = place - kSign * strides * stride();
       const Choice passed = is_zero(excess(sum, lot));
-      along = pick(passed, along, load(from.along + there));
-      aside = pick(passed, aside, load(from.aside + there));
+      along = pick(passed, along, signed_of(load(posted(Post::kAlong, sender))));
+      aside = pick(passed, aside, signed_of(load(posted(Post::kAside, sender))));
     };
-    offer(side[2], third_sum_);
-    offer(side[1], second_sum_);
-    offer(side[0], first_sum_);
+    offer(3, sums[2]);
+    offer(2, sums[1]);
+    offer(1, sums[0]);
   }
 
- private:
-  static HWY_INLINE Speeds toward(Sources from, ptrdiff_t at) {
-    return kSign > 0 ? load(from.along + at) : hn::Neg(load(from.along + at));
+  template <bool kForward, bool kBackward>
+  HWY_INLINE void receive(int place) const {
+    const ptrdiff_t at = index(place);
+    Amounts staying = load(planes_.moving + at);
+    Amounts arrived = all(0);
+    const Sums forward = kForward ? collect<+1>(place, staying, arrived) : Sums{arrived, arrived, arrived};
+    const Sums backward = kBackward ? collect<-1>(place, staying, arrived) : forward;
+    store(planes_.moving + at, staying + arrived);
+
+    // The texel takes one packet's velocity, by a lot weighted by mass. That keeps momentum on average
+    // without a division, and keeps a fan from averaging itself narrow.
+    const Amounts lot =
+        share_of(staying + arrived, noise16(kAcross ? place : line_, kAcross ? line_ : place, salt_));
+    Speeds along = load(along_ + at);
+    Speeds aside = load(aside_ + at);
+    if (kBackward) draw<-1>(place, backward, lot, along, aside);
+    if (kForward) draw<+1>(place, forward, lot, along, aside);
+    store(along_ + at, along);
+    store(aside_ + at, aside);
   }
 
-  Amounts first_sum_ = all(0);
-  Amounts second_sum_ = all(0);
-  Amounts third_sum_ = all(0);
-  bool any_;
-};
-
-// Gathers into each texel of `area` from itself and three texels to each side. `length` is the canvas's.
-template <bool kAcross>
-HWY_INLINE void gather(const Planes& planes, Sources from, Packets<uint16_t, int16_t> to, const Rect& area,
-                       int length, const Hop& hop, uint32_t salt) {
-  for (int y = area.top; y < area.bottom; ++y) {
-    const ptrdiff_t row = planes.row(y);
-    const auto rows = [&](int step) {
-      return Side{planes.row(y + step), planes.row(y + 2 * step), planes.row(y + 3 * step)};
-    };
-    const Side above = rows(-hop.stride());
-    const Side below = rows(hop.stride());
-    for (int x = area.left; x < area.right; x += lanes()) {
-      const auto back = [&](int count) { return row + std::max(x - count * hop.stride(), -Planes::kMargin); };
-      const auto forward = [&](int count) { return row + std::min(x + count * hop.stride(), length); };
-      const Side before =
-          kAcross ? Side{back(1), back(2), back(3)} : Side{above[0] + x, above[1] + x, above[2] + x};
-      const Side after =
-          kAcross ? Side{forward(1), forward(2), forward(3)} : Side{below[0] + x, below[1] + x, below[2] + x};
-      const ptrdiff_t here = row + x;
-      const Amounts moving = load(from.moving + here);
-      const Amounts most_moving = hn::Max(largest(from.moving, before), largest(from.moving, after));
-      if (none(moving | most_moving)) {
-        // Velocity means nothing without sand, so bare ground costs no more than this.
-        store(to.moving + here, moving);
-        continue;
-      }
-
-      const Amounts texels_before = kAcross ? columns_from(x) : all(y);
-      const Amounts texels_after = excess(all(length - 1), texels_before);
-      Speeds along = load(from.along + here);
-      Speeds aside = load(from.aside + here);
-      Amounts staying = hop.amount(moving, hn::Max(hn::Abs(along), hop.speed_for(0)), 0);
-      const Amounts most_resting = hn::Max(largest(planes.resting, before), largest(planes.resting, after));
-      if (!none(excess(moving, allowance(most_resting, most_moving)))) {
-        // A heap or the border may hold some back.
-        staying =
-            moving -
-            leaving(planes, from, before, hop, moving, hn::Min(hn::Neg(along), hop.limit(texels_before))) -
-            leaving(planes, from, after, hop, moving, hn::Min(along, hop.limit(texels_after)));
-      }
-
-      const Amounts allowed = allowance(load(planes.resting + here), moving);
-      Amounts arrived = all(0);
-      const Arrivals<+1> from_before(from, before, hop, texels_after < all(hop.stride()), allowed, arrived);
-      const Arrivals<-1> from_after(from, after, hop, texels_before < all(hop.stride()), allowed, arrived);
-
-      // The texel takes one packet's velocity, by a lot weighted by mass. That keeps momentum on average
-      // without a division, and keeps a fan from averaging itself narrow.
-      const Amounts lot = share_of(staying + arrived, noise16(x, y, salt));
-      from_after.draw(from, after, lot, along, aside);
-      from_before.draw(from, before, lot, along, aside);
-      store(to.moving + here, staying + arrived);
-      store(to.along + here, along);
-      store(to.aside + here, aside);
+  template <int kSign>
+  HWY_INLINE void clear(Senders senders) const {
+    for (int place = senders.begin; place < senders.end; place += step()) {
+      store(packets<kSign>(1, place), all(0));
+      store(packets<kSign>(2, place), all(0));
+      store(packets<kSign>(3, place), all(0));
     }
   }
-}
+
+  Planes planes_;
+  int16_t* along_;
+  int16_t* aside_;
+  uint16_t* post_;
+  int length_;
+  int stride_bits_;
+  int span_;       // The speed that one stride is worth.
+  int threshold_;  // The speed that the shorter strides cover.
+  int gain_;
+  uint32_t salt_;
+  int line_ = 0;
+  int begin_ = 0;
+};
 
 HWY_FLATTEN inline void hop_across(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
-  gather<true>(planes, {planes.moving, planes.vx, planes.vy},
-               {planes.spare_moving, planes.spare_vx, planes.spare_vy}, area, rules.canvas.width,
-               Hop(rules, level), salt);
+  LineHop<true> hop(planes, rules, level, salt);
+  for (int y = area.top; y < area.bottom; ++y) hop.run(y, area.left, area.right);
 }
 
 HWY_FLATTEN inline void hop_down(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
-  gather<false>(planes, {planes.spare_moving, planes.spare_vy, planes.spare_vx},
-                {planes.moving, planes.vy, planes.vx}, area, rules.canvas.height, Hop(rules, level), salt);
+  LineHop<false> hop(planes, rules, level, salt);
+  for (int x = area.left; x < area.right; x += lanes()) hop.run(x, area.top, area.bottom);
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE

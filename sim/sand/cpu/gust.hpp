@@ -1,12 +1,20 @@
 #pragma once
 
-#include "sim/sand/cpu/touch.hpp"
+#include "sim/sand/cpu/wide_lanes.hpp"
 
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
+// Smooth noise from 0 to 255 along `place`, with knots 256 apart.
+HWY_INLINE Ints ripple(Ints place, uint32_t key) {
+  const Ints left = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key));
+  const Ints right = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key + 1));
+  const Ints between = place & ints(255);
+  const Ints eased = hn::ShiftRight<16>(between * between * (ints(768) - between - between));
+  return left + hn::ShiftRight<8>((right - left) * eased);
+}
+
 // Lifts more of the sand the deeper it lies in the gust, and thins what flies. Returns how much went.
 inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
-  const auto step = static_cast<int>(hn::Lanes(kWide));
   int64_t gone = 0;
   for (int y = 0; y < planes.height; ++y) {
     const Ints down = ints((y * gust.scale.y) >> 8);
@@ -15,7 +23,7 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
         hn::ShiftRight<2>(down) + hn::ShiftLeft<1>(ripple(hn::ShiftRight<1>(down), gust.key)) + streak;
     const uint32_t key = row_key(y, ~salt);
     Ints gone_in_row = ints(0);
-    for (int x = 0; x < gust.reach; x += step) {
+    for (int x = 0; x < gust.reach; x += wide_lanes()) {
       const ptrdiff_t at = planes.row(y) + x;
       const Ints columns = ints(x) + hn::Iota(kWide, 0);
       const Ints across = hn::ShiftRight<8>(columns * ints(gust.scale.x));

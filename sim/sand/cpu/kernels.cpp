@@ -13,6 +13,7 @@ extern const Kernels SANDSWEEP_KERNELS;
 const Kernels SANDSWEEP_KERNELS{.name = SANDSWEEP_KERNELS_NAME,
                                 .slump = HWY_NAMESPACE::slump,
                                 .commit_slump = HWY_NAMESPACE::commit_slump,
+                                .count_down = HWY_NAMESPACE::count_down,
                                 .touch = HWY_NAMESPACE::touch,
                                 .wipe = HWY_NAMESPACE::wipe,
                                 .blow = HWY_NAMESPACE::blow,

@@ -4,10 +4,24 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/sand/cpu/comb.hpp"
 #include "sim/sand/solver.hpp"
 
 // The passes of a tick, on vectors. Their twins are in shaders/sand/.
 namespace sandsweep::sand::cpu {
+
+// What each texel of one line sends in a hop. There is room before and after the line for the longest hop.
+struct Post {
+  // The first fields are the amounts for each direction and number of strides. They are zero between hops.
+  static constexpr int kAlong = 2 * kMostStrides;
+  static constexpr int kAside = kAlong + 1;
+  static constexpr int kFields = kAside + 1;
+  static constexpr int kRowMargin = kMostStrides * stride_of(kMaxLevels - 1);
+  static constexpr int kRowPitch = kMaxCanvasSide + 2 * kRowMargin + kTileWidth;
+
+  uint16_t* row;
+  uint16_t* column;
+};
 
 // The state, one plane a component. Each plane has a margin between its rows, and one extra row, of
 // texels that are full and still. Sand can neither enter nor leave them.
@@ -21,11 +35,10 @@ struct Planes {
   uint16_t* loose;
   uint16_t* mask;
 
-  // Results that must not replace the state until the neighbours have read it.
-  uint16_t* spare_resting;
-  uint16_t* spare_moving;
-  int16_t* spare_vx;
-  int16_t* spare_vy;
+  // What slump will add once the neighbours have read the state. They are zero between ticks.
+  uint16_t* more_resting;
+  uint16_t* more_moving;
+  Post post;
 
   int pitch;
   int height;
@@ -36,15 +49,17 @@ struct Planes {
 // Each `area` starts on a tile's left edge. A kernel may run on to the next tile's.
 struct Kernels {
   const char* name;
-  void (*slump)(Planes planes, Rect area, const TickPlan& plan);  // Into the spare planes.
-  void (*commit_slump)(Planes planes, Rect area);
-  void (*touch)(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt);
+  // Sets a bit in `slid`, which has a word for each row of tiles, for each tile that needs committing.
+  void (*slump)(Planes planes, Rect area, const TickPlan& plan, uint64_t* slid);
+  void (*commit_slump)(Planes planes, Rect tile);
+  void (*count_down)(Planes planes, Rect area);  // The loose timers.
+  void (*touch)(Planes planes, Contact brush, const Comb& comb, int theta, uint32_t salt);
   // These two return how much sand they did away with.
-  int64_t (*wipe)(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt);
+  int64_t (*wipe)(Planes planes, Contact brush, const Comb& comb, uint32_t salt);
   int64_t (*blow)(Planes planes, Gust gust, uint32_t salt);
-  void (*hop_across)(Planes planes, Rect area, const Rules& rules, int level,
-                     uint32_t salt);  // Into the spare.
-  void (*hop_down)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);  // And back.
+  // No sand may hop out of these two's areas.
+  void (*hop_across)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);
+  void (*hop_down)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);
   void (*settle)(Planes planes, Rect area, const Rules& rules, const TickPlan& plan, Tally& tally);
   int (*count_uncovered)(Planes planes, Rect tile, int clear_below, int prize_bits);
 };

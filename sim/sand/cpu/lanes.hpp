@@ -21,6 +21,9 @@ using Choice = hn::Mask<decltype(kUnsigned)>;
 HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(kUnsigned)); }
 
 HWY_INLINE Amounts all(int value) { return hn::Set(kUnsigned, static_cast<uint16_t>(value)); }
+HWY_INLINE Speeds speeds(int value) { return hn::Set(kSigned, static_cast<int16_t>(value)); }
+HWY_INLINE Amounts bits_of(Speeds values) { return hn::BitCast(kUnsigned, values); }
+HWY_INLINE Speeds signed_of(Amounts values) { return hn::BitCast(kSigned, values); }
 HWY_INLINE Amounts columns_from(int x) { return all(x) + hn::Iota(kUnsigned, 0); }
 HWY_INLINE Amounts load(const uint16_t* from) { return hn::LoadU(kUnsigned, from); }
 HWY_INLINE Speeds load(const int16_t* from) { return hn::LoadU(kSigned, from); }
@@ -32,14 +35,23 @@ HWY_INLINE bool none(Amounts values) { return hn::AllTrue(kUnsigned, is_zero(val
 HWY_INLINE Speeds pick(Choice choice, Speeds yes, Speeds no) {
   return hn::IfThenElse(hn::RebindMask(kSigned, choice), yes, no);
 }
+// For small values only: before AVX-512, x86 compares only signed numbers in one step.
+HWY_INLINE Choice above(Amounts values, Amounts bounds) {
+  return hn::RebindMask(kUnsigned, signed_of(values) > signed_of(bounds));
+}
 HWY_INLINE Speeds still() { return hn::Zero(kSigned); }
-HWY_INLINE Choice negative(Speeds speeds) { return hn::RebindMask(kUnsigned, speeds < still()); }
-HWY_INLINE Amounts magnitude(Speeds speeds) { return hn::BitCast(kUnsigned, hn::Abs(speeds)); }
+HWY_INLINE Choice negative(Speeds values) { return hn::RebindMask(kUnsigned, values < still()); }
+HWY_INLINE Amounts magnitude(Speeds values) { return bits_of(hn::Abs(values)); }
 
 // How far `values` stand above `over`, or 0.
 HWY_INLINE Amounts excess(Amounts values, Amounts over) { return hn::SaturatedSub(values, over); }
 // values × shares ÷ 65536.
 HWY_INLINE Amounts share_of(Amounts values, Amounts shares) { return hn::MulHigh(values, shares); }
+// values × factors >> kBits, where that fits 16 bits.
+template <int kBits>
+HWY_INLINE Amounts scaled(Amounts values, Amounts factors) {
+  return hn::ShiftLeft<16 - kBits>(share_of(values, factors)) | hn::ShiftRight<kBits>(values * factors);
+}
 HWY_INLINE Amounts room(Amounts resting, Amounts moving) { return hn::Not(resting + moving); }
 
 // Noise that stays in 16 bits, so that a vector holds twice as many.
@@ -56,5 +68,28 @@ HWY_INLINE int sum_of(Amounts values) {
   for (int lane = 0; lane < lanes(); ++lane) sum += each[lane];
   return sum;
 }
+
+// Sums amounts as two bytes, which stay within 16 bits for 256 additions.
+class Sum {
+ public:
+  explicit Sum(int64_t& total) : total_(total) {}
+
+  HWY_INLINE void add(Amounts amounts) {
+    low_ += amounts & all(255);
+    high_ += hn::ShiftRight<8>(amounts);
+    if (++added_ == 256) flush();
+  }
+  HWY_INLINE void flush() {
+    total_ += sum_of(low_) + int64_t{sum_of(high_)} * 256;
+    low_ = high_ = all(0);
+    added_ = 0;
+  }
+
+ private:
+  Amounts low_ = all(0);
+  Amounts high_ = all(0);
+  int64_t& total_;
+  int added_ = 0;
+};
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE

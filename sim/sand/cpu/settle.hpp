@@ -31,29 +31,6 @@ HWY_INLINE Amounts still_flying(Amounts distance, const Rules& rules) {
   return share_of(half, half);
 }
 
-// Sums amounts as two bytes, which stay within 16 bits for 256 additions.
-class Sum {
- public:
-  explicit Sum(int64_t& total) : total_(total) {}
-
-  HWY_INLINE void add(Amounts amounts) {
-    low_ += amounts & all(255);
-    high_ += hn::ShiftRight<8>(amounts);
-    if (++added_ == 256) flush();
-  }
-  HWY_INLINE void flush() {
-    total_ += sum_of(low_) + int64_t{sum_of(high_)} * 256;
-    low_ = high_ = all(0);
-    added_ = 0;
-  }
-
- private:
-  Amounts low_ = all(0);
-  Amounts high_ = all(0);
-  int64_t& total_;
-  int added_ = 0;
-};
-
 // Drift: part of the moving sand lands, less the loss, and the rest slows down.
 inline void settle(Planes planes, Rect area, const Rules& shared_rules, const TickPlan& plan, Tally& tally) {
   const Rules rules = shared_rules;  // A copy that the stores below cannot alias.

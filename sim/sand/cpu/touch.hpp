@@ -1,173 +1,93 @@
 #pragma once
 
-#include "sim/sand/cpu/lanes.hpp"
+#include "sim/sand/cpu/footprint.hpp"
 
+// Shifts place each product's wanted bits in its high half, so that everything here stays in 16 bits.
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
-// The brush's geometry needs 32 bits.
-inline constexpr hn::CappedTag<int32_t, kTileWidth> kWide;
-inline constexpr hn::RebindToUnsigned<decltype(kWide)> kWideBits;
-inline constexpr hn::RebindToFloat<decltype(kWide)> kWideFloat;
-using Ints = hn::Vec<decltype(kWide)>;
-
-HWY_INLINE Ints ints(int value) { return hn::Set(kWide, value); }
-HWY_INLINE Ints clamped(Ints values, int low, int high) {
-  return hn::Min(hn::Max(values, ints(low)), ints(high));
-}
-
-template <typename Narrow>
-HWY_INLINE Ints load_wide(const Narrow* from) {
-  return hn::PromoteTo(kWide, hn::LoadU(hn::Rebind<Narrow, decltype(kWide)>(), from));
-}
-
-template <typename Narrow>
-HWY_INLINE void store_wide(Narrow* to, Ints values) {
-  const hn::Rebind<Narrow, decltype(kWide)> narrow;
-  hn::StoreU(hn::DemoteTo(narrow, values), narrow, to);
-}
-
-HWY_INLINE int total_of(Ints values) { return hn::GetLane(hn::SumOfLanes(kWide, values)); }
-
-// 31 bits of mix32(key + places).
-HWY_INLINE Ints noise31(Ints places, uint32_t key) {
-  auto value = hn::BitCast(kWideBits, places) + hn::Set(kWideBits, key);
-  value = (value ^ hn::ShiftRight<16>(value)) * hn::Set(kWideBits, 0x9E3779B1U);
-  value = (value ^ hn::ShiftRight<15>(value)) * hn::Set(kWideBits, 0x85EBCA77U);
-  return hn::BitCast(kWide, hn::ShiftRight<1>(value ^ hn::ShiftRight<16>(value)));
-}
-
 // integer_math.hpp's sine, for angles from 0 to a quarter turn.
-HWY_INLINE Ints quarter_sine(Ints angle) {
-  const Ints square = hn::ShiftRight<12>(angle * angle);
-  const Ints series =
-      ints(6433) - hn::ShiftRight<12>(square * (ints(2635) - hn::ShiftRight<12>(square * ints(298))));
-  return hn::ShiftRight<12>(angle * series);
+HWY_INLINE Amounts quarter_sine(Amounts angle) {
+  const Amounts raised = hn::ShiftLeft<2>(angle);
+  const Amounts square = share_of(raised, raised);
+  const Amounts series =
+      all(6433) - share_of(square, hn::ShiftLeft<4>(all(2635) - share_of(square, all(298 << 4))));
+  return share_of(raised, hn::ShiftLeft<2>(series));
 }
 
-// Smooth noise from 0 to 255 along `place`, with knots 256 apart.
-HWY_INLINE Ints ripple(Ints place, uint32_t key) {
-  const Ints left = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key));
-  const Ints right = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key + 1));
-  const Ints between = place & ints(255);
-  const Ints eased = hn::ShiftRight<16>(between * between * (ints(768) - between - between));
-  return left + hn::ShiftRight<8>((right - left) * eased);
-}
-
-// For how many ticks sand this far from the sweep is left loose.
-HWY_INLINE Ints loosened(Ints along, Ints across, const Contact& brush) {
-  const Ints past_end = clamped(hn::ShiftRight<4>(along - clamped(along, 0, brush.length)), -4096, 4096);
-  const Ints aside = clamped(hn::ShiftRight<4>(across), -4096, 4096);
-  const Ints closeness =
-      hn::Max(ints(brush.halo * brush.halo) - past_end * past_end - aside * aside, ints(0));
-  return hn::Min(hn::ShiftRight<16>(hn::ShiftRight<8>(closeness) * ints(brush.halo_gain)),
-                 ints(kBrushedTicks));
-}
-
-// Lifting by the chord that passed over the texel makes a pass lift the same at any speed.
-HWY_INLINE Ints swept_chord(Ints along, Ints side, const Contact& brush) {
-  // A float root of an integer up to 2^22 always has the right whole part.
-  const auto root = hn::Sqrt(hn::ConvertTo(kWideFloat, ints(2048 * 2048) - side * side));
-  const Ints half_chord = hn::ShiftLeft<3>(hn::ConvertTo(kWide, root));
-  return hn::Min(along + half_chord, ints(brush.length)) - hn::Max(along - half_chord, ints(0));
-}
-
-// The most that the sweep lifts from a texel. Its bristles comb that unevenly.
-HWY_INLINE Ints bitten(Ints swept, Ints side, Ints noise, const Contact& brush, const Rules& rules) {
-  const Ints bristle = ripple(side + ints(2048), brush.bristle_key) +
-                       ripple(side * ints(3) + ints(16384), brush.bristle_key) - ints(255);
-  const Ints combed =
-      hn::ShiftRight<8>(swept * (ints(256) + hn::ShiftRight<9>(bristle * ints(rules.bristles))));
-  return hn::ShiftRight<15>(combed * ints(brush.bite) + hn::ShiftRight<16>(noise));
+// (a × b + c × d) ÷ 65536, to the nearest.
+HWY_INLINE Speeds sum_of_products(Speeds a, Speeds b, Speeds c, Speeds d) {
+  const Amounts first = bits_of(a * b);
+  const Amounts low = first + bits_of(c * d);
+  const Amounts carry = hn::ShiftRight<15>(low) - hn::VecFromMask(kUnsigned, low < first);
+  return hn::MulHigh(a, b) + hn::MulHigh(c, d) + signed_of(carry);
 }
 
 // Spread: a plough turns sand away from the centre line, which builds the ridges; chance does the rest.
-HWY_INLINE void throw_velocity(Ints side, Ints noise, Ints effort, const Contact& brush, int theta, Ints& vx,
-                               Ints& vy) {
-  const Ints lean = side + side + (noise & ints(255)) * ints(14) - ints(1785);
-  const Ints turn = hn::ShiftRight<12>(hn::Min(hn::Abs(lean), ints(4096)) * ints(theta));
-  const Ints jitter = hn::ShiftRight<8>((hn::ShiftRight<8>(noise) & ints(255)) * ints(kThrowSpread));
-  const Ints gain = hn::ShiftRight<8>((ints(kLeastThrow) + jitter) * effort);
-  const Ints forward = hn::ShiftRight<8>(quarter_sine(ints(kQuarterTurn) - turn) * gain);
-  const Ints turned = hn::ShiftRight<8>(quarter_sine(turn) * gain);
-  const Ints sideways = hn::IfThenElse(lean < ints(0), hn::Neg(turned), turned);
-  const Ints rim = clamped(hn::Abs(side) - ints(1280), 0, 512);
-  const Ints brush_x = ints(brush.velocity.x) + hn::ShiftRight<9>(ints(brush.flick.x) * rim + ints(256));
-  const Ints brush_y = ints(brush.velocity.y) + hn::ShiftRight<9>(ints(brush.flick.y) * rim + ints(256));
-  vx = clamped(hn::ShiftRight<12>(brush_x * forward - brush_y * sideways + ints(2048)), brush.thrown.min_x,
-               brush.thrown.max_x);
-  vy = clamped(hn::ShiftRight<12>(brush_y * forward + brush_x * sideways + ints(2048)), brush.thrown.min_y,
-               brush.thrown.max_y);
+HWY_INLINE void throw_velocity(Speeds side, Amounts noise, Amounts effort, const Contact& brush, int theta,
+                               Speeds& vx, Speeds& vy) {
+  static_assert(kThrowSpread == 64, "the jitter is the noise's top six bits");
+  const Speeds lean = side + side + signed_of((noise & all(255)) * all(14)) - speeds(1785);
+  const Amounts turn = share_of(hn::ShiftLeft<2>(hn::Min(magnitude(lean), all(4096))), all(theta << 2));
+  const Amounts jitter = hn::ShiftRight<10>(noise);
+  const Amounts gain =
+      hn::ShiftLeft<6>(share_of(hn::ShiftLeft<4>(all(kLeastThrow) + jitter), hn::ShiftLeft<4>(effort)));
+  const auto thrown = [&](Amounts angle) {
+    return signed_of(hn::ShiftLeft<2>(share_of(hn::ShiftLeft<2>(quarter_sine(angle)), gain)));
+  };
+  const Speeds forward = thrown(all(kQuarterTurn) - turn);
+  const Speeds turned = thrown(turn);
+  const Speeds sideways = pick(negative(lean), hn::Neg(turned), turned);
+
+  const Speeds rim = signed_of(hn::ShiftLeft<5>(hn::Min(excess(magnitude(side), all(1280)), all(512))));
+  const auto push = [&](int velocity, int flick) {
+    return hn::ShiftLeft<2>(speeds(velocity) +
+                            hn::ShiftRight<1>(hn::MulHigh(speeds(flick * 8), rim) + speeds(1)));
+  };
+  const Speeds push_x = push(brush.velocity.x, brush.flick.x);
+  const Speeds push_y = push(brush.velocity.y, brush.flick.y);
+  vx = hn::Clamp(sum_of_products(push_x, forward, hn::Neg(push_y), sideways), speeds(brush.thrown.min_x),
+                 speeds(brush.thrown.max_x));
+  vy = hn::Clamp(sum_of_products(push_y, forward, push_x, sideways), speeds(brush.thrown.min_y),
+                 speeds(brush.thrown.max_y));
 }
 
 // Lifts sand under one sweep of the brush, and sends it on its way.
-inline void touch(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt) {
-  const Contact brush = contact;  // A copy that the stores below cannot alias.
-  const auto step = static_cast<int>(hn::Lanes(kWide));
-  for (int y = brush.box.top; y < brush.box.bottom; ++y) {
-    const uint32_t key = row_key(y, salt);
-    const int dy = y * 16 + 8 - brush.origin.y;
-    for (int x = brush.box.left; x < brush.box.right; x += step) {
-      const ptrdiff_t at = planes.row(y) + x;
-      const Ints columns = ints(x) + hn::Iota(kWide, 0);
-      const auto inside = columns < ints(brush.box.right);
-      const Ints dx = hn::ShiftLeft<4>(columns) + ints(8 - brush.origin.x);
-      const Ints along = hn::ShiftRightSame(dx * ints(brush.axis.x) + ints(dy * brush.axis.y), brush.shift);
-      const Ints across = hn::ShiftRightSame(ints(dy * brush.axis.x) - dx * ints(brush.axis.y), brush.shift);
-      const Ints side = clamped(hn::ShiftRight<3>(across), -2048, 2048);
-      const Ints swept = hn::IfThenElseZero(inside, hn::Max(swept_chord(along, side, brush), ints(0)));
-      const auto under = swept > ints(0);
-      Ints loose =
-          hn::Max(load_wide(planes.loose + at), hn::IfThenElseZero(inside, loosened(along, across, brush)));
+HWY_FLATTEN inline void touch(Planes planes, Contact brush, const Comb& comb, int theta, uint32_t salt) {
+  for_each_footprint(brush, comb, salt, [&](int x, int y, const Footprint& print) {
+    const ptrdiff_t at = planes.row(y) + x;
+    const Amounts loose = hn::Max(load(planes.loose + at), print.loosened());
+    if (!print.under_brush()) return store(planes.loose + at, loose);
 
-      if (!hn::AllFalse(kWide, under)) {
-        const Ints noise = noise31(columns, key);
-        const Ints resting = load_wide(planes.resting + at);
-        const Ints moving = load_wide(planes.moving + at);
-        const Ints lifted = hn::Min(bitten(swept, side, noise, brush, rules), resting);
-        const auto gripped = hn::And(under, (hn::ShiftRight<16>(noise) & ints(255)) < ints(brush.grip));
-        const auto lifted_wins = hn::ShiftRight<7>(hn::ShiftRight<24>(noise) * (moving + lifted)) < lifted;
-        const auto driven = hn::Or(gripped, lifted_wins);
-        Ints vx;
-        Ints vy;
-        throw_velocity(side, noise, hn::IfThenElse(gripped, ints(256), ints(brush.grip)), brush, rules.theta,
-                       vx, vy);
-        store_wide(planes.resting + at, resting - lifted);
-        store_wide(planes.moving + at, moving + lifted);
-        store_wide(planes.vx + at, hn::IfThenElse(driven, vx, load_wide(planes.vx + at)));
-        store_wide(planes.vy + at, hn::IfThenElse(driven, vy, load_wide(planes.vy + at)));
-        loose = hn::IfThenElse(gripped, ints(kHeld), loose);
-      }
-      store_wide(planes.loose + at, loose);
-    }
-  }
+    const Amounts resting = load(planes.resting + at);
+    const Amounts lifted = hn::Min(print.bitten(brush.bite), resting);
+    const Amounts moving = load(planes.moving + at) + lifted;
+    const Choice gripped = hn::AndNot(print.missed(), above(all(brush.grip), print.high_noise() & all(255)));
+    const Amounts lot = share_of(moving, hn::ShiftLeft<1>(print.high_noise() & all(0x7F00)));
+    const Choice driven = hn::Or(gripped, lot < lifted);
+    Speeds vx;
+    Speeds vy;
+    throw_velocity(print.side(), print.low_noise(), hn::IfThenElse(gripped, all(256), all(brush.grip)), brush,
+                   theta, vx, vy);
+    store(planes.resting + at, resting - lifted);
+    store(planes.moving + at, moving);
+    store(planes.vx + at, pick(driven, vx, load(planes.vx + at)));
+    store(planes.vy + at, pick(driven, vy, load(planes.vy + at)));
+    store(planes.loose + at, hn::IfThenElse(gripped, all(kHeld), loose));
+  });
 }
 
 // Erases what touch() would lift.
-inline int64_t wipe(Planes planes, const Contact& contact, const Rules& rules, uint32_t salt) {
-  const Contact brush = contact;
-  const auto step = static_cast<int>(hn::Lanes(kWide));
+HWY_FLATTEN inline int64_t wipe(Planes planes, Contact brush, const Comb& comb, uint32_t salt) {
   int64_t erased = 0;
-  for (int y = brush.box.top; y < brush.box.bottom; ++y) {
-    const uint32_t key = row_key(y, salt);
-    const int dy = y * 16 + 8 - brush.origin.y;
-    Ints erased_in_row = ints(0);
-    for (int x = brush.box.left; x < brush.box.right; x += step) {
-      uint16_t* const at = planes.resting + planes.row(y) + x;
-      const Ints resting = load_wide(at);
-      const Ints columns = ints(x) + hn::Iota(kWide, 0);
-      const Ints dx = hn::ShiftLeft<4>(columns) + ints(8 - brush.origin.x);
-      const Ints along = hn::ShiftRightSame(dx * ints(brush.axis.x) + ints(dy * brush.axis.y), brush.shift);
-      const Ints across = hn::ShiftRightSame(ints(dy * brush.axis.x) - dx * ints(brush.axis.y), brush.shift);
-      const Ints side = clamped(hn::ShiftRight<3>(across), -2048, 2048);
-      const Ints swept = hn::IfThenElseZero(columns < ints(brush.box.right),
-                                            hn::Max(swept_chord(along, side, brush), ints(0)));
-      if (hn::AllTrue(kWide, hn::Min(swept, resting) == ints(0))) continue;
-      const Ints lifted = hn::Min(bitten(swept, side, noise31(columns, key), brush, rules), resting);
-      erased_in_row += lifted;
-      store_wide(at, resting - lifted);
-    }
-    erased += total_of(erased_in_row);
-  }
+  Sum sum(erased);
+  for_each_footprint(brush, comb, salt, [&](int x, int y, const Footprint& print) {
+    if (!print.under_brush()) return;
+    uint16_t* const at = planes.resting + planes.row(y) + x;
+    const Amounts lifted = hn::Min(print.bitten(brush.bite), load(at));
+    sum.add(lifted);
+    store(at, load(at) - lifted);
+  });
+  sum.flush();
   return erased;
 }
 
