@@ -27,7 +27,7 @@ void RectBatch::add(const Rect& rect, Size target, int job) {
 }
 
 void RectBatch::add(const TileMask& tiles, Size canvas, int job) {
-  tiles.for_each_rect(canvas, [&](const Rect& rect) { add(rect, canvas, job); });
+  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) { add(rect, canvas, job); });
 }
 
 RectBatch::Range RectBatch::end_pass() {

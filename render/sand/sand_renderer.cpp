@@ -29,9 +29,9 @@ Rect pixels_of(const Rect& texels, Size canvas, const DrawOptions& options, Size
 }  // namespace
 
 size_t SandRenderer::bytes_for(Size canvas, Size viewport) {
-  // The prizes and their mipmaps, the patches, the surface's four textures and the ground.
+  // The prizes and their mipmaps, the patches, the surface's four textures, the ground and the picture.
   const Size prizes = PrizeLayer::size_for(canvas);
-  return 4 * (prizes.area() * 4 / 3 + halved(prizes).area() + 4 * canvas.area() + viewport.area());
+  return 4 * (prizes.area() * 4 / 3 + halved(prizes).area() + 4 * canvas.area() + 2 * viewport.area());
 }
 
 SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
@@ -44,6 +44,7 @@ SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
       ground_pass_(api, embedded::common_rects_vert(), embedded::sand_ground_frag(), {"prizes"}),
       shade_(api, embedded::common_rects_vert(), embedded::sand_shade_frag(),
              {"shape", "content", "patches", "ground"}),
+      show_(api, embedded::common_rects_vert(), embedded::sand_show_frag(), {"picture"}),
       buffers_(api, embedded::common_rects_vert(), embedded::sand_buffers_frag(), {"state"}),
       map_(api, embedded::common_rects_vert(), embedded::sand_map_frag(), {"state"}),
       block_(api),
@@ -73,12 +74,25 @@ void SandRenderer::set_prizes(std::span<const Prize> prizes) {
   last_drawn_.reset();
 }
 
+void SandRenderer::bind_at_size(std::optional<gl::Target>& target, Size viewport) const {
+  if (!target || target->texture.size() != viewport) target.emplace(api_, viewport, gl::kRgba8);
+  target->framebuffer.bind();
+}
+
 void SandRenderer::draw_ground(Size viewport, gl::RectBatch::Range pixels) {
-  if (!ground_ || ground_->texture.size() != viewport) ground_.emplace(api_, viewport, gl::kRgba8);
-  ground_->framebuffer.bind();
+  bind_at_size(ground_, viewport);
   prizes_.texture().bind(0);
   ground_pass_.use();
   rects_.draw(pixels);
+}
+
+void SandRenderer::shade_picture(Size viewport, gl::RectBatch::Range pixels) {
+  // On a phone, binding a target can load and store all of it.
+  if (picture_ && stale_in_picture_.empty()) return;
+  bind_at_size(picture_, viewport);
+  use_shading();
+  rects_.draw(pixels);
+  stale_in_picture_ = {};
 }
 
 void SandRenderer::load(Tiled& tiled, const std::shared_ptr<const Image>& image) {
@@ -100,6 +114,13 @@ void SandRenderer::use_shading() {
   shade_textured_->use();
 }
 
+gl::RectBatch::Range SandRenderer::add_pixels(const TileMask& tiles, const DrawOptions& options,
+                                              Size viewport) {
+  tiles.for_each_tight_rect(
+      canvas_, [&](const Rect& rect) { rects_.add(pixels_of(rect, canvas_, options, viewport), viewport); });
+  return rects_.end_pass();
+}
+
 void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
   surface_.sand_changed(moment.changed);
   Setup setup{look_, options, host.viewport()};
@@ -107,31 +128,40 @@ void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const 
   const bool as_before = std::exchange(last_drawn_, std::nullopt) == setup;
   if (setup.viewport.empty()) return;
 
-  const SceneBlock scene = scene_block(look_, options, canvas_, setup.viewport, velocity_bits_, moment.tick);
-  gl::set_block(block_, scene);
+  const Size viewport{setup.viewport.width(), setup.viewport.height()};
   const bool shaded = options.view == View::kShaded;
   const bool opaque = options.backdrop || !shaded;
-  TileMask tiles = shaded ? surface_.update(moment.state, prizes_.texture(), scene)
-                          : moment.changed.grown({1, 1}, canvas_);
-  if (!options.only_changes || !as_before || !opaque) tiles.add(Rect::of(canvas_));
+  const bool host_keeps = options.only_changes && opaque;
+  // Shading costs several times more than copying, so the picture is kept for a host that does not keep it.
+  const bool keep = shaded && !host_keeps;
+  const SceneBlock scene = scene_block(look_, options, canvas_, keep ? Rect::of(viewport) : setup.viewport,
+                                       velocity_bits_, moment.tick);
+  gl::set_block(block_, scene);
+  const TileMask everything(Rect::of(canvas_));
+  TileMask changed = shaded ? surface_.update(moment.state, prizes_.texture(), scene)
+                            : moment.changed.grown({1, 1}, canvas_);
+  if (!as_before) changed = everything;
+  stale_in_picture_ |= changed;
 
-  const Size viewport{setup.viewport.width(), setup.viewport.height()};
   rects_.clear();
-  tiles.for_each_rect(
-      canvas_, [&](const Rect& rect) { rects_.add(pixels_of(rect, canvas_, options, viewport), viewport); });
-  const gl::RectBatch::Range pixels = rects_.end_pass();
+  const gl::RectBatch::Range shown = add_pixels(host_keeps ? changed : everything, options, viewport);
+  const gl::RectBatch::Range kept = add_pixels(keep ? stale_in_picture_ : TileMask(), options, viewport);
   rects_.upload();
-  if (shaded && !as_before) draw_ground(viewport, pixels);
+  if (shaded && !as_before) draw_ground(viewport, shown);
+  if (keep) shade_picture(viewport, kept);
 
   host.bind_target();
-  if (shaded) {
+  if (keep) {
+    picture_->texture.bind(0);
+    show_.use();
+  } else if (shaded) {
     use_shading();
   } else {
     moment.state.bind(0);
     (options.view == View::kThickness || options.view == View::kVelocity ? buffers_ : map_).use();
   }
   if (!opaque) gl::blend_over(api_);
-  rects_.draw(pixels);
+  rects_.draw(shown);
   last_drawn_ = std::move(setup);
 }
 

@@ -42,7 +42,10 @@ class SandRenderer {
     std::optional<gl::Texture> texture;
   };
 
+  gl::RectBatch::Range add_pixels(const TileMask& tiles, const DrawOptions& options, Size viewport);
+  void bind_at_size(std::optional<gl::Target>& target, Size viewport) const;
   void draw_ground(Size viewport, gl::RectBatch::Range pixels);
+  void shade_picture(Size viewport, gl::RectBatch::Range pixels);
   void load(Tiled& tiled, const std::shared_ptr<const Image>& image);
   void use_shading();
 
@@ -55,13 +58,16 @@ class SandRenderer {
   PrizeLayer prizes_;
   SurfaceLayer surface_;
   gl::Target patches_;
-  std::optional<gl::Target> ground_;  // As large as the viewport.
+  std::optional<gl::Target> ground_;  // These two are as large as the viewport.
+  std::optional<gl::Target> picture_;
+  TileMask stale_in_picture_;
   Tiled colours_;
   Tiled normals_;
 
   gl::Program ground_pass_;
   gl::Program shade_;
   std::optional<gl::Program> shade_textured_;
+  gl::Program show_;
   gl::Program buffers_;
   gl::Program map_;
   gl::Buffer block_;

@@ -7,10 +7,19 @@
 
 namespace sandsweep::sand {
 
+// How far surface.frag looks toward the light and all around, in reference texels.
+inline constexpr float kShadowReach = 30;
+inline constexpr float kOcclusionReach = 9;
+
 // The uniform block of shaders/sand/scene.glsl, which explains each member.
 struct alignas(16) SceneBlock {
   using Vec2 = std::array<float, 2>;
   using Vec3 = std::array<float, 3>;
+  struct Tap {
+    Vec2 offset;
+    float nearness;
+    float padding;
+  };
 
   std::array<float, 4> window;
   Vec2 origin;
@@ -42,6 +51,11 @@ struct alignas(16) SceneBlock {
   float show_prizes;
   float sand_opacity;
   int view;
+  float sun_slope;
+  Vec2 texel_size;
+  alignas(16) Tap neighbour;
+  std::array<Tap, 7> sun_taps;
+  std::array<Tap, 4> sky_taps;
 };
 
 // `viewport` is in pixels of the host's framebuffer, and not empty.

@@ -7,10 +7,6 @@
 namespace sandsweep::sand {
 namespace {
 
-// How far surface.frag looks toward the light and all around, in reference texels.
-constexpr float kShadowReach = 30;
-constexpr float kOcclusionReach = 9;
-
 // How far content.frag looks, in texels.
 int blur_reach(const SceneBlock& scene) { return static_cast<int>(1 / scene.texel) + 1; }
 
@@ -38,7 +34,7 @@ TileMask SurfaceLayer::shaded_by(const TileMask& tiles, const SceneBlock& scene)
   const int x = static_cast<int>(-scene.light[0] / level * kShadowReach / scene.texel);
   const int y = static_cast<int>(-scene.light[1] / level * kShadowReach / scene.texel);
   TileMask reached;
-  tiles.for_each_rect(canvas_, [&](const Rect& rect) {
+  tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) {
     const Rect shadow{rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
     reached.add(
         rect.grown({around, around}).joined(shadow).grown({margin, margin}).clipped(Rect::of(canvas_)));
@@ -56,7 +52,9 @@ TileMask SurfaceLayer::update(const gl::Texture& state, const gl::Texture& prize
 
   rects_.clear();
   const int blur = blur_reach(scene);
-  changed.for_each_rect(canvas_, [&](const Rect& rect) { rects_.add(rect.grown({blur, blur}), canvas_); });
+  changed.for_each_tight_rect(canvas_, [&](const Rect& rect) {
+    rects_.add(rect.grown({blur, blur}), canvas_);
+  });
   const gl::RectBatch::Range unpacking = rects_.end_pass();
   rects_.add(outdated, canvas_);
   const gl::RectBatch::Range lighting = rects_.end_pass();

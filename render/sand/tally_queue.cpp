@@ -36,10 +36,8 @@ TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
       viewport_(api),
       pending_(Solver::kMaxPendingTallies) {
   for (size_t i = 0; i < kReadbacks; ++i)
-    readbacks_.push_back({std::make_unique<Readback>(api, bytes_of(kPages))});
+    readbacks_.push_back({std::make_unique<Readback>(api, kPages * latest_.values().size_bytes())});
 }
-
-size_t TallyQueue::bytes_of(size_t pages) const { return pages * latest_.values().size_bytes(); }
 
 void TallyQueue::add_rects(const TileMask& tiles, gl::RectBatch& rects) const {
   const int first_row = static_cast<int>(pushed_ - sent_) * latest_.height() * kParts.height;
@@ -58,11 +56,22 @@ void TallyQueue::push(int64_t tick, const TileMask& tiles) {
 
 void TallyQueue::send() {
   Sent& sent = readbacks_.at(readbacks_in_flight_++);
-  sent.pages = pushed_ - std::exchange(sent_, pushed_);
-  const Size size{2 * latest_.width(), latest_.height() * static_cast<int>(sent.pages)};
+  sent.pages = pushed_ - sent_;
+  Rect texels;
+  for (; sent_ < pushed_; ++sent_)
+    texels = texels.joined(pending_[sent_ % pending_.size()].tiles.tightened(Rect::of(canvas_)));
+  if (texels.empty()) texels = {0, 0, 1, 1};  // GL cannot map nothing.
+  sent.box = {texels.left / kTileWidth, texels.top / kTileHeight, tile_columns(texels.right),
+              tile_rows(texels.bottom)};
+  const Size size{2 * sent.box.width(), sent.box.height() * static_cast<int>(sent.pages)};
 
   viewport_.clear();
-  viewport_.add(Rect::of(size), totals_.texture.size());
+  for (int page = 0; page < static_cast<int>(sent.pages); ++page) {
+    const int top = page * sent.box.height();
+    const int rows_skipped = page * latest_.height() + sent.box.top - top;
+    viewport_.add({0, top, size.width, top + sent.box.height()}, totals_.texture.size(),
+                  rows_skipped * 64 + sent.box.left);
+  }
   viewport_.upload();
   totals_.framebuffer.bind();
   parts_.texture.bind(0);
@@ -76,9 +85,10 @@ void TallyQueue::send() {
 bool TallyQueue::receive(bool wait) {
   const Sent& sent = readbacks_.front();
   if (!sent.readback->arrived(wait)) return false;
-  sent.readback->visit(0, bytes_of(sent.pages), [&](const void* bytes) {
+  const size_t tiles = Size{sent.box.width(), sent.box.height()}.area();
+  sent.readback->visit(0, sent.pages * tiles * sizeof(Totals), [&](const void* bytes) {
     for (size_t page = 0; page < sent.pages; ++page) {
-      add_up(static_cast<const Totals*>(bytes) + page * latest_.values().size(),
+      add_up(static_cast<const Totals*>(bytes) + page * tiles, sent.box,
              pending_[(received_ + page) % pending_.size()]);
     }
   });
@@ -88,10 +98,10 @@ bool TallyQueue::receive(bool wait) {
   return true;
 }
 
-void TallyQueue::add_up(const Totals* page, Pending& pending) {
-  for (int row = 0; row < latest_.height(); ++row) {
+void TallyQueue::add_up(const Totals* page, const Rect& box, Pending& pending) {
+  for (int row = box.top; row < box.bottom; ++row) {
     for_each_bit(pending.tiles.row(row), [&](int column) {
-      const Totals now = page[row * latest_.width() + column];
+      const Totals now = page[(row - box.top) * box.width() + column - box.left];
       const Totals before = std::exchange(latest_.at(column, row), now);
       uncovered_.whole += int64_t{now.uncovered} - before.uncovered;
       for (size_t prize = 0; prize < kMaxPrizes; ++prize) {

@@ -51,12 +51,12 @@ class TallyQueue {
   struct Sent {
     std::unique_ptr<Readback> readback;
     size_t pages = 0;
+    Rect box;  // In tiles: all that any of the pages measured. Only this much of each is read.
   };
 
-  [[nodiscard]] size_t bytes_of(size_t pages) const;
   void send();
   bool receive(bool wait);
-  void add_up(const Totals* page, Pending& pending);
+  void add_up(const Totals* page, const Rect& box, Pending& pending);
 
   Size canvas_;
   Grid<Totals> latest_;  // For each tile.

@@ -15,7 +15,7 @@ vec3 thickness_colour(float thickness) {
 
 // Hue is the heading, with red to the right; brightness is the speed.
 vec3 velocity_colour(vec2 velocity) {
-  vec3 hue = 0.5 + 0.5 * cos(atan(velocity.y, velocity.x + 1e-6) - vec3(0.0, 2.0, 4.0) * kPi / 3.0);
+  vec3 hue = 0.5 + 0.5 * cos(atan(velocity.y, velocity.x + 1e-6) - vec3(0.0, 2.0, 4.0) * radians(60.0));
   return hue * (0.2 + 0.8 * sqrt(min(length(velocity) / 16.0, 1.0)));
 }
 

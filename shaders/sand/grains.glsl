@@ -56,6 +56,7 @@ float mean_cover(vec2 thickness) {
 }
 
 Grains grains_at(vec2 at, vec2 thickness, vec2 velocity, float impure) {
+  if (thickness == vec2(0.0)) return Grains(vec4(0.0), vec2(0.0), 0.0, 0.0);
   float sharpness = clamp(grain_size / pixel, 1.7, 12.0);
   float depth = thickness.x * 7.0;
   vec2 still = at * (1.0 / grain_size);
@@ -72,5 +73,6 @@ Grains grains_at(vec2 at, vec2 thickness, vec2 velocity, float impure) {
   bool joins = thickness.y > 0.01;
   grains = add_sheet(grains, (joins ? carried : still) * 0.77, vec2(0.191, 0.982), 3u,
                      joins ? flying * 0.6 : min(density * 0.6, 0.6), joins ? 0.0 : depth, impure, sharpness * 1.3);
+  if (flying == 0.0) return grains;
   return add_sheet(grains, carried * 1.05, vec2(0.857, 0.515), 4u, flying * 0.8, 0.0, impure, sharpness);
 }

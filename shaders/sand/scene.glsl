@@ -37,10 +37,14 @@ layout(std140) uniform Block {
   float show_prizes;
   float sand_opacity;
   int view;
+  float sun_slope;  // The light's rise over its run.
+  vec2 texel_size;  // In canvases, as are the next three's offsets.
+  vec4 neighbour;   // The offset at which slopes are measured, then the slope of a unit of rise over it.
+  vec4 sun_taps[7];  // An offset toward the light, then 1 over its length.
+  vec4 sky_taps[4];  // Likewise, in a half circle.
 };
 
 const float kUnitHeight = 20.0;
-const float kPi = 3.14159265;
 
 // Slopes up to 4, and speeds up to 64, are stored in 8 bits with most of their precision near 0.
 vec2 squeeze(vec2 value, float most) {

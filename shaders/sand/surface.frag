@@ -7,37 +7,20 @@ uniform sampler2D content;
 uniform sampler2D relief;
 layout(location = 0) out vec4 shape;  // Slope, sunlight, skylight.
 
-// These and their twins in render/sand/surface_layer.cpp change together.
-const float kShadowReach = 30.0;
-const float kOcclusionReach = 9.0;
-
-float height_at(ivec2 at) {
-  return uintBitsToFloat(texelFetch(heights, clamp(at, ivec2(0), textureSize(heights, 0) - 1), 0).x);
-}
-
-float height_near(ivec2 at, vec2 offset) { return height_at(at + ivec2(round(offset * (1.0 / texel)))); }
+float height_at(vec2 uv) { return uintBitsToFloat(textureLod(heights, uv, 0.0).x); }
 
 // Marches toward the light. The penumbra widens with distance from what casts it.
-float sunlight(ivec2 at, float height) {
-  float level = max(length(light.xy), 0.001);
-  vec2 toward = light.xy / level;
+float sunlight(vec2 uv, float height) {
   float steepest = -8.0;
-  for (int i = 1; i <= 7; ++i) {
-    float away = 1.0 + (kShadowReach - 1.0) * float(i * i) / 49.0;
-    steepest = max(steepest, (height_near(at, toward * away) - height - 0.15) * (1.0 / away));
-  }
-  return 1.0 - smoothstep(-0.22, 0.2, steepest - light.z / level);
+  for (int i = 0; i < 7; ++i) steepest = max(steepest, (height_at(uv + sun_taps[i].xy) - height - 0.15) * sun_taps[i].z);
+  return 1.0 - smoothstep(-0.22, 0.2, steepest - sun_slope);
 }
 
 // Hollows see less sky. Opposite samples are paired, so that an even slope is not darkened.
-float skylight(ivec2 at, float height) {
+float skylight(vec2 uv, float height) {
   float hollow = 0.0;
-  for (int i = 0; i < 4; ++i) {
-    float away = kOcclusionReach * ((i & 1) == 0 ? 1.0 : 0.45);
-    float angle = (float(i) + 0.5) * kPi / 4.0;
-    vec2 offset = vec2(cos(angle), sin(angle)) * away;
-    hollow += (height_near(at, offset) + height_near(at, -offset) - 2.0 * height) * (1.0 / away);
-  }
+  for (int i = 0; i < 4; ++i)
+    hollow += (height_at(uv + sky_taps[i].xy) + height_at(uv - sky_taps[i].xy) - 2.0 * height) * sky_taps[i].z;
   return clamp(0.85 - 0.2 * hollow, 0.25, 1.0);
 }
 
@@ -49,14 +32,15 @@ vec2 buried_slope(ivec2 at, float height) {
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
-  int apart = max(int(1.0 / texel + 0.25), 1);
-  float height = height_at(at);
-  float falling = height_at(at + apart) - height_at(at - apart);
-  float rising = height_at(at + ivec2(apart, -apart)) - height_at(at + ivec2(-apart, apart));
-  vec2 slope = vec2(falling + rising, falling - rising) / (4.0 * float(apart) * texel);
+  vec2 uv = gl_FragCoord.xy * texel_size;
+  float height = height_at(uv);
+  vec2 mirrored = vec2(neighbour.x, -neighbour.y);
+  float falling = height_at(uv + neighbour.xy) - height_at(uv - neighbour.xy);
+  float rising = height_at(uv + mirrored) - height_at(uv - mirrored);
+  vec2 slope = vec2(falling + rising, falling - rising) * (0.25 * neighbour.z);
   // A thick cloud hides the ground's relief and rides above its shadows.
   float root = texelFetch(content, at, 0).y;
   float cloud = min(root * root * 2.4, 0.7);
   shape = vec4(squeeze((slope + buried_slope(at, height)) * (1.0 - 0.7 * cloud), 4.0),
-               mix(vec2(sunlight(at, height), skylight(at, height)), vec2(1.0, 0.85), cloud));
+               mix(vec2(sunlight(uv, height), skylight(uv, height)), vec2(1.0, 0.85), cloud));
 }

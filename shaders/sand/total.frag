@@ -3,12 +3,13 @@
 #include "common/precision.glsl"
 
 uniform usampler2D parts;
+flat in int job;  // How many tiles are skipped: 64 for each row, and 1 for each column.
 layout(location = 0) out uvec4 result;
 
 // Each tile has two texels, laid out as Totals in render/sand/tally_queue.hpp.
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
-  ivec2 corner = ivec2(at.x >> 1, at.y) * ivec2(8, 2);
+  ivec2 corner = ivec2((at.x >> 1) + (job & 63), at.y + (job >> 6)) * ivec2(8, 2);
   uvec4 sums = uvec4(0);
   uvec4 by_prize = uvec4(0);
   for (int i = 0; i < 16; ++i) {

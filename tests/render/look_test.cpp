@@ -185,6 +185,23 @@ TEST_CASE("drawing only the changes gives the picture that a new player draws") 
   CHECK(redraw() == Image(pixels));
 }
 
+TEST_CASE("the kept picture stays right when a host changes how it draws") {
+  const DrawOptions options = GENERATE(DrawOptions{}, kSandAlone);
+  DrawOptions changes = options;
+  changes.only_changes = true;
+  Shown player(heap());
+  player.brush();
+  for (int tick = 1; tick < 40; ++tick) {
+    player.run_to(tick);
+    const Size pixels = tick < 20 ? kFrame : Size{90, 70};
+    const Image picture = player.frame(tick % 3 == 1 ? changes : options, pixels);
+    if (tick % 9 != 2) continue;
+    Shown fresh(heap());
+    fresh.restore(player.checkpoint());
+    CHECK(largest_difference(picture, fresh.frame(options, pixels)) == 0);
+  }
+}
+
 TEST_CASE("the picture does not depend on where the viewport is") {
   Shown player(textured(heap()));
   const gl::Api& api = scenes::shared_gl();
@@ -192,7 +209,7 @@ TEST_CASE("the picture does not depend on where the viewport is") {
   const gl::Target window(api, {kFrame.width + 37, kFrame.height + 11}, gl::kRgba8);
   window.framebuffer.bind();
   api.Viewport(37, 11, kFrame.width, kFrame.height);
-  player.draw({.only_changes = true});
+  player.draw({.only_changes = GENERATE(false, true)});
   const Image shifted = gl::read_pixels(api, window.texture.size());
   CHECK(mean_of(whole, [&](int x, int y) {
           return only_if(true, whole.at(x, y) == shifted.at(x + 37, y) ? 1 : 0);
