@@ -32,6 +32,7 @@ Gesture scrubbing(Size canvas) {
 struct Timing {
   double ms_a_tick;
   uint64_t hash;
+  int64_t texels = 0;  // That all the passes covered.
 };
 
 Timing time_kernels(const sand::cpu::Kernels& kernels, const Preset& preset, const Gesture& gesture,
@@ -41,7 +42,7 @@ Timing time_kernels(const sand::cpu::Kernels& kernels, const Preset& preset, con
   const double total = median_ms(
       repeats, [&] { simulation.restart(); },
       [&] { scenes::feed(simulation, gesture, tick_at(gesture.back().micros)); });
-  return {total / static_cast<double>(simulation.tick()), simulation.hash()};
+  return {total / static_cast<double>(simulation.tick()), simulation.hash(), simulation.work().texels};
 }
 
 // One call a tick, as a game makes them, with the reveal count read back on every one.
@@ -106,7 +107,7 @@ bool compare_with_mpm(const sand::Physics& physics, double own_ms) {
   return dug;
 }
 
-void compare_with_large_canvas(double cpu_ms, double gpu_ms, int repeats) {
+void compare_with_large_canvas(const Timing& small, double gpu_ms, int repeats) {
   constexpr Size kLarge{2048, 2048};
   // Lengths scale with the canvas. These keep the brush, and the carry of 2σ², the same in texels.
   Preset preset{.thickness = scenes::bed(kLarge, 1)};
@@ -117,9 +118,13 @@ void compare_with_large_canvas(double cpu_ms, double gpu_ms, int repeats) {
     print_row(name + ", the same brush on 2048 x 2048", ms, "ms a tick");
     print_row(name + " against 512 x 512", ms / small_ms, "x the cost", at_most(ms / small_ms, 1.5));
   };
-  report("CPU", time_kernels(*sand::cpu::available_kernels().back(), preset, gesture, 9).ms_a_tick, cpu_ms);
+  const Timing large = time_kernels(*sand::cpu::available_kernels().back(), preset, gesture, 9);
+  report("CPU", large.ms_a_tick, small.ms_a_tick);
   Player on_gpu(preset, Backend::kGpu, &scenes::shared_gl());
   report("GPU", time_player(on_gpu, gesture, repeats).ms_a_tick, gpu_ms);
+  // The band that the brush loosens, and the flick at its sides, still grow with the canvas.
+  print_row("Texels that its passes cover",
+            static_cast<double>(large.texels) / static_cast<double>(small.texels), "x as many");
 }
 
 bool wiping(Preset preset, const Gesture& gesture, int repeats) {
@@ -150,11 +155,13 @@ bool solvers() {
         "hash " + hash_text(timing.hash) + (target > 0 ? ", " + at_most(timing.ms_a_tick, target) : ""));
     return timing.ms_a_tick;
   };
-  double cpu_ms = report("CPU, one thread, scalar (baseline)", scalar);
+  report("CPU, one thread, scalar (baseline)", scalar);
+  Timing widest = scalar;
   for (size_t i = 1; i < builds.size(); ++i) {
-    cpu_ms = report(std::string("CPU, one thread, ") + builds[i]->name,
-                    time_kernels(*builds[i], preset, gesture, 9), 0.25);
+    widest = time_kernels(*builds[i], preset, gesture, 9);
+    report(std::string("CPU, one thread, ") + builds[i]->name, widest, 0.25);
   }
+  const double cpu_ms = widest.ms_a_tick;
   print_row("The widest against scalar", scalar.ms_a_tick / cpu_ms, "x faster",
             at_least(scalar.ms_a_tick / cpu_ms, 4));
   right = compare_with_mpm(preset.settings.physics, cpu_ms) && right;
@@ -174,7 +181,7 @@ bool solvers() {
   };
   const double gpu_ms = report("GPU solver", time_on(kCanvas, {}));
   right = compare_with_drss(preset.settings.physics, gpu_ms) && right;
-  compare_with_large_canvas(cpu_ms, gpu_ms, repeats);
+  compare_with_large_canvas(widest, gpu_ms, repeats);
 
   const double frame_target = api.software ? 0 : 0.2;
   report("Solve and shade 512 x 512", time_on(kCanvas, DrawOptions()), frame_target);
