@@ -23,12 +23,6 @@ TileMask& TileMask::operator|=(const TileMask& other) {
   return *this;
 }
 
-TileMask TileMask::without(const TileMask& other) const {
-  TileMask rest = *this;
-  for (size_t row = 0; row < rows_.size(); ++row) rest.rows_[row] &= ~other.rows_[row];
-  return rest;
-}
-
 TileMask TileMask::grown(Size by, Size canvas) const {
   TileMask larger;
   for_each_rect(canvas, [&](const Rect& rect) { larger.add(rect.grown(by).clipped(Rect::of(canvas))); });

@@ -40,7 +40,6 @@ class TileMask {
   // `rect` must lie inside the largest canvas.
   void add(const Rect& rect);
   TileMask& operator|=(const TileMask& other);
-  [[nodiscard]] TileMask without(const TileMask& other) const;
   // Every tile of `canvas` within `by` texels of this mask.
   [[nodiscard]] TileMask grown(Size by, Size canvas) const;
 

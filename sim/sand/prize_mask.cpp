@@ -1,8 +1,6 @@
 #include "sim/sand/prize_mask.hpp"
 
-#include <cmath>
-
-#include "sim/core/tile_mask.hpp"
+#include <algorithm>
 
 namespace sandsweep::sand {
 namespace {
@@ -38,23 +36,6 @@ RevealMask mask_of(std::span<const Prize> prizes, Size canvas) {
     }
   }
   return mask;
-}
-
-std::shared_ptr<const PaintedMask> mask_from_canvas(const Prize& prize, const ThicknessMap& painted) {
-  const Placement at = place(prize, painted.size());
-  const auto side = [](double texels) {
-    return std::clamp(static_cast<int>(std::ceil(texels)), 1, kMaxCanvasSide);
-  };
-  PaintedMask mask({side(at.width), side(at.height)});
-  for (int y = 0; y < mask.height(); ++y) {
-    const double row = at.top + (y + 0.5) * at.height / mask.height();
-    for (int x = 0; x < mask.width(); ++x) {
-      const double column = at.left + (x + 0.5) * at.width / mask.width();
-      if (row < 0 || row >= painted.height() || column < 0 || column >= painted.width()) continue;
-      if (painted.at(static_cast<int>(column), static_cast<int>(row)) >= UINT16_MAX / 10) mask.at(x, y) = 255;
-    }
-  }
-  return std::make_shared<const PaintedMask>(std::move(mask));
 }
 
 }  // namespace sandsweep::sand

@@ -11,8 +11,4 @@ namespace sandsweep::sand {
 // prizes, an empty grid.
 RevealMask mask_of(std::span<const Prize> prizes, Size canvas);
 
-// The part of a canvas-sized painting that lies in the prize's frame, for Prize::mask. Any paint from a
-// tenth of full thickness up counts.
-std::shared_ptr<const PaintedMask> mask_from_canvas(const Prize& prize, const ThicknessMap& painted);
-
 }  // namespace sandsweep::sand

@@ -165,7 +165,8 @@ TEST_CASE("each prize has its own progress and the whole waits for the smallest"
 
 TEST_CASE("a painted mask replaces the prize's outline and survives the file") {
   Preset preset{.prizes = {scenes::coin(1)}, .thickness = scenes::bed(kCanvas, 0.2)};
-  preset.prizes[0].mask = sand::mask_from_canvas(preset.prizes[0], scenes::disc(kCanvas, {12, 12}, 5, 1));
+  preset.prizes[0].mask = std::make_shared<const PaintedMask>(
+      scenes::disc(kCanvas, {12, 12}, 5, 1).map([](uint16_t level) { return static_cast<uint8_t>(level); }));
   Warnings warnings;
   const Preset loaded = read_preset(write_preset(preset), warnings);
   CHECK(warnings.empty());
