@@ -45,8 +45,6 @@ SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
       shade_(api, embedded::common_rects_vert(), embedded::sand_shade_frag(),
              {"shape", "content", "patches", "ground"}),
       show_(api, embedded::common_rects_vert(), embedded::sand_show_frag(), {"picture"}),
-      buffers_(api, embedded::common_rects_vert(), embedded::sand_buffers_frag(), {"state"}),
-      map_(api, embedded::common_rects_vert(), embedded::sand_map_frag(), {"state"}),
       block_(api),
       rects_(api) {
   const gl::Program patches_pass(api, embedded::common_rects_vert(), embedded::sand_patches_frag(), {});
@@ -114,6 +112,18 @@ void SandRenderer::use_shading() {
   shade_textured_->use();
 }
 
+void SandRenderer::use_view(View view) {
+  // Most hosts never show these, so they do not wait for them to compile.
+  const bool raw = view == View::kThickness || view == View::kVelocity;
+  std::optional<gl::Program>& program = raw ? buffers_ : map_;
+  if (!program) {
+    program.emplace(api_, embedded::common_rects_vert(),
+                    raw ? embedded::sand_buffers_frag() : embedded::sand_map_frag(),
+                    std::initializer_list<const char*>{"state"});
+  }
+  program->use();
+}
+
 gl::RectBatch::Range SandRenderer::add_pixels(const TileMask& tiles, const DrawOptions& options,
                                               Size viewport) {
   tiles.for_each_tight_rect(
@@ -158,7 +168,7 @@ void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const 
     use_shading();
   } else {
     moment.state.bind(0);
-    (options.view == View::kThickness || options.view == View::kVelocity ? buffers_ : map_).use();
+    use_view(options.view);
   }
   if (!opaque) gl::blend_over(api_);
   rects_.draw(shown);

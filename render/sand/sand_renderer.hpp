@@ -48,6 +48,7 @@ class SandRenderer {
   void shade_picture(Size viewport, gl::RectBatch::Range pixels);
   void load(Tiled& tiled, const std::shared_ptr<const Image>& image);
   void use_shading();
+  void use_view(View view);
 
   const gl::Api& api_;
   Size canvas_;
@@ -68,8 +69,8 @@ class SandRenderer {
   gl::Program shade_;
   std::optional<gl::Program> shade_textured_;
   gl::Program show_;
-  gl::Program buffers_;
-  gl::Program map_;
+  std::optional<gl::Program> buffers_;
+  std::optional<gl::Program> map_;
   gl::Buffer block_;
   gl::RectBatch rects_;
 };
