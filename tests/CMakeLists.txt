@@ -33,9 +33,15 @@ catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED
 add_subdirectory(platforms)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(sandsweep-bench ${bench_sources})
+add_executable(sandsweep-bench ${bench_sources} editor/driver.cpp support/process.cpp)
 sandsweep_compile_options(sandsweep-bench)
 target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes sandsweep_feel sandsweep_studio)
+target_compile_definitions(sandsweep-bench PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
+# The baseline for the editor.
+add_executable(sandsweep-bare-window bench/editor/bare_window.cpp)
+sandsweep_compile_options(sandsweep-bare-window)
+target_link_libraries(sandsweep-bare-window PRIVATE sandsweep_render third_party_glfw)
+add_dependencies(sandsweep-bench sandsweep sandsweep-bare-window)
 # The baseline for painting. The benchmark runs without it.
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)

@@ -97,21 +97,15 @@ void Command::choice(const std::string& name, std::span<const char* const> names
                      const std::function<void(size_t)>& set, const std::string& help) {
   const std::vector<std::string> known(names.begin(), names.end());
   const auto choose = [set, known](const std::string& text) {
-    set(static_cast<size_t>(std::find(known.begin(), known.end(), text) - known.begin()));
+    set(static_cast<size_t>(std::ranges::find(known, text) - known.begin()));
   };
-  app_.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(known));
+  app_.add_option(name)->description(help)->type_name("TEXT")->check(CLI::IsMember(known))->each(choose);
 }
 
 void Command::choices(const std::string& name, std::span<const char* const> names,
                       const std::function<void(size_t)>& set, const std::string& help) {
-  const std::vector<std::string> known(names.begin(), names.end());
-  const auto choose = [set, known](const std::vector<std::string>& texts) {
-    for (const std::string& text : texts)
-      set(static_cast<size_t>(std::find(known.begin(), known.end(), text) - known.begin()));
-  };
-  app_.add_option_function<std::vector<std::string>>(name, choose, help)
-      ->allow_extra_args(false)
-      ->check(CLI::IsMember(known));
+  choice(name, names, set, help);
+  app_.get_option(name)->take_all();
 }
 
 void Command::one_of(const std::string& first, const std::string& second) {

@@ -1,13 +1,8 @@
 #pragma once
 
 #include "app/cli/command_line.hpp"
-#include "presets/format/preset.hpp"
 
 namespace sandsweep::cli {
-
-void apply_assignments(const Source& source, Settings& settings, std::vector<Prize>& prizes);
-// The preset, with --set applied.
-Preset load(const Source& source, Warnings& warnings);
 
 void declare_import(Command& command);
 void declare_export(Command& command);

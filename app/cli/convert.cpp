@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/named_files.hpp"
 #include "app/feel/readiness.hpp"
 #include "app/files/open.hpp"
 #include "app/files/picture.hpp"
@@ -9,7 +10,6 @@
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
-#include "sim/water/cost.hpp"
 
 namespace sandsweep::cli {
 namespace {
@@ -24,6 +24,7 @@ struct ImportRequest {
 };
 
 Report save(const Preset& preset, const Path& output) {
+  require_format(output, ".json");
   const std::string bytes = write_preset(preset);
   write_file(output, bytes);
   return {{"preset", to_text(output)},
@@ -57,9 +58,8 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   Preset preset = opened.project.document.to_preset();
   apply_assignments(project, preset.settings, preset.prizes);
   Report report = save(preset, output);
-  const Warnings cautions =
-      preset.settings.water ? water::cautions(preset.settings.water->physics) : feel::export_warnings(preset);
-  for (const std::string& caution : cautions) warnings.push_back(to_text(project.path) + ": " + caution);
+  for (const std::string& caution : feel::export_warnings(preset))
+    warnings.push_back(to_text(project.path) + ": " + caution);
   if (!kit.empty()) {
     ports::write_kit(preset, kit, warnings);
     report["kit"] = to_text(kit);
@@ -90,29 +90,6 @@ Report validate(const Source& file, Warnings& warnings) {
 }
 
 }  // namespace
-
-void apply_assignments(const Source& source, Settings& settings, std::vector<Prize>& prizes) {
-  for (const std::string& assignment : source.assignments) {
-    const size_t equals = assignment.find('=');
-    try {
-      set_by_key(settings, prizes, assignment.substr(0, equals),
-                 std::string_view(assignment).substr(equals + 1));
-    } catch (const InputError& error) {
-      throw FileError(source.path, std::string("--set ") + error.what());
-    }
-  }
-  try {
-    check_playable(settings);
-  } catch (const InputError& error) {
-    throw FileError(source.path, error.what());
-  }
-}
-
-Preset load(const Source& source, Warnings& warnings) {
-  Preset preset = load_preset(source.path, warnings);
-  apply_assignments(source, preset.settings, preset.prizes);
-  return preset;
-}
 
 void declare_import(Command& command) {
   const auto request = std::make_shared<ImportRequest>();

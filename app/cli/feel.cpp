@@ -4,10 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/named_files.hpp"
 #include "app/feel/heat_map.hpp"
 #include "app/feel/readiness.hpp"
 #include "app/feel/solve.hpp"
 #include "app/files/open.hpp"
+#include "app/runtime/threads.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
@@ -29,7 +31,7 @@ struct FeelRequest {
   Source preset;
   uint32_t seed = feel::kUsualSeed;
   int players = feel::kUsualPlayers;
-  int threads = feel::useful_threads();
+  int threads = useful_threads();
   std::vector<std::string> takes;
   Path heat_map;
   Path gesture;
@@ -42,7 +44,7 @@ struct TuneRequest {
   feel::Target target;
   feel::Locks locks{};
   bool accept_nearest = false;
-  int threads = feel::useful_threads();
+  int threads = useful_threads();
 };
 
 struct Subject {
@@ -153,8 +155,10 @@ Report run_feel(const FeelRequest& request, Warnings& warnings) {
     refuse_to_overwrite(output, {request.preset.path});
     for (const std::string& file : request.takes) refuse_to_overwrite(output, {to_path(file)});
   }
+  require_format(request.heat_map, ".png");
+  require_format(request.gesture, ".json");
   for (const std::string& file : request.takes)
-    subject.takes.push_back({file, std::make_shared<const Gesture>(load_gesture(to_path(file), warnings))});
+    subject.takes.push_back({file, std::make_shared<const Gesture>(load_take(to_path(file), warnings))});
 
   feel::Work work{.threads = request.threads};
   const feel::Study study = with_progress_bar(
@@ -191,6 +195,7 @@ Report run_tune(const TuneRequest& request, Warnings& warnings) {
   Subject subject = open_subject(request.preset, warnings);
   // Rewriting a preset in place is fair. A project would lose its layers.
   if (subject.is_project) refuse_to_overwrite(request.output, {request.preset.path});
+  require_format(request.output, ".json");
   feel::Work work{.threads = request.threads};
   const feel::Solution solution = with_progress_bar(
       work, [&] { return feel::solve(subject.preset, request.target, request.locks, work); });

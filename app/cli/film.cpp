@@ -1,10 +1,11 @@
 #include "app/share/film.hpp"
 
-#include <cctype>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/named_files.hpp"
 #include "app/files/open.hpp"
+#include "app/files/paths.hpp"
 #include "app/headless/context.hpp"
 #include "app/share/take.hpp"
 #include "presets/format/text.hpp"
@@ -20,11 +21,9 @@ struct FilmRequest {
 };
 
 share::FilmFormat format_of(const Path& output) {
-  std::string extension = to_text(output.extension());
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension = extension_of(output);
   if (extension == ".gif") return share::FilmFormat::kGif;
-  std::error_code missing;
-  if (extension.empty() || std::filesystem::is_directory(output, missing)) return share::FilmFormat::kPngs;
+  if (extension.empty() || is_folder(output)) return share::FilmFormat::kPngs;
   throw FileError(output,
                   "a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder");
 }
@@ -35,9 +34,7 @@ Gesture take_of(const FilmRequest& request, const Preset& preset, Warnings& warn
       warnings.emplace_back("there is no --gesture, so built-in swipes were filmed");
     return share::stand_in_take(preset);
   }
-  Gesture take = load_gesture(request.gesture, warnings);
-  if (take.empty()) warnings.push_back(to_text(request.gesture) + ": it holds no stroke");
-  return take;
+  return load_take(request.gesture, warnings);
 }
 
 Report film(FilmRequest request, Warnings& warnings) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/named_files.hpp"
 #include "app/files/open.hpp"
 #include "app/files/water_export.hpp"
 #include "app/headless/context.hpp"
@@ -94,8 +95,13 @@ void check_outputs(const PlayRequest& request, const Settings& settings) {
   if (!settings.water && !request.mesh.empty()) refuse("--mesh");
   if (!suits(request.view, settings.water.has_value()))
     refuse(std::string("--view ") + kViewNames[static_cast<size_t>(request.view)]);
-  for (const Path& output : {request.thickness, request.frame, request.particles, request.mesh}) {
+  const std::pair<Path, const char*> outputs[] = {{request.thickness, ".png"},
+                                                  {request.frame, ".png"},
+                                                  {request.particles, ".csv"},
+                                                  {request.mesh, ".obj"}};
+  for (const auto& [output, extension] : outputs) {
     refuse_to_overwrite(output, {request.preset.path, request.gesture});
+    require_format(output, extension);
   }
 }
 
@@ -103,9 +109,7 @@ Report play(const PlayRequest& request, Warnings& warnings) {
   const Preset preset = load(request.preset, warnings);
   check_outputs(request, preset.settings);
   const Gesture touches =
-      request.gesture.empty() ? Gesture() : resample(load_gesture(request.gesture, warnings));
-  if (touches.empty() && !request.gesture.empty())
-    warnings.push_back(to_text(request.gesture) + ": it holds no stroke");
+      request.gesture.empty() ? Gesture() : resample(load_take(request.gesture, warnings));
 
   const bool on_gpu = request.backend == Backend::kGpu && !preset.settings.water;
   if (request.backend == Backend::kGpu && !on_gpu) warnings.emplace_back("water always runs on the CPU");

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/named_files.hpp"
 #include "app/ports/web_page.hpp"
 
 namespace sandsweep::cli {
@@ -14,6 +15,7 @@ struct WebRequest {
 
 Report write_page(const WebRequest& request, Warnings& warnings) {
   refuse_to_overwrite(request.output, {request.preset.path});
+  require_format(request.output, ".html");
   const std::string title = request.title.empty() ? to_text(request.preset.path.stem()) : request.title;
   const std::string page = ports::web_page(load(request.preset, warnings), title);
   write_file(request.output, page);

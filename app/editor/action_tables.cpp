@@ -173,17 +173,17 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
     dialogs.notify(tr("Undone: {}", {tr(history.steps()[history.position()].label)}));
     history.undo();
   };
-  const auto remove_prize = [&workspace] {
-    Document& document = workspace.edit("Remove prize");
-    const auto prize = document.prizes.begin() + static_cast<ptrdiff_t>(workspace.prize());
-    document.link(*prize, {});
-    document.prizes.erase(prize);
+  const auto redo = [&workspace, &dialogs] {
+    History& history = workspace.history();
+    history.redo();
+    dialogs.notify(tr("Redone: {}", {tr(history.steps()[history.position()].label)}));
   };
+  const auto remove = [&workspace] { remove_prize(workspace.edit("Remove prize"), workspace.prize()); };
   std::vector<Action> actions{
       repeating({"Undo", {{GLFW_KEY_Z, kCtrl}}, undo, [&] { return workspace.history().can_undo(); }}),
       repeating({"Redo",
                  {{GLFW_KEY_Z, kCtrl | kShift}, {GLFW_KEY_Y, kCtrl}},
-                 [&] { workspace.history().redo(); },
+                 redo,
                  [&] { return workspace.history().can_redo(); }}),
       {"Canvas size…",
        {{GLFW_KEY_C, kCtrl | kAlt}},
@@ -197,7 +197,7 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
        },
        is_sand(workspace)},
       {"Add prize…", {}, [&] { imports.import_image(ImportAs::kPrize); }},
-      {"Remove prize", {}, remove_prize, [&] { return !workspace.document().prizes.empty(); }},
+      {"Remove prize", {}, remove, [&] { return !workspace.document().prizes.empty(); }},
   };
   append(actions, only_if(is_sand(workspace), layer_actions(workspace)));
   return actions;

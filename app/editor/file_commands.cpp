@@ -8,7 +8,6 @@
 #include "app/files/open.hpp"
 #include "app/ports/web_page.hpp"
 #include "presets/format/gesture.hpp"
-#include "sim/water/cost.hpp"
 
 namespace sandsweep::editor {
 
@@ -116,8 +115,7 @@ void FileCommands::export_file(const char* title, const std::string& suffix,
 void FileCommands::export_preset() {
   export_file("Export the preset", ".json", [this](Warnings& warnings) {
     const Preset preset = workspace_.document().to_preset();
-    warnings = preset.settings.water ? water::cautions(preset.settings.water->physics)
-                                     : feel::export_warnings(preset);
+    warnings = feel::export_warnings(preset);
     return write_preset(preset);
   });
 }

@@ -3,8 +3,10 @@
 #include "app/editor/ui/language.hpp"
 #include "app/files/brush_import.hpp"
 #include "app/files/open.hpp"
+#include "app/files/paths.hpp"
 #include "app/files/picture.hpp"
 #include "app/studio/links.hpp"
+#include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 
 namespace sandsweep::editor {
@@ -46,8 +48,9 @@ void ImportCommands::import_brushes() {
 }
 
 void ImportCommands::import_gesture() {
-  files_.ask_for_file("Import a gesture", {".json", kProjectExtension}, "",
-                      [this](const Path& file) { take_gesture(file); });
+  files_.ask_for_file("Import a gesture", {".json", kProjectExtension}, "", [this](const Path& file) {
+    dialogs_.attempt(kFailure, [&](Warnings& warnings) { add_take(load_gesture(file, warnings)); });
+  });
 }
 
 void ImportCommands::import_texture(std::shared_ptr<const Image> sand::Look::*texture) {
@@ -60,16 +63,20 @@ void ImportCommands::import_texture(std::shared_ptr<const Image> sand::Look::*te
 }
 
 void ImportCommands::take(const Path& file, ImportAs image_use) {
+  // It is read only after the question, whose answer may be to save to this very file.
+  const auto open_it = [this, file] { files_.after_asking_to_save([this, file] { files_.open(file); }); };
+  if (extension_of(file) == kProjectExtension) return open_it();
+  if (extension_of(file) == kBrushExtension) return take_brushes(file);
   dialogs_.attempt("The file could not be opened", [&](Warnings& warnings) {
-    parse_file(file, warnings, [&](std::string_view bytes, Warnings& /*found*/) {
-      if (file.extension() == kBrushExtension || is_brush_file(bytes)) {
+    parse_file(file, warnings, [&](std::string_view bytes, Warnings& found) {
+      if (is_brush_file(bytes)) {
         take_brushes(file);
       } else if (is_picture(bytes)) {
         take_image(file, image_use);
-      } else if (kind_of(JsonNode::parse(bytes)) == FileKind::kGesture) {
-        take_gesture(file);
+      } else if (const JsonNode json = JsonNode::parse(bytes); kind_of(json) == FileKind::kGesture) {
+        add_take(read_gesture(json, found));
       } else {
-        files_.after_asking_to_save([this, file] { files_.open(file); });
+        open_it();
       }
       return true;
     });
@@ -127,11 +134,9 @@ void ImportCommands::take_brushes(const Path& file) {
   });
 }
 
-void ImportCommands::take_gesture(const Path& file) {
-  dialogs_.attempt(kFailure, [&](Warnings& warnings) {
-    timeline_.add_take(load_gesture(file, warnings));
-    dialogs_.notify(tr("The gesture is on the timeline in Play."));
-  });
+void ImportCommands::add_take(const Gesture& gesture) {
+  timeline_.add_take(gesture);
+  dialogs_.notify(tr("The gesture is on the timeline in Play."));
 }
 
 }  // namespace sandsweep::editor

@@ -26,7 +26,7 @@ class ImportCommands {
  private:
   void take_image(const Path& file, ImportAs use);
   void take_brushes(const Path& file);
-  void take_gesture(const Path& file);
+  void add_take(const Gesture& gesture);
   void add_image(ImportAs use, const ImageLink& link, bool keep_linked, Warnings& warnings);
 
   const gl::Api& api_;

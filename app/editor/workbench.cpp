@@ -28,7 +28,8 @@ Backend backend_for(SolverChoice choice, const gl::Api& api) {
 Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& folder, const Path& file)
     : api_(api),
       preferences_(preferences),
-      preview_(workspace_.document(), Backend::kCpu, &api),
+      // It gets GL with the first document, so that no shader is compiled for this empty one.
+      preview_(workspace_.document(), Backend::kCpu, nullptr),
       timeline_(preview_, Window::wake),
       painter_(workspace_),
       shelf_(folder / "brushes", start_warnings_),
@@ -42,7 +43,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       brushes_(api, painter_, shelf_, actions_, dialogs_),
       layers_(api, workspace_, actions_),
       prizes_(api, workspace_, actions_),
-      feel_(api, workspace_, timeline_, dialogs_),
+      feel_(api, workspace_, timeline_, preferences, dialogs_),
       budget_(workspace_, timeline_),
       status_(preview_) {
   const auto quit = [this] {
@@ -71,6 +72,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
 }
 
 void Workbench::on_opened() {
+  follow_solver_choice();
   preview_.show(workspace_.document());
   const std::span painted = preview_.painted().values();
   const bool blank = std::all_of(painted.begin(), painted.end(), [](uint16_t level) { return level == 0; });
@@ -115,12 +117,15 @@ void Workbench::run_shortcuts(const std::vector<InputEvent>& events) {
 
 void Workbench::follow_solver_choice() {
   const Backend wanted = water() ? Backend::kCpu : backend_for(preferences_.solver, api_);
-  if (wanted == preview_.player().backend()) return;
+  if (preview_.can_draw() && wanted == preview_.player().backend()) return;
   timeline_.release_player();
-  if (!dialogs_.attempt("The GPU solver cannot run here",
-                        [&](Warnings& /*warnings*/) { preview_.set_backend(wanted); })) {
+  const auto use = [this](Backend backend) { preview_.start_over(workspace_.document(), backend, &api_); };
+  if (wanted == Backend::kGpu) {
+    if (dialogs_.attempt("The GPU solver cannot run here", [&](Warnings& /*warnings*/) { use(wanted); }))
+      return;
     preferences_.solver = SolverChoice::kCpu;
   }
+  use(Backend::kCpu);
 }
 
 void Workbench::draw_left_panel() {
@@ -139,25 +144,26 @@ void Workbench::draw_left_panel() {
 }
 
 void Workbench::draw_right_panel() {
-  std::vector<const char*> tabs{"Layers", "Prizes", "Look", "History"};
-  if (water()) {
-    tabs = {"Scene", "Prizes", "Look", "Budget", "History"};
-  } else if (state_.mode == Mode::kPlay) {
-    tabs = {"Feel", "Prizes", "Look", "Budget", "History"};
+  const bool painting = state_.mode == Mode::kPaint && !water();
+  std::vector<const char*> labels{water()    ? "Scene"
+                                  : painting ? "Layers"
+                                             : "Feel",
+                                  "Prizes", "Look", "Budget", "History"};
+  std::vector tabs{SideTab::kMain, SideTab::kPrizes, SideTab::kLook, SideTab::kBudget, SideTab::kHistory};
+  if (painting) {
+    std::erase(tabs, SideTab::kBudget);
+    std::erase(labels, std::string_view("Budget"));
   }
-  // The first and last tabs keep their places as the row changes.
-  constexpr int kBudget = 4;
-  constexpr int kHistory = 3;
-  int& saved = preferences_.right_tab;
-  const int last = static_cast<int>(tabs.size()) - 1;
-  int tab = saved == kHistory ? last : std::min(saved, kHistory);
-  if (segmented(tabs, tab)) saved = tab == last ? kHistory : tab == kHistory ? kBudget : tab;
-  const std::string shown = tabs[static_cast<size_t>(tab)];
+  const auto chosen = std::ranges::find(tabs, preferences_.right_tab);
+  int index = chosen == tabs.end() ? 0 : static_cast<int>(chosen - tabs.begin());
+  if (segmented(labels, index)) preferences_.right_tab = tabs[static_cast<size_t>(index)];
+
+  const std::string shown = labels[static_cast<size_t>(index)];
   ImGui::BeginChild(shown.c_str());
   if (shown == "Layers") layers_.draw();
   if (shown == "Feel") feel_.draw();
-  if (shown == "Prizes") prizes_.draw();
   if (shown == "Scene") draw_scene_panel(tank_editor_, actions_);
+  if (shown == "Prizes") prizes_.draw();
   if (shown == "Look") water() ? draw_water_look_panel(tank_editor_) : draw_look_panel(workspace_, imports_);
   if (shown == "Budget") budget_.draw();
   if (shown == "History") history_.draw(workspace_.history());
@@ -188,7 +194,7 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
                  [this](const Path& file) { imports_.take(file, ImportAs::kProject); });
   });
   dialogs_.draw();
-  feel_.update();
+  feel_.update(dragging() || timeline_.recording());
   layout.draw_splitters(preferences_);
   panel("left", layout.left, px(11, 4), [&] { draw_left_panel(); });
   panel("right", layout.right, px(9, 4), [&] { draw_right_panel(); });

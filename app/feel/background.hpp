@@ -30,6 +30,11 @@ class Background {
     if (running()) jobs_.back().work.cancelled = true;
   }
 
+  // Makes it wait where it is, or lets it go on.
+  void hold(bool held) {
+    if (running()) jobs_.back().work.held = held;
+  }
+
   // True until its result has been taken.
   [[nodiscard]] bool running() const { return !jobs_.empty() && !jobs_.back().work.cancelled; }
   [[nodiscard]] double done() const { return running() ? jobs_.back().work.done.load() : 0; }

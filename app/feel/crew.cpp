@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <future>
 #include <mutex>
-#include <thread>
 
 namespace sandsweep::feel {
 
@@ -34,12 +33,6 @@ std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> crew, W
   dig_some();
   for (std::future<void>& helper : helpers) helper.get();
   return digs;
-}
-
-int useful_threads(int spare) {
-  // Each holds a canvas of its own, which is over 100 MiB at the largest size.
-  constexpr int kMost = 8;
-  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - spare, 1, kMost);
 }
 
 }  // namespace sandsweep::feel

@@ -17,7 +17,4 @@ std::vector<PlayerId> players(Style style, uint32_t seed, int count, int first =
 std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> crew, Work& work,
                          Stretch stretch = {}, int patience = kPatience);
 
-// As many threads as are worth having on this machine, less `spare`.
-int useful_threads(int spare = 0);
-
 }  // namespace sandsweep::feel

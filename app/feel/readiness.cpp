@@ -5,6 +5,8 @@
 
 #include "app/feel/coarse.hpp"
 #include "app/feel/crew.hpp"
+#include "app/runtime/threads.hpp"
+#include "sim/water/cost.hpp"
 
 namespace sandsweep::feel {
 namespace {
@@ -44,7 +46,7 @@ Warnings start_warnings(const Preset& preset) {
 }
 
 Warnings export_warnings(const Preset& preset) {
-  if (preset.settings.water) return {};
+  if (preset.settings.water) return water::cautions(preset.settings.water->physics);
   Warnings warnings = start_warnings(preset);
   const Work work;
   if (Site(preset, work).spots().area.empty()) return warnings;

@@ -28,8 +28,9 @@ Path prepared(const Path& file) {
 
 void translate(const Shader& shader, const Path& folder) {
   const auto run = [&](const std::vector<std::string>& command) {
-    const ToolResult result = run_tool(command).value_or(ToolResult{});
-    if (!result.succeeded)
+    auto running = start_tool(command, true);
+    const ToolResult result = running ? running->get() : ToolResult{};
+    if (result.status != 0)
       throw FileError(folder / "glsl" / shader.path,
                       command[0] + " could not translate it: " + result.output);
   };
@@ -57,7 +58,7 @@ void write_shaders(const Path& folder, Warnings& warnings) {
   write_file(folder / "spirv_header.glsl", embedded::spirv_header());
 
   for (const char* tool : {"glslangValidator", "spirv-cross"}) {
-    if (run_tool({tool, "--help"})) continue;
+    if (start_tool({tool, "--help"}, true)) continue;
     warnings.push_back(to_text(folder) + ": no HLSL or MSL was written, because " + tool +
                        " could not be run; on Debian, install glslang-tools and spirv-cross");
     return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,11 +8,12 @@
 namespace sandsweep::ports {
 
 struct ToolResult {
-  bool succeeded = false;
-  std::string output;  // Standard output and standard error.
+  int status = -1;  // Negative if it did not exit by itself.
+  std::string output;
 };
 
-// Runs a program from the PATH, without a shell. Nothing if it cannot be started.
-std::optional<ToolResult> run_tool(std::vector<std::string> command);
+// Starts a program from the PATH, without a shell. Nothing if it cannot be started, and always on Windows.
+// `with_errors` adds standard error to the output.
+std::optional<std::future<ToolResult>> start_tool(std::vector<std::string> command, bool with_errors);
 
 }  // namespace sandsweep::ports

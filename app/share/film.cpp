@@ -1,8 +1,8 @@
 #include "app/share/film.hpp"
 
 #include <cmath>
-#include <thread>
 
+#include "app/runtime/threads.hpp"
 #include "app/share/gif/gif_writer.hpp"
 #include "app/share/take.hpp"
 #include "sim/core/resample.hpp"
@@ -43,8 +43,7 @@ Film::Film(const gl::Api& api, const Preset& preset, const Gesture& take, const 
       options_(options),
       expected_ticks_(options.ticks.value_or(nominal_length(preset.settings, take))),
       reel_(make_reel(output, options, picture_size(preset, options.size), expected_ticks_)),
-      player_(preset, Backend::kCpu, &api,
-              static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U))),
+      player_(preset, Backend::kCpu, &api, useful_threads()),
       target_(api, picture_size(preset, options.size), gl::kRgba8) {
   player_.queue(resample(take));
 }

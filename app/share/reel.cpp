@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "app/files/paths.hpp"
 #include "app/share/gif/gif_writer.hpp"
 #include "presets/format/png.hpp"
 
@@ -17,11 +18,6 @@ std::string frame_name(size_t number) {
   const std::string digits = std::to_string(number);
   return std::string(kPrefix) + std::string(kDigits - std::min(digits.size(), kDigits), '0') + digits +
          ".png";
-}
-
-bool is_folder(const Path& path) {
-  std::error_code missing;
-  return fs::is_directory(path, missing);
 }
 
 // A film can take minutes, so what is sure to fail is refused first.

@@ -1,7 +1,7 @@
 #include "app/share/sheet.hpp"
+#include "app/runtime/threads.hpp"
 
 #include <cmath>
-#include <thread>
 
 namespace sandsweep::share {
 namespace {
@@ -34,9 +34,7 @@ Sheet::Sheet(const Preset& preset, const Gesture& take, const Plan& plan)
       ++cell;
     }
   }
-  // One core is left for the window.
-  const unsigned threads = std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1;
-  for (unsigned i = 0; i < threads; ++i)
+  for (int i = 0; i < background_threads(); ++i)
     workers_.push_back(std::async(std::launch::async, [this] { work(); }));
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/files/brush_import.hpp"
+#include "app/files/paths.hpp"
 #include "app/paint/brush_file.hpp"
 
 namespace sandsweep {
@@ -77,8 +78,8 @@ void BrushShelf::remove(size_t index) {
 
 size_t BrushShelf::import(const Path& file, Warnings& warnings) {
   const std::vector<Brush> brushes = parse_file(file, warnings, [&](std::string_view bytes, Warnings& found) {
-    return file.extension() == kBrushExtension ? read_own(bytes, found)
-                                               : read_foreign(bytes, to_text(file.stem()), found);
+    return extension_of(file) == kBrushExtension ? read_own(bytes, found)
+                                                 : read_foreign(bytes, to_text(file.stem()), found);
   });
   for (const Brush& brush : brushes) add(brush);
   return brushes.size();

@@ -67,6 +67,11 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
   }
 }
 
+void remove_prize(Document& document, size_t index) {
+  document.link(document.prizes[index], {});
+  document.prizes.erase(document.prizes.begin() + static_cast<ptrdiff_t>(index));
+}
+
 std::optional<size_t> prize_at(const Document& document, double x, double y) {
   const Size canvas = document.canvas();
   for (size_t index = document.prizes.size(); index-- > 0;) {

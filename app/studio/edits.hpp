@@ -19,6 +19,8 @@ double fitting_scale(Size content, Size canvas);
 // Keeps the painting and the prizes in the middle, scaled to fit or at their size in texels.
 void resize_canvas(Document& document, Size size, bool scale_to_fit);
 
+// With its link.
+void remove_prize(Document& document, size_t index);
 // The topmost prize whose frame holds the place, which runs from 0 to 1 across the canvas.
 std::optional<size_t> prize_at(const Document& document, double x, double y);
 

@@ -1,4 +1,5 @@
 #include "app/studio/fixtures.hpp"
+#include "app/studio/edits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -105,9 +106,7 @@ void remove_fixture(Document& document, Fixture fixture) {
   if (fixture.sort == Sort::kEmitter) erase_at(physics.emitters, fixture.index);
   if (fixture.sort == Sort::kVolume) erase_at(physics.volumes, fixture.index);
   if (fixture.sort == Sort::kObstacle) erase_at(physics.obstacles, fixture.index);
-  if (fixture.sort != Sort::kPrize) return;
-  document.link(document.prizes[fixture.index], {});
-  erase_at(document.prizes, fixture.index);
+  if (fixture.sort == Sort::kPrize) remove_prize(document, fixture.index);
 }
 
 }  // namespace sandsweep

@@ -39,9 +39,13 @@ void read_value(Preferences& preferences, const std::string& key, const JsonNode
   if (key == "window_height") preferences.window.height = node.integer(0, 16384);
   if (key == "left_width") preferences.left_width = node.number(0, 2000);
   if (key == "right_width") preferences.right_width = node.number(0, 2000);
-  if (key == "right_tab") preferences.right_tab = node.integer(0, 100);
+  if (key == "right_tab")
+    preferences.right_tab = static_cast<SideTab>(node.integer(0, static_cast<int>(SideTab::kHistory)));
   if (key == "safe_area") preferences.safe_area = node.boolean();
   if (key == "system_dialogs") preferences.system_dialogs = node.boolean();
+  if (key == "locked") {
+    for (const JsonNode& item : node.items(kMostKeys)) preferences.locked.insert(item.text());
+  }
   if (key != "recent") return;
   for (const JsonNode& item : node.items(kMostRecent)) preferences.recent.push_back(to_path(item.text()));
 }
@@ -88,9 +92,10 @@ void Preferences::save(const Path& folder) const {
                               {"window_height", window.height},
                               {"left_width", left_width},
                               {"right_width", right_width},
-                              {"right_tab", right_tab},
+                              {"right_tab", static_cast<int>(right_tab)},
                               {"safe_area", safe_area},
-                              {"system_dialogs", system_dialogs}};
+                              {"system_dialogs", system_dialogs},
+                              {"locked", locked}};
   for (const Path& path : recent) file["recent"].push_back(to_text(path));
   make_folder(folder);
   write_file(folder / kFileName, file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <vector>
 
 #include "app/files/disk.hpp"
@@ -13,6 +14,9 @@ inline constexpr std::array kLanguageNames{"en", "zh-CN"};
 
 enum class SolverChoice : uint8_t { kAutomatic, kCpu, kGpu };
 inline constexpr std::array kSolverNames{"automatic", "cpu", "gpu"};
+
+// The right panel's tabs. The main one is Layers, Feel or Scene.
+enum class SideTab : uint8_t { kMain, kPrizes, kLook, kBudget, kHistory };
 
 // Where preferences, saved brushes and recovered work are kept.
 Path user_folder();
@@ -35,9 +39,10 @@ struct Preferences {
   Size window;       // Empty until the editor has run once.
   double left_width = 288;
   double right_width = 272;
-  int right_tab = 0;
+  SideTab right_tab = SideTab::kMain;
   bool safe_area = false;
   bool system_dialogs = true;
+  std::set<std::string> locked;  // The keys of the settings that Solve must leave alone.
   std::vector<Path> recent;
 };
 

@@ -1,13 +1,10 @@
 #include "app/studio/preview.hpp"
+#include "app/runtime/threads.hpp"
 
 #include <algorithm>
-#include <thread>
 
 namespace sandsweep {
 namespace {
-
-// One core is left for the window.
-int water_threads() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 8); }
 
 bool same_kind(const Document& a, const Document& b) {
   return a.settings.water.has_value() == b.settings.water.has_value();
@@ -22,22 +19,24 @@ bool same_dig(const Document& a, const Document& b) {
          a.difference(b).empty();
 }
 
-Preview::Preview(const Document& document, Backend backend, const gl::Api* api)
-    : api_(api), shown_(document), flat_(document.to_preset()) {
-  set_backend(backend);
+Preview::Preview(const Document& document, Backend backend, const gl::Api* api) {
+  start_over(document, backend, api);
 }
 
-void Preview::set_backend(Backend backend) {
-  auto next = std::make_unique<Player>(flat_, backend, api_, water_threads());
+void Preview::start_over(const Document& document, Backend backend, const gl::Api* api) {
+  Preset flat = document.to_preset();
+  auto next = std::make_unique<Player>(flat, backend, api, background_threads());
   if (player_) earlier_revisions_ = revision() + 1;
   player_ = std::move(next);
+  api_ = api;
+  flat_ = std::move(flat);
+  shown_ = document;
 }
 
 void Preview::show(const Document& document) {
   if (document == shown_) return;
   if (document.size() != shown_.size() || !same_kind(document, shown_)) {
-    flat_ = document.to_preset();
-    set_backend(player_->backend());
+    start_over(document, player_->backend(), api_);
   } else {
     if (const Rect changed = document.difference(shown_); !changed.empty() && !document.settings.water) {
       document.flatten(changed, flat_.thickness);

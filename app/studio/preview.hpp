@@ -19,9 +19,10 @@ class Preview {
   void show(const Document& document);
   // Keeps the dig, whatever else has changed.
   void show_look(const Document& document);
-  // Goes back to tick 0.
-  void set_backend(Backend backend);
+  // Makes a new player, at tick 0. If that throws, nothing has changed.
+  void start_over(const Document& document, Backend backend, const gl::Api* api);
 
+  [[nodiscard]] bool can_draw() const { return api_ != nullptr; }
   Player& player() { return *player_; }
   [[nodiscard]] const Player& player() const { return *player_; }
   [[nodiscard]] const ThicknessMap& painted() const { return flat_.thickness; }
@@ -29,7 +30,7 @@ class Preview {
   [[nodiscard]] uint64_t revision() const { return earlier_revisions_ + player_->revision(); }
 
  private:
-  const gl::Api* api_;
+  const gl::Api* api_ = nullptr;
   Document shown_;
   Preset flat_;
   std::unique_ptr<Player> player_;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "app/studio/recorder.hpp"
 #include "app/studio/replayer.hpp"
 
 namespace sandsweep {
@@ -43,10 +44,10 @@ class Timeline {
   [[nodiscard]] int64_t playhead() const { return playhead_; }
   [[nodiscard]] int64_t length() const;
   [[nodiscard]] bool playing() const { return playing_; }
-  [[nodiscard]] bool recording() const { return recording_; }
+  [[nodiscard]] bool recording() const { return recorder_.has_value(); }
   // The picture is not yet that of the playhead.
   [[nodiscard]] bool catching_up() const { return !in_step_ || preview_.player().tick() != playhead_; }
-  [[nodiscard]] bool busy() const { return playing_ || recording_ || !outline_.complete || catching_up(); }
+  [[nodiscard]] bool busy() const { return playing_ || recording() || !outline_.complete || catching_up(); }
   void wait_for_replay() { replayer_.wait_until_done(); }
 
   bool looping = false;
@@ -57,14 +58,17 @@ class Timeline {
     return document_ && document_->settings.water ? &document_->settings.water->physics : nullptr;
   }
   void request_replay(int64_t same_until, bool retune = false);
+  void follow_document(const Document& document);
+  void follow_replay(double now);
+  // If nothing is being recorded, the touch either `starts` a recording or is dropped.
+  void add_touch(const Touch& touch, double now, bool starts);
   void start_recording(double now);
   void record(double now);
-  [[nodiscard]] bool recording_is_over() const;
   void stop_recording();
   void play(double now);
-  void show_playhead(bool at_any_cost);
+  void resume_at(const Keyframe& keyframe);
+  void show_sand(bool at_any_cost);
   void show_water();
-  [[nodiscard]] double take_seconds(double now) const { return now - clock_origin_; }
 
   Preview& preview_;
   Replayer replayer_;
@@ -81,10 +85,7 @@ class Timeline {
   double unplayed_ticks_ = 0;
   double last_update_ = 0;
 
-  bool recording_ = false;
-  int64_t recorded_from_ = 0;
-  int64_t last_handled_ = 0;  // The tick at which a finger was last down, or the tank tilted.
-  double clock_origin_ = 0;
+  std::optional<Recorder> recorder_;
 };
 
 }  // namespace sandsweep

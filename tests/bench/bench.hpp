@@ -22,5 +22,6 @@ bool painting();
 bool water_steps();
 bool water_surfaces();
 bool tuning();
+bool editor_window();
 
 }  // namespace sandsweep::bench

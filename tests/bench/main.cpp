@@ -60,7 +60,8 @@ int main(int argc, char** argv) {
                                        {"paint", painting},
                                        {"water", water_steps},
                                        {"surfaces", water_surfaces},
-                                       {"tune", tuning}}) {
+                                       {"tune", tuning},
+                                       {"editor", editor_window}}) {
       if (argc > 1 && benchmark.name != argv[1]) continue;
       std::printf("%s\n", benchmark.name.c_str());
       right = benchmark.run() && right;

@@ -112,6 +112,13 @@ TEST_CASE("bad input exits with 1 and names the file and harms nothing") {
       {{"play", project}, "this is a project, not a preset; export it first"},
       {{"play", relic(), "--gesture", relic()}, "relic.json: this is a preset, not a gesture"},
       {{"play", relic(), "--mesh", earlier}, "--mesh needs a water preset"},
+      {{"play", relic(), "--frame", scratch / "a.JPG"},
+       "a.JPG: this output cannot be written as .jpg; end its name with .png"},
+      {{"play", relic(), "--thickness", scratch / "a.exr"}, "end its name with .png"},
+      {{"feel", relic(), "--heat-map", scratch / "a.gif"}, "end its name with .png"},
+      {{"export", project, "-o", scratch / "a.png"}, "end its name with .json"},
+      {{"tune", relic(), "--swipes", "5", "-o", scratch / "a.html"}, "end its name with .json"},
+      {{"web", relic(), "-o", scratch / "a.zip"}, "end its name with .html"},
       {{"plya"}, "no such file or command"},
       {{}, "./dev run play presets/library/relic.json --gesture presets/gestures/swipes.json"},
   };

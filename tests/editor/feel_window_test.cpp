@@ -2,6 +2,7 @@
 
 #include "app/feel/coarse.hpp"
 #include "app/files/open.hpp"
+#include "app/studio/preferences.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -62,4 +63,24 @@ TEST_CASE("the Feel panel measures and solves in one undo step and keeps named t
   CHECK(saved_takes().empty());
   editor.key("ctrl+z");
   CHECK(saved_takes().size() == 1);
+}
+
+TEST_CASE("Stop ends a solve with nothing changed and the locks are there next time") {
+  const Scratch home;
+  const Display display;
+  {
+    // At full size, solving takes far longer than a click.
+    Driver editor(display, home, {}, {{"right_tab", 0}});
+    const auto& state = editor.state();
+    editor.click("feel/lock/sand.bite");
+    editor.click("feel/target", {0.6, 0.5});
+    editor.click("Solve");
+    editor.click("Stop");
+    CHECK(state["widgets"].contains("Solve"));
+    CHECK_FALSE(state["widgets"].contains("feel/solving"));
+    CHECK(state["modified"] == false);
+    editor.key("ctrl+q");
+    CHECK(editor.process().wait().status == 0);
+  }
+  CHECK(Preferences::load(to_path(home / "sandsweep")).locked == std::set<std::string>{"sand.bite"});
 }

@@ -1,3 +1,4 @@
+#include <future>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <thread>
@@ -399,4 +400,23 @@ TEST_CASE("tune names the nearest to an unreachable target and refuses bad reque
   const Outcome stuck = run({"feel", preset, "--players", "1", "--set", "sand.bite=0.01"});
   CHECK(stuck.report()["typical"]["swipes"].is_null());
   CHECK(stuck.report()["finished"] == 0);
+}
+
+TEST_CASE("a job that is held waits and then gives the same result or can be cancelled") {
+  const Preset preset = coarse(scenes::library_preset("relic"), 64);
+  const std::vector<PlayerId> crew = players(Style::kTypical, 1, 1);
+  Work unheld;
+  const Gesture expected = dig_all(preset, crew, unheld).front().gesture;
+  for (const bool cancel : {false, true}) {
+    Work work{.held = true};
+    auto digs = std::async(std::launch::async, [&] { return dig_all(preset, crew, work); });
+    CHECK(digs.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout);
+    if (cancel) {
+      work.cancelled = true;
+      CHECK_THROWS_AS(digs.get(), Cancelled);
+    } else {
+      work.held = false;
+      CHECK(digs.get().front().gesture == expected);
+    }
+  }
 }

@@ -310,8 +310,12 @@ TEST_CASE("saved brushes and preferences come back and damaged ones do no harm")
   CHECK(again.entries()[1].brush.name == "dot");
   CHECK(warnings.size() == 1);
 
-  Preferences preferences{
-      .language = Language::kChinese, .scale = 1.5, .window = {1300, 800}, .left_width = 333};
+  Preferences preferences{.language = Language::kChinese,
+                          .scale = 1.5,
+                          .window = {1300, 800},
+                          .left_width = 333,
+                          .right_tab = SideTab::kBudget,
+                          .locked = {"sand.bite"}};
   for (const char* name : {"a", "b", "a"}) preferences.add_recent(scratch.with(name, ""));
   CHECK(preferences.recent == std::vector<Path>{scratch / "a", scratch / "b"});
   preferences.save(scratch.path());

@@ -47,6 +47,7 @@ class Process {
 
   Outcome wait();
   void kill(int signal) const;
+  [[nodiscard]] pid_t id() const { return id_; }
   [[nodiscard]] std::string out() const { return read_file(logs_ / "out"); }
   [[nodiscard]] std::string err() const { return read_file(logs_ / "err"); }
 

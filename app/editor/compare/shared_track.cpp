@@ -1,53 +1,29 @@
 #include "app/editor/compare/shared_track.hpp"
 
+#include "app/editor/ui/track.hpp"
 #include "app/share/take.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
-// Places ticks and progress in a box.
-struct Plot {
-  Box box;
-  int64_t ticks;
-
-  [[nodiscard]] float x(int64_t tick) const {
-    return box.low.x + box.size().x * static_cast<float>(std::min(tick, ticks)) / static_cast<float>(ticks);
-  }
-  [[nodiscard]] float y(float progress) const { return box.high.y - box.size().y * progress; }
-  [[nodiscard]] int64_t tick(float at) const {
-    return std::llround((at - box.low.x) / box.size().x * static_cast<float>(ticks));
-  }
-};
-
-void draw_strokes(const Plot& plot, const Gesture& take) {
-  std::map<int, int64_t> down_at;
-  for (const Touch& touch : take) {
-    const int64_t tick = tick_at(touch.micros);
-    if (touch.phase == Phase::kDown) down_at[touch.id] = tick;
-    if (!touch.ends_stroke()) continue;
-    fill({{plot.x(down_at[touch.id]), plot.box.high.y + px(4)}, {plot.x(tick + 1), plot.box.high.y + px(8)}},
-         kFaint, px(2));
-  }
-}
-
 // A is drawn wider, so that it still shows where B lies on it.
-void draw_curve(const Plot& plot, const Side& side, float weight) {
+void draw_curve(const Track& track, const Side& side, float weight) {
   const Outline& outline = side.timeline().outline();
   if (outline.progress.empty()) return;
   const auto progress = [&](int64_t tick) {
     return outline.progress[static_cast<size_t>(std::min(tick, outline.last_tick()))];
   };
-  const float end = outline.complete ? plot.box.high.x : plot.x(outline.last_tick());
+  const float end = outline.complete ? track.plot().high.x : track.x(outline.last_tick());
   std::vector<ImVec2> curve;
-  for (int step = 0; plot.box.low.x + static_cast<float>(step) <= end; step += 3) {
-    const float x = plot.box.low.x + static_cast<float>(step);
-    curve.emplace_back(x, plot.y(progress(plot.tick(x))));
+  for (int step = 0; track.plot().low.x + static_cast<float>(step) <= end; step += 3) {
+    const float x = track.plot().low.x + static_cast<float>(step);
+    curve.emplace_back(x, track.y(progress(track.tick(x))));
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddPolyline(curve.data(), static_cast<int>(curve.size()),
                    faded(side.colour, outline.complete ? 255 : 140), 0, weight);
   for (const sand::Event& event : outline.events)
-    list.AddCircleFilled({plot.x(event.tick), plot.y(progress(event.tick))}, weight + px(2), side.colour);
+    list.AddCircleFilled({track.x(event.tick), track.y(progress(event.tick))}, weight + px(2), side.colour);
 }
 
 std::string event_text(const Outline& outline, size_t kind) {
@@ -105,44 +81,39 @@ void SharedTrack::draw_transport(bool has_keys) {
   if (icon_button(icon::kLoop, "Loop", true, looping_)) looping_ = !looping_;
   ImGui::SameLine(0, px(14));
   ImGui::Dummy(im(px(200, 28)));
-  const auto seconds = [](int64_t ticks) { return fixed(static_cast<double>(ticks) / kTicksPerSecond, 2); };
-  draw_text(last_box(), tr("{} of {} s", {seconds(std::min(playhead_, length())), seconds(length())}), kDim);
+  draw_text(last_box(), tr("{} of {} s", {seconds_of(std::min(playhead_, length())), seconds_of(length())}),
+            kDim);
 }
 
 void SharedTrack::draw_track(glm::vec2 size) {
   hotspot("compare/timeline", size);
   const Box box = last_box();
   fill(box, kSurround, px(6));
-  const Plot plot{{box.low + px(12, 10), box.high - px(12, 14)}, length()};
-  if (ImGui::IsItemActive()) seek(plot.tick(ImGui::GetMousePos().x));
-  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  draw_strokes(plot, take_);
+  const Track track(box, {box.low + px(12, 10), box.high - px(12, 14)}, length());
+  if (const std::optional<int64_t> tick = track.scrub()) seek(*tick);
+  track.draw_strokes(take_);
   if (sides_[0].settings.water) {
-    draw_text({plot.box.low, {plot.box.high.x, plot.box.low.y + px(12)}}, tr("How fast the water moves"),
-              kFaint, 1, Font::kSmall);
+    track.draw_caption(tr("How fast the water moves"));
   } else {
     for (const float level : {0.0F, 0.5F, 1.0F})
-      fill({{plot.box.low.x, std::round(plot.y(level))}, {plot.box.high.x, std::round(plot.y(level)) + 1}},
+      fill({{track.plot().low.x, std::round(track.y(level))},
+            {track.plot().high.x, std::round(track.y(level)) + 1}},
            kRaised, 0);
   }
-  draw_curve(plot, sides_[0], px(3));
-  draw_curve(plot, sides_[1], px(1) + 0.5F);
+  draw_curve(track, sides_[0], px(3));
+  draw_curve(track, sides_[1], px(1) + 0.5F);
 
-  const float x = std::round(plot.x(playhead_));
-  fill({{x - px(1), box.low.y}, {x + px(1), box.high.y}}, kText, 0);
-  ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), box.low.y}, {x + px(6), box.low.y},
-                                                {x, box.low.y + px(7)}, kText);
+  track.draw_playhead(playhead_);
 }
 
 void SharedTrack::draw_events(const Box& box) const {
-  constexpr std::array kNames{"Glimpse", "Recognised", "Complete"};
   fill(box, kRaised, px(6));
   const Box inner = box.inset(px(10), px(6));
-  const float row = inner.size().y / kNames.size();
-  for (size_t kind = 0; kind < kNames.size(); ++kind) {
+  const float row = inner.size().y / kEventLabels.size();
+  for (size_t kind = 0; kind < kEventLabels.size(); ++kind) {
     const float top = inner.low.y + row * static_cast<float>(kind);
     Box line{{inner.low.x, top}, {inner.high.x, top + row}};
-    draw_text(line, tr(kNames[kind]), kDim, 0, Font::kSmall);
+    draw_text(line, tr(kEventLabels[kind]), kDim, 0, Font::kSmall);
     for (const Side* side : {&sides_[1], &sides_[0]}) {
       draw_text(line, event_text(side->timeline().outline(), kind), side->colour, 1, Font::kSmall);
       line.high.x -= px(56);

@@ -1,5 +1,6 @@
 #include "app/editor/compare/side.hpp"
 
+#include "app/editor/panels/canvas_overlays.hpp"
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/thumbnails.hpp"
 #include "app/share/sheet.hpp"
@@ -11,10 +12,11 @@ Side::Side(const gl::Api& api, const Document& document, const Gesture& take, co
     : settings(document.settings),
       name(letter),
       colour(tint),
-      api_(api),
+
       document_(document),
       preview_(document, Backend::kCpu, &api),
-      timeline_(preview_, Window::wake) {
+      timeline_(preview_, Window::wake),
+      picture_(api) {
   timeline_.reset(take);
 }
 
@@ -28,24 +30,11 @@ void Side::update(int64_t tick) {
 void Side::draw_picture_in(const Box& box) {
   const Box shown =
       fitted_box(box, settings.water ? picture_size({.settings = document_.settings}) : document_.size());
-  const Size size = size_in_pixels(shown);
-  const bool resized = !target_ || target_->texture.size() != size;
-  if (resized) target_.emplace(api_, size, gl::kRgba8);
-  if (resized || drawn_revision_ != preview_.revision()) {
-    drawn_revision_ = preview_.revision();
-    target_->framebuffer.bind();
-    preview_.player().draw({.only_changes = !resized});
-  }
-  draw_picture(shown, target_->texture, true, px(4));
-
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.PushClipRect(im(shown.low), im(shown.high), true);
-  for (const share::FingerMark& mark : share::finger_marks(preview_.player(), size)) {
-    const ImVec2 at = im(shown.low + glm::vec2(mark.x, mark.y));
-    list.AddCircle(at, static_cast<float>(mark.radius), faded(kSurround, 60), 48, px(1) + 2);
-    list.AddCircle(at, static_cast<float>(mark.radius), faded(kText, 190), 48, px(1));
-  }
-  list.PopClipRect();
+  picture_.draw(shown, preview_, {});
+  ImGui::PushClipRect(im(shown.low), im(shown.high), true);
+  for (const share::FingerMark& mark : share::finger_marks(preview_.player(), size_in_pixels(shown)))
+    draw_finger(shown.low + glm::vec2(mark.x, mark.y), static_cast<float>(mark.radius));
+  ImGui::PopClipRect();
   if (!fault_.empty()) draw_fault(shown, fault_);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/compare/stage.hpp"
+#include "app/editor/panels/canvas_picture.hpp"
 #include "render/gl/texture.hpp"
 
 namespace sandsweep::editor {
@@ -25,13 +26,11 @@ class Side {
   const ImU32 colour;
 
  private:
-  const gl::Api& api_;
   Document document_;
   Preview preview_;
   Timeline timeline_;
   std::string fault_;
-  std::optional<gl::Target> target_;
-  uint64_t drawn_revision_ = 0;
+  CanvasPicture picture_;
 };
 
 }  // namespace sandsweep::editor

@@ -71,10 +71,6 @@ void adopt(Workspace& workspace, const char* label, const Settings& settings) {
   workspace.commit();
 }
 
-std::string seconds_text(int64_t ticks) {
-  return tr("{} s", {fixed(static_cast<double>(ticks) / kTicksPerSecond, 2)});
-}
-
 std::string value_text(share::Row row, const Settings& settings) {
   return std::visit([row](const auto* value) { return text_of(*row, *value); },
                     share::read_only(row, settings));
@@ -84,19 +80,8 @@ std::string water_text(size_t particles, double mean_speed) {
   return tr("{} particles at {} m/s", {std::to_string(particles), fixed(mean_speed, 2)});
 }
 
-std::string bytes_text(size_t bytes) {
-  const double kibibytes = static_cast<double>(bytes) / 1024;
-  return kibibytes < 1000 ? fixed(kibibytes, kibibytes < 10 ? 1 : 0) + " KiB"
-                          : fixed(kibibytes / 1024, 1) + " MiB";
-}
-
 Size size_in_pixels(const Box& box) {
   return {std::max(static_cast<int>(box.size().x), 1), std::max(static_cast<int>(box.size().y), 1)};
-}
-
-void text_line(std::string_view text, ImU32 colour, Font font) {
-  ImGui::Dummy({free_width(), px(18)});
-  draw_text(last_box(), text, colour, 0, font);
 }
 
 void draw_fault(const Box& box, const std::string& fault) {

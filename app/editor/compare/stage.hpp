@@ -9,9 +9,6 @@
 // What the dialogs that replay a take have in common.
 namespace sandsweep::editor {
 
-// Stands against kAccent, also for the colour-blind.
-inline constexpr ImU32 kCool = IM_COL32(116, 190, 236, 255);
-
 // The open document and the take on the timeline, as they were when a dialog opened.
 struct Subject {
   Subject(const Workspace& workspace, const Timeline& timeline);
@@ -50,14 +47,11 @@ class Stage : public Dialog {
 void adopt(Workspace& workspace, const char* label, const Settings& settings);
 
 // These are translated.
-std::string seconds_text(int64_t ticks);
+
 std::string value_text(share::Row row, const Settings& settings);
 std::string water_text(size_t particles, double mean_speed);
-std::string bytes_text(size_t bytes);
 
 Size size_in_pixels(const Box& box);
-// One line of the layout.
-void text_line(std::string_view text, ImU32 colour = kText, Font font = Font::kText);
 // Wrapped inside `box`, in place of a picture.
 void draw_fault(const Box& box, const std::string& fault);
 

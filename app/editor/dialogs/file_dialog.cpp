@@ -1,11 +1,11 @@
 #include "app/editor/dialogs/file_dialog.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <utility>
 
 #include "app/editor/ui/widgets.hpp"
+#include "app/files/paths.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -14,16 +14,8 @@ namespace fs = std::filesystem;
 
 using Chosen = std::function<void(const Path&)>;
 
-bool is_folder(const Path& path) {
-  std::error_code missing;
-  return fs::is_directory(path, missing);
-}
-
 bool is_wanted(const Path& file, const FileQuestion& question) {
-  std::string extension = to_text(file.extension());
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return std::find(question.extensions.begin(), question.extensions.end(), extension) !=
-         question.extensions.end();
+  return std::ranges::count(question.extensions, extension_of(file)) > 0;
 }
 
 Path home() {

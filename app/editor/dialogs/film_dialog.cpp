@@ -31,11 +31,8 @@ class Filming : public Dialog {
       draw_picture(fitted_box(last_box().inset(px(5), px(5)), film_->picture().size()), film_->picture(),
                    true, px(4));
     ImGui::Dummy({free_width(), px(6)});
-    const Box bar = last_box();
-    fill(bar, kField, px(3));
-    fill({bar.low, {bar.low.x + bar.size().x * static_cast<float>(film_->progress()), bar.high.y}}, kAccent,
-         px(3));
-    text_line(tr("Frame {}", {std::to_string(film_->frames())}), kDim, Font::kSmall);
+    draw_progress_bar(last_box(), film_->progress());
+    paragraph(tr("Frame {}", {std::to_string(film_->frames())}), kDim, Font::kSmall);
 
     if (film_->done())
       dialogs_.notify(tr("Exported {}", {to_text(output_) + " (" + bytes_text(film_->bytes()) + ")"}));

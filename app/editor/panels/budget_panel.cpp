@@ -3,7 +3,8 @@
 #include <array>
 #include <future>
 
-#include "app/editor/compare/stage.hpp"
+#include "app/editor/ui/language.hpp"
+#include "app/editor/ui/widgets.hpp"
 #include "app/share/budget.hpp"
 #include "app/share/preset_size.hpp"
 #include "app/share/take.hpp"

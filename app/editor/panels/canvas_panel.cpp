@@ -6,6 +6,7 @@
 
 #include "app/editor/panels/canvas_overlays.hpp"
 #include "app/editor/ui/floating.hpp"
+#include "sim/sand/rules.hpp"
 
 namespace sandsweep::editor {
 
@@ -86,11 +87,8 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
   if (pointing && input_.panning()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
   if (mode == Mode::kPlay) {
-    const sand::Physics& physics = document.settings.physics;
-    const double scale = std::array{1.0, physics.finger_radius,
-                                    physics.trowel_radius}[static_cast<size_t>(preview_.player().tool())];
-    const float radius =
-        static_cast<float>(physics.brush_radius * scale * document.size().shorter()) * view_.zoom();
+    const sand::Rules rules(document.settings.physics, document.size(), preview_.player().tool());
+    const float radius = static_cast<float>(rules.radius) / 256 * view_.zoom();
     if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().hand(), radius);
     if (aiming) draw_finger(mouse, radius);
     draw_player_bar(panel);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/editor/ui/track.hpp"
 #include "app/feel/heat_map.hpp"
 
 namespace sandsweep::editor {
@@ -10,7 +11,6 @@ namespace {
 using feel::Milestone;
 using feel::Unit;
 
-constexpr std::array kEventLabels{"Glimpse", "Recognised", "Complete"};
 constexpr float kMargin = 10;
 
 std::string number(double amount, Unit unit) { return fixed(amount, unit == Unit::kSwipes ? 0 : 1); }
@@ -78,11 +78,6 @@ std::string amount_text(double amount, Unit unit) {
   return tr(amount == 1 ? "{} swipe" : "{} swipes", {number(amount, unit)});
 }
 
-void draw_progress_bar(const Box& box, double done) {
-  fill(box, kField, px(2));
-  fill({box.low, {box.low.x + box.size().x * static_cast<float>(done), box.high.y}}, kAccent, px(2));
-}
-
 void draw_progress_curves(std::span<const Series> all, size_t featured, const FeelAxis& axis) {
   hotspot("feel/curves", {0, px(104)});
   const Box box = last_box();
@@ -148,21 +143,9 @@ bool spread_row(const Series& series, const FeelAxis& axis, bool selected) {
 }
 
 void draw_heat_legend() {
-  constexpr int kStrips = 16;
   ImGui::Dummy({free_width(), px(24)});
   const Box box = last_box();
-  const auto x = [&](int strip) {
-    return box.low.x + std::round(box.size().x * static_cast<float>(strip) / kStrips);
-  };
-  const auto colour = [](int strip) {
-    const Colour heat = feel::heat_colour(static_cast<double>(strip) / kStrips);
-    return IM_COL32(heat.r, heat.g, heat.b, 255);
-  };
-  for (int strip = 0; strip < kStrips; ++strip) {
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({x(strip), box.low.y},
-                                                        {x(strip + 1), box.low.y + px(5)}, colour(strip),
-                                                        colour(strip + 1), colour(strip + 1), colour(strip));
-  }
+  draw_ramp({box.low, {box.high.x, box.low.y + px(5)}}, feel::heat_colour);
   const Box labels{box.low + px(0, 7), box.high};
   draw_text(labels, tr("Clears first"), kDim, 0, Font::kSmall);
   draw_text(labels, tr("Clears last"), kDim, 1, Font::kSmall);

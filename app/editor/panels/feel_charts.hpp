@@ -26,7 +26,6 @@ struct FeelAxis {
 
 // As in "8 swipes" or "3.5 s".
 std::string amount_text(double amount, feel::Unit unit);
-void draw_progress_bar(const Box& box, double done);
 
 // How much of the prize shows: each series' median, and the spread of the one that is `featured`.
 void draw_progress_curves(std::span<const Series> all, size_t featured, const FeelAxis& axis);

@@ -27,10 +27,11 @@ std::string unused_name(const std::vector<NamedTake>& takes) {
 
 }  // namespace
 
-void FeelPanel::update() {
-  solver_.update();
+void FeelPanel::update(bool brushing) {
+  solver_.update(brushing);
+  readings_.hold(brushing);
   if (std::exchange(shown_, false)) return;
-  readings_.pause();
+  readings_.cancel();
   example_.cancel();
 }
 
@@ -39,7 +40,7 @@ void FeelPanel::follow_document() {
     if (const std::optional<Gesture> gesture = example_.take(); gesture && !timeline_.recording())
       play(*gesture);
     if (solver_.solving()) {
-      readings_.pause();
+      readings_.cancel();
     } else if (readings_.follow(workspace_.document(), ImGui::GetTime())) {
       heat_map_ = picture_thumbnail(api_, readings_.reading()->heat_map);
     }

@@ -10,17 +10,18 @@ namespace sandsweep::editor {
 // How long simulated players take over the open pile, and solving for a target.
 class FeelPanel {
  public:
-  FeelPanel(const gl::Api& api, Workspace& workspace, Timeline& timeline, Dialogs& dialogs)
+  FeelPanel(const gl::Api& api, Workspace& workspace, Timeline& timeline, Preferences& preferences,
+            Dialogs& dialogs)
       : api_(api),
         workspace_(workspace),
         timeline_(timeline),
         dialogs_(dialogs),
-        solver_(workspace, dialogs) {}
+        solver_(workspace, preferences, dialogs) {}
 
   // Only for sand.
   void draw();
-  // Call every frame, even while the panel is hidden.
-  void update();
+  // Call every frame, even while the panel is hidden. Simulated players wait while the user is `brushing`.
+  void update(bool brushing);
 
  private:
   void follow_document();

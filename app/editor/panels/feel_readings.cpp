@@ -5,6 +5,7 @@
 #include "app/feel/coarse.hpp"
 #include "app/feel/heat_map.hpp"
 #include "app/feel/readiness.hpp"
+#include "app/runtime/threads.hpp"
 #include "app/studio/preview.hpp"
 
 namespace sandsweep::editor {
@@ -29,7 +30,7 @@ FeelReadings::Reading measure(const Document& document, bool estimate, feel::Wor
 
 bool FeelReadings::follow(const Document& document, double now) {
   if (!document_ || !same_dig(*document_, document)) {
-    pause();
+    cancel();
     document_ = document;
     changed_at_ = now;
     stage_ = Stage::kEstimate;
@@ -40,7 +41,7 @@ bool FeelReadings::follow(const Document& document, double now) {
     return follow_models(document, now);
   } catch (...) {
     // Trying again would fail again, in every frame.
-    pause();
+    cancel();
     stage_ = Stage::kDone;
     reading_.reset();
     throw;
@@ -57,7 +58,7 @@ bool FeelReadings::follow_models(const Document& document, double now) {
   }
   const double due = changed_at_ + (stale() ? kEstimateDelay : kFullSizeDelay);
   if (stage_ != Stage::kDone && !models_.running() && now >= due) {
-    models_.start(feel::useful_threads(1), [document, estimate = stale()](feel::Work& work) {
+    models_.start(background_threads(), [document, estimate = stale()](feel::Work& work) {
       return measure(document, estimate, work);
     });
   }
@@ -77,7 +78,7 @@ void FeelReadings::follow_takes(const Document& document) {
   });
 }
 
-void FeelReadings::pause() {
+void FeelReadings::cancel() {
   models_.cancel();
   replays_.cancel();
 }

@@ -22,7 +22,12 @@ class FeelReadings {
   // Call in each frame that shows them. Returns true if reading() is new. Throws what a job threw.
   bool follow(const Document& document, double now);
   // Drops the work in hand. follow() takes it up again.
-  void pause();
+  void cancel();
+  // Keeps the work in hand, but makes it wait.
+  void hold(bool held) {
+    models_.hold(held);
+    replays_.hold(held);
+  }
 
   [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
   // Null until it has been replayed.

@@ -2,6 +2,7 @@
 
 #include "app/editor/panels/feel_charts.hpp"
 #include "app/editor/ui/setting_fields.hpp"
+#include "app/runtime/threads.hpp"
 #include "app/studio/preview.hpp"
 #include "presets/format/text.hpp"
 
@@ -18,7 +19,8 @@ constexpr SettingInfo kSeconds{"feel/target", "Target", "seconds", 0.5, 30, kTar
 
 }  // namespace
 
-void FeelSolver::update() {
+void FeelSolver::update(bool held) {
+  job_.hold(held);
   if (subject_ && !same_dig(*subject_, workspace_.document())) {
     if (solving()) dialogs_.notify(tr("Solving stopped, because the dig was changed."));
     job_.cancel();
@@ -58,13 +60,21 @@ std::string FeelSolver::outcome_text() const {
   return tr(solution_->changes.empty() ? "It already takes {}." : "It now takes {}.", {outcome});
 }
 
+feel::Locks FeelSolver::locks() const {
+  feel::Locks locks{};
+  for (size_t index = 0; index < locks.size(); ++index)
+    locks[index] = locked_.contains(feel::kKnobKeys[index]);
+  return locks;
+}
+
 void FeelSolver::draw_locks() {
-  const float width = std::floor((free_width() - px(8)) / static_cast<float>(locks_.size()));
-  for (size_t index = 0; index < locks_.size(); ++index) {
+  const float width = std::floor((free_width() - px(8)) / static_cast<float>(feel::kKnobKeys.size()));
+  for (size_t index = 0; index < feel::kKnobKeys.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, px(4));
-    bool& locked = locks_[index];
-    if (hotspot(std::string("feel/lock/") + feel::kKnobKeys[index], {width, px(26)}) && !solving())
-      locked = !locked;
+    const std::string key = feel::kKnobKeys[index];
+    if (hotspot("feel/lock/" + key, {width, px(26)}) && !solving() && locked_.erase(key) == 0)
+      locked_.insert(key);
+    const bool locked = locked_.contains(key);
     const ImU32 unlit = ImGui::IsItemHovered() && !solving() ? kHover : kField;
     fill(last_box(), locked ? kSelected : unlit);
     const ImU32 text = solving() ? kFaint : kText;
@@ -106,10 +116,9 @@ void FeelSolver::draw(Unit unit) {
     target_ = {unit, unit == Unit::kSwipes ? swipes_ : seconds_};
     subject_ = workspace_.document();
     solution_.reset();
-    job_.start(feel::useful_threads(),
-               [document = *subject_, target = target_, locks = locks_](feel::Work& work) {
-                 return feel::solve(document.to_preset(), target, locks, work);
-               });
+    job_.start(useful_threads(), [document = *subject_, target = target_, locks = locks()](feel::Work& work) {
+      return feel::solve(document.to_preset(), target, locks, work);
+    });
   }
   if (solution_) draw_outcome();
 }

@@ -3,6 +3,7 @@
 #include "app/editor/dialogs/dialogs.hpp"
 #include "app/feel/background.hpp"
 #include "app/feel/solve.hpp"
+#include "app/studio/preferences.hpp"
 #include "app/studio/workspace.hpp"
 
 namespace sandsweep::editor {
@@ -10,14 +11,16 @@ namespace sandsweep::editor {
 // The target, the locks and the Solve button. A solve goes on while the panel is hidden.
 class FeelSolver {
  public:
-  FeelSolver(Workspace& workspace, Dialogs& dialogs) : workspace_(workspace), dialogs_(dialogs) {}
+  FeelSolver(Workspace& workspace, Preferences& preferences, Dialogs& dialogs)
+      : workspace_(workspace), locked_(preferences.locked), dialogs_(dialogs) {}
 
   void draw(feel::Unit unit);
   // Call every frame.
-  void update();
+  void update(bool held);
   [[nodiscard]] bool solving() const { return job_.running(); }
 
  private:
+  [[nodiscard]] feel::Locks locks() const;
   void draw_locks();
   void draw_outcome();
   void finish(const feel::Solution& solution);
@@ -25,10 +28,10 @@ class FeelSolver {
   [[nodiscard]] std::string outcome_text() const;
 
   Workspace& workspace_;
+  std::set<std::string>& locked_;
   Dialogs& dialogs_;
   double swipes_ = 8;
   double seconds_ = 4;
-  feel::Locks locks_{};
 
   feel::Target target_;
   std::optional<Document> subject_;  // What the job or the solution is about.

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "app/editor/ui/track.hpp"
 #include "app/editor/ui/widgets.hpp"
 
 namespace sandsweep::editor {
 namespace {
-
-std::string seconds_text(int64_t ticks) { return fixed(static_cast<double>(ticks) / kTicksPerSecond, 2); }
 
 void draw_transport(Timeline& timeline, const Actions& actions) {
   const std::pair<const char*, const char*> buttons[] = {
@@ -31,8 +30,8 @@ void draw_transport(Timeline& timeline, const Actions& actions) {
   const ButtonStyle reset{.icon = icon::kRefresh, .enabled = actions["Fresh take"].enabled()};
   ImGui::SameLine(0, px(14));
   ImGui::Dummy({free_width() - button_width("Fresh take", reset) - px(122), px(28)});
-  std::string status = tr("{} of {} s", {seconds_text(timeline.playhead()), seconds_text(timeline.length())});
-  if (timeline.recording()) status = tr("Recording") + "  " + seconds_text(timeline.playhead());
+  std::string status = tr("{} of {} s", {seconds_of(timeline.playhead()), seconds_of(timeline.length())});
+  if (timeline.recording()) status = tr("Recording") + "  " + seconds_of(timeline.playhead());
   draw_text(last_box(), status, timeline.recording() ? kAlert : kDim);
 
   std::vector<std::string> takes;
@@ -48,60 +47,30 @@ void draw_transport(Timeline& timeline, const Actions& actions) {
   tooltip(tr("Go back to the start, with a new take."), actions["Fresh take"].keys());
 }
 
-// Places ticks on the track.
-struct Track {
-  Box box;
-  int64_t ticks;
-
-  [[nodiscard]] float x(int64_t tick) const {
-    return box.low.x + box.size().x * static_cast<float>(std::min(tick, ticks)) / static_cast<float>(ticks);
-  }
-  [[nodiscard]] int64_t tick(float at) const {
-    return std::llround((at - box.low.x) / box.size().x * static_cast<float>(ticks));
-  }
-};
-
-void draw_strokes(const Track& track, const Gesture& gesture) {
-  std::map<int, int64_t> down_at;
-  for (const Touch& touch : gesture) {
-    const int64_t tick = tick_at(touch.micros);
-    if (touch.phase == Phase::kTilt && touch.at != Point())
-      fill({{track.x(tick), track.box.high.y + px(4)}, {track.x(tick + 2) + 1, track.box.high.y + px(6)}},
-           kFaint, 0);
-    if (!touch.is_finger()) continue;
-    if (touch.phase == Phase::kDown) down_at[touch.id] = tick;
-    if (!touch.ends_stroke() && &touch != &gesture.back()) continue;
-    fill({{track.x(down_at[touch.id]), track.box.high.y + px(3)},
-          {track.x(tick + 1), track.box.high.y + px(7)}},
-         kFaint, px(2));
-  }
-}
-
 void draw_progress(const Track& track, const Outline& outline) {
   std::vector<ImVec2> curve;
   const float step = px(2);
   for (int column = 0;; ++column) {
-    const float x = track.box.low.x + static_cast<float>(column) * step;
-    if (x > track.box.high.x || track.tick(x) > outline.last_tick()) break;
-    const float y =
-        track.box.high.y - track.box.size().y * outline.progress[static_cast<size_t>(track.tick(x))];
+    const float x = track.plot().low.x + static_cast<float>(column) * step;
+    if (x > track.plot().high.x || track.tick(x) > outline.last_tick()) break;
+    const float y = track.y(outline.progress[static_cast<size_t>(track.tick(x))]);
     curve.emplace_back(x, y);
-    fill({{x, y}, {x + step, track.box.high.y}}, faded(kAccent, 38), 0);
+    fill({{x, y}, {x + step, track.plot().high.y}}, faded(kAccent, 38), 0);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddPolyline(curve.data(), static_cast<int>(curve.size()),
                    outline.complete ? kAccent : faded(kAccent, 150), 0, px(1) + 0.5F);
 
-  constexpr std::array kNames{"Glimpse", "Recognised", "Complete"};
-  float free_from = track.box.low.x;
+  float free_from = track.plot().low.x;
   for (const sand::Event& event : outline.events) {
     const float x = track.x(event.tick);
-    list.AddLine({x, track.box.low.y}, {x, track.box.high.y}, faded(kText, 50));
-    const std::string name = tr(kNames[static_cast<size_t>(event.kind)]);
+    list.AddLine({x, track.plot().low.y}, {x, track.plot().high.y}, faded(kText, 50));
+    const std::string name = tr(kEventLabels[static_cast<size_t>(event.kind)]);
     const float width = text_size(name, Font::kSmall).x;
-    const float left = x + width + px(12) < track.box.high.x ? x + px(4) : x - width - px(4);
+    const float left = x + width + px(12) < track.plot().high.x ? x + px(4) : x - width - px(4);
     if (left < free_from) continue;
-    draw_text({{left, track.box.low.y}, {std::min(left + width, track.box.high.x), track.box.low.y + px(12)}},
+    draw_text({{left, track.plot().low.y},
+               {std::min(left + width, track.plot().high.x), track.plot().low.y + px(12)}},
               name, kDim, 0, Font::kSmall);
     free_from = left + width + px(10);
   }
@@ -112,9 +81,8 @@ void draw_unsimulated(const Track& track, const Box& box, const Outline& outline
   const int64_t done = std::max<int64_t>(outline.last_tick(), 0);
   fill({{track.x(done), box.low.y}, box.high}, faded(kHover, 90), px(6));
   fill({box.low, {track.x(done), box.low.y + px(2)}}, kAccent, 0);
-  const std::string percent = std::to_string(std::min<int64_t>(done * 100 / track.ticks, 99));
-  draw_text({track.box.low, {track.box.high.x, track.box.low.y + px(14)}}, tr("Simulating {}%", {percent}),
-            kText, 1, Font::kSmall);
+  const std::string percent = std::to_string(std::min<int64_t>(done * 100 / track.ticks(), 99));
+  track.draw_caption(tr("Simulating {}%", {percent}), kText);
 }
 
 }  // namespace
@@ -133,23 +101,16 @@ void draw_timeline_panel(Timeline& timeline, const Actions& actions, bool water)
   // While recording, the track grows a second at a time, so that it does not crawl.
   const int64_t length =
       timeline.recording() ? (timeline.length() / kTicksPerSecond + 2) * kTicksPerSecond : timeline.length();
-  const Track track{{box.low + px(10, 7), box.high - px(10, 11)}, std::max<int64_t>(length, 1)};
-  if (ImGui::IsItemActive()) timeline.seek(track.tick(ImGui::GetMousePos().x));
-  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  draw_strokes(track, timeline.gesture());
+  const Track track(box, {box.low + px(10, 7), box.high - px(10, 11)}, length);
+  if (const std::optional<int64_t> tick = track.scrub()) timeline.seek(*tick);
+  track.draw_strokes(timeline.gesture());
   draw_progress(track, timeline.outline());
   if (water && !timeline.outline().complete && !timeline.recording()) {
     draw_unsimulated(track, box, timeline.outline());
   } else if (water) {
-    draw_text({track.box.low, {track.box.high.x, track.box.low.y + px(14)}}, tr("How fast the water moves"),
-              kFaint, 1, Font::kSmall);
+    track.draw_caption(tr("How fast the water moves"));
   }
-
-  const float x = std::round(track.x(timeline.playhead()));
-  const ImU32 colour = timeline.recording() ? kAlert : kText;
-  fill({{x - px(1), box.low.y}, {x + px(1), box.high.y}}, colour, 0);
-  ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), box.low.y}, {x + px(6), box.low.y},
-                                                {x, box.low.y + px(7)}, colour);
+  track.draw_playhead(timeline.playhead(), timeline.recording() ? kAlert : kText);
 }
 
 }  // namespace sandsweep::editor

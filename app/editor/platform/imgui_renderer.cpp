@@ -2,7 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstddef>
+#include <optional>
 
 #include "embedded/shaders.hpp"
 
@@ -12,11 +14,25 @@ namespace {
 // GL takes offsets into a buffer as pointers.
 const void* as_pointer(size_t offset) { return std::bit_cast<const void*>(offset); }
 
+// In pixels. Nothing if the triangle shows any texel but `white`.
+std::optional<float> plain_area(const ImDrawList& list, unsigned first_index, glm::vec2 white) {
+  std::array<glm::vec2, 3> corners{};
+  for (unsigned i = 0; i < corners.size(); ++i) {
+    const ImDrawVert& vertex = list.VtxBuffer.Data[list.IdxBuffer.Data[first_index + i]];
+    if (vec(vertex.uv) != white) return std::nullopt;
+    corners[i] = vec(vertex.pos);
+  }
+  const glm::vec2 a = corners[1] - corners[0];
+  const glm::vec2 b = corners[2] - corners[0];
+  return std::abs(a.x * b.y - a.y * b.x) / 2;
+}
+
 }  // namespace
 
 ImGuiRenderer::ImGuiRenderer(const gl::Api& api)
     : api_(api),
-      program_(api, embedded::editor_interface_vert(), embedded::editor_interface_frag(), {"picture"}),
+      textured_(api, embedded::editor_interface_vert(), embedded::editor_interface_frag(), {"picture"}),
+      plain_(api, embedded::editor_interface_vert(), embedded::editor_plain_frag(), {}),
       layout_(api),
       vertices_(api),
       indices_(api),
@@ -32,6 +48,35 @@ ImGuiRenderer::ImGuiRenderer(const gl::Api& api)
                           as_pointer(offsetof(ImDrawVert, col)));
 }
 
+// ImGui fills shapes with a white texel of the font. A software renderer fills them six times faster without.
+void ImGuiRenderer::draw_triangles(const ImDrawList& list, const ImDrawCmd& command) {
+  constexpr float kAreaWorthADraw = 2000;
+  unsigned drawn = command.IdxOffset;
+  const auto draw_until = [&](unsigned index, const gl::Program& program) {
+    if (index == drawn) return;
+    program.use();
+    api_.DrawElements(GL_TRIANGLES, static_cast<GLsizei>(index - drawn),
+                      sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                      as_pointer(drawn * sizeof(ImDrawIdx)));
+    drawn = index;
+  };
+  const unsigned end = command.IdxOffset + command.ElemCount;
+  const glm::vec2 white = vec(ImGui::GetIO().Fonts->TexUvWhitePixel);
+  for (unsigned index = drawn; index < end; index += 3) {
+    const unsigned first = index;
+    float area = 0;
+    for (; index < end; index += 3) {
+      const std::optional<float> own = plain_area(list, index, white);
+      if (!own) break;
+      area += *own;
+    }
+    if (area < kAreaWorthADraw) continue;
+    draw_until(first, textured_);
+    draw_until(index, plain_);
+  }
+  draw_until(end, textured_);
+}
+
 void ImGuiRenderer::draw(const ImDrawData& data, ImVec4 background) {
   const auto height = static_cast<GLint>(data.DisplaySize.y);
   api_.BindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -44,7 +89,7 @@ void ImGuiRenderer::draw(const ImDrawData& data, ImVec4 background) {
   api_.ActiveTexture(GL_TEXTURE0);
   api_.BindVertexArray(layout_.name());
   api_.BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-  program_.use();
+
   gl::set_block(block_, std::array{data.DisplaySize.x, data.DisplaySize.y, 0.0F, 0.0F});
 
   for (int i = 0; i < data.CmdListsCount; ++i) {
@@ -58,9 +103,7 @@ void ImGuiRenderer::draw(const ImDrawData& data, ImVec4 background) {
       if (clip.empty()) continue;
       api_.Scissor(clip.left, height - clip.bottom, clip.width(), clip.height());
       api_.BindTexture(GL_TEXTURE_2D, texture_name(command.GetTexID()));
-      api_.DrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount),
-                        sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                        as_pointer(command.IdxOffset * sizeof(ImDrawIdx)));
+      draw_triangles(list, command);
     }
   }
   api_.Disable(GL_SCISSOR_TEST);

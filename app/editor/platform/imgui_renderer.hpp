@@ -14,8 +14,11 @@ class ImGuiRenderer {
   void draw(const ImDrawData& data, ImVec4 background);
 
  private:
+  void draw_triangles(const ImDrawList& list, const ImDrawCmd& command);
+
   const gl::Api& api_;
-  gl::Program program_;
+  gl::Program textured_;
+  gl::Program plain_;
   gl::VertexArray layout_;
   gl::Buffer vertices_;
   gl::Buffer indices_;

@@ -8,6 +8,7 @@
 #include "app/editor/ui/fonts.hpp"
 #include "app/studio/message_translator.hpp"
 #include "embedded/translations.hpp"
+#include "sim/core/touch.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -55,6 +56,16 @@ std::string fixed(double value, int decimals) {
   return {
       text.data(),
       std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed, decimals).ptr};
+}
+
+std::string seconds_of(int64_t ticks) { return fixed(static_cast<double>(ticks) / kTicksPerSecond, 2); }
+
+std::string seconds_text(int64_t ticks) { return tr("{} s", {seconds_of(ticks)}); }
+
+std::string bytes_text(size_t bytes) {
+  const double kibibytes = static_cast<double>(bytes) / 1024;
+  return kibibytes < 1000 ? fixed(kibibytes, kibibytes < 10 ? 1 : 0) + " KiB"
+                          : fixed(kibibytes / 1024, 1) + " MiB";
 }
 
 }  // namespace sandsweep::editor

@@ -18,5 +18,9 @@ std::string tr_message(std::string_view english);
 
 // With that many decimals, whatever the locale.
 std::string fixed(double value, int decimals);
+// As in "1.25", "1.25 s" and "3.4 MiB".
+std::string seconds_of(int64_t ticks);
+std::string seconds_text(int64_t ticks);
+std::string bytes_text(size_t bytes);
 
 }  // namespace sandsweep::editor

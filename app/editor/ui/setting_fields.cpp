@@ -72,6 +72,17 @@ Typing& typing() {
   return state;
 }
 
+// Forgives spaces, a plus, a unit, and the decimal marks of other keyboards. Not a number if there is none.
+double number_typed(std::string text) {
+  for (const std::string_view mark : {",", "，", "。"}) {
+    if (const size_t at = text.find(mark); at != std::string::npos) text.replace(at, mark.size(), ".");
+  }
+  std::erase_if(text, [](char letter) { return letter == ' ' || letter == '+'; });
+  double number = NAN;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return text.ends_with('%') ? number / 100 : number;
+}
+
 // Stands in for the slider while its value is typed.
 bool type_value(const SettingInfo& info, double& value, float height) {
   Typing& state = typing();
@@ -85,10 +96,7 @@ bool type_value(const SettingInfo& info, double& value, float height) {
   if (!left) return false;
 
   state.field = 0;
-  std::replace(state.text.begin(), state.text.end(), ',', '.');
-  double typed = NAN;
-  std::from_chars(state.text.data(), state.text.data() + state.text.size(), typed);
-  if (state.text.ends_with('%')) typed /= 100;
+  const double typed = number_typed(state.text);
   if (!std::isfinite(typed)) return false;
   value = std::clamp(typed, info.least, info.most) + 0.0;
   return true;

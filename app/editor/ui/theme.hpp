@@ -18,6 +18,8 @@ inline constexpr ImU32 kFaint = IM_COL32(92, 95, 104, 255);
 inline constexpr ImU32 kAccent = IM_COL32(236, 184, 102, 255);
 inline constexpr ImU32 kAccentHover = IM_COL32(248, 202, 128, 255);
 inline constexpr ImU32 kOnAccent = IM_COL32(34, 26, 12, 255);
+// Stands against kAccent, also for the colour-blind.
+inline constexpr ImU32 kCool = IM_COL32(116, 190, 236, 255);
 inline constexpr ImU32 kAlert = IM_COL32(240, 108, 96, 255);
 
 constexpr ImU32 faded(ImU32 colour, int alpha) {

@@ -99,6 +99,27 @@ void draw_picture(const Box& box, const gl::Texture& texture, bool bottom_up, fl
                                               {1, 1 - top}, IM_COL32_WHITE, rounding);
 }
 
+void draw_progress_bar(const Box& box, double done) {
+  fill(box, kField, px(3));
+  fill({box.low, {box.low.x + box.size().x * static_cast<float>(done), box.high.y}}, kAccent, px(3));
+}
+
+void draw_ramp(const Box& box, Colour (*colour_at)(double)) {
+  constexpr int kStrips = 16;
+  const auto x = [&](int strip) {
+    return box.low.x + std::round(box.size().x * static_cast<float>(strip) / kStrips);
+  };
+  const auto colour = [&](int strip) {
+    const Colour own = colour_at(static_cast<double>(strip) / kStrips);
+    return IM_COL32(own.r, own.g, own.b, 255);
+  };
+  for (int strip = 0; strip < kStrips; ++strip) {
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({x(strip), box.low.y}, {x(strip + 1), box.high.y},
+                                                        colour(strip), colour(strip + 1), colour(strip + 1),
+                                                        colour(strip));
+  }
+}
+
 void begin_panel(const char* name, const Box& box, glm::vec2 padding, bool scrolls) {
   ImGui::SetNextWindowPos(im(box.low));
   ImGui::SetNextWindowSize(im(box.size()));

@@ -10,6 +10,7 @@
 #include "app/editor/ui/fonts.hpp"
 #include "app/editor/ui/language.hpp"
 #include "app/editor/ui/theme.hpp"
+#include "sim/core/image.hpp"
 
 // Labels given as `const char*` are English: they are translated here, and they identify the widget.
 // Text given as a string is shown as it is, so that "##" or "%s" in a user's name stays text.
@@ -45,6 +46,10 @@ void draw_text(const Box& box, std::string_view text, ImU32 colour = kText, floa
                Font font = Font::kText);
 void draw_wrapped_text(const Box& box, std::string_view text, ImU32 colour, Font font);
 void draw_picture(const Box& box, const gl::Texture& texture, bool bottom_up = false, float rounding = 0);
+
+void draw_progress_bar(const Box& box, double done);
+// A scale of colours, from 0 at the left to 1 at the right.
+void draw_ramp(const Box& box, Colour (*colour_at)(double));
 
 // A fixed panel. Always end it with ImGui::End().
 void begin_panel(const char* name, const Box& box, glm::vec2 padding, bool scrolls = true);

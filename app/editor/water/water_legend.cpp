@@ -11,18 +11,7 @@ void draw_water_legend(const Box& panel, View view, const water::Physics& physic
                  {panel.high.x - px(10), panel.low.y + px(54)}};
   fill(card, faded(kSurround, 225));
   const Box bar{card.low + px(10, 9), {card.high.x - px(10), card.low.y + px(19)}};
-  const auto colour = [](float share) {
-    const Colour shade = water::ramp(share);
-    return IM_COL32(shade.r, shade.g, shade.b, 255);
-  };
-  constexpr float kStep = 1.0F / 16;
-  for (int step = 0; step < 16; ++step) {
-    const float from = static_cast<float>(step) * kStep;
-    const float to = from + kStep;
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({bar.low.x + bar.size().x * from, bar.low.y},
-                                                        {bar.low.x + bar.size().x * to, bar.high.y},
-                                                        colour(from), colour(to), colour(to), colour(from));
-  }
+  draw_ramp(bar, [](double share) { return water::ramp(static_cast<float>(share)); });
   const Box line{{bar.low.x, bar.high.y}, {bar.high.x, card.high.y - px(2)}};
   const int decimals = legend.most < 20 ? 1 : 0;
   draw_text(line, fixed(legend.least, decimals), kDim, 0, Font::kSmall);

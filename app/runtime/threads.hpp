@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+#include <thread>
+
+namespace sandsweep {
+
+// As many threads as are worth having on this machine, less `spare`.
+inline int useful_threads(int spare = 0) {
+  // Each may hold a canvas of its own, which is over 100 MiB at the largest size.
+  constexpr int kMost = 8;
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - spare, 1, kMost);
+}
+
+// Leaves one core for the window.
+inline int background_threads() { return useful_threads(1); }
+
+}  // namespace sandsweep
