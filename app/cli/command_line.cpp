@@ -70,6 +70,10 @@ void Command::path(const std::string& name, Path& path, const std::string& help)
   add_path(app_, name, path, help);
 }
 
+void Command::folder(const std::string& name, Path& path, const std::string& help) {
+  add_path(app_, name, path, help)->type_name("FOLDER");
+}
+
 void Command::text(const std::string& name, std::string& text, const std::string& help) {
   app_.add_option(name, text, help);
 }
@@ -141,7 +145,10 @@ int run(std::span<const CommandEntry> commands, const std::string& version, int 
   } catch (const CLI::ParseError& error) {
     if (file->count() > 0 && app.get_subcommands().empty()) {
       const std::string nearest = suggestion(to_text(edited), names);
-      if (!nearest.empty()) say(to_text(edited) + ": there is no such command." + nearest);
+      if (!nearest.empty()) {
+        say(to_text(edited) + ": there is no such command." + nearest);
+        return kWrongUsage;
+      }
     }
     return app.exit(error) == 0 ? 0 : kWrongUsage;
   }

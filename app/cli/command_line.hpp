@@ -40,6 +40,7 @@ class Command {
   // The required -o.
   void output(Path& path, const std::string& help);
   void path(const std::string& name, Path& path, const std::string& help);
+  void folder(const std::string& name, Path& path, const std::string& help);
   void text(const std::string& name, std::string& text, const std::string& help);
   void texts(const std::string& name, std::vector<std::string>& texts, const std::string& help);
   void flag(const std::string& name, bool& value, const std::string& help);

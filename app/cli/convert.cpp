@@ -110,7 +110,7 @@ void declare_export(Command& command) {
   const auto kit = std::make_shared<Path>();
   command.source("PROJECT", *project, "The project, or a preset to rewrite");
   command.output(*output, "The preset to write, a .json file");
-  command.path("--kit", *kit, "Also write a conformance kit for ports into this folder");
+  command.folder("--kit", *kit, "Also write a conformance kit for ports into this folder");
   command.run([=](Warnings& warnings) { return export_preset(*project, *output, *kit, warnings); });
 }
 

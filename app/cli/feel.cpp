@@ -257,13 +257,13 @@ void declare_tune(Command& command) {
       [=](int64_t swipes) {
         request->target = {Unit::kSwipes, static_cast<double>(swipes)};
       },
-      "How many swipes the median typical player should need");
+      "How many swipes the median typical player should need. Solving goes no further than 80");
   command.number(
       "--seconds", 0.01, 1'000'000,
       [=](double seconds) {
         request->target = {Unit::kSeconds, seconds};
       },
-      "Or how many seconds, from the first touch");
+      "Or how many seconds, from the first touch. Solving goes no further than 40");
   command.one_of("--swipes", "--seconds");
   command.choices(
       "--lock", feel::kKnobKeys, [=](size_t index) { request->locks[index] = true; },

@@ -41,9 +41,10 @@ Gesture load_take(const Path& file, Warnings& warnings) {
 
 void require_format(const Path& output, const std::string& extension) {
   // Any other ending, such as a script's .tmp, promises nothing.
-  constexpr std::array kFormats{".avif", ".bmp", ".csv", ".exr", ".fbx",  ".gif",  ".glb",  ".gltf", ".html",
-                                ".jpeg", ".jpg", ".mp4", ".obj", ".ora",  ".pdf",  ".ply",  ".png",  ".psd",
-                                ".stl",  ".svg", ".tga", ".tif", ".tiff", ".webp", ".xlsx", ".zip"};
+  constexpr std::array kFormats{".avif", ".bmp",  ".csv",  ".exr",  ".fbx",       ".gif",       ".glb",
+                                ".gltf", ".html", ".jpeg", ".jpg",  ".mp4",       ".obj",       ".ora",
+                                ".pdf",  ".ply",  ".png",  ".psd",  ".sandbrush", ".sandsweep", ".stl",
+                                ".svg",  ".tga",  ".tif",  ".tiff", ".webp",      ".xlsx",      ".zip"};
   const std::string own = extension_of(output);
   if (own != extension && std::ranges::count(kFormats, own) > 0)
     throw FileError(output, "this output cannot be written as " + own + "; end its name with " + extension);

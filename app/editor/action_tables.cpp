@@ -234,7 +234,9 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
          painter.tool = Tool::kMovePrize;
          state.mode = Mode::kPaint;
          state.masking = true;
-       }},
+       },
+       [] { return true; },
+       [&state] { return state.masking; }},
       {"Swap add and subtract", {{GLFW_KEY_X}}, [&] { painter.swap_mode(); }, painting},
       repeating({"Smaller brush", {{GLFW_KEY_LEFT_BRACKET}}, [&] { painter.step_size(-1); }, painting}),
       repeating({"Larger brush", {{GLFW_KEY_RIGHT_BRACKET}}, [&] { painter.step_size(+1); }, painting}),

@@ -56,11 +56,16 @@ class Loop {
     if (window_.take_close_request()) workbench_.ask_to_quit();
     const bool news = workbench_.do_chores(Window::now());
     const bool due = redraw_at_ > 0 && Window::now() >= redraw_at_;
-    if (window_.take_damage() || news || due || input_.has_more()) frames_owed_ = kSettlingFrames;
+    if (window_.take_damage() || news || input_.has_more()) frames_owed_ = kSettlingFrames;
+    // A progress bar that has moved on needs only one.
+    if (due) frames_owed_ = std::max(frames_owed_, 1);
     if (frames_owed_ == 0 || window_.pixels().shorter() <= 0) return false;
     --frames_owed_;
+    const auto earlier_widgets = std::exchange(frame_notes(), {}).widgets;
     draw();
-    if (workbench_.animating() || FontAtlas::has_new_glyphs() || frame_notes().redraw_at == ImGui::GetTime())
+    const bool relaid = due && frame_notes().widgets != earlier_widgets;
+    if (relaid || workbench_.animating() || FontAtlas::has_new_glyphs() ||
+        frame_notes().redraw_at == ImGui::GetTime())
       frames_owed_ = kSettlingFrames;
     return true;
   }
@@ -97,7 +102,6 @@ class Loop {
     io.DisplaySize = im(glm::vec2(size.width, size.height));
     io.DeltaTime = std::max(static_cast<float>(now - std::exchange(last_frame_, now)), 1e-5F);
     const std::vector<InputEvent> events = input_.feed();
-    frame_notes() = {};
     ImGui::NewFrame();
     workbench_.draw(size, events, input_.has_more());
     window_.set_cursor(wanted_cursor());

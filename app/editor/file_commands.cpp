@@ -105,8 +105,13 @@ void FileCommands::export_file(const char* title, const std::string& suffix,
                                const std::function<std::string(Warnings&)>& bytes) {
   const std::string extension = suffix.substr(suffix.rfind('.'));
   ask_for_file(title, {extension}, workspace_.name() + suffix, [this, bytes](const Path& file) {
-    dialogs_.attempt("The file could not be exported", [&](Warnings& warnings) {
-      write_file(file, bytes(warnings));
+    dialogs_.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
+      Warnings cautions;
+      write_file(file, bytes(cautions));
+      std::string text;
+      for (const std::string& caution : cautions)
+        text.append(text.empty() ? "" : "\n\n").append(tr_caution(caution));
+      if (!text.empty()) dialogs_.ask(tr("Exported, with a warning"), text, {{"OK"}});
       dialogs_.notify(tr("Exported {}", {to_text(file)}));
     });
   });
@@ -121,6 +126,9 @@ void FileCommands::export_preset() {
 }
 
 void FileCommands::export_web_page() {
+  if (!dialogs_.attempt("The file could not be exported",
+                        [](Warnings& /*warnings*/) { ports::find_web_module(); }))
+    return;
   export_file("Export a web page", ".html", [this](Warnings& /*warnings*/) {
     return ports::web_page(workspace_.document().to_preset(), workspace_.name());
   });

@@ -6,7 +6,6 @@
 #include "app/files/paths.hpp"
 #include "app/files/picture.hpp"
 #include "app/studio/links.hpp"
-#include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 
 namespace sandsweep::editor {
@@ -17,6 +16,20 @@ constexpr const char* kFailure = "The file could not be imported";
 Extensions with_images(Extensions extensions) {
   extensions.insert(extensions.end(), {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".psd", ".psb", ".ora"});
   return extensions;
+}
+
+enum class Content : uint8_t { kBrushes, kImage, kGesture, kDocument };
+
+// The editor's own files, which can be large, are known by their names.
+Content content_of(const Path& file) {
+  if (extension_of(file) == kProjectExtension) return Content::kDocument;
+  if (extension_of(file) == kBrushExtension) return Content::kBrushes;
+  Warnings none;
+  return parse_file(file, none, [](std::string_view bytes, Warnings& /*found*/) {
+    if (is_brush_file(bytes)) return Content::kBrushes;
+    if (is_picture(bytes)) return Content::kImage;
+    return kind_of(JsonNode::parse(bytes)) == FileKind::kGesture ? Content::kGesture : Content::kDocument;
+  });
 }
 
 }  // namespace
@@ -38,7 +51,7 @@ void ImportCommands::open() {
 }
 
 void ImportCommands::import_image(ImportAs use) {
-  files_.ask_for_file("Import an image", with_images({}), "",
+  files_.ask_for_file(use == ImportAs::kPrize ? "Add prize" : "Import an image", with_images({}), "",
                       [this, use](const Path& file) { take_image(file, use); });
 }
 
@@ -63,23 +76,18 @@ void ImportCommands::import_texture(std::shared_ptr<const Image> sand::Look::*te
 }
 
 void ImportCommands::take(const Path& file, ImportAs image_use) {
-  // It is read only after the question, whose answer may be to save to this very file.
-  const auto open_it = [this, file] { files_.after_asking_to_save([this, file] { files_.open(file); }); };
-  if (extension_of(file) == kProjectExtension) return open_it();
-  if (extension_of(file) == kBrushExtension) return take_brushes(file);
   dialogs_.attempt("The file could not be opened", [&](Warnings& warnings) {
-    parse_file(file, warnings, [&](std::string_view bytes, Warnings& found) {
-      if (is_brush_file(bytes)) {
-        take_brushes(file);
-      } else if (is_picture(bytes)) {
-        take_image(file, image_use);
-      } else if (const JsonNode json = JsonNode::parse(bytes); kind_of(json) == FileKind::kGesture) {
-        add_take(read_gesture(json, found));
-      } else {
-        open_it();
-      }
-      return true;
-    });
+    switch (content_of(file)) {
+      case Content::kBrushes:
+        return take_brushes(file);
+      case Content::kImage:
+        return take_image(file, image_use);
+      case Content::kGesture:
+        return add_take(load_gesture(file, warnings));
+      // It is read only after the question, whose answer may be to save to this very file.
+      case Content::kDocument:
+        return files_.after_asking_to_save([this, file] { files_.open(file); });
+    }
   });
 }
 

@@ -41,6 +41,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       tank_editor_(workspace_, dialogs_),
       tank_(api, tank_editor_, preview_, timeline_),
       brushes_(api, painter_, shelf_, actions_, dialogs_),
+      diagrams_(api),
       layers_(api, workspace_, actions_),
       prizes_(api, workspace_, actions_),
       feel_(api, workspace_, timeline_, preferences, dialogs_),
@@ -137,7 +138,7 @@ void Workbench::draw_left_panel() {
     brushes_.draw();
     if (painter_.tool == Tool::kMovePrize) prizes_.draw();
   } else {
-    draw_tuning_panel(workspace_);
+    draw_tuning_panel(workspace_, diagrams_);
   }
   ImGui::EndChild();
   ImGui::PopID();
@@ -205,7 +206,11 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   follow_solver_choice();
   panel("canvas", layout.canvas, {0, 0}, [&] { draw_canvas(layout.canvas, events); });
   const bool mid_gesture = ImGui::IsAnyItemActive() || dragging();
-  if (!mid_gesture && !frame_notes().edit_may_go_on && !more_to_come) workspace_.commit();
+  if (!mid_gesture && !frame_notes().edit_may_go_on && !more_to_come) {
+    // The panels have been drawn without the new step.
+    if (workspace_.history().has_draft()) redraw_in(0);
+    workspace_.commit();
+  }
 
   if (!playing) {
     panel("cross-section", layout.bottom, px(0, 7), [&] {

@@ -7,6 +7,7 @@
 #include "app/editor/panels/brush_panel.hpp"
 #include "app/editor/panels/budget_panel.hpp"
 #include "app/editor/panels/canvas_panel.hpp"
+#include "app/editor/panels/diagrams.hpp"
 #include "app/editor/panels/document_panels.hpp"
 #include "app/editor/panels/feel_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
@@ -64,6 +65,7 @@ class Workbench {
   TankEditor tank_editor_;
   TankPanel tank_;
   BrushPanel brushes_;
+  Diagrams diagrams_;
   LayersPanel layers_;
   PrizesPanel prizes_;
   HistoryPanel history_;

@@ -38,7 +38,11 @@ Dial::Dial(const Settings& start, const Locks& locks) : start_(start), locks_(lo
 
 double Dial::loss_room(int direction) const {
   if (locks_[kLossKnob]) return 0;
-  return direction > 0 ? 1 - start_.physics.loss : start_.physics.loss;
+  if (direction > 0) return 1 - start_.physics.loss;
+  // At 0 sand vanishes under the brush and leaves no ridges, so that is only for when nothing else may
+  // change.
+  const bool alone = std::ranges::count(locks_, false) == 1;
+  return std::max(start_.physics.loss - (alone ? 0 : kLeastLoss), 0.0);
 }
 
 Settings Dial::at(double position) const {

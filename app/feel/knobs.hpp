@@ -10,6 +10,7 @@ namespace sandsweep::feel {
 // The settings that solving may change. Loss goes first, then the other two together.
 inline constexpr std::array kKnobKeys{"sand.loss", "sand.bite", "brush.radius"};
 inline constexpr size_t kLossKnob = 0;
+inline constexpr double kLeastLoss = 0.1;
 using Locks = std::array<bool, kKnobKeys.size()>;
 
 const Setting<Settings>& knob(size_t index);

@@ -8,12 +8,6 @@
 namespace sandsweep::ports {
 namespace {
 
-std::string read_module() {
-  constexpr const char* kName = "sandsweep-web.js";
-  if (const std::optional<Path> file = find_shipped_file(kName)) return read_file(*file);
-  throw FileError(kName, "the WebAssembly module is missing; run ./dev web in the source folder to build it");
-}
-
 std::string replaced(std::string_view text, const std::map<char, std::string_view>& escapes) {
   std::string out;
   for (const char letter : text) {
@@ -36,12 +30,18 @@ std::string filled(std::string_view form, const std::map<std::string_view, std::
 
 }  // namespace
 
+Path find_web_module() {
+  constexpr const char* kName = "sandsweep-web.js";
+  if (const std::optional<Path> file = find_shipped_file(kName)) return *file;
+  throw FileError(kName, "the WebAssembly module is missing; run ./dev web in the source folder to build it");
+}
+
 std::string web_page(const Preset& preset, const std::string& title) {
   const Size shape = preset.canvas();
   const auto& tank = preset.settings.water;
   const bool orbit = tank && tank->look.camera.viewpoint == water::Viewpoint::kOrbit;
   return filled(embedded::web_page(),
-                {{"module", read_module()},
+                {{"module", read_file(find_web_module())},
                  {"player", std::string(embedded::web_player())},
                  {"controls", std::string(embedded::web_controls())},
                  {"title", replaced(title, {{'&', "&amp;"}, {'<', "&lt;"}})},

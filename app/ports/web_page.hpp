@@ -2,11 +2,14 @@
 
 #include <string>
 
+#include "app/files/disk.hpp"
 #include "presets/format/preset.hpp"
 
 namespace sandsweep::ports {
 
-// One HTML file that plays the preset. Throws if the WebAssembly module is missing, and says how to get it.
+// Throws FileError if the WebAssembly module is missing, and says how to get it.
+Path find_web_module();
+// One HTML file that plays the preset. It needs that module.
 std::string web_page(const Preset& preset, const std::string& title);
 
 }  // namespace sandsweep::ports

@@ -119,6 +119,8 @@ TEST_CASE("bad input exits with 1 and names the file and harms nothing") {
       {{"export", project, "-o", scratch / "a.png"}, "end its name with .json"},
       {{"tune", relic(), "--swipes", "5", "-o", scratch / "a.html"}, "end its name with .json"},
       {{"web", relic(), "-o", scratch / "a.zip"}, "end its name with .html"},
+      {{"export", relic(), "-o", project}, "pile.sandsweep: this output cannot be written as .sandsweep"},
+      {{"tune", relic(), "--swipes", "5", "-o", project}, "end its name with .json"},
       {{"plya"}, "no such file or command"},
       {{}, "./dev run play presets/library/relic.json --gesture presets/gestures/swipes.json"},
   };

@@ -79,7 +79,7 @@ TEST_CASE("Stop ends a solve with nothing changed and the locks are there next t
     CHECK(state["widgets"].contains("Solve"));
     CHECK_FALSE(state["widgets"].contains("feel/solving"));
     CHECK(state["modified"] == false);
-    editor.key("ctrl+q");
+    editor.xdotool({"key", "ctrl+q"});
     CHECK(editor.process().wait().status == 0);
   }
   CHECK(Preferences::load(to_path(home / "sandsweep")).locked == std::set<std::string>{"sand.bite"});

@@ -227,7 +227,8 @@ TEST_CASE("the dial keeps to its order and its locks and the settings' ranges") 
       REQUIRE(change.to == std::clamp(change.to, knob(change.knob).least, knob(change.knob).most));
       REQUIRE(change.to == std::round(change.to * 1e4) / 1e4);
       if (change.knob != kLossKnob && !locks[kLossKnob])
-        REQUIRE(turned.physics.loss == std::round(turned.physics.loss));
+        REQUIRE(
+            (turned.physics.loss == 1 || turned.physics.loss == std::min(start.physics.loss, kLeastLoss)));
     }
     Settings remade = start;
     make_changes(changes, remade);

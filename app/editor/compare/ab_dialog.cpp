@@ -70,13 +70,13 @@ class AbDialog : public Stage {
     Side& side = sides_[static_cast<size_t>(index)];
     ImGui::BeginGroup();
     const char* use = index == 0 ? "Use A" : "Use B";
-    const ButtonStyle style{.icon = icon::kCheck, .enabled = side.fault().empty()};
+    const bool in_use = side.settings == subject_.preset.settings;
+    const ButtonStyle style{.icon = icon::kCheck, .enabled = side.fault().empty() && !in_use};
     ImGui::Dummy({size.x - button_width(use, style) - px(6), px(28)});
     const Box line = last_box();
     side.draw_badge({line.low + px(0, 2), line.low + px(24, 26)});
     draw_text({line.low + px(34, 0), line.high}, side.status());
-    if (side.settings == subject_.preset.settings)
-      draw_text(line.inset(px(4), 0), tr("In use"), kDim, 1, Font::kSmall);
+    if (in_use) draw_text(line.inset(px(4), 0), tr("In use"), kDim, 1, Font::kSmall);
     ImGui::SameLine(0, px(6));
     const bool used = button(use, style);
     tooltip(tr("Give the project this side's settings, as one undo step."));

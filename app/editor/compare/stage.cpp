@@ -34,7 +34,8 @@ Subject::Subject(const Workspace& workspace, const Timeline& timeline)
       take(timeline.gesture().empty() ? share::stand_in_take(preset) : resample(timeline.gesture())),
       recorded(!timeline.gesture().empty()),
       take_number(timeline.take_index() + 1),
-      playhead(timeline.playhead()) {}
+      playhead(timeline.playhead()),
+      length(recorded ? timeline.length() : share::nominal_length(preset.settings, take)) {}
 
 std::string Subject::note() const {
   if (recorded) return tr("This plays take {}.", {std::to_string(take_number)});
@@ -43,10 +44,10 @@ std::string Subject::note() const {
 }
 
 int64_t Subject::telling_tick() const {
-  const int64_t length = share::nominal_length(preset.settings, take);
-  if (playhead > 0 && playhead < length) return playhead;
+  const int64_t last_lift = share::nominal_length(preset.settings, take);
+  if (playhead > 0 && playhead < last_lift) return playhead;
   // Water has mostly settled by its end, and takes long to get there.
-  return preset.settings.water ? std::min<int64_t>(length, kTicksPerSecond) : length;
+  return preset.settings.water ? std::min<int64_t>(last_lift, kTicksPerSecond) : last_lift;
 }
 
 Stage::Stage(std::string heading) : Dialog(std::move(heading), stage_width()) {}
@@ -87,7 +88,7 @@ Size size_in_pixels(const Box& box) {
 void draw_fault(const Box& box, const std::string& fault) {
   fill(box, faded(kSurround, 215));
   ImGui::PushClipRect(im(box.low), im(box.high), true);
-  draw_wrapped_text(box.inset(px(10), px(10)), tr_message(fault), kAlert, Font::kSmall);
+  draw_wrapped_text(box.inset(px(10), px(10)), tr_caution(fault), kAlert, Font::kSmall);
   ImGui::PopClipRect();
 }
 

@@ -23,6 +23,7 @@ struct Subject {
   bool recorded;
   size_t take_number;
   int64_t playhead;
+  int64_t length;  // Until the sand rests, if the take was recorded.
 };
 
 // A dialog that takes up most of the window. Enter is left to the fields inside it.

@@ -53,6 +53,11 @@ int dialog_buttons(const std::vector<const char*>& labels, bool last_enabled) {
   return chosen;
 }
 
+void Dialogs::open(std::unique_ptr<Dialog> dialog) {
+  queue_.push_back(std::move(dialog));
+  redraw_in(0);
+}
+
 void Dialogs::ask(std::string title, std::string text, std::vector<Answer> answers) {
   open(std::make_unique<Question>(std::move(title), std::move(text), std::move(answers)));
 }
@@ -120,6 +125,7 @@ void Dialogs::draw() {
     closing_ = std::move(queue_.front());
     queue_.pop_front();
     ++closed_;
+    redraw_in(0);
   }
   ImGui::EndPopup();
 }

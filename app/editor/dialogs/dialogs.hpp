@@ -33,7 +33,7 @@ int dialog_buttons(const std::vector<const char*>& labels, bool last_enabled = t
 // Shows modal dialogs one at a time, and keeps the latest short notice for the status bar.
 class Dialogs {
  public:
-  void open(std::unique_ptr<Dialog> dialog) { queue_.push_back(std::move(dialog)); }
+  void open(std::unique_ptr<Dialog> dialog);
   void ask(std::string title, std::string text, std::vector<Answer> answers);
   void warn(const Warnings& warnings);
   // Runs `job`. If it throws, shows why under `failure`, which is English, and returns false.

@@ -96,11 +96,11 @@ class FilmSetup : public Dialog {
     }
     checkbox("Show the finger", options_.finger);
     gap(2);
-    const std::string length = seconds_text(share::nominal_length(subject_->preset.settings, subject_->take));
-    paragraph(
-        subject_->note() + "\n" +
-            tr("About {}, at {} pixels.", {length, size_text(picture_size(subject_->preset, options_.size))}),
-        kDim, Font::kSmall);
+    const std::string length = seconds_text(subject_->length);
+    paragraph(subject_->note() + "\n" +
+                  tr("About {}, at {} pixels.",
+                     {length, dimensions_text(picture_size(subject_->preset, options_.size))}),
+              kDim, Font::kSmall);
     const int answer = dialog_buttons({"Cancel", "Export…"});
     if (answer == 1) ask_where(gif);
     return answer >= 0;

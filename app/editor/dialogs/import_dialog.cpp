@@ -42,7 +42,7 @@ class ImportDialog : public Dialog {
       draw_layers();
     }
     checkbox("Reload when the file changes", keep_linked_);
-    paragraph(fault_.empty() ? size_text(size_) : fault_, fault_.empty() ? kDim : kAlert, Font::kSmall);
+    paragraph(fault_.empty() ? dimensions_text(size_) : fault_, fault_.empty() ? kDim : kAlert, Font::kSmall);
 
     const int answer = dialog_buttons({"Cancel", "Import"}, fault_.empty());
     if (answer == 1) then_(use_, link_, keep_linked_);

@@ -32,17 +32,14 @@ class Shortcuts : public Dialog {
   bool draw() override {
     const float column = (free_width() - 2 * px(28)) / 3;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(px(28, 0)));
-    const auto row = [&](const char* label, const std::string& keys, Font font = Font::kText) {
+    const auto row = [&](const std::string& text, const std::string& keys, Font font = Font::kText) {
       ImGui::Dummy({column, px(22)});
-      draw_text(last_box(), tr(label), font == Font::kText ? kText : kAccent, 0, font);
+      draw_text(last_box(), text, font == Font::kText ? kText : kAccent, 0, font);
       draw_text(last_box(), keys, kDim, 1, Font::kSmall);
     };
     const auto group = [&](const char* name) {
-      row(name, "", Font::kStrong);
-      for (const Action& action : actions_.all()) {
-        if (std::string_view(action.group) == name && !action.shortcuts.empty())
-          row(action.label, action.keys());
-      }
+      row(tr(name), "", Font::kStrong);
+      for (const auto& [keys, text] : rows_of(name)) row(text, keys);
       gap(10);
     };
     for (const auto& names : {std::pair("File", "Edit"), {"Paint", "Play"}}) {
@@ -55,17 +52,32 @@ class Shortcuts : public Dialog {
     }
     ImGui::BeginGroup();
     group("View");
-    row("Mouse", "", Font::kStrong);
-    row("Pan", tr("Space+drag, middle drag"));
-    row("Zoom", tr("Wheel"));
-    row("Orbit", tr("Right drag, Alt+drag"));
-    row("Straight line", tr("Shift+click"));
+    row(tr("Mouse"), "", Font::kStrong);
+    row(tr("Pan"), tr("Space+drag, middle drag"));
+    row(tr("Zoom"), tr("Wheel"));
+    row(tr("Orbit"), tr("Right drag, Alt+drag"));
+    row(tr("Straight line"), tr("Shift+click"));
     ImGui::EndGroup();
     ImGui::PopStyleVar();
     return dialog_buttons({"Close"}) == 0;
   }
 
  private:
+  // Keys and what they do. Sand's and water's uses of one key share a row.
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> rows_of(std::string_view group) const {
+    std::vector<std::pair<std::string, std::string>> rows;
+    for (const Action& action : actions_.all()) {
+      if (action.group != group || action.shortcuts.empty()) continue;
+      const auto same = std::ranges::find(rows, action.keys(), [](const auto& row) { return row.first; });
+      if (same == rows.end()) {
+        rows.emplace_back(action.keys(), tr(action.label));
+      } else {
+        same->second = tr("{} (water: {})", {same->second, tr(action.label)});
+      }
+    }
+    return rows;
+  }
+
   const Actions& actions_;
 };
 

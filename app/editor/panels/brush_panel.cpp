@@ -23,7 +23,9 @@ void BrushPanel::draw() {
   constexpr std::array kIcons{icon::kBrush, icon::kEraser, icon::kMove};
   choose(painter_.tool, [&](int& index) { return segmented(kTools, index, 0, kIcons); });
   if (painter_.tool == Tool::kMovePrize) {
-    hint("Drag a prize on the canvas to place it. The sand turns see-through meanwhile.");
+    hint(actions_["Paint the mask"].checked()
+             ? "Erase the parts of the prize that need not be uncovered, or add them back."
+             : "Drag a prize on the canvas to place it. The sand turns see-through meanwhile.");
     return;
   }
   draw_picker();

@@ -109,7 +109,7 @@ void draw_load(const share::WaterLoad& load, bool /*recorded*/) {
   draw_row("Most particles", std::to_string(load.particles));
   draw_row("Substeps", std::to_string(load.substeps));
   draw_row("Passes to draw", std::to_string(load.drawing_passes));
-  for (const std::string& caution : load.cautions) paragraph(tr_message(caution), kAlert, Font::kSmall);
+  for (const std::string& caution : load.cautions) paragraph(tr_caution(caution), kAlert, Font::kSmall);
 }
 
 void draw_phone(const share::Budget& budget) {
@@ -127,7 +127,7 @@ void draw_phone(const share::Budget& budget) {
   tooltip(tr(water ? "On one core, with the tank at its fullest."
                    : "From the mean tick to the worst, on the GPU."));
   draw_part(parts[1], ms(phone.drawing_ms));
-  tooltip(tr("A picture of {} pixels.", {size_text(budget.picture)}));
+  tooltip(tr("A picture of {} pixels.", {dimensions_text(budget.picture)}));
   draw_row("Of a 60 Hz frame, at worst", fixed(100 * worst / share::kFrameMs, 0) + "%", "",
            worst > share::kFrameMs ? kAlert : kText);
   draw_row("Power for memory traffic", fixed(phone.memory_milliwatts, 0) + " mW");

@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace sandsweep::editor {
+namespace {
+
+bool on_prize(const Document& document, int x, int y) {
+  return std::ranges::any_of(document.prizes, [&](const Prize& prize) {
+    const Image& image = *prize.image;
+    const Placement at = place(prize, document.size());
+    const double across = (x + 0.5 - at.left) * image.width() / at.width;
+    const double down = (y + 0.5 - at.top) * image.height() / at.height;
+    return across >= 0 && down >= 0 && across < image.width() && down < image.height() &&
+           image.at(static_cast<int>(across), static_cast<int>(down)).a >= 128;
+  });
+}
+
+}  // namespace
 
 void draw_cross_section(const Document& document, const ThicknessMap& painted, const CanvasView& view,
                         std::optional<Point> pointer) {
@@ -15,6 +29,7 @@ void draw_cross_section(const Document& document, const ThicknessMap& painted, c
       kDim, 1, Font::kSmall);
   ImGui::Dummy(ImGui::GetContentRegionAvail());
   const Box box = last_box();
+  tooltip(tr("The pile along the row under the pointer. The bar beneath it marks the prize."));
   fill(box, kSurround, px(6));
 
   const Box plot = box.inset(px(4), px(8));
@@ -28,17 +43,9 @@ void draw_cross_section(const Document& document, const ThicknessMap& painted, c
     const int texel = std::clamp(static_cast<int>(view.to_texel({x + 0.5F, 0}).x), 0, painted.width() - 1);
     fill({{x, height_of(painted.at(texel, row) / 65535.0)}, {x + 1, plot.high.y + 1}}, faded(kAccent, 190),
          0);
+    if (on_prize(document, texel, row))
+      fill({{x, plot.high.y + px(2)}, {x + 1, plot.high.y + px(6)}}, kCool, 0);
   }
-  for (const Prize& prize : document.prizes) {
-    const Placement at = place(prize, painted.size());
-    if (row < at.top || row > at.top + at.height) continue;
-    const auto x = [&](double texel) {
-      return std::clamp(view.to_pixel({texel, 0}).x, plot.low.x, plot.high.x);
-    };
-    fill({{x(at.left), plot.high.y + px(2)}, {x(at.left + at.width), plot.high.y + px(6)}},
-         IM_COL32(96, 190, 200, 255), px(2));
-  }
-
   // Sand above this line takes more than one pass.
   const float bite = height_of(std::min(document.settings.physics.bite, 1.0));
   fill({{plot.low.x, bite}, {plot.high.x, bite + 1}}, faded(kText, 60), 0);

@@ -1,5 +1,6 @@
 #include "app/editor/panels/diagrams.hpp"
 
+#include <bit>
 #include <glm/trigonometric.hpp>
 #include <numeric>
 #include <optional>
@@ -10,20 +11,6 @@ namespace sandsweep::editor {
 namespace {
 
 using share::kProbeCanvas;
-
-// The probe is played again only when a setting that it follows has changed.
-class Landing {
- public:
-  const Grid<float>& under(const sand::Physics& physics) {
-    const sand::Physics followed = share::probe_physics(physics);
-    if (std::exchange(physics_, followed) != followed) shares_ = share::probe(followed);
-    return shares_;
-  }
-
- private:
-  std::optional<sand::Physics> physics_;
-  Grid<float> shares_;
-};
 
 // Places the probe's texels in a box, at one scale both ways.
 struct Frame {
@@ -38,15 +25,6 @@ struct Frame {
   }
 };
 
-// The share of the heap in each column of texels.
-std::vector<float> profile_of(const Grid<float>& shares) {
-  std::vector<float> profile(kProbeCanvas.width);
-  for (int y = 0; y < kProbeCanvas.height; ++y) {
-    for (int x = 0; x < kProbeCanvas.width; ++x) profile[static_cast<size_t>(x)] += shares.at(x, y);
-  }
-  return profile;
-}
-
 void draw_profile(const Frame& frame, const std::vector<float>& profile, float tallest, ImU32 colour) {
   const float ground = frame.box.high.y - px(6);
   const auto columns = static_cast<int>(frame.box.size().x);
@@ -60,7 +38,16 @@ void draw_profile(const Frame& frame, const std::vector<float>& profile, float t
   fill({{frame.box.low.x + px(4), ground}, {frame.box.high.x - px(4), ground + 1}}, kFaint, 0);
 }
 
-void draw_spread(const Frame& frame, const Grid<float>& shares, double theta) {
+gl::Texture picture_of(const gl::Api& api, const Grid<float>& shares) {
+  const Image image = shares.map([](float share) {
+    constexpr float kSolid = 0.002F;
+    const auto alpha = static_cast<int>(255 * std::sqrt(std::min(share / kSolid, 1.0F)));
+    return std::bit_cast<Pixel<uint8_t>>(faded(kAccent, alpha > 24 ? alpha : 0));
+  });
+  return {api, image.size(), gl::kRgba8, image.values().data()};
+}
+
+void draw_spread(const Frame& frame, const gl::Texture& landing, double theta) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const glm::vec2 start = frame.at(share::kProbeHeapX);
   for (const double side : {-1, 1}) {
@@ -68,13 +55,7 @@ void draw_spread(const Frame& frame, const Grid<float>& shares, double theta) {
     list.AddLine(im(start), im(start + way * frame.box.size().x), kFaint);
   }
   list.AddCircle(im(start), static_cast<float>(share::kProbeHeapRadius) * frame.scale(), kDim);
-  constexpr float kSolid = 0.002F;
-  for (int y = 0; y < kProbeCanvas.height; ++y) {
-    for (int x = 0; x < kProbeCanvas.width; ++x) {
-      const auto alpha = static_cast<int>(255 * std::sqrt(std::min(shares.at(x, y) / kSolid, 1.0F)));
-      if (alpha > 24) fill({frame.at(x, y), frame.at(x + 1, y + 1)}, faded(kAccent, alpha), 0);
-    }
-  }
+  draw_picture({frame.at(0, 0), frame.at(kProbeCanvas.width, kProbeCanvas.height)}, landing);
 }
 
 void draw_loss(const Frame& frame, const std::vector<float>& whole, const std::vector<float>& kept) {
@@ -98,27 +79,38 @@ void draw_carry(const Frame& frame, const std::vector<float>& profile) {
 
 }  // namespace
 
-void draw_diagram(std::string_view key, const sand::Physics& physics, const Box& box) {
+bool Diagrams::Landing::follow(const sand::Physics& physics) {
+  const sand::Physics wanted = share::probe_physics(physics);
+  if (std::exchange(followed, wanted) == wanted) return false;
+  shares = share::probe(wanted);
+  profile.assign(kProbeCanvas.width, 0);
+  for (int y = 0; y < kProbeCanvas.height; ++y) {
+    for (int x = 0; x < kProbeCanvas.width; ++x) profile[static_cast<size_t>(x)] += shares.at(x, y);
+  }
+  return true;
+}
+
+void Diagrams::draw(std::string_view key, const sand::Physics& physics, const Box& box) {
   fill(box, kSurround);
   // No sand is thrown, so none of the three does anything.
   if (physics.wipe) return draw_text(box, tr("Wipe only"), kFaint, 0.5F, Font::kSmall);
-  static Landing lossless;
-  static Landing lossy;
+
   sand::Physics keeping = physics;
   keeping.loss = 1;
-  const Grid<float>& whole = lossless.under(keeping);
+  if (lossless_.follow(keeping)) retired_ = std::exchange(from_above_, picture_of(api_, lossless_.shares));
 
   const Frame frame{box};
   ImGui::PushClipRect(im(box.low + 1.0F), im(box.high - 1.0F), true);
   const char* meaning = nullptr;
   if (key == "sand.theta") {
-    draw_spread(frame, whole, physics.theta);
+    draw_spread(frame, *from_above_, physics.theta);
     meaning = "From above: where one flick to the right throws the ringed heap. The lines are at θ.";
   } else if (key == "sand.loss") {
-    draw_loss(frame, profile_of(whole), profile_of(lossy.under(physics)));
+    lossy_.follow(physics);
+    draw_loss(frame, lossless_.profile, lossy_.profile);
     meaning = "From the side: what is left of a flicked heap. The grey part is lost.";
   } else {
-    draw_carry(frame, profile_of(whole));
+    draw_carry(frame, lossless_.profile);
     meaning = "From the side: where a flicked heap lands. The arrow is how far it went on average.";
   }
   ImGui::PopClipRect();

@@ -124,7 +124,7 @@ void PrizesPanel::draw() {
     if (!thumbnail.texture || thumbnail.source != prize.image)
       thumbnail = {prize.image, picture_thumbnail(api_, *prize.image)};
     draw_entry(px(4), *thumbnail.texture, tr("Prize {}", {std::to_string(index + 1)}),
-               size_text(prize.image->size()));
+               dimensions_text(prize.image->size()));
   }
 
   Prize prize = document.prizes[workspace_.prize()];
@@ -135,10 +135,11 @@ void PrizesPanel::draw() {
     }
   }
   if (!document.settings.water) {
-    if (button("Paint the mask", {.icon = icon::kBrush, .width = free_width() - px(34)}))
-      actions_["Paint the mask"].run();
-    tooltip(tr("Choose the part of the prize that progress is measured over."),
-            actions_["Paint the mask"].keys());
+    const Action& mask = actions_["Paint the mask"];
+    const Emphasis emphasis = mask.checked() ? Emphasis::kPrimary : Emphasis::kPlain;
+    if (button(mask.label, {.icon = icon::kBrush, .emphasis = emphasis, .width = free_width() - px(34)}))
+      mask.run();
+    tooltip(tr("Choose the part of the prize that progress is measured over."), mask.keys());
     ImGui::SameLine();
     if (icon_button(icon::kRemove, "Count the whole picture again", prize.mask != nullptr))
       workspace_.edit("Remove the mask").prizes[workspace_.prize()].mask = nullptr;
@@ -158,7 +159,7 @@ void HistoryPanel::draw(History& history) {
       ImGui::SetScrollHereY();
     }
     if (!ImGui::IsItemVisible()) continue;
-    draw_text(last_box().inset(px(9), 0), tr(history.steps()[position].label),
+    draw_text(last_box().inset(px(9), 0), position == 0 ? tr("Start") : tr(history.steps()[position].label),
               position > history.position() ? kFaint : kText);
   }
   ImGui::PopStyleVar();

@@ -97,9 +97,8 @@ void FeelPanel::draw_summary() {
   const double finished = reading->study.finished();
   draw_text(caption, tr("{}% of simulated players finish", {fixed(std::floor(finished * 100), 0)}),
             finished < 1 && !readings_.stale() ? kAlert : kDim, 0, Font::kSmall);
-  // The key is for people who edit files.
-  for (const std::string& warning : reading->warnings)
-    paragraph(tr_message(warning.substr(warning.find(": ") + 2)), kAlert, Font::kSmall);
+
+  for (const std::string& warning : reading->warnings) paragraph(tr_caution(warning), kAlert, Font::kSmall);
 }
 
 std::vector<Series> FeelPanel::all_series() const {

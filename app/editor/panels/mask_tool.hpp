@@ -25,7 +25,7 @@ class MaskTool {
 
   const gl::Api& api_;
   Workspace& workspace_;
-  int erasing_ = 0;
+  int erasing_ = 1;  // A new mask is full.
   double size_ = 48;
 
   // The document gets it when the stroke ends, since each new mask restarts the preview.

@@ -1,6 +1,5 @@
 #include "app/editor/panels/settings_panels.hpp"
 
-#include "app/editor/panels/diagrams.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/widgets.hpp"
 #include "presets/format/text.hpp"
@@ -28,7 +27,7 @@ void draw_texture(const TextureSetting& setting, Workspace& workspace, ImportCom
   ImGui::PushID(setting.label);
   hint(setting.label);
   ImGui::Dummy({free_width() - 2 * px(28), px(28)});
-  draw_text(last_box(), image ? size_text(image->size()) : tr("None"), image ? kText : kFaint);
+  draw_text(last_box(), image ? dimensions_text(image->size()) : tr("None"), image ? kText : kFaint);
   tooltip(tr(setting.help));
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kPicture, "Choose an image")) imports.import_texture(texture);
@@ -40,13 +39,13 @@ void draw_texture(const TextureSetting& setting, Workspace& workspace, ImportCom
 
 }  // namespace
 
-void draw_tuning_panel(Workspace& workspace) {
+void draw_tuning_panel(Workspace& workspace, Diagrams& diagrams) {
   Settings settings = workspace.document().settings;
   Settings defaults;
   for (const Setting<Settings>& setting : settings_table().first(kFeatured)) {
     if (feature_slider(setting, *std::get<double*>(setting.in(settings)),
                        *std::get<double*>(setting.in(defaults)),
-                       [&](const Box& box) { draw_diagram(setting.key, settings.physics, box); })) {
+                       [&](const Box& box) { diagrams.draw(setting.key, settings.physics, box); })) {
       workspace.edit(setting.label).settings = settings;
     }
   }

@@ -44,7 +44,7 @@ void StatusBar::draw_common(const std::string& notice, float zoom) {
     return;
   }
   draw_field(notice, free_width() - px(250), kAccent);
-  draw_field(size_text(player.size()), px(90), kDim, 1);
+  draw_field(dimensions_text(player.size()), px(90), kDim, 1);
   draw_field(fixed(zoom * 100, 0) + "%", px(60), kDim, 1);
   draw_field(tr(player.backend() == Backend::kGpu ? "GPU solver" : "CPU solver"), px(100), kDim, 1);
 }

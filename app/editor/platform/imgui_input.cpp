@@ -144,9 +144,11 @@ void ImGuiInput::apply(const InputEvent& event) {
   if (event.kind == Kind::kButton && event.code < ImGuiMouseButton_COUNT) {
     // ImGui times a double-click by frames, which can be far apart. The events know better.
     constexpr double kDoubleClick = 0.35;
-    if (event.down)
-      io.MouseDoubleClickTime =
-          event.seconds - std::exchange(last_press_, event.seconds) < kDoubleClick ? FLT_MAX : 0;
+    if (event.down) {
+      const double shortest_gap = event.seconds - event.maybe_earlier - last_press_;
+      io.MouseDoubleClickTime = shortest_gap < kDoubleClick ? FLT_MAX : 0;
+      last_press_ = event.seconds + event.maybe_later;
+    }
     set_button(io, event.code, event.down);
     buttons_down_ = (buttons_down_ & ~(1 << event.code)) | (event.down ? 1 << event.code : 0);
   }

@@ -23,7 +23,7 @@ class ImGuiInput {
 
   std::deque<InputEvent> queue_;
   int buttons_down_ = 0;
-  double last_press_ = -1;
+  double last_press_ = -1;  // At the latest.
 };
 
 // The GLFW cursor for what ImGui wants to show, or 0 for none.

@@ -8,6 +8,10 @@
 #include "app/editor/platform/native_window.hpp"
 #include "app/editor/platform/pen_merger.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace sandsweep::editor {
 namespace {
 
@@ -30,6 +34,15 @@ std::runtime_error no_window(const std::string& cause) {
   glfwGetError(&detail);
   return std::runtime_error(cause + (detail == nullptr ? "" : std::string(" (") + detail + ")") + ".\n" +
                             kAdvice);
+}
+
+// Mesa's software renderer frees megabytes after each frame. If those go back to the system, faulting them in
+// again takes a fifth of the next.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+#endif
 }
 
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
@@ -67,6 +80,7 @@ int by_letter(int key, int scancode) {
 }  // namespace
 
 Window::Window(Size size) {
+  keep_freed_memory();
   if (glfwInit() == GLFW_FALSE) throw no_window("the editor needs a display, and there is none");
   create(size);
   decorate(window_);
@@ -181,6 +195,8 @@ std::vector<InputEvent> Window::wait_for_events(double seconds) {
   for (size_t i = 0; i < events_.size(); ++i) {
     events_[i].seconds =
         from + (last_wait_ - from) * static_cast<double>(i + 1) / static_cast<double>(events_.size());
+    events_[i].maybe_earlier = events_[i].seconds - from;
+    events_[i].maybe_later = last_wait_ - events_[i].seconds;
   }
   if (pens_) {
     const std::vector<PenReport> reports = pens_->take_reports();

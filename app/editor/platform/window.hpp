@@ -31,6 +31,9 @@ struct InputEvent {
   int modifiers = 0;
   glm::vec2 scroll{};
   double seconds = 0;
+  // By how much that time may be off. After a slow frame it is a guess.
+  double maybe_earlier = 0;
+  double maybe_later = 0;
   // A mouse leaves these as they are.
   float pressure = 1;
   glm::vec2 tilt{};

@@ -1,6 +1,7 @@
 #include "app/editor/ui/language.hpp"
 
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -8,6 +9,7 @@
 #include "app/editor/ui/fonts.hpp"
 #include "app/studio/message_translator.hpp"
 #include "embedded/translations.hpp"
+#include "presets/format/settings_table.hpp"
 #include "sim/core/touch.hpp"
 
 namespace sandsweep::editor {
@@ -18,6 +20,22 @@ using Translations = std::map<std::string, std::string, std::less<>>;
 Translations& translations() {
   static Translations current;
   return current;
+}
+
+// What the editor calls a key of the file. Empty if there is no one control for it.
+std::string label_of(std::string_view key) {
+  for (const Settings& kind : {Settings{}, Settings{.water = water::Scene{}}}) {
+    for (const SettingInfo& setting : table_for(kind)) {
+      if (setting.key == key) return tr(setting.label);
+    }
+  }
+  const std::pair<std::string_view, const char*> lists[] = {
+      {"emitters[", "Emitter {}"}, {"volumes[", "Volume {}"}, {"obstacles[", "Obstacle {}"}};
+  for (const auto& [start, name] : lists) {
+    if (key.starts_with(start))
+      return tr(name, {std::to_string(std::stoi(std::string(key.substr(start.size()))) + 1)});
+  }
+  return key == "emitters" ? tr("Emitters") : "";
 }
 
 }  // namespace
@@ -49,6 +67,20 @@ std::string tr_message(std::string_view english) {
   if (translations().empty()) return std::string(english);
   static const MessageTranslator kChinese(embedded::chinese_messages());
   return kChinese.translate(english);
+}
+
+std::string tr_caution(std::string_view english) {
+  const size_t colon = english.find(": ");
+  const bool has_key = colon != std::string_view::npos && english.find(' ') > colon;
+  const std::string label = has_key ? label_of(english.substr(0, colon)) : "";
+  std::string cause = tr_message(has_key ? english.substr(colon + 2) : english);
+  if (!label.empty()) return tr("{}: {}.", {label, cause});
+  if (!cause.empty()) cause[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(cause[0])));
+  return tr("{}.", {cause});
+}
+
+std::string dimensions_text(Size size) {
+  return std::to_string(size.width) + " × " + std::to_string(size.height);
 }
 
 std::string fixed(double value, int decimals) {

@@ -195,7 +195,8 @@ bool slider(const SettingInfo& info, double& value, double initial) {
                       true);
   fill(box, kFill);
   ImGui::PopClipRect();
-  const std::string shown = with_unit(scale.text(value), info);
+  const bool off = info.key == "reveal.time_limit" && value == 0;
+  const std::string shown = off ? tr("None") : with_unit(scale.text(value), info);
   const Box inner = box.inset(px(9), 0);
   draw_text({inner.low, inner.high - glm::vec2(text_size(shown, Font::kSmall).x + px(6), 0)}, tr(info.label));
   draw_text(inner, shown, kText, 1, Font::kSmall);

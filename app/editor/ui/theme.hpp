@@ -42,6 +42,7 @@ inline constexpr const char* kPause = "\uf04c";
 inline constexpr const char* kStepBack = "\uf048";
 inline constexpr const char* kStepOn = "\uf051";
 inline constexpr const char* kToStart = "\uf049";
+inline constexpr const char* kSkip = "\uf050";
 inline constexpr const char* kLoop = "\uf079";
 inline constexpr const char* kUndo = "\uf0e2";
 inline constexpr const char* kRedo = "\uf01e";

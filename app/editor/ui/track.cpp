@@ -34,7 +34,7 @@ void Track::draw_strokes(const Gesture& take) const {
 }
 
 void Track::draw_caption(const std::string& text, ImU32 colour) const {
-  draw_text({plot_.low, {plot_.high.x, plot_.low.y + px(14)}}, text, colour, 1, Font::kSmall);
+  draw_text({plot_.low, {plot_.high.x - px(10), plot_.low.y + px(14)}}, text, colour, 1, Font::kSmall);
 }
 
 void Track::draw_playhead(int64_t tick, ImU32 colour) const {

@@ -49,6 +49,21 @@ std::string with_line_breaks(std::string_view text, float width, Font font) {
   return broken;
 }
 
+// Under the pointer, it would hide a slider's value and the rows below. So in a side panel it goes beside
+// that.
+void place_tooltip() {
+  const glm::vec2 screen = vec(ImGui::GetIO().DisplaySize);
+  const glm::vec2 corner = vec(ImGui::GetWindowPos());
+  const Box panel{corner, corner + vec(ImGui::GetWindowSize())};
+  const Box item = last_box();
+  if (panel.size().x > screen.x * 0.4F || panel.size().y < px(100) || item.size().x < px(60)) return;
+  const bool to_left = panel.centre().x > screen.x / 2;
+  const bool upward = item.centre().y > screen.y * 0.7F;
+  ImGui::SetNextWindowPos(
+      {to_left ? panel.low.x - px(6) : panel.high.x + px(6), upward ? item.high.y : item.low.y},
+      ImGuiCond_Always, im(glm::vec2(to_left, upward)));
+}
+
 int grow_text(ImGuiInputTextCallbackData* data) {
   auto& text = *static_cast<std::string*>(data->UserData);
   text.resize(static_cast<size_t>(data->BufTextLen));
@@ -195,6 +210,7 @@ void tooltip(const std::string& text, const std::string& keys) {
   }
   const float width =
       std::min(std::max(text_size(text).x, text_size(keys, Font::kSmall).x) + px(18), px(300));
+  place_tooltip();
   ImGui::SetNextWindowContentSize({width, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(10, 7)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));

@@ -23,6 +23,7 @@ struct Box {
   [[nodiscard]] glm::vec2 size() const { return high - low; }
   [[nodiscard]] glm::vec2 centre() const { return (low + high) / 2.0F; }
   [[nodiscard]] Box inset(float x, float y) const { return {low + glm::vec2(x, y), high - glm::vec2(x, y)}; }
+  bool operator==(const Box&) const = default;
   [[nodiscard]] bool holds(glm::vec2 at) const {
     return at.x >= low.x && at.y >= low.y && at.x < high.x && at.y < high.y;
   }

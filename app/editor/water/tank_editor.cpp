@@ -9,7 +9,7 @@ bool TankEditor::change(const char* label, const std::function<void(Document&)>&
   Document changed = document();
   edit(changed);
   if (const std::string refusal = water::refusal(changed.settings.water->physics); !refusal.empty()) {
-    dialogs_.notify(tr_message(refusal));
+    dialogs_.notify(tr_caution(refusal));
     return false;
   }
   if (changed != document()) workspace_.edit(label) = std::move(changed);

@@ -30,7 +30,7 @@ void draw_cost(const water::Physics& physics) {
   paragraph(tr("An estimated {} ms a tick on one desktop core.", {fixed(cost.desktop_ms, 1)}), kDim,
             Font::kSmall);
   for (const std::string& caution : water::cautions(physics))
-    paragraph(tr_message(caution), kAlert, Font::kSmall);
+    paragraph(tr_caution(caution), kAlert, Font::kSmall);
 }
 
 // A slider over the whole range would be too coarse for a small tank.
