@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sim/core/resample.hpp"
+#include "sim/water/cost.hpp"
 #include "sim/water/lens.hpp"
 
 namespace sandsweep::share {
@@ -74,8 +75,7 @@ std::vector<FingerMark> finger_marks(const Player& player, Size picture) {
     const water::Lens lens(scene->look.camera, tank, static_cast<double>(picture.width) / picture.height);
     const Vec3 tip{at.x * tank.x, water::surface_level(player.particles().y, tank), at.y * tank.z};
     const auto middle = lens.project(tip);
-    const auto rim =
-        lens.project(tip + lens.right * (scene->physics.brush_radius * std::min(tank.x, tank.z)));
+    const auto rim = lens.project(tip + lens.right * water::finger_radius(scene->physics));
     if (middle && rim) {
       marks.push_back({middle->x * picture.width, middle->y * picture.height,
                        std::abs(rim->x - middle->x) * picture.width});

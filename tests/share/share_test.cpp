@@ -361,3 +361,18 @@ TEST_CASE("the budget of water grows as its particles shrink") {
   CHECK(fine.cpu_bytes > coarse.cpu_bytes);
   CHECK(coarse.phone.drawing_ms > 0);
 }
+
+TEST_CASE("a ring on water is no smaller than the finger that the water feels") {
+  Preset preset = scenes::library_preset("pool");
+  preset.settings.water->look.camera.viewpoint = water::Viewpoint::kTop;
+  water::Physics& physics = preset.settings.water->physics;
+  physics.brush_radius = 0.02;
+  REQUIRE(physics.brush_radius * physics.tank.x < physics.spacing);
+  Player player(preset);
+  player.touch(make_touch(0, 0, Phase::kDown, 0.5, 0.5));
+  player.run_to(1);
+  const std::vector<share::FingerMark> marks = share::finger_marks(player, picture_size(preset, 400));
+  REQUIRE(marks.size() == 1);
+  CHECK(marks[0].radius / picture_size(preset, 400).width ==
+        Approx(1.5 * physics.spacing / physics.tank.x).epsilon(0.1));
+}

@@ -11,6 +11,7 @@
 #include "app/editor/ui/floating.hpp"
 #include "app/editor/ui/thumbnails.hpp"
 #include "app/editor/water/water_legend.hpp"
+#include "sim/water/cost.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -120,8 +121,7 @@ void TankPanel::draw_fingers(const TankView& view, bool pointing) const {
   const double level = drag_ == Drag::kStir ? stir_level_ : water_level();
   const auto ring = [&](water::Spot at) {
     if (at.x < 0 || at.x > 1 || at.y < 0 || at.y > 1) return;
-    draw_ring(view, {at.x * physics.tank.x, level, at.y * physics.tank.z},
-              physics.brush_radius * std::min(physics.tank.x, physics.tank.z));
+    draw_ring(view, {at.x * physics.tank.x, level, at.y * physics.tank.z}, water::finger_radius(physics));
   };
   if (pointing || drag_ == Drag::kStir) ring(view.lens.touch_at(view.spot(vec(ImGui::GetMousePos())), level));
   const Hand& hand = preview_.player().hand();
