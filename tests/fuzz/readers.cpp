@@ -12,6 +12,7 @@
 #include "app/files/thickness_import.hpp"
 #include "app/paint/brush_file.hpp"
 #include "app/studio/preferences.hpp"
+#include "presets/format/embedded_image.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/settings_json.hpp"
@@ -192,14 +193,17 @@ void picture(std::string_view bytes) {
   require(!image.empty() && std::max(image.width(), image.height()) <= kMaxImportSide,
           "a size is out of range");
   import_thickness(image, Channel::kAuto, false, warnings);
+  to_prize_image(image, warnings);
   const std::vector<std::string> layers = picture_layers(bytes);
   for (const std::string& name : layers)
     require(clean_name(name) == name, "a layer's name is not clean text");
-  if (!layers.empty()) decode_picture(bytes, layers, warnings);
+  if (layers.empty()) return;
+  decode_picture(bytes, layers, warnings);
+  decode_picture(bytes, layers[layers.size() / 2], warnings);
 }
 
 // Chance never mends a checksum, so damage would get no further than that.
-void png(std::string_view bytes) {
+std::string with_checksums_mended(std::string_view bytes) {
   ByteReader reader(bytes, "PNG");
   std::string mended(reader.take(8));
   while (reader.left() >= 12 && reader.from(0).u32() <= reader.left() - 12) {
@@ -207,7 +211,29 @@ void png(std::string_view bytes) {
     mended += file_bytes::png_chunk(std::string(chunk.substr(0, 4)), std::string(chunk.substr(4)));
     reader.skip(4);
   }
-  picture(mended.append(reader.rest()));
+  return mended.append(reader.rest());
+}
+
+void png(std::string_view bytes) { picture(with_checksums_mended(bytes)); }
+
+// Nor does it get through base64 to the images of a preset or a brush. Only a grey one can be a pile or a
+// tip.
+void embedded_png(std::string_view bytes) {
+  constexpr int kSmall = 64;
+  const std::string mended = with_checksums_mended(bytes);
+  const DeepImage image = decode_png(mended, kSmall);
+  const std::string images = R"("images": {"thickness": ")" + data_url(mended) + "\"}}";
+  const auto is_grey = [](const Pixel<uint16_t>& p) {
+    return p == Pixel<uint16_t>{p.r, p.r, p.r, UINT16_MAX};
+  };
+  if (!std::all_of(image.values().begin(), image.values().end(), is_grey)) {
+    preset(R"({"version": 1, "kind": "water", "prizes": [{"image": "thickness"}], )" + images);
+    return;
+  }
+  preset(R"({"version": 1, "kind": "sand", "look": {"normal_texture": "thickness"},
+             "prizes": [{"image": "thickness", "mask": "thickness"}], )" +
+         images);
+  brush(R"({"version": 1, "kind": "brush", "brush": {"name": "A", "images": ["thickness"]}, )" + images);
 }
 
 void layer_list(std::string_view bytes) {
@@ -217,7 +243,9 @@ void layer_list(std::string_view bytes) {
 
 void foreign_brushes(std::string_view bytes) {
   Warnings warnings;
+  const bool known = is_brush_file(bytes) || is_picture(bytes);
   for (ImportedBrush& read : import_brushes(bytes, "file", warnings)) {
+    require(known, "a brush is not told apart from other files");
     require(!read.tips.empty() && !read.tips[0].empty() && read.size >= 1 && read.spacing >= 0.01,
             "a brush cannot paint");
     if (read.tips[0].values().size() < 1000) brush_from_tips(read.name, std::move(read.tips));
@@ -245,6 +273,7 @@ constexpr Reader kReaders[] = {
     {"brush", brush, seeds::brushes},
     {"preferences", preferences, seeds::preferences},
     {"png", png, seeds::pngs},
+    {"embedded-png", embedded_png, seeds::pngs},
     {"jpeg", picture, seeds::jpegs},
     {"tga-bmp", picture, seeds::bitmaps},
     {"psd", picture, seeds::psds},

@@ -80,7 +80,7 @@ Files digs_of(const Preset& preset) {
   Player player(preset);
   player.queue(gesture());
   Files files;
-  for (const int64_t tick : {0, 8, 22}) {
+  for (const int64_t tick : {0, 8, 22, 60}) {
     player.run_to(tick);
     files.push_back(player.save());
   }
@@ -189,13 +189,15 @@ Files layer_lists() {
 }
 
 Files photoshop_brushes() { return {abr(6, 1), abr(10, 2), abr_samples(7, 1), old_abr()}; }
-Files gimp_brushes() { return {gbr("a", kPixels), gbr("b", kPixels, 4), gih()}; }
+Files gimp_brushes() { return {gbr("a", kPixels), gbr("b", kPixels, 4), gih(), tga(3, 8, "", "abcz")}; }
 Files sand_digs() { return digs_of(dug_sand()); }
 Files water_digs() { return digs_of(dug_water()); }
 
 Preset dug_sand() {
   Preset preset{.prizes = sand().prizes, .thickness = ThicknessMap({12, 8}, 30'000)};
   preset.settings.physics.auto_clear = true;
+  preset.settings.physics.time_limit = 0.4;
+  preset.prizes.push_back({preset.prizes[0].image, 0.2});
   return preset;
 }
 
