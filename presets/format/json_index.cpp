@@ -41,8 +41,15 @@ std::string place_text(std::string_view before) {
   size_t line = 1;
   for (size_t end = before.find(ending); end != kNowhere; end = before.find(ending), ++line)
     before.remove_prefix(end + 1);
-  const auto column =
-      1 + std::count_if(before.begin(), before.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+  // The line may be the whole file. Sums that fit a byte vectorise far better than wide ones.
+  constexpr size_t kPiece = 128;
+  size_t column = 1;
+  for (size_t start = 0; start < before.size(); start += kPiece) {
+    uint8_t characters = 0;
+    for (const char byte : before.substr(start, kPiece))
+      characters = static_cast<uint8_t>(characters + ((byte & 0xC0) == 0x80 ? 0 : 1));
+    column += characters;
+  }
   return "line " + std::to_string(line) + ", column " + std::to_string(column);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 #include "presets/format/error.hpp"
@@ -13,6 +14,8 @@ namespace sandsweep {
 namespace {
 
 constexpr std::string_view kSignature = "\x89PNG\r\n\x1a\n";
+
+constexpr size_t kFullPalette = 4 + 256 * 3;  // With its type.
 
 constexpr std::array<uint32_t, 256> kCrcTable = [] {
   std::array<uint32_t, 256> table{};
@@ -76,6 +79,35 @@ std::string chunk(const std::string& type_and_data) {
          big_endian(crc32(type_and_data));
 }
 
+// Visits the type and data of each, up to and with the last.
+template <typename Visit>
+void for_each_chunk(std::string_view png, const Visit& visit) {
+  std::string_view found;
+  for (size_t at = kSignature.size(); !found.starts_with("IEND"); at += found.size() + 8)
+    visit(found = checked_chunk(png, at));
+}
+
+bool is_short_palette(std::string_view found) {
+  return found.starts_with("PLTE") && found.size() < kFullPalette && (found.size() - 4) % 3 == 0;
+}
+
+// For an index past the palette's end, stb_image gives whatever was on its stack. For an empty chunk of
+// pixels, it copies to a null pointer.
+std::string mended_for_stb(std::string_view png) {
+  std::string mended(kSignature);
+  bool has_palette = false;
+  for_each_chunk(png, [&](std::string_view found) {
+    if (found.starts_with("PLTE") && std::exchange(has_palette, true))
+      throw InputError("the PNG is damaged: it has two palettes");
+    if (is_short_palette(found)) {
+      mended += chunk(std::string(found).append(kFullPalette - found.size(), '\0'));
+    } else if (found != "IDAT") {
+      mended.append(found.data() - 4, found.size() + 8);
+    }
+  });
+  return mended;
+}
+
 // stb_image_write has no 16-bit output, so only its compressor is used. Unlike the system's zlib,
 // that gives the same bytes everywhere.
 std::string encode(Size size, char depth, char colour_type, size_t pixel_bytes, const uint8_t* samples) {
@@ -122,25 +154,14 @@ Size png_size(std::string_view bytes, int max_side) {
 
 DeepImage decode_png(std::string_view bytes, int max_side) {
   constexpr size_t kBestDeflateRatio = 1032;
-  constexpr size_t kFullPalette = 4 + 256 * 3;
   const size_t expected = filtered_bytes(bytes, png_size(bytes, max_side));
-  std::string_view palette;
-  for (size_t at = kPngHeaderBytes;;) {
-    const std::string_view found = checked_chunk(bytes, at);
-    if (found.starts_with("IEND")) break;
-    if (found.starts_with("PLTE")) palette = found;
-    at += found.size() + 8;
-  }
+  bool safe = true;
+  for_each_chunk(bytes,
+                 [&](std::string_view found) { safe = safe && !is_short_palette(found) && found != "IDAT"; });
   if (expected / kBestDeflateRatio > bytes.size()) throw InputError("the PNG is cut short");
+  const std::string mended = safe ? "" : mended_for_stb(bytes);
+  if (!safe) bytes = mended;
 
-  // For an index past the palette's end, stb_image gives whatever was on its stack.
-  std::string padded;
-  if (!palette.empty() && palette.size() < kFullPalette && (palette.size() - 4) % 3 == 0) {
-    padded = bytes;
-    padded.replace(static_cast<size_t>(palette.data() - bytes.data()) - 4, palette.size() + 8,
-                   chunk(std::string(palette).append(kFullPalette - palette.size(), '\0')));
-    bytes = padded;
-  }
   const stb::Decoded decoded = stb::decode_png(bytes, expected);
   if (!decoded.samples) throw InputError(std::string("the PNG is damaged: ") + decoded.failure);
   DeepImage image({decoded.width, decoded.height});

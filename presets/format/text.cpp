@@ -80,7 +80,10 @@ std::string_view utf8_start(std::string_view text, size_t most) {
 }
 
 std::string shortened(std::string_view text) {
-  return std::string(utf8_start(text, kLongestQuote)) + (text.size() > kLongestQuote ? "..." : "");
+  std::string shown(utf8_start(text, kLongestQuote));
+  std::replace_if(
+      shown.begin(), shown.end(), [](char byte) { return static_cast<uint8_t>(byte) < ' '; }, '?');
+  return text.size() > kLongestQuote ? shown + "..." : shown;
 }
 
 std::string json_string(std::string_view text) {

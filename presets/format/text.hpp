@@ -23,7 +23,7 @@ uint32_t paired_code(uint32_t first, uint32_t second);
 // The whole characters that fit in `most` bytes.
 std::string_view utf8_start(std::string_view text, size_t most);
 
-// A message quotes at most this many bytes of a file.
+// A message quotes at most this many bytes of a file, and no control codes, which a terminal would obey.
 inline constexpr size_t kLongestQuote = 40;
 std::string shortened(std::string_view text);
 // In quotes, with escapes.

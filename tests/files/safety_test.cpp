@@ -100,6 +100,14 @@ TEST_CASE("a colour past the end of a PNG's palette is black") {
   CHECK(image.at(1, 0) == Pixel<uint8_t>{0, 0, 0, 255});
 }
 
+TEST_CASE("a PNG may have empty chunks of pixels but not two palettes") {
+  Warnings warnings;
+  const PngFile png{.chunks = repeated(png_chunk("IDAT", ""), 2), .rows = big(200, 2)};
+  CHECK(decode_picture(png.bytes(), "", warnings).at(0, 0).r == 200 * 257);
+  const PngFile twice{.colour_type = 3, .chunks = repeated(png_chunk("PLTE", "abc"), 2)};
+  CHECK_THROWS_WITH(decode_picture(twice.bytes(), "", warnings), says("two palettes"));
+}
+
 TEST_CASE("a project that could not be opened again is not written") {
   Document document = version(1);
   document.layers[0].opacity = 2;

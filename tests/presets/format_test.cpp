@@ -164,6 +164,7 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
       {"\"colour\": \"#", "\"colour\": \"", "look.colour: expected a colour"},
       {"\"size\": 0.5", "\"size\": 0", "prizes.0.size: expected a number from 0.01 to 4"},
       {"\"image\": \"prize-1\"", "\"image\": \"lost\"", "images.lost: this key is missing"},
+      {": \"prize-1", R"(: "a\u0000\u001b[2J\n)", "images.a??[2J?: this key is missing"},
       {"\"version\": 1", "\"version\": 2", "from a newer Sandsweep"},
       {"\"kind\": \"sand\"", "\"kind\": \"mud\"", "kind: expected \"sand\""},
       {"base64,iVBOR", "base64,*VBOR", "images.thickness: character 1 is not base64"},
