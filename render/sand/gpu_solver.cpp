@@ -34,7 +34,6 @@ struct TickBlock {
   alignas(8) std::array<float, 2> texel_size;
 
   alignas(16) std::array<int, kMostStrides + 1> speed_for;
-  VelocityRange flying;
   std::array<float, 2> stride;
   int level;
   int span_bits;
@@ -73,7 +72,6 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan, int level) {
           .wipe = rules.wipe ? 1 : 0,
           .texel_size = in_canvases(1),
           .speed_for = {speed_for(0), speed_for(1), speed_for(2), speed_for(3)},
-          .flying = plan.flying,
           .stride = in_canvases(stride_of(level)),
           .level = level,
           .span_bits = span_bits,

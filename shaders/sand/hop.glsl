@@ -5,25 +5,28 @@ const int kMostStrides = 3;
 int velocity_in(uvec4 texel) { return (int(texel[2 + kAxis]) << 16) >> 19; }
 
 // Each of a texel's six senders may fill a sixth of its room.
-int allowance(uvec4 texel) { return share_of(kMaxThickness - int(texel.x + texel.y), 10922); }
+int allowance(int thickness) { return share_of(kMaxThickness - thickness, 10922); }
 
 uvec4 beside(float strides) {
   return texel_at(kAxis == 0 ? vec2(strides * stride.x, 0.0) : vec2(0.0, strides * stride.y));
 }
 
-// The texels one, two and three strides to one side.
+// The texels one, two and three strides to one side. Keeping all that is needed saves fetching them again.
 struct Side {
   ivec3 moving;
   ivec3 speed;  // Toward this texel.
+  ivec3 thickness;
+  uvec3 motion;  // Both words.
 };
 
 Side side_at(int sense) {
-  Side side = Side(ivec3(0), ivec3(0));
-  if ((sense < 0 ? flying[2 + kAxis] : -flying[kAxis]) <= speed_for[0]) return side;
+  Side side;
   for (int i = 0; i < kMostStrides; ++i) {
     uvec4 texel = beside(float(sense * (i + 1)));
     side.moving[i] = int(texel.y);
     side.speed[i] = -sense * velocity_in(texel);
+    side.thickness[i] = int(texel.x + texel.y);
+    side.motion[i] = texel.z | (texel.w << 16);
   }
   return side;
 }
@@ -67,19 +70,19 @@ uvec4 hop(ivec2 at) {
   int total = int(here.y);
   if (speed > 0) {
     int nearer = (speed - 1) >> span_bits;
-    float sense = velocity < 0 ? -1.0 : 1.0;
+    ivec3 ahead = velocity < 0 ? before.thickness : after.thickness;
     int behind = (total * (-speed & ((1 << span_bits) - 1))) >> span_bits;
-    total -= min(total - behind, allowance(beside(sense * float(nearer) + sense)));
-    if (nearer > 0) total -= min(behind, allowance(beside(sense * float(nearer))));
+    total -= min(total - behind, allowance(nearer == 0 ? ahead.x : nearer == 1 ? ahead.y : ahead.z));
+    if (nearer > 0) total -= min(behind, allowance(nearer == 1 ? ahead.x : ahead.y));
   }
-  ivec3 from_before = arriving(before, allowance(here));
-  ivec3 from_after = arriving(after, allowance(here));
+  ivec3 from_before = arriving(before, allowance(int(here.x + here.y)));
+  ivec3 from_after = arriving(after, allowance(int(here.x + here.y)));
   total += from_before.z + from_after.z;
 
   // The texel takes one packet's velocity, by a lot weighted by mass.
   int lot = share_of(total, noise16(at, salt + uint(2 + 2 * level + kAxis) * kSaltStep));
-  float winner = 0.0;
-  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot - from_before.z < from_after[i] ? float(i + 1) : winner;
-  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot < from_before[i] ? -float(i + 1) : winner;
-  return uvec4(here.x, total, (beside(winner).zw & ~7u) | (here.zw & 7u));
+  uint winner = here.z | (here.w << 16);
+  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot - from_before.z < from_after[i] ? after.motion[i] : winner;
+  for (int i = kMostStrides - 1; i >= 0; --i) winner = lot < from_before[i] ? before.motion[i] : winner;
+  return uvec4(here.x, total, (uvec2(winner, winner >> 16) & 0xFFF8u) | (here.zw & 7u));
 }

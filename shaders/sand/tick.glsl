@@ -52,7 +52,6 @@ layout(std140) uniform Block {
 
   // One level of the flow.
   ivec4 speed_for;  // The speeds that go exactly 0, 1, 2 and 3 strides.
-  ivec4 flying;     // The least and greatest velocity of any sand.
   vec2 stride;
   int level;
   int span_bits;  // The log of the speed that one stride is worth.

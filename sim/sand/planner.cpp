@@ -90,8 +90,6 @@ void Planner::plan_gust(const Rules& rules, int stage, TickPlan& plan) {
 
 void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
   VelocityRange& range = plume.velocity;
-  plan.flying = {std::min(plan.flying.min_x, range.min_x), std::min(plan.flying.min_y, range.min_y),
-                 std::max(plan.flying.max_x, range.max_x), std::max(plan.flying.max_y, range.max_y)};
   const int fastest_x = std::max(-range.min_x, range.max_x);
   const int fastest_y = std::max(-range.min_y, range.max_y);
 

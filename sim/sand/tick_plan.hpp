@@ -37,7 +37,6 @@ struct TickPlan {
   Gust gust;
 
   std::array<TileMask, kMaxLevels> flow;  // By level. The longest stride runs first, across and then down.
-  VelocityRange flying;                   // Of all moving sand.
 
   TileMask settle;
   int stop_speed = 0;  // Slower sand lands at once.

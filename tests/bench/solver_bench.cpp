@@ -78,7 +78,7 @@ bool compare_with_drss(const sand::Physics& physics, double own_ms) {
     drss.emplace(api, kCanvas, physics).tick(finger_at(0), finger_at(1));
     api.Finish();
   };
-  const double total = median_ms(api.software ? 1 : 21, prepare, [&] {
+  const double total = median_ms(api.software ? 3 : 21, prepare, [&] {
     for (int tick = 1; tick <= kBaselineTicks; ++tick)
       steps = drss->tick(finger_at(tick), finger_at(tick + 1));
     api.Finish();
@@ -167,7 +167,7 @@ bool solvers() {
   right = compare_with_mpm(preset.settings.physics, cpu_ms) && right;
 
   const gl::Api& api = scenes::shared_gl();
-  const int repeats = api.software ? 1 : 21;
+  const int repeats = api.software ? 3 : 21;
   std::printf("  GL renderer: %s\n", api.renderer.c_str());
   Player on_gpu(preset, Backend::kGpu, &api);
   const auto time_on = [&](Size screen, const std::optional<DrawOptions>& picture) {
