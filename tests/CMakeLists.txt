@@ -30,6 +30,9 @@ target_link_libraries(sandsweep-c-player PRIVATE Sandsweep::runtime)
 add_subdirectory(fuzz)
 add_dependencies(sandsweep-tests sandsweep sandsweep-c-player)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+# Discovery takes a crash at start for an empty list, and the run would pass without them.
+add_test(NAME "the test program starts and lists its tests" COMMAND sandsweep-tests --list-tests)
+set_tests_properties("the test program starts and lists its tests" PROPERTIES PASS_REGULAR_EXPRESSION "[0-9]+ test cases")
 add_subdirectory(platforms)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -6,7 +6,8 @@
 #include "app/paint/paper.hpp"
 
 // Where the loader can choose between two builds of a function, wide vectors are used if they are there.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// TSan is not yet running when it chooses.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define SANDSWEEP_WIDE __attribute__((target_clones("avx2", "default")))
 #else
 #define SANDSWEEP_WIDE

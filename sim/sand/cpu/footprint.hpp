@@ -41,8 +41,9 @@ class Footprint {
   HWY_INLINE void look_up(const Comb& comb) {
     if (!under_brush_) return;
     const uint16_t* centre = &comb[kBrushSide];
+    const int count = lanes();
     HWY_UNROLL(8)
-    for (int lane = 0; lane < lanes(); ++lane) depth_[lane] = centre[side_[lane]];
+    for (int lane = 0; lane < count; ++lane) depth_[lane] = centre[side_[lane]];
   }
 
   // If not, only loosened() is known.
