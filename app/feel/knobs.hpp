@@ -8,7 +8,8 @@
 namespace sandsweep::feel {
 
 // The settings that solving may change. Loss goes first, then the other two together.
-inline constexpr std::array kKnobKeys{"sand.loss", "sand.bite", "brush.radius"};
+// With a deduced type, MinGW makes this writable in some files, and then cannot link them.
+inline constexpr std::array<const char*, 3> kKnobKeys{"sand.loss", "sand.bite", "brush.radius"};
 inline constexpr size_t kLossKnob = 0;
 inline constexpr double kLeastLoss = 0.1;
 using Locks = std::array<bool, kKnobKeys.size()>;
