@@ -21,7 +21,7 @@ constexpr double kPhoneCoreSlowdown = 5;
 constexpr double kSolverFetches = 16;
 constexpr double kLightingFetches = 30;
 constexpr double kShadingFetches = 4;
-constexpr int kSandDrawingPasses = 3;
+constexpr int kSandDrawingPasses = 4;
 // Assumed: neighbouring pixels share most of what they fetch.
 constexpr double kWaterBytesAFetch = 2;
 
@@ -71,11 +71,14 @@ void add_sand(const Preset& preset, const Gesture& take, const std::atomic<bool>
   const double relit = load.texels.mean / std::max(load.passes.mean, 1.0);
   const auto pixels = static_cast<double>(budget.picture.area());
   constexpr double kReadAndWritten = 2 * sizeof(sand::Cell);
-  constexpr double kBytesAPixel = 4 * (kShadingFetches + 1);
+  // Only their pixels are shaded again. Then all of the picture is copied.
+  const double shaded = pixels * std::min(relit / static_cast<double>(preset.canvas().area()), 1.0);
+  const double pixel_fetches = shaded * kShadingFetches + pixels;
+  const double pixel_bytes = 4 * (pixel_fetches + shaded + pixels);
   budget.phone = {{gpu_ms(load.passes.mean, load.texels.mean * kSolverFetches),
                    gpu_ms(load.passes.worst, load.texels.worst * kSolverFetches)},
-                  gpu_ms(kSandDrawingPasses, relit * kLightingFetches + pixels * kShadingFetches),
-                  milliwatts((load.texels.mean + 2 * relit) * kReadAndWritten + pixels * kBytesAPixel)};
+                  gpu_ms(kSandDrawingPasses, relit * kLightingFetches + pixel_fetches),
+                  milliwatts((load.texels.mean + 2 * relit) * kReadAndWritten + pixel_bytes)};
 }
 
 void add_water(const water::Scene& scene, Budget& budget) {
