@@ -1,8 +1,8 @@
 #include "app/share/sheet.hpp"
-#include "app/runtime/threads.hpp"
 
 #include <cmath>
 
+#include "app/runtime/threads.hpp"
 namespace sandsweep::share {
 namespace {
 

@@ -30,9 +30,9 @@ TileMask SurfaceLayer::shaded_by(const TileMask& tiles, const SceneBlock& scene)
   // The margin is for rounding, and for the filtering of the textures when they are drawn.
   const int margin = blur_reach(scene) + 2;
   const int around = static_cast<int>(kOcclusionReach / scene.texel);
-  const float level = std::max(std::hypot(scene.light[0], scene.light[1]), 0.001F);
-  const int x = static_cast<int>(-scene.light[0] / level * kShadowReach / scene.texel);
-  const int y = static_cast<int>(-scene.light[1] / level * kShadowReach / scene.texel);
+  const SceneBlock::Vec2& farthest = scene.sun_taps.back().offset;
+  const auto x = static_cast<int>(-std::lround(farthest[0] / scene.texel_size[0]));
+  const auto y = static_cast<int>(-std::lround(farthest[1] / scene.texel_size[1]));
   TileMask reached;
   tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) {
     const Rect shadow{rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
