@@ -1,0 +1,312 @@
+/* The Sandsweep runtime: plays a sand or water preset inside a game. C99.
+ *
+ * Players are independent of each other. Use each from one thread at a time and, if it has OpenGL,
+ * with its context current. Every call leaves the context's state as it found it.
+ *
+ * Later releases only add: calls, enumerators, and fields at the end of the structs that start with their
+ * size. Treat an unknown result as a failure, and pass over an unknown kind of event.
+ */
+#ifndef SANDSWEEP_H
+#define SANDSWEEP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* SANDSWEEP_SHARED is defined for a shared library and its users, and SANDSWEEP_BUILDING while it is built.
+ */
+#ifndef SANDSWEEP_API
+#if defined(_WIN32) && defined(SANDSWEEP_SHARED) && defined(SANDSWEEP_BUILDING)
+#define SANDSWEEP_API __declspec(dllexport)
+#elif defined(_WIN32) && defined(SANDSWEEP_SHARED)
+#define SANDSWEEP_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define SANDSWEEP_API __attribute__((visibility("default")))
+#else
+#define SANDSWEEP_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* It rises with each release that adds to this header. */
+#define SANDSWEEP_API_LEVEL 1
+
+typedef struct sandsweep_player sandsweep_player;
+
+typedef int32_t sandsweep_result;
+enum {
+  SANDSWEEP_OK = 0,
+  SANDSWEEP_BAD_ARGUMENT = 1,
+  SANDSWEEP_MALFORMED = 2, /* The preset, gesture, picture or saved dig cannot be used. */
+  SANDSWEEP_TOO_NEW = 3,   /* A file, or a field that is set, needs a later runtime. */
+  SANDSWEEP_GL_FAILED = 4, /* Also while the context is lost. */
+  SANDSWEEP_OUT_OF_MEMORY = 5,
+  SANDSWEEP_FAILED = 6
+};
+
+enum { SANDSWEEP_KIND_SAND = 0, SANDSWEEP_KIND_WATER = 1 };
+/* Both sand solvers give the same bits. Water always runs on the CPU. */
+enum {
+  SANDSWEEP_BACKEND_AUTO = 0, /* The GPU if there is a real one, otherwise the CPU. */
+  SANDSWEEP_BACKEND_CPU = 1,
+  SANDSWEEP_BACKEND_GPU = 2
+};
+enum {
+  SANDSWEEP_TOUCH_DOWN = 0,
+  SANDSWEEP_TOUCH_MOVE = 1,
+  SANDSWEEP_TOUCH_UP = 2,
+  SANDSWEEP_TOUCH_CANCEL = 3
+};
+enum { SANDSWEEP_TOOL_SOFT_BRUSH = 0, SANDSWEEP_TOOL_FINGER = 1, SANDSWEEP_TOOL_TROWEL = 2 };
+enum { SANDSWEEP_EVENT_GLIMPSE = 0, SANDSWEEP_EVENT_RECOGNISED = 1, SANDSWEEP_EVENT_COMPLETE = 2 };
+/* What fired the whole dig's `complete`. */
+enum {
+  SANDSWEEP_ENDING_NONE = 0,
+  SANDSWEEP_ENDING_DUG = 1,
+  SANDSWEEP_ENDING_SKIPPED = 2,
+  SANDSWEEP_ENDING_TIME_LIMIT = 3
+};
+enum {
+  SANDSWEEP_VIEW_SHADED = 0,
+  /* Sand only. */
+  SANDSWEEP_VIEW_THICKNESS = 1,
+  SANDSWEEP_VIEW_VELOCITY = 2,
+  SANDSWEEP_VIEW_FALSE_COLOUR = 3,
+  SANDSWEEP_VIEW_CONTOURS = 4,
+  /* Water only. */
+  SANDSWEEP_VIEW_DENSITY = 5,
+  SANDSWEEP_VIEW_PRESSURE = 6,
+  SANDSWEEP_VIEW_SPEED = 7
+};
+enum { SANDSWEEP_HIDE_BACKDROP = 1, SANDSWEEP_HIDE_PRIZES = 2 };
+
+enum {
+  SANDSWEEP_TICKS_PER_SECOND = 60,
+  SANDSWEEP_UNIT_THICKNESS = 8192 /* A fully painted texel, in a thickness field. */
+};
+
+/* Structs that may grow start with their size. Set `size` to sizeof the struct and the rest to zero:
+ * zero always means the default. An older runtime leaves the fields that it lacks as they are. */
+
+typedef void (*sandsweep_gl_function)(void);
+
+typedef struct sandsweep_config {
+  uint32_t size;
+  int32_t backend;
+  /* Looks up a function of the current OpenGL ES 3.0 or OpenGL 3.3 context, as eglGetProcAddress does.
+   * Without it the player uses no GL and cannot draw. */
+  sandsweep_gl_function (*get_gl_function)(void* user, const char* name);
+  void* user;
+  /* The most ticks that one sandsweep_advance() simulates; later calls catch up. The default is 8. */
+  int32_t max_ticks_per_advance;
+  int32_t threads; /* The most that water may use. The default is 1, and results never depend on it. */
+  int32_t wipe;    /* Non-zero turns on `sand.wipe`, for the weakest phones: sand is erased, never moved. */
+  int32_t record;  /* Non-zero keeps what was applied, for sandsweep_get_recording(). That allocates. */
+} sandsweep_config;
+
+typedef struct sandsweep_draw_options {
+  uint32_t size;
+  int32_t view;
+  uint32_t hide;  /* SANDSWEEP_HIDE_* flags. What the game drew shows through instead. */
+  int32_t flip_y; /* Non-zero puts the canvas's top at the bottom of the viewport. */
+} sandsweep_draw_options;
+
+typedef struct sandsweep_status {
+  uint32_t size;
+  int32_t backend; /* The one that runs. */
+  int32_t width;   /* Of the canvas, in texels. For water, the shape of the tank from above. */
+  int32_t height;
+  int64_t tick;
+  double progress; /* The share of all the prizes that shows. On the GPU it may be a few ticks old. */
+  int32_t at_rest; /* Non-zero if nothing will move until the next input or the time limit. */
+  int32_t kind;
+  int32_t prize_count;
+  int32_t tool;
+  int32_t ending;
+  double seconds_left; /* Until the time limit. Negative if the preset has none. */
+} sandsweep_status;
+
+typedef struct sandsweep_event {
+  int64_t tick; /* When it happened: the same on both backends, even if it is delivered later. */
+  int32_t kind;
+  int32_t prize;    /* Its index, or -1 for the whole dig. */
+  const char* name; /* "glimpse", "recognised" or "complete". Static. */
+} sandsweep_event;
+
+/* For sound and haptics. Each describes the latest tick, and is 0 at rest. */
+typedef struct sandsweep_signals {
+  uint32_t size;
+  /* Sand in flight or just gone, where 1 would cover a square of the canvas's shorter side with thickness 1.
+   * On the GPU it is a frame or two old. */
+  double sand_moved;
+  double brush_speed; /* Of the fastest finger, in shorter sides of the canvas a second. */
+  double water_speed; /* The mean, in metres a second. */
+} sandsweep_signals;
+
+/* Eight bits each of red, green, blue and straight alpha, top row first, with no padding. */
+typedef struct sandsweep_picture {
+  const uint8_t* rgba;
+  int32_t width;
+  int32_t height;
+} sandsweep_picture;
+
+typedef struct sandsweep_prize {
+  uint32_t size;
+  sandsweep_picture picture; /* Valid until it is replaced. */
+  double left;               /* The picture's frame, from 0 to 1 across and down the canvas. */
+  double top;
+  double width;
+  double height;
+  double progress; /* The share of this prize that shows. */
+} sandsweep_prize;
+
+typedef struct sandsweep_rect {
+  int32_t left; /* In texels, from the top left. */
+  int32_t top;
+  int32_t width;
+  int32_t height;
+} sandsweep_rect;
+
+typedef struct sandsweep_field {
+  uint32_t size;
+  int32_t width;
+  int32_t height;
+  int32_t changed_count;
+  const uint16_t* thickness;     /* Resting plus moving sand, top row first. The address never changes. */
+  const sandsweep_rect* changed; /* Since the last call. The first call gives the whole canvas. */
+} sandsweep_field;
+
+/* Water is in metres and seconds, with y up and the tank's corner at the origin. A touch's x and y run
+ * along x and z. */
+typedef struct sandsweep_mesh {
+  uint32_t size;
+  int32_t vertex_count;
+  int32_t index_count;
+  float tank[3];
+  const float* vertices;   /* Six each: position, then normal. */
+  const uint32_t* indices; /* Triangles, anticlockwise as seen from the air. */
+} sandsweep_mesh;
+
+typedef struct sandsweep_particles {
+  uint32_t size;
+  int32_t count;
+  const float* x;
+  const float* y;
+  const float* z;
+  const float* vx;
+  const float* vy;
+  const float* vz;
+  const float* density;
+} sandsweep_particles;
+
+/* ---- Life ---- */
+
+/* The SANDSWEEP_API_LEVEL of the library itself, which if it is shared may be older or newer. */
+SANDSWEEP_API int32_t sandsweep_api_level(void);
+/* Loads a preset from memory, which may be freed afterwards. `config` may be null. On failure `*player` is
+ * null. `message`, if not null, gets the cause of a failure, or else any warnings, as UTF-8. */
+SANDSWEEP_API sandsweep_result sandsweep_create(const void* preset, size_t preset_size,
+                                                const sandsweep_config* config, sandsweep_player** player,
+                                                char* message, size_t message_size);
+SANDSWEEP_API void sandsweep_destroy(sandsweep_player* player);
+/* The cause of the player's last failure. It stays valid until the next one. */
+SANDSWEEP_API const char* sandsweep_last_error(const sandsweep_player* player);
+SANDSWEEP_API sandsweep_result sandsweep_restart(sandsweep_player* player);
+/* Call this with a new context current, after the old one was lost. The dig goes on where it was. The old
+ * context's objects are forgotten, not deleted. */
+SANDSWEEP_API sandsweep_result sandsweep_recover_gl(sandsweep_player* player);
+
+/* ---- Input ----
+ * Times are seconds since the player was made, restarted or restored. Pass each frame's input before you
+ * advance. All of it is recorded, and replays exactly. */
+
+/* `x` and `y` run from 0 to 1 from the top left, and may lie outside. `pressure` runs from 0 to 1. */
+SANDSWEEP_API sandsweep_result sandsweep_touch(sandsweep_player* player, double seconds, int32_t id,
+                                               int32_t phase, double x, double y, double pressure);
+/* The share of gravity, from -1 to 1, that pulls right and down the canvas from then on. Sand ignores it. */
+SANDSWEEP_API sandsweep_result sandsweep_tilt(sandsweep_player* player, double seconds, double x, double y);
+/* Every finger uses this tool from then on. Water ignores it. */
+SANDSWEEP_API sandsweep_result sandsweep_set_tool(sandsweep_player* player, double seconds, int32_t tool);
+/* Blows the sand away, and fires the events that have not fired. Water ignores it. */
+SANDSWEEP_API sandsweep_result sandsweep_skip(sandsweep_player* player, double seconds);
+/* Queues a whole gesture file, exactly as `sandsweep play` would feed it. */
+SANDSWEEP_API sandsweep_result sandsweep_queue_gesture(sandsweep_player* player, const void* gesture,
+                                                       size_t gesture_size);
+/* Turns a point of the drawn picture, from 0 to 1 from its top left, into a touch's position. `aspect` is
+ * the viewport's width over its height. Only water under the orbit camera moves the point. */
+SANDSWEEP_API sandsweep_result sandsweep_map_point(sandsweep_player* player, double aspect, double* x,
+                                                   double* y);
+
+/* ---- Each frame ----
+ * None of these waits for the GPU and, for sand, none allocates. */
+
+/* Simulates the ticks that have ended by `seconds`. Moving water that falls over a second behind drops the
+ * rest of that time, so its tick then trails the clock. */
+SANDSWEEP_API sandsweep_result sandsweep_advance(sandsweep_player* player, double seconds);
+/* Fills the viewport of the bound framebuffer with the canvas, blended over what is there.
+ * `options` may be null. */
+SANDSWEEP_API sandsweep_result sandsweep_draw(sandsweep_player* player,
+                                              const sandsweep_draw_options* options);
+SANDSWEEP_API sandsweep_result sandsweep_get_status(sandsweep_player* player, sandsweep_status* status);
+SANDSWEEP_API sandsweep_result sandsweep_get_signals(sandsweep_player* player, sandsweep_signals* signals);
+SANDSWEEP_API sandsweep_result sandsweep_get_prize(sandsweep_player* player, int32_t index,
+                                                   sandsweep_prize* prize);
+/* Returns 1 and fills `event` with the whole dig's oldest one not yet polled, or returns 0. */
+SANDSWEEP_API int sandsweep_poll_event(sandsweep_player* player, sandsweep_event* event);
+/* The same for the three events of each prize. */
+SANDSWEEP_API int sandsweep_poll_prize_event(sandsweep_player* player, sandsweep_event* event);
+
+/* ---- The picture ----
+ * None of these changes the simulation, the masks or the hash. */
+
+/* Shows another picture for a prize, fitted inside the preset's frame for it. Each side is at most 2048. */
+SANDSWEEP_API sandsweep_result sandsweep_set_prize_png(sandsweep_player* player, int32_t index,
+                                                       const void* png, size_t png_size);
+SANDSWEEP_API sandsweep_result sandsweep_set_prize_rgba(sandsweep_player* player, int32_t index,
+                                                        const uint8_t* rgba, int32_t width, int32_t height);
+/* Water only. With `orbit` zero it is seen from the top. Angles are degrees; at zoom 1 the tank fits. */
+SANDSWEEP_API sandsweep_result sandsweep_set_camera(sandsweep_player* player, int32_t orbit, double yaw,
+                                                    double pitch, double zoom);
+
+/* ---- For an engine that draws by itself ---- */
+
+/* Sand on the CPU backend only. It copies just what changed, so call it every frame. */
+SANDSWEEP_API sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* field);
+/* Water only. The arrays last until the player next changes. */
+SANDSWEEP_API sandsweep_result sandsweep_get_mesh(sandsweep_player* player, sandsweep_mesh* mesh);
+SANDSWEEP_API sandsweep_result sandsweep_get_particles(sandsweep_player* player,
+                                                       sandsweep_particles* particles);
+/* A setting by its key, such as "look.colour". A colour fills all three values with sRGB from 0 to 1. A
+ * number, a flag or the index of an option fills the first, and the others are 0. */
+SANDSWEEP_API sandsweep_result sandsweep_get_setting(sandsweep_player* player, const char* key,
+                                                     double values[3]);
+/* "look.colour_texture" or "look.normal_texture". Its `rgba` is null if the preset has none. */
+SANDSWEEP_API sandsweep_result sandsweep_get_texture(sandsweep_player* player, const char* key,
+                                                     sandsweep_picture* texture);
+
+/* ---- Outside the frame loop ----
+ * These allocate and, with the GPU backend, wait for it. */
+
+/* The dig as bytes that any backend and processor can restore. They last until the next call of this. */
+SANDSWEEP_API sandsweep_result sandsweep_save(sandsweep_player* player, const void** bytes, size_t* size);
+/* Needs a player of the same preset; its look and prize pictures may differ. Events that were polled before
+ * the save do not come again. If the bytes are refused, the dig is as it was. */
+SANDSWEEP_API sandsweep_result sandsweep_restore(sandsweep_player* player, const void* bytes, size_t size);
+/* A gesture file of the input since the start or the last restart, ending in a zero byte. It needs `record`
+ * in the config, and lasts until the next call of this. */
+SANDSWEEP_API sandsweep_result sandsweep_get_recording(sandsweep_player* player, const char** gesture);
+/* Simulates until every queued touch is applied and the sand rests, or the water's duration is over. */
+SANDSWEEP_API sandsweep_result sandsweep_finish(sandsweep_player* player);
+/* The `hash` that `sandsweep play` prints in hexadecimal. */
+SANDSWEEP_API sandsweep_result sandsweep_state_hash(sandsweep_player* player, uint64_t* hash);
+/* Copies width * height values, top row first, on either backend. `count` is how many fit. */
+SANDSWEEP_API sandsweep_result sandsweep_read_thickness(sandsweep_player* player, uint16_t* thickness,
+                                                        size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
