@@ -10,6 +10,7 @@ option(SANDSWEEP_SHARED "Make the runtime a shared library" ${BUILD_SHARED_LIBS}
 option(SANDSWEEP_GL "Let the runtime draw, and solve sand on the GPU" ON)
 option(SANDSWEEP_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SANDSWEEP_BUILD_TESTS "Build the tests and benchmarks" ${SANDSWEEP_BUILD_TOOLS})
+option(SANDSWEEP_UNITY_BUILD "Compile each folder's sources as one unit" ON)
 option(SANDSWEEP_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

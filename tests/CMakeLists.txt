@@ -8,18 +8,39 @@ endif()
 include(Catch)
 
 # Piles, strokes and players that the tests and the benchmarks share.
-sandsweep_module(scenes FOLDER tests/scenes USES headless files paint)
+sandsweep_module(scenes FOLDER tests/scenes USES publish)
 target_compile_definitions(sandsweep_scenes PRIVATE SANDSWEEP_SOURCE="${PROJECT_SOURCE_DIR}")
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp editor/*.cpp)
-add_executable(sandsweep-tests ${test_sources})
-sandsweep_compile_options(sandsweep-tests)
-target_compile_options(sandsweep-tests PRIVATE -Og)
-sandsweep_precompile(sandsweep-tests random thread nlohmann/json.hpp tests/support/catch.hpp)
+add_library(sandsweep_test_support OBJECT support/main.cpp support/process.cpp)
+sandsweep_compile_options(sandsweep_test_support)
+target_link_libraries(sandsweep_test_support PUBLIC sandsweep_scenes Catch2::Catch2)
+target_compile_options(sandsweep_test_support PUBLIC -Og)
+target_compile_definitions(sandsweep_test_support PUBLIC SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
+sandsweep_precompile(sandsweep_test_support random thread nlohmann/json.hpp tests/support/catch.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-target_compile_definitions(sandsweep-tests PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(sandsweep-tests PRIVATE sandsweep_scenes sandsweep_studio sandsweep_library sandsweep_art Catch2::Catch2)
-target_link_libraries(sandsweep-tests PRIVATE sandsweep_editor third_party_imgui third_party_glfw)
+
+add_executable(sandsweep-tests)
+target_link_libraries(sandsweep-tests PRIVATE sandsweep_test_support)
+
+# Adds a folder's tests to sandsweep-tests. sandsweep-tests-<folder> holds them alone, and is quicker to build.
+function(sandsweep_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/libfuzzer\\.cpp$")
+  set(objects sandsweep_tests_${folder})
+  add_library(${objects} OBJECT ${sources})
+  sandsweep_compile_options(${objects})
+  target_link_libraries(${objects} PUBLIC sandsweep_test_support ${ARGN})
+  target_precompile_headers(${objects} REUSE_FROM sandsweep_test_support)
+  target_link_libraries(sandsweep-tests PRIVATE ${objects})
+  add_executable(sandsweep-tests-${folder} EXCLUDE_FROM_ALL)
+  target_link_libraries(sandsweep-tests-${folder} PRIVATE ${objects} sandsweep_test_support)
+endfunction()
+
+foreach(folder presets render runtime authoring tuning publish platforms fuzz cli released)
+  sandsweep_tests(${folder})
+endforeach()
+sandsweep_tests(sim sandsweep_examples)
+sandsweep_tests(editor sandsweep_editor third_party_imgui third_party_glfw)
 
 # A game's view of the runtime: strict C99, and only the public header.
 add_executable(sandsweep-c-player runtime/c_player.c)
@@ -27,8 +48,16 @@ set_target_properties(sandsweep-c-player PROPERTIES C_STANDARD 99 C_EXTENSIONS O
 sandsweep_compile_options(sandsweep-c-player)
 target_link_libraries(sandsweep-c-player PRIVATE Sandsweep::runtime)
 
+# The same for a game that was compiled against the first release's header.
+add_executable(sandsweep-level-1-game released/level_1_game.c)
+set_target_properties(sandsweep-level-1-game PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+sandsweep_compile_options(sandsweep-level-1-game)
+target_include_directories(sandsweep-level-1-game BEFORE PRIVATE released/0.1.0)
+target_link_libraries(sandsweep-level-1-game PRIVATE Sandsweep::runtime)
+
 add_subdirectory(fuzz)
-add_dependencies(sandsweep-tests sandsweep sandsweep-c-player)
+add_dependencies(sandsweep-tests sandsweep sandsweep-c-player sandsweep-level-1-game)
+add_dependencies(sandsweep-tests-released sandsweep sandsweep-level-1-game)
 catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 # Discovery takes a crash at start for an empty list, and the run would pass without them.
 add_test(NAME "the test program starts and lists its tests" COMMAND sandsweep-tests --list-tests)
@@ -38,7 +67,7 @@ add_subdirectory(platforms)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sandsweep-bench ${bench_sources} editor/driver.cpp support/process.cpp)
 sandsweep_compile_options(sandsweep-bench)
-target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes sandsweep_feel sandsweep_studio)
+target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes)
 target_compile_definitions(sandsweep-bench PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 # The baseline for the editor.
 add_executable(sandsweep-bare-window bench/editor/bare_window.cpp)

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 namespace CLI {

@@ -1,12 +1,12 @@
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/import/picture.hpp"
+#include "app/authoring/import/thickness_import.hpp"
+#include "app/authoring/saving/open.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
-#include "app/feel/readiness.hpp"
-#include "app/files/open.hpp"
-#include "app/files/picture.hpp"
-#include "app/files/thickness_import.hpp"
-#include "app/ports/kit.hpp"
+#include "app/publish/kit/kit.hpp"
+#include "app/tuning/feel/readiness.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
@@ -61,7 +61,7 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   for (const std::string& caution : feel::export_warnings(preset))
     warnings.push_back(to_text(project.path) + ": " + caution);
   if (!kit.empty()) {
-    ports::write_kit(preset, kit, warnings);
+    publish::write_kit(preset, kit, warnings);
     report["kit"] = to_text(kit);
   }
   return report;

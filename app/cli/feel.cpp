@@ -3,13 +3,13 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/saving/open.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
-#include "app/feel/heat_map.hpp"
-#include "app/feel/readiness.hpp"
-#include "app/feel/solve.hpp"
-#include "app/files/open.hpp"
 #include "app/runtime/threads.hpp"
+#include "app/tuning/feel/heat_map.hpp"
+#include "app/tuning/feel/readiness.hpp"
+#include "app/tuning/feel/solve.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
@@ -167,9 +167,9 @@ Report run_feel(const FeelRequest& request, Warnings& warnings) {
   for (const feel::Style style : {feel::Style::kTypical, feel::Style::kCareful, feel::Style::kFrantic})
     report[feel::kStyleNames[static_cast<size_t>(style)]] = report_of_style(study.of(style));
   report["takes"] = Report::array();
-  feel::Site site(subject.preset, work);
+  feel::DigRunner runner(subject.preset, work);
   for (const NamedTake& take : subject.takes)
-    report["takes"].push_back(report_of_take(take.name, site.replay(*take.gesture)));
+    report["takes"].push_back(report_of_take(take.name, runner.replay(*take.gesture)));
 
   if (!request.heat_map.empty())
     write_file(request.heat_map, encode_png(feel::heat_map(subject.preset, study, subject.preset.canvas())));

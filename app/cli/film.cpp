@@ -1,13 +1,13 @@
-#include "app/share/film.hpp"
+#include "app/publish/film/film.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/paths.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
-#include "app/files/open.hpp"
-#include "app/files/paths.hpp"
-#include "app/headless/context.hpp"
-#include "app/share/take.hpp"
+#include "app/publish/offscreen/context.hpp"
+#include "app/tuning/sweeps/take.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::cli {
@@ -17,13 +17,13 @@ struct FilmRequest {
   Source preset;
   Path gesture;
   Path output;
-  share::FilmOptions options;
+  publish::FilmOptions options;
 };
 
-share::FilmFormat format_of(const Path& output) {
+publish::FilmFormat format_of(const Path& output) {
   const std::string extension = extension_of(output);
-  if (extension == ".gif") return share::FilmFormat::kGif;
-  if (extension.empty() || is_folder(output)) return share::FilmFormat::kPngs;
+  if (extension == ".gif") return publish::FilmFormat::kGif;
+  if (extension.empty() || is_folder(output)) return publish::FilmFormat::kPngs;
   throw FileError(output,
                   "a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder");
 }
@@ -32,7 +32,7 @@ Gesture take_of(const FilmRequest& request, const Preset& preset, Warnings& warn
   if (request.gesture.empty()) {
     if (!preset.settings.water)
       warnings.emplace_back("there is no --gesture, so built-in swipes were filmed");
-    return share::stand_in_take(preset);
+    return tuning::stand_in_take(preset);
   }
   return load_take(request.gesture, warnings);
 }
@@ -41,15 +41,15 @@ Report film(FilmRequest request, Warnings& warnings) {
   request.options.format = format_of(request.output);
   const Preset preset = load(request.preset, warnings);
   const Gesture take = take_of(request, preset, warnings);
-  std::vector<Path> replaced = share::frames_in(request.output);
+  std::vector<Path> replaced = publish::frames_in(request.output);
   replaced.push_back(request.output);
   for (const Path& file : replaced) refuse_to_overwrite(file, {request.preset.path, request.gesture});
 
   const HeadlessContext context;
-  share::Film film(context.api(), preset, take, request.options, request.output);
+  publish::Film film(context.api(), preset, take, request.options, request.output);
   while (!film.done()) film.step();
   return {{"output", to_text(request.output)},
-          {"format", request.options.format == share::FilmFormat::kGif ? "gif" : "png"},
+          {"format", request.options.format == publish::FilmFormat::kGif ? "gif" : "png"},
           {"width", film.picture().size().width},
           {"height", film.picture().size().height},
           {"frames", film.frames()},
@@ -64,16 +64,16 @@ Report film(FilmRequest request, Warnings& warnings) {
 void declare_film(Command& command) {
   const auto request = std::make_shared<FilmRequest>();
   const auto into = [](int& field) { return [&field](int64_t value) { field = static_cast<int>(value); }; };
-  share::FilmOptions& options = request->options;
+  publish::FilmOptions& options = request->options;
   command.source("PRESET", request->preset, "The preset");
   command.path("--gesture", request->gesture, "The touches to play, or a project that holds them");
   command.output(request->output, "A .gif, or a folder for PNG frames");
   command.integer("--fps", 1, kTicksPerSecond, into(options.fps),
                   "Frames a second; 20 by default, and at most 50 in a GIF");
-  command.integer("--size", 16, share::kLongestFilmSide, into(options.size),
+  command.integer("--size", 16, publish::kLongestFilmSide, into(options.size),
                   "The picture's longer side; the preset's own by default");
   command.integer(
-      "--ticks", 0, int64_t{share::kLongestFilmSeconds} * kTicksPerSecond,
+      "--ticks", 0, int64_t{publish::kLongestFilmSeconds} * kTicksPerSecond,
       [&options](int64_t ticks) { options.ticks = ticks; },
       "Stop after this many ticks of 1/60 s, instead of at the end");
   command.flag("--finger", options.finger, "Draw a ring where each finger is");

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "app/files/paths.hpp"
+#include "app/authoring/saving/paths.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/authoring/saving/open.hpp"
 #include "app/cli/command_line.hpp"
-#include "app/files/open.hpp"
 
 // The files that a command line names. Everything here throws FileError.
 namespace sandsweep::cli {

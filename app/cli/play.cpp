@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/water_export.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
-#include "app/files/open.hpp"
-#include "app/files/water_export.hpp"
-#include "app/headless/context.hpp"
+#include "app/publish/offscreen/context.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/resample.hpp"
@@ -44,10 +44,10 @@ void feed(Player& player, const Gesture& touches, int64_t last_tick, double fps)
 }
 
 // Those of the whole dig are for prize -1.
-Report events_of(std::span<const sand::Event> events, int prize) {
+Report events_of(std::span<const Event> events, int prize) {
   Report list = Report::array();
-  for (const sand::Event& event : events) {
-    if (event.prize == prize) list.push_back({{"tick", event.tick}, {"name", sand::name_of(event.kind)}});
+  for (const Event& event : events) {
+    if (event.prize == prize) list.push_back({{"tick", event.tick}, {"name", name_of(event.kind)}});
   }
   return list;
 }
@@ -60,7 +60,7 @@ void add_sand(Player& player, const PlayRequest& request, Report& report) {
                  {"mass_spilled", player.ledger().spilled},
                  {"revealed", player.reveal().progress()},
                  {"thickness_scale", sand::kThicknessScale},
-                 {"ending", sand::name_of(player.reveal().ending())},
+                 {"ending", name_of(player.reveal().ending())},
                  {"prizes", Report::array()}});
   for (size_t prize = 0; prize < player.prizes().size(); ++prize) {
     report["prizes"].push_back(

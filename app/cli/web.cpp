@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
-#include "app/ports/web_page.hpp"
+#include "app/publish/page/web_page.hpp"
 
 namespace sandsweep::cli {
 namespace {
@@ -17,7 +17,7 @@ Report write_page(const WebRequest& request, Warnings& warnings) {
   refuse_to_overwrite(request.output, {request.preset.path});
   require_format(request.output, ".html");
   const std::string title = request.title.empty() ? to_text(request.preset.path.stem()) : request.title;
-  const std::string page = ports::web_page(load(request.preset, warnings), title);
+  const std::string page = publish::web_page(load(request.preset, warnings), title);
   write_file(request.output, page);
   return {{"page", to_text(request.output)}, {"bytes", page.size()}};
 }

@@ -2,12 +2,12 @@
 
 #include <GLFW/glfw3.h>
 
+#include "app/authoring/document/edits.hpp"
+#include "app/authoring/water/fixtures.hpp"
 #include "app/editor/dialogs/canvas_dialog.hpp"
 #include "app/editor/dialogs/gallery_dialog.hpp"
 #include "app/editor/dialogs/small_dialogs.hpp"
 #include "app/editor/panels/top_bar.hpp"
-#include "app/studio/edits.hpp"
-#include "app/studio/fixtures.hpp"
 
 namespace sandsweep::editor {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/authoring/paint/painter.hpp"
 #include "app/editor/actions.hpp"
 #include "app/editor/import_commands.hpp"
 #include "app/editor/panels/canvas_view.hpp"
 #include "app/editor/view_state.hpp"
 #include "app/editor/water/tank_panel.hpp"
-#include "app/studio/painter.hpp"
 
 // Every action of the editor, by what it acts on.
 namespace sandsweep::editor {

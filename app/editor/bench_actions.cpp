@@ -11,7 +11,7 @@ std::vector<Action> bench_actions(const gl::Api& api, Workspace& workspace, Time
   // What the dialogs keep from one time to the next.
   struct Kept {
     LastComparison comparison;
-    share::FilmOptions film{.size = 480, .finger = true};
+    publish::FilmOptions film{.size = 480, .finger = true};
   };
   const auto kept = std::make_shared<Kept>();
   const auto opening = [&timeline, &dialogs](auto make) {

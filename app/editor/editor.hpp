@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 
 namespace sandsweep::editor {
 

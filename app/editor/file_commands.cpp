@@ -2,11 +2,11 @@
 
 #include <utility>
 
+#include "app/authoring/saving/open.hpp"
 #include "app/editor/dialogs/file_dialog.hpp"
 #include "app/editor/ui/language.hpp"
-#include "app/feel/readiness.hpp"
-#include "app/files/open.hpp"
-#include "app/ports/web_page.hpp"
+#include "app/publish/page/web_page.hpp"
+#include "app/tuning/feel/readiness.hpp"
 #include "presets/format/gesture.hpp"
 
 namespace sandsweep::editor {
@@ -127,10 +127,10 @@ void FileCommands::export_preset() {
 
 void FileCommands::export_web_page() {
   if (!dialogs_.attempt("The file could not be exported",
-                        [](Warnings& /*warnings*/) { ports::find_web_module(); }))
+                        [](Warnings& /*warnings*/) { publish::find_web_module(); }))
     return;
   export_file("Export a web page", ".html", [this](Warnings& /*warnings*/) {
-    return ports::web_page(workspace_.document().to_preset(), workspace_.name());
+    return publish::web_page(workspace_.document().to_preset(), workspace_.name());
   });
 }
 

@@ -2,14 +2,14 @@
 
 #include <functional>
 
+#include "app/authoring/document/workspace.hpp"
+#include "app/authoring/library/library.hpp"
+#include "app/authoring/saving/preferences.hpp"
+#include "app/authoring/saving/project.hpp"
+#include "app/authoring/saving/recovery.hpp"
+#include "app/authoring/saving/thickness_export.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
-#include "app/files/project.hpp"
-#include "app/files/thickness_export.hpp"
-#include "app/library/library.hpp"
-#include "app/studio/preferences.hpp"
-#include "app/studio/recovery.hpp"
-#include "app/studio/timeline.hpp"
-#include "app/studio/workspace.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
 

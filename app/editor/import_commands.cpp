@@ -1,11 +1,11 @@
 #include "app/editor/import_commands.hpp"
 
+#include "app/authoring/import/brush_import.hpp"
+#include "app/authoring/import/links.hpp"
+#include "app/authoring/import/picture.hpp"
+#include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/paths.hpp"
 #include "app/editor/ui/language.hpp"
-#include "app/files/brush_import.hpp"
-#include "app/files/open.hpp"
-#include "app/files/paths.hpp"
-#include "app/files/picture.hpp"
-#include "app/studio/links.hpp"
 #include "presets/format/sections.hpp"
 
 namespace sandsweep::editor {

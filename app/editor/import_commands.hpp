@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/authoring/paint/brush_shelf.hpp"
 #include "app/editor/dialogs/import_dialog.hpp"
 #include "app/editor/file_commands.hpp"
-#include "app/studio/brush_shelf.hpp"
 
 namespace sandsweep::editor {
 

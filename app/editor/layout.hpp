@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/authoring/saving/preferences.hpp"
 #include "app/editor/ui/widgets.hpp"
-#include "app/studio/preferences.hpp"
 
 namespace sandsweep::editor {
 

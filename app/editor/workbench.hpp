@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "app/authoring/import/links.hpp"
 #include "app/editor/import_commands.hpp"
 #include "app/editor/layout.hpp"
 #include "app/editor/panels/brush_panel.hpp"
@@ -12,7 +13,6 @@
 #include "app/editor/panels/feel_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/water/tank_panel.hpp"
-#include "app/studio/links.hpp"
 
 namespace sandsweep::editor {
 

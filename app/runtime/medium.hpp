@@ -47,7 +47,7 @@ class Medium {
   [[nodiscard]] virtual bool at_rest() const = 0;
   [[nodiscard]] virtual bool up_to_date() const { return true; }
   [[nodiscard]] virtual Size size() const = 0;
-  [[nodiscard]] virtual const sand::Reveal& reveal() const = 0;
+  [[nodiscard]] virtual const Reveal& reveal() const = 0;
 
   virtual uint64_t hash() = 0;
   virtual void save(Checkpoint& checkpoint) = 0;

@@ -240,7 +240,7 @@ water::Spot Player::touch_at(water::Spot spot, double aspect) const {
   return lens.touch_at(spot, water::surface_level(particles().y, tank));
 }
 
-const sand::RevealMask& Player::mask() const { return as_sand().simulation().mask(); }
+const RevealMask& Player::mask() const { return as_sand().simulation().mask(); }
 const sand::Work& Player::work() const { return as_sand().simulation().work(); }
 const sand::Ledger& Player::ledger() const { return as_sand().simulation().ledger(); }
 water::Particles Player::particles() const { return as_water().particles(); }

@@ -75,7 +75,7 @@ class Player {
   // As they are drawn.
   [[nodiscard]] std::span<const Prize> prizes() const { return shown_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
-  [[nodiscard]] const sand::Reveal& reveal() const { return medium_->reveal(); }
+  [[nodiscard]] const Reveal& reveal() const { return medium_->reveal(); }
   [[nodiscard]] Size size() const { return medium_->size(); }
   [[nodiscard]] Backend backend() const { return backend_; }
   // Changes whenever the picture may have.
@@ -104,7 +104,7 @@ class Player {
   // So that not even the first field() allocates.
   void prepare_field();
   // Non-zero where progress is measured.
-  [[nodiscard]] const sand::RevealMask& mask() const;
+  [[nodiscard]] const RevealMask& mask() const;
   // The same on both backends.
   [[nodiscard]] const sand::Work& work() const;
   [[nodiscard]] water::Particles particles() const;

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "sim/reveal/mask.hpp"
 #include "sim/sand/cpu/cpu_solver.hpp"
-#include "sim/sand/prize_mask.hpp"
 
 namespace sandsweep {
 
@@ -11,9 +11,10 @@ SandMedium::SandMedium(const Preset& preset, Backend backend, Graphics* graphics
     : backend_(backend),
       physics_(preset.settings.physics),
       look_(preset.settings.look),
+      reveal_(preset.settings.reveal),
       simulation_(backend == Backend::kGpu ? graphics->make_solver(preset.canvas())
                                            : std::make_unique<sand::CpuSolver>(preset.canvas()),
-                  physics_, preset.thickness, sand::mask_of(preset.prizes, preset.canvas())) {
+                  physics_, reveal_, preset.thickness, mask_of(preset.prizes, preset.canvas())) {
   if (graphics == nullptr) return;
   display_ = graphics->make_sand_display(preset.canvas(), backend);
   display_->set_look(look_);
@@ -60,13 +61,13 @@ const Grid<uint16_t>& SandMedium::field(std::span<const Rect>& changed) {
 bool SandMedium::set_settings(const Settings& settings) {
   look_ = settings.look;
   if (display_) display_->set_look(look_);
-  if (settings.physics == physics_) return false;
-  simulation_.set_physics(physics_ = settings.physics);
+  if (settings.physics == physics_ && settings.reveal == reveal_) return false;
+  simulation_.set_settings(physics_ = settings.physics, reveal_ = settings.reveal);
   return true;
 }
 
 bool SandMedium::set_masks(std::span<const Prize> prizes) {
-  simulation_.set_mask(sand::mask_of(prizes, size()));
+  simulation_.set_mask(mask_of(prizes, size()));
   return true;
 }
 

@@ -26,7 +26,7 @@ class SandMedium final : public Medium {
   [[nodiscard]] bool at_rest() const override { return simulation_.at_rest(); }
   [[nodiscard]] bool up_to_date() const override { return simulation_.up_to_date(); }
   [[nodiscard]] Size size() const override { return simulation_.rules().canvas; }
-  [[nodiscard]] const sand::Reveal& reveal() const override { return simulation_.reveal(); }
+  [[nodiscard]] const Reveal& reveal() const override { return simulation_.reveal(); }
 
   uint64_t hash() override { return simulation_.hash(); }
   void save(Checkpoint& checkpoint) override { checkpoint.sand = simulation_.checkpoint(); }
@@ -47,6 +47,7 @@ class SandMedium final : public Medium {
   Backend backend_;
   sand::Physics physics_;
   sand::Look look_;
+  RevealSettings reveal_;
   sand::Simulation simulation_;
   std::unique_ptr<SandDisplay> display_;
   TileMask undrawn_;

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "presets/format/water_tables.hpp"
+#include "presets/format/water/tables.hpp"
 #include "sim/core/archive.hpp"
 #include "sim/core/state_hash.hpp"
 
@@ -64,7 +64,7 @@ void transfer(Archive& archive, SavedDig& dig, const Settings& settings, const M
   medium.transfer(archive, dig.checkpoint);
   dig.checkpoint.hand.transfer(archive);
   dig.queue.transfer(archive);
-  const sand::Reveal& reveal = dig.checkpoint.sand.progress.reveal;
+  const Reveal& reveal = dig.checkpoint.sand.progress.reveal;
   archive.number(dig.polled.whole, 0, static_cast<int64_t>(reveal.events().size()));
   archive.number(dig.polled.prizes, 0, static_cast<int64_t>(reveal.prize_events().size()));
 }

@@ -24,7 +24,7 @@ class WaterMedium final : public Medium {
   [[nodiscard]] bool at_rest() const override { return simulation_->at_rest(); }
   [[nodiscard]] Size size() const override { return water::canvas_of(scene_.physics.tank); }
   // Water hides nothing, so it has no progress and no events.
-  [[nodiscard]] const sand::Reveal& reveal() const override { return nothing_to_reveal_; }
+  [[nodiscard]] const Reveal& reveal() const override { return nothing_to_reveal_; }
 
   uint64_t hash() override { return simulation_->hash(); }
   void save(Checkpoint& checkpoint) override { checkpoint.water = simulation_->checkpoint(); }
@@ -40,7 +40,7 @@ class WaterMedium final : public Medium {
   std::unique_ptr<water::Simulation> simulation_;
   water::Mesher mesher_;
   std::unique_ptr<WaterDisplay> display_;
-  sand::Reveal nothing_to_reveal_;
+  Reveal nothing_to_reveal_;
 };
 
 }  // namespace sandsweep

@@ -1,15 +1,17 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "sim/core/message.hpp"
 
 namespace sandsweep {
 
 // Input that cannot be used. The message names the key or line and the cause; callers add the file.
-class InputError : public std::runtime_error {
+class InputError : public Error {
  public:
-  using std::runtime_error::runtime_error;
+  using Error::Error;
+  explicit InputError(std::string_view english) : Error(verbatim(english)) {}
 };
 
 // A well-formed file from a later release.

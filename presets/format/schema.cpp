@@ -5,7 +5,7 @@
 #include "presets/format/preset.hpp"
 #include "presets/format/settings_json.hpp"
 #include "presets/format/text.hpp"
-#include "presets/format/water_tables.hpp"
+#include "presets/format/water/tables.hpp"
 
 namespace sandsweep {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "presets/format/embedded_image.hpp"
 #include "presets/format/text.hpp"
-#include "presets/format/water_tables.hpp"
+#include "presets/format/water/tables.hpp"
 #include "sim/water/cost.hpp"
 
 namespace sandsweep {

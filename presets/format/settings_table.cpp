@@ -1,6 +1,6 @@
 #include "presets/format/settings_table.hpp"
 
-#include "presets/format/water_tables.hpp"
+#include "presets/format/water/tables.hpp"
 
 namespace sandsweep {
 namespace {
@@ -11,6 +11,11 @@ using sand::Physics;
 template <auto kMember>
 SettingValue physics(Settings& settings) {
   return value_of(settings.physics.*kMember);
+}
+
+template <auto kMember>
+SettingValue reveal(Settings& settings) {
+  return value_of(settings.reveal.*kMember);
 }
 
 template <auto kMember>
@@ -87,21 +92,21 @@ constexpr Setting<Settings> kSettings[] = {
 
     {{"reveal.glimpse", "Glimpse at", "of prize", 0.001, 1,
       "The share of the prize that shows when the glimpse event fires."},
-     physics<&Physics::glimpse>},
+     reveal<&RevealSettings::glimpse>},
     {{"reveal.recognised", "Recognised at", "of prize", 0.001, 1,
       "The share of the prize that shows when the recognised event fires."},
-     physics<&Physics::recognised>},
+     reveal<&RevealSettings::recognised>},
     {{"reveal.complete", "Complete at", "of prize", 0.001, 1,
       "The share of the prize that shows when the complete event fires."},
-     physics<&Physics::complete>},
+     reveal<&RevealSettings::complete>},
     {{"reveal.clear_below", "Clear below", "thickness", 0.001, 0.5,
       "The prize counts as showing under less sand than this."},
-     physics<&Physics::clear_below>},
+     reveal<&RevealSettings::clear_below>},
     {{"reveal.auto_clear", "Auto-clear", "", 0, 0, "Whether the remaining sand is swept away on completion."},
-     physics<&Physics::auto_clear>},
+     reveal<&RevealSettings::auto_clear>},
     {{"reveal.time_limit", "Time limit", "seconds", 0, 300,
       "A dig that is not complete after this long is completed and swept clear. At 0 there is no limit."},
-     physics<&Physics::time_limit>},
+     reveal<&RevealSettings::time_limit>},
 
     {{"look.colour", "Sand", "", 0, 0, "The colour of the sand."}, look<&Look::colour>},
     {{"look.impurity_colour", "Impurity", "", 0, 0,

@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "sim/core/prize.hpp"
+#include "sim/reveal/settings.hpp"
 #include "sim/sand/look.hpp"
 #include "sim/sand/settings.hpp"
 #include "sim/water/scene.hpp"
@@ -18,6 +19,7 @@ namespace sandsweep {
 struct Settings {
   sand::Physics physics;
   sand::Look look;
+  RevealSettings reveal;
   std::optional<water::Scene> water;  // With this the kind is water, and the two above go unused.
 
   [[nodiscard]] const char* kind() const { return water ? "water" : "sand"; }

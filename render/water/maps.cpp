@@ -3,11 +3,6 @@
 #include "sim/water/surface/motion.hpp"
 
 namespace sandsweep::water {
-namespace {
-
-float real(double value) { return static_cast<float>(value); }
-
-}  // namespace
 
 void Maps::update(const Particles& particles, const Physics& physics, const Framing& framing) {
   update_thickness(particles, physics, framing);
@@ -24,8 +19,10 @@ void Maps::update_thickness(const Particles& particles, const Physics& physics, 
     high = {std::max(high.x, aside.x), std::max(high.y, aside.y)};
   });
   const Spot size{high.x - low.x, high.y - low.y};
-  to_thickness_ = {real(framing.extent.x / size.x), real(framing.extent.y / size.y),
-                   real((framing.corner.x - low.x) / size.x), real((framing.corner.y - low.y) / size.y)};
+  to_thickness_ = {static_cast<float>(framing.extent.x / size.x),
+                   static_cast<float>(framing.extent.y / size.y),
+                   static_cast<float>((framing.corner.x - low.x) / size.x),
+                   static_cast<float>((framing.corner.y - low.y) / size.y)};
 
   const double spacing = physics.spacing / framing.scale;
   sheet_.reset(size.x, size.y, spacing / 2.5);
@@ -35,8 +32,8 @@ void Maps::update_thickness(const Particles& particles, const Physics& physics, 
     const Spot aside = framing.aside_of(point);
     const double depth = framing.lens.perspective ? framing.depth_of(point) : 1;
     if (!std::isfinite(aside.x)) continue;
-    sheet_.add(real((aside.x - low.x) / size.x), real((aside.y - low.y) / size.y),
-               Quad{real(amount / (depth * depth))});
+    sheet_.add(static_cast<float>((aside.x - low.x) / size.x), static_cast<float>((aside.y - low.y) / size.y),
+               Quad{static_cast<float>(amount / (depth * depth))});
   }
   sheet_.blur(0.5 * spacing);
   upload(api_, sheet_, thickness_);
@@ -44,8 +41,8 @@ void Maps::update_thickness(const Particles& particles, const Physics& physics, 
 
 void Maps::update_columns(const Particles& particles, const Physics& physics) {
   sheet_.reset(physics.tank.x, physics.tank.z, physics.spacing / 2);
-  const float per_x = real(1 / physics.tank.x);
-  const float per_z = real(1 / physics.tank.z);
+  const float per_x = static_cast<float>(1 / physics.tank.x);
+  const float per_z = static_cast<float>(1 / physics.tank.z);
   for (size_t i = 0; i < particles.size(); ++i) {
     const float speed = speed_of(particles, i);
     if (std::isfinite(speed))
@@ -54,7 +51,8 @@ void Maps::update_columns(const Particles& particles, const Physics& physics) {
   }
   sheet_.blur(physics.spacing);
 
-  const float depth = real(std::pow(physics.spacing, 3) / (sheet_.cell_width() * sheet_.cell_height()));
+  const float depth =
+      static_cast<float>(std::pow(physics.spacing, 3) / (sheet_.cell_width() * sheet_.cell_height()));
   const float brisk = brisk_speed(physics.spacing);
   calm_ = true;
   for (Quad& cell : sheet_.cells()) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "sim/reveal/reveal.hpp"
 #include "sim/sand/contact.hpp"
 
 namespace sandsweep::sand {
 
 // Auto-clear is a ragged front of wind that crosses the canvas from the left. It is measured in spans, of
 // which the canvas has 4096 each way.
-inline constexpr int kGustTicks = 48;
 inline constexpr int kGustRamp = 1024;  // From its first breath to bare ground.
 
 // One tick of it in the solvers' integers. The layout is that of `Gust` in tick.glsl.

@@ -47,7 +47,8 @@ void Journal::start_copy(const Planner& planner) {
   copier_->start(copied_);
 }
 
-void Journal::replay(Solver& solver, const Physics& physics, int64_t first_awaited) {
+void Journal::replay(Solver& solver, const Physics& physics, const RevealSettings& reveal,
+                     int64_t first_awaited) {
   std::unique_ptr<Copier> copier = solver.make_copier();
   solver.write(Rect::of(cells_.size()), cells_.values());
   Planner planner = planner_;
@@ -59,7 +60,7 @@ void Journal::replay(Solver& solver, const Physics& physics, int64_t first_await
   for (const TickInput& input : inputs_) {
     const bool awaited = input.tick >= first_awaited;
     if (awaited || pending == Solver::kMaxPendingTallies) discard_tallies();
-    const Rules rules(physics, cells_.size(), input.tool);
+    const Rules rules(physics, cells_.size(), input.tool, reveal);
     planner.plan(rules, input, *plan);
     solver.step(rules, *plan);
     if (!awaited) ++pending;

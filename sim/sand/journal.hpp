@@ -27,7 +27,7 @@ class Journal {
   // After each step of the solver.
   void record(const TickInput& input, const TileMask& changed, const Planner& planner);
   // Brings a new solver to the present, with the tallies from `first_awaited` on left to collect.
-  void replay(Solver& solver, const Physics& physics, int64_t first_awaited);
+  void replay(Solver& solver, const Physics& physics, const RevealSettings& reveal, int64_t first_awaited);
 
  private:
   void start_copy(const Planner& planner);

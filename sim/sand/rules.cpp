@@ -51,7 +51,7 @@ Brush brush_of(const Physics& physics, DigTool tool) {
 
 }  // namespace
 
-Rules::Rules(const Physics& physics, Size canvas_size, DigTool in_hand)
+Rules::Rules(const Physics& physics, Size canvas_size, DigTool in_hand, const RevealSettings& reveal)
     : canvas(canvas_size),
       seed(static_cast<uint32_t>(physics.seed)),
       open_edges(physics.edges == Edges::kOpen),
@@ -87,7 +87,7 @@ Rules::Rules(const Physics& physics, Size canvas_size, DigTool in_hand)
   surviving_share = whole(physics.loss * 65536, 0, 65535);
   loss_threshold = physics.loss >= 1 ? kMaxThickness : whole(physics.loss_threshold * kUnitThickness);
   repose_step = whole(16 * tangent(physics.repose) * kUnitThickness / (kUnitHeight * texel), 1, 1 << 20);
-  clear_below = whole(physics.clear_below * kUnitThickness, 1);
+  clear_below = whole(reveal.clear_below * kUnitThickness, 1);
 }
 
 }  // namespace sandsweep::sand

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "sim/core/rect.hpp"
+#include "sim/reveal/settings.hpp"
 #include "sim/sand/settings.hpp"
 
 namespace sandsweep::sand {
@@ -11,7 +12,8 @@ inline constexpr int kMaxLevels = 5;
 
 // The settings as the integers that both solvers use. Shares are out of 65536.
 struct Rules {
-  Rules(const Physics& physics, Size canvas_size, DigTool in_hand = DigTool::kSoftBrush);
+  Rules(const Physics& physics, Size canvas_size, DigTool in_hand = DigTool::kSoftBrush,
+        const RevealSettings& reveal = {});
 
   Size canvas;
   uint32_t seed;

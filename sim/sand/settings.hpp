@@ -24,13 +24,6 @@ struct Physics {
   double brush_radius = 0.088;
   double bristles = 0.5;
 
-  double clear_below = 0.03;
-  double glimpse = 0.05;
-  double recognised = 0.5;
-  double complete = 0.95;
-  bool auto_clear = false;
-  double time_limit = 0;
-
   bool wipe = false;
 
   // The settings above describe the soft brush. The other tools' radii and bites are multiples of its.

@@ -26,11 +26,12 @@ size_t Simulation::bytes_for(Size canvas) {
   return sizeof(Simulation) + Planner::bytes() + canvas.area() * (sizeof(uint16_t) + sizeof(uint8_t));
 }
 
-Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const ThicknessMap& pile,
-                       const RevealMask& mask)
+Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
+                       const ThicknessMap& pile, const RevealMask& mask)
     : solver_(std::move(solver)),
       physics_(physics),
-      rules_(physics, pile.size()),
+      reveal_settings_(reveal),
+      rules_(physics, pile.size(), physics.tool, reveal),
       start_(pile.size()),
       mask_(mask.empty() ? RevealMask(pile.size()) : mask),
       mask_follows_pile_(mask.empty()) {
@@ -88,10 +89,11 @@ void Simulation::set_pile(const ThicknessMap& pile, const Rect& changed) {
   restart();
 }
 
-void Simulation::set_physics(const Physics& physics) {
+void Simulation::set_settings(const Physics& physics, const RevealSettings& reveal) {
   const int old_clear_below = rules_.clear_below;
   physics_ = physics;
-  rules_ = Rules(physics, rules_.canvas);
+  reveal_settings_ = reveal;
+  rules_ = Rules(physics, rules_.canvas, physics.tool, reveal);
   if (rules_.clear_below != old_clear_below) recount_everything();
   restart();
 }
@@ -130,7 +132,7 @@ void Simulation::restart() {
 Simulation::Progress Simulation::first_progress() const {
   // A mask that follows the pile stands for no prize.
   const MaskCounts texels = mask_follows_pile_ ? MaskCounts{mask_texels_.whole} : mask_texels_;
-  Progress progress{.reveal = Reveal(physics_, texels), .ledger = {.initial = start_mass_}};
+  Progress progress{.reveal = Reveal(reveal_settings_, texels), .ledger = {.initial = start_mass_}};
   progress.reveal.observe(0, start_uncovered_);
   return progress;
 }
@@ -143,7 +145,7 @@ void Simulation::restart_with_journal() {
 void Simulation::replace_solver(std::unique_ptr<Solver> solver) {
   if (!journal_) throw std::logic_error("this dig kept no journal, so it cannot be rebuilt");
   solver->write_mask(Rect::of(rules_.canvas), mask_);
-  journal_->replay(*solver, physics_, first_awaited());
+  journal_->replay(*solver, physics_, reveal_settings_, first_awaited());
   solver_ = std::move(solver);
 }
 
@@ -200,7 +202,7 @@ void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool
                     .gust_stage = gust_stage,
                     .sweep_count = std::min<size_t>(sweeps.size(), kMaxSweeps)};
     std::copy_n(sweeps.begin(), input.sweep_count, input.sweep_list.begin());
-    if (input.tool != rules_.tool) rules_ = Rules(physics_, rules_.canvas, input.tool);
+    if (input.tool != rules_.tool) rules_ = Rules(physics_, rules_.canvas, input.tool, reveal_settings_);
     progress_.planner.plan(rules_, input, plan_);
     if (!plan_.changed.empty()) {
       solver_->step(rules_, plan_);
@@ -209,7 +211,7 @@ void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool
       add_work();
       if (journal_) journal_->record(input, plan_.changed, progress_.planner);
       // With auto-clear, rest is only certain once the last count is due, however early it arrives.
-      const bool may_start_clearing = physics_.auto_clear && gust_stage == 0;
+      const bool may_start_clearing = reveal_settings_.auto_clear && gust_stage == 0;
       progress_.quiet_from = tick() + 1 + (may_start_clearing ? Reveal::kClearDelay : 0);
     }
   }

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "sim/reveal/reveal.hpp"
 #include "sim/sand/planner.hpp"
-#include "sim/sand/reveal.hpp"
 #include "sim/sand/snapshot.hpp"
 #include "sim/sand/solver.hpp"
 
@@ -51,14 +51,14 @@ class Simulation {
   static size_t bytes_for(Size canvas);
 
   // With an empty `mask`, progress is measured over the texels that the pile covers.
-  Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const ThicknessMap& pile,
-             const RevealMask& mask);
+  Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
+             const ThicknessMap& pile, const RevealMask& mask);
   Simulation(Simulation&& other) noexcept;
   ~Simulation();
 
   // Each of these goes back to tick 0. The canvas's size stays.
   void restart();
-  void set_physics(const Physics& physics);
+  void set_settings(const Physics& physics, const RevealSettings& reveal);
   void set_pile(const ThicknessMap& pile, const Rect& changed);
   void set_mask(const RevealMask& mask);
   // From then on replace_solver() works. The solver must have a copier.
@@ -120,6 +120,7 @@ class Simulation {
 
   std::unique_ptr<Solver> solver_;
   Physics physics_;
+  RevealSettings reveal_settings_;
   Rules rules_;
   Grid<uint16_t> start_;
   RevealMask mask_;

@@ -5,14 +5,12 @@
 #include <span>
 
 #include "sim/core/grid.hpp"
+#include "sim/reveal/mask.hpp"
+#include "sim/reveal/reveal.hpp"
 #include "sim/sand/cell.hpp"
-#include "sim/sand/reveal.hpp"
 #include "sim/sand/tick_plan.hpp"
 
 namespace sandsweep::sand {
-
-// Non-zero where there is something to reveal: bit n is set over prize n.
-using RevealMask = Grid<uint8_t>;
 
 // What one tick did.
 struct Tally {

@@ -20,7 +20,7 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
-// How the water is drawn. The simulation never reads it. presets/format/water_look_table.cpp gives each
+// How the water is drawn. The simulation never reads it. presets/format/water/look_table.cpp gives each
 // setting's key, range and meaning.
 struct Look {
   Surface surface = Surface::kMesh;

@@ -46,7 +46,7 @@ struct Obstacle {
   bool operator==(const Obstacle&) const = default;
 };
 
-// Everything a designer sets that changes the simulation. presets/format/water_physics_table.cpp gives each
+// Everything a designer sets that changes the simulation. presets/format/water/physics_table.cpp gives each
 // one's key, range and meaning.
 struct Physics {
   double viscosity = 0.001;

@@ -12,8 +12,8 @@
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
+#include "tests/authoring/files/excess.hpp"
 #include "tests/bench/bench.hpp"
-#include "tests/files/excess.hpp"
 
 namespace sandsweep::bench {
 namespace {

@@ -12,8 +12,8 @@
 #include <mypaint-fixed-tiled-surface.h>
 #endif
 
-#include "app/document/history.hpp"
-#include "app/paint/stroke.hpp"
+#include "app/authoring/document/history.hpp"
+#include "app/authoring/paint/stroke.hpp"
 #include "presets/format/text.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/scenes/scenes.hpp"

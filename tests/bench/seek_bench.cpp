@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <random>
 
-#include "app/studio/keyframes.hpp"
+#include "app/tuning/timeline/keyframes.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/scenes/scenes.hpp"
 

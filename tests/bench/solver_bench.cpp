@@ -38,7 +38,7 @@ struct Timing {
 Timing time_kernels(const sand::cpu::Kernels& kernels, const Preset& preset, const Gesture& gesture,
                     int repeats) {
   sand::Simulation simulation(std::make_unique<sand::CpuSolver>(preset.canvas(), kernels),
-                              preset.settings.physics, preset.thickness, {});
+                              preset.settings.physics, preset.settings.reveal, preset.thickness, {});
   const double total = median_ms(
       repeats, [&] { simulation.restart(); },
       [&] { scenes::feed(simulation, gesture, tick_at(gesture.back().micros)); });

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <ctime>
 
-#include "app/feel/readiness.hpp"
-#include "app/feel/solve.hpp"
-#include "app/feel/study.hpp"
+#include "app/tuning/feel/readiness.hpp"
+#include "app/tuning/feel/solve.hpp"
+#include "app/tuning/feel/study.hpp"
 #include "presets/format/text.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/scenes/scenes.hpp"

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <thread>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 #include "presets/format/preset.hpp"
 #include "sim/water/cost.hpp"
 #include "sim/water/simulation.hpp"

@@ -3,7 +3,7 @@
 #include <clocale>
 #include <nlohmann/json.hpp>
 
-#include "app/files/open.hpp"
+#include "app/authoring/saving/open.hpp"
 #include "presets/format/png.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -36,7 +36,7 @@ TEST_CASE("import and play keep the image's levels and its orientation") {
   Warnings warnings;
   const Preset preset = load_preset(scratch / "p.json", warnings);
   CHECK(preset.thickness == map);
-  CHECK(preset.settings == Settings{.physics = {.theta = 10, .auto_clear = false}});
+  CHECK(preset.settings == Settings{.physics = {.theta = 10}, .reveal = {.auto_clear = false}});
 
   const nlohmann::json report =
       run({"play", scratch / "p.json", "--ticks", "0", "--thickness", scratch / "t.png"}).report();

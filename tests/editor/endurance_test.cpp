@@ -8,10 +8,10 @@
 #include <set>
 #include <thread>
 
+#include "app/authoring/saving/open.hpp"
+#include "app/authoring/water/fixtures.hpp"
 #include "app/editor/platform/imgui_input.hpp"
 #include "app/editor/workbench.hpp"
-#include "app/files/open.hpp"
-#include "app/studio/fixtures.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"

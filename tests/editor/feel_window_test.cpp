@@ -1,8 +1,8 @@
 #include <thread>
 
-#include "app/feel/coarse.hpp"
-#include "app/files/open.hpp"
-#include "app/studio/preferences.hpp"
+#include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/preferences.hpp"
+#include "app/tuning/feel/coarse.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"

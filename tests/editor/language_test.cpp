@@ -1,6 +1,6 @@
 #include "app/editor/ui/language.hpp"
 
-#include "app/files/project.hpp"
+#include "app/authoring/saving/project.hpp"
 #include "presets/format/png.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/support/catch.hpp"

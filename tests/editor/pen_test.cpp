@@ -3,8 +3,8 @@
 #include <glm/common.hpp>
 #include <thread>
 
-#include "app/files/open.hpp"
-#include "app/paint/stroke.hpp"
+#include "app/authoring/paint/stroke.hpp"
+#include "app/authoring/saving/open.hpp"
 #include "tests/editor/virtual_pen.hpp"
 #include "tests/support/catch.hpp"
 

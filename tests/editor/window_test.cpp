@@ -2,9 +2,9 @@
 #include <csignal>
 #include <thread>
 
-#include "app/files/open.hpp"
-#include "app/files/thickness_export.hpp"
-#include "app/library/library.hpp"
+#include "app/authoring/library/library.hpp"
+#include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/thickness_export.hpp"
 #include "presets/format/png.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/scenes/scenes.hpp"

@@ -1,5 +1,4 @@
 if(TARGET sandsweep-tests)
-  target_sources(sandsweep-tests PRIVATE readers.cpp seeds.cpp seeded_run.cpp)
   # Never built here. It gives the linter a command for the file.
   add_library(sandsweep_libfuzzer_entry OBJECT EXCLUDE_FROM_ALL libfuzzer.cpp)
   sandsweep_compile_options(sandsweep_libfuzzer_entry)
@@ -12,13 +11,14 @@ cmake_minimum_required(VERSION 3.22)
 project(SandsweepFuzz LANGUAGES CXX)
 cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
 
-file(GLOB_RECURSE readers CONFIGURE_DEPENDS "${root}/app/files/*.cpp" "${root}/presets/format/*.cpp")
+file(GLOB_RECURSE readers CONFIGURE_DEPENDS "${root}/app/authoring/import/*.cpp" "${root}/app/authoring/saving/*.cpp"
+      "${root}/presets/format/*.cpp")
 # A saved dig is read, and then trusted, by the simulations.
 file(GLOB players CONFIGURE_DEPENDS "${root}/sim/core/*.cpp" "${root}/sim/sand/*.cpp" "${root}/sim/water/sph/*.cpp"
      "${root}/sim/water/*.cpp" "${root}/sim/water/surface/*.cpp" "${root}/app/runtime/*.cpp" "${root}/app/runtime/c_api/*.cpp")
 list(APPEND readers ${players})
 list(FILTER readers EXCLUDE REGEX "(_export|_table|/schema|/kernels|/dispatch|/workers|/graphics|/memory|/lens|/shipped_file)\\.cpp$")
-foreach(file app/document/resize app/paint/brush_file app/paint/tips app/studio/preferences third_party/stb_codec
+foreach(file app/authoring/document/resize app/authoring/paint/brush_file app/authoring/paint/tips third_party/stb_codec
              third_party/stb_pictures)
   list(APPEND readers "${root}/${file}.cpp")
 endforeach()

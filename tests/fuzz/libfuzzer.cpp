@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 #include "tests/fuzz/readers.hpp"
 
 // usage: sandsweep-fuzz --seeds FOLDER, which writes FOLDER/READER/*; or sandsweep-fuzz --READER [libFuzzer's

@@ -5,13 +5,13 @@
 #include <cfloat>
 #include <nlohmann/json.hpp>
 
-#include "app/files/binary/byte_reader.hpp"
-#include "app/files/brush_import.hpp"
-#include "app/files/picture.hpp"
-#include "app/files/project.hpp"
-#include "app/files/thickness_import.hpp"
-#include "app/paint/brush_file.hpp"
-#include "app/studio/preferences.hpp"
+#include "app/authoring/import/binary/byte_reader.hpp"
+#include "app/authoring/import/brush_import.hpp"
+#include "app/authoring/import/picture.hpp"
+#include "app/authoring/import/thickness_import.hpp"
+#include "app/authoring/paint/brush_file.hpp"
+#include "app/authoring/saving/preferences.hpp"
+#include "app/authoring/saving/project.hpp"
 #include "presets/format/embedded_image.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
@@ -20,7 +20,7 @@
 #include "sim/core/resample.hpp"
 #include "sim/core/state_hash.hpp"
 #include "sim/water/cost.hpp"
-#include "tests/files/picture_writer.hpp"
+#include "tests/authoring/files/picture_writer.hpp"
 #include "tests/fuzz/seeds.hpp"
 
 namespace sandsweep::fuzz {

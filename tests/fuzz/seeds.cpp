@@ -1,14 +1,14 @@
 #include "tests/fuzz/seeds.hpp"
 
-#include "app/files/project.hpp"
-#include "app/paint/brush_file.hpp"
+#include "app/authoring/paint/brush_file.hpp"
+#include "app/authoring/saving/project.hpp"
+#include "app/authoring/water/fixtures.hpp"
 #include "app/runtime/player.hpp"
-#include "app/studio/fixtures.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
-#include "tests/files/brush_writer.hpp"
-#include "tests/files/picture_writer.hpp"
-#include "tests/files/psd_writer.hpp"
+#include "tests/authoring/files/brush_writer.hpp"
+#include "tests/authoring/files/picture_writer.hpp"
+#include "tests/authoring/files/psd_writer.hpp"
 
 namespace sandsweep::fuzz::seeds {
 namespace {
@@ -195,8 +195,8 @@ Files water_digs() { return digs_of(dug_water()); }
 
 Preset dug_sand() {
   Preset preset{.prizes = sand().prizes, .thickness = ThicknessMap({12, 8}, 30'000)};
-  preset.settings.physics.auto_clear = true;
-  preset.settings.physics.time_limit = 0.4;
+  preset.settings.reveal.auto_clear = true;
+  preset.settings.reveal.time_limit = 0.4;
   preset.prizes.push_back({preset.prizes[0].image, 0.2});
   return preset;
 }

@@ -7,7 +7,7 @@ endif()
 
 # Other projects build these. The target tells clang-tidy how to read them.
 add_library(sandsweep-samples OBJECT EXCLUDE_FROM_ALL egl_context.c game/main.c
-            ../../app/android/src/main/jni/player_jni.c)
+            ../../app/hosts/android/src/main/jni/player_jni.c)
 sandsweep_compile_options(sandsweep-samples)
 target_include_directories(sandsweep-samples SYSTEM PRIVATE /usr/include/android/nativehelper)
 target_link_libraries(sandsweep-samples PRIVATE Sandsweep::runtime)

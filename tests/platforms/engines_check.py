@@ -4,8 +4,8 @@ import unittest
 
 from support import GESTURE, HERE, ROOT, SAND, TICKS, WATER, check_hash, library_without_gl, native, run, scratch
 
-UNITY = ROOT / "app/unity/Runtime"
-ANDROID = ROOT / "app/android/src/main"
+UNITY = ROOT / "app/hosts/unity/Runtime"
+ANDROID = ROOT / "app/hosts/android/src/main"
 JNI_HEADERS = "-I/usr/include/android/nativehelper"
 
 

@@ -3,14 +3,14 @@
 #include <regex>
 #include <set>
 
-#include "app/files/open.hpp"
-#include "app/library/library.hpp"
-#include "app/paint/brush_file.hpp"
+#include "app/authoring/library/library.hpp"
+#include "app/authoring/paint/brush_file.hpp"
+#include "app/authoring/saving/open.hpp"
 #include "presets/format/base64.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/schema.hpp"
 #include "presets/format/text.hpp"
-#include "presets/format/water_tables.hpp"
+#include "presets/format/water/tables.hpp"
 #include "sim/core/resample.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"

@@ -2,9 +2,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "app/files/project.hpp"
-#include "app/headless/context.hpp"
-#include "app/library/library.hpp"
+#include "app/authoring/library/library.hpp"
+#include "app/authoring/saving/project.hpp"
+#include "app/publish/offscreen/context.hpp"
 #include "render/gl/texture.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"

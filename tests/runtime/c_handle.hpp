@@ -2,7 +2,7 @@
 
 #include <sandsweep.h>
 
-#include "app/headless/context.hpp"
+#include "app/publish/offscreen/context.hpp"
 #include "presets/format/gesture.hpp"
 #include "render/gl/texture.hpp"
 #include "tests/scenes/scenes.hpp"
@@ -62,7 +62,7 @@ inline Preset small_tank() {
 }
 
 inline Preset with_auto_clear(Preset preset) {
-  preset.settings.physics.auto_clear = true;
+  preset.settings.reveal.auto_clear = true;
   return preset;
 }
 
@@ -88,12 +88,12 @@ inline void queue(const Handle& player, const Gesture& gesture) {
   REQUIRE(sandsweep_queue_gesture(player.get(), text.data(), text.size()) == SANDSWEEP_OK);
 }
 
-inline void poll_into(const Handle& player, std::vector<sand::Event>& events) {
+inline void poll_into(const Handle& player, std::vector<Event>& events) {
   for (const auto poll : {sandsweep_poll_event, sandsweep_poll_prize_event}) {
     for (sandsweep_event event{}; poll(player.get(), &event) != 0;)
-      events.push_back({event.tick, static_cast<sand::EventKind>(event.kind), event.prize});
+      events.push_back({event.tick, static_cast<EventKind>(event.kind), event.prize});
   }
-  std::sort(events.begin(), events.end(), [](const sand::Event& a, const sand::Event& b) {
+  std::sort(events.begin(), events.end(), [](const Event& a, const Event& b) {
     return std::tie(a.prize, a.kind) < std::tie(b.prize, b.kind);
   });
 }

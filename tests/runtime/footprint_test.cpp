@@ -135,7 +135,7 @@ TEST_CASE("the simulation of a 512-texel preset keeps under 8 MiB on each side a
 
 TEST_CASE("the GPU reports on the CPU's ticks and auto-clears without ever waiting") {
   Preset preset = buried_coin();
-  preset.settings.physics.auto_clear = true;
+  preset.settings.reveal.auto_clear = true;
   const gl::Api api = Spy::api();
   Player cpu(preset);
   Player gpu(preset, Backend::kGpu, &api);

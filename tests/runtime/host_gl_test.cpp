@@ -201,7 +201,7 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
     Handle player = Spy::create(preset, backend);
     const Pixel<uint8_t> red{255, 0, 0, 255};
     REQUIRE(sandsweep_set_prize_rgba(player.get(), 0, &red.r, 1, 1) == SANDSWEEP_OK);
-    std::vector<sand::Event> events;
+    std::vector<Event> events;
     Spy::deletes = 0;
     int losses = 0;
     for (int64_t tick = 0; tick < 520; ++tick) {
@@ -231,7 +231,7 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
     CHECK(Spy::deletes == 3);  // Each new renderer's one-off program.
     CHECK(hash_of(player) == hash_of(steady));
     poll_into(player, events);
-    std::vector<sand::Event> expected;
+    std::vector<Event> expected;
     poll_into(steady, expected);
     CHECK(expected.size() == 6);
     CHECK(events == expected);

@@ -1,7 +1,7 @@
 // The player's rules: time, touches, the reveal and the tools.
 #include "presets/format/gesture.hpp"
 #include "sim/core/resample.hpp"
-#include "sim/sand/prize_mask.hpp"
+#include "sim/reveal/mask.hpp"
 #include "tests/runtime/c_handle.hpp"
 #include "tests/scenes/random_scene.hpp"
 
@@ -10,9 +10,9 @@ using namespace sandsweep::c_api;
 
 namespace {
 
-using Events = std::vector<sand::Event>;
+using Events = std::vector<Event>;
 
-Events listed(std::span<const sand::Event> events) { return {events.begin(), events.end()}; }
+Events listed(std::span<const Event> events) { return {events.begin(), events.end()}; }
 
 // A large coin on the left and a tiny one on the right, under a thin bed.
 Preset two_coins() {
@@ -114,14 +114,14 @@ TEST_CASE("progress counts only the prize and each event fires once") {
   CHECK(player.reveal().progress() == 0);
   for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {10, 64}, {118, 64}, 3);
   REQUIRE(player.reveal().events().size() == 3);
-  const sand::Event complete = player.reveal().events().back();
-  CHECK(complete.kind == sand::EventKind::kComplete);
+  const Event complete = player.reveal().events().back();
+  CHECK(complete.kind == EventKind::kComplete);
 
   Settings keeping = buried_coin().settings;
   keeping.physics.loss = 1;
   player.set_settings(keeping);
   for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {10, 64}, {118, 64}, 3);
-  const std::vector<sand::Event> events(player.reveal().events().begin(), player.reveal().events().end());
+  const std::vector<Event> events(player.reveal().events().begin(), player.reveal().events().end());
   scenes::swipe(player, {64, 0}, {64, 36}, 2);
   CHECK(player.reveal().progress() < 0.95);
   scenes::swipe(player, {10, 64}, {118, 64}, 3);
@@ -139,7 +139,7 @@ TEST_CASE("a pile on a fifth of the canvas is measured over itself") {
   scenes::swipe(player, {0, 2}, {128, 2}, 3);
   CHECK(player.reveal().progress() == 0);
   for (const double y : {64, 42, 86}) scenes::swipe(player, {0, y}, {140, y}, 3);
-  CHECK(player.reveal().ending() == sand::Ending::kDug);
+  CHECK(player.reveal().ending() == Ending::kDug);
   CHECK(player.reveal().prize_events().empty());
 }
 
@@ -157,10 +157,10 @@ TEST_CASE("each prize has its own progress and the whole waits for the smallest"
   REQUIRE(each.size() == 6);
   for (size_t i = 0; i < each.size(); ++i) {
     CHECK(each[i].prize == static_cast<int>(i / 3));
-    CHECK(each[i].kind == static_cast<sand::EventKind>(i % 3));
+    CHECK(each[i].kind == static_cast<EventKind>(i % 3));
   }
   REQUIRE(player.reveal().events().size() == 3);
-  CHECK(player.reveal().events().back() == sand::Event{each.back().tick, sand::EventKind::kComplete, -1});
+  CHECK(player.reveal().events().back() == Event{each.back().tick, EventKind::kComplete, -1});
 }
 
 TEST_CASE("a painted mask replaces the prize's outline and survives the file") {
@@ -177,16 +177,15 @@ TEST_CASE("a painted mask replaces the prize's outline and survives the file") {
   scenes::swipe(player, {0, 64}, {128, 64}, 3);
   CHECK(player.reveal().progress() == 0);
   scenes::swipe(player, {-20, 12}, {60, 12}, 3);
-  CHECK(player.reveal().ending() == sand::Ending::kDug);
+  CHECK(player.reveal().ending() == Ending::kDug);
 }
 
 TEST_CASE("auto-clear is a gust that crosses the canvas with sand in flight") {
   Player player({.prizes = {scenes::coin(0.5)}, .thickness = scenes::bed({256, 256}, 0.5)});
   player.touch(make_skip(1));
-  player.run_to(60 + sand::kGustTicks / 2);
-  CHECK(listed(player.reveal().events()) == Events{{61, sand::EventKind::kGlimpse},
-                                                   {61, sand::EventKind::kRecognised},
-                                                   {61, sand::EventKind::kComplete}});
+  player.run_to(60 + kGustTicks / 2);
+  CHECK(listed(player.reveal().events()) ==
+        Events{{61, EventKind::kGlimpse}, {61, EventKind::kRecognised}, {61, EventKind::kComplete}});
   CHECK(player.reveal().prize_events().size() == 3);
   const Grid<uint16_t> sand = player.thickness();
   CHECK(sand.at(10, 128) == 0);
@@ -195,27 +194,27 @@ TEST_CASE("auto-clear is a gust that crosses the canvas with sand in flight") {
 
   player.touch(make_skip(0));
   player.run_to_rest();
-  CHECK(player.tick() == 60 + sand::kGustTicks);
+  CHECK(player.tick() == 60 + kGustTicks);
   CHECK(scenes::mass_of(player.thickness()) == 0);
   CHECK(player.ledger().lost + player.ledger().spilled == player.ledger().initial);
-  CHECK(player.reveal().ending() == sand::Ending::kSkipped);
+  CHECK(player.reveal().ending() == Ending::kSkipped);
 }
 
 TEST_CASE("the time limit completes a dig on its tick and spares one that is complete") {
   Preset preset = buried_coin();
-  preset.settings.physics.time_limit = 5;
+  preset.settings.reveal.time_limit = 5;
   for (const Backend backend : {Backend::kCpu, Backend::kGpu}) {
     Player player(preset, backend, &scenes::shared_gl());
     while (player.tick() < 1000) player.advance(1000, 8);
     CHECK(scenes::mass_of(player.thickness()) == 0);
-    CHECK(player.reveal().events().back() == sand::Event{300, sand::EventKind::kComplete});
-    CHECK(player.reveal().ending() == sand::Ending::kTimeLimit);
+    CHECK(player.reveal().events().back() == Event{300, EventKind::kComplete});
+    CHECK(player.reveal().ending() == Ending::kTimeLimit);
 
     player.restart();
     for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {10, 64}, {118, 64}, 3);
     const uint64_t hash = player.hash();
     player.run_to(1000);
-    CHECK(player.reveal().ending() == sand::Ending::kDug);
+    CHECK(player.reveal().ending() == Ending::kDug);
     CHECK(player.hash() == hash);
   }
   const Handle player = create(preset);

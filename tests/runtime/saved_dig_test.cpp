@@ -1,6 +1,6 @@
 #include <random>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/state_hash.hpp"
 #include "tests/runtime/c_handle.hpp"
@@ -54,7 +54,7 @@ TEST_CASE("a restored dig starts the clock again and repeats no event") {
     const Handle first = create(preset);
     queue(first, scenes::stroke(kCanvas, {10, 64}, {118, 64}, 4));
     advance_to(first, 26);
-    std::vector<sand::Event> events;
+    std::vector<Event> events;
     poll_into(first, events);
     CHECK(events.empty() == preset.settings.water.has_value());
 

@@ -88,7 +88,7 @@ Scene with_extras(Scene scene, uint32_t seed) {
   Dice dice(seed + 1'000'000);
   Settings& settings = scene.preset.settings =
       random_settings(Dice(seed + 2'000'000), scene.preset.settings, true);
-  settings.physics.time_limit = dice.below(4) == 0 ? dice.between(0, 1) : 0;
+  settings.reveal.time_limit = dice.below(4) == 0 ? dice.between(0, 1) : 0;
   std::vector<Prize>& prizes = scene.preset.prizes;
   for (const auto count = static_cast<size_t>(dice.below(kMaxPrizes + 1)); prizes.size() < count;) {
     Prize& prize = prizes.emplace_back(coin(dice.between(0.05, 1)));

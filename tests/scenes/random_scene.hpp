@@ -23,10 +23,10 @@ struct Result {
   int64_t mass = 0;
   double progress = 0;
   sand::Ledger ledger;
-  std::vector<sand::Event> events;
-  std::vector<sand::Event> prize_events;
-  sand::MaskCounts uncovered;
-  sand::Ending ending{};
+  std::vector<Event> events;
+  std::vector<Event> prize_events;
+  MaskCounts uncovered;
+  Ending ending{};
 
   bool operator==(const Result&) const = default;
 };

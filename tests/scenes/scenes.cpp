@@ -4,9 +4,9 @@
 #include <numbers>
 #include <numeric>
 
-#include "app/files/open.hpp"
-#include "app/headless/context.hpp"
-#include "sim/sand/prize_mask.hpp"
+#include "app/authoring/saving/open.hpp"
+#include "app/publish/offscreen/context.hpp"
+#include "sim/reveal/mask.hpp"
 
 namespace sandsweep::scenes {
 
@@ -66,9 +66,9 @@ void swipe(Player& player, glm::dvec2 from, glm::dvec2 to, double speed) {
 
 int dig_out(Player& player, const Preset& preset, double speed, int most_swipes) {
   const Size canvas = player.size();
-  const sand::RevealMask mask = sand::mask_of(preset.prizes, canvas);
+  const RevealMask mask = mask_of(preset.prizes, canvas);
   const double radius = preset.settings.physics.brush_radius * canvas.shorter();
-  const double clear_below = preset.settings.physics.clear_below * sand::kUnitThickness;
+  const double clear_below = preset.settings.reveal.clear_below * sand::kUnitThickness;
   const glm::dvec2 centre(preset.prizes[0].x * canvas.width, preset.prizes[0].y * canvas.height);
   const double half_length = 0.3 * canvas.shorter();
 

@@ -2,7 +2,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 #include "app/runtime/player.hpp"
 
 namespace sandsweep::scenes {

@@ -47,7 +47,7 @@ class AbDialog : public Stage {
 
     ImGui::SameLine(0, px(14));
     ImGui::BeginChild("inspector", {0, height}, false, ImGuiWindowFlags_NoScrollbar);
-    const share::Differences differences = share::differences(sides_[0].settings, sides_[1].settings);
+    const tuning::Differences differences = tuning::differences(sides_[0].settings, sides_[1].settings);
     draw_differences(differences);
     draw_settings(differences);
     ImGui::EndChild();
@@ -94,7 +94,7 @@ class AbDialog : public Stage {
     return used;
   }
 
-  void draw_differences(const share::Differences& differences) {
+  void draw_differences(const tuning::Differences& differences) {
     heading("Differences");
     ImGui::PushStyleColor(ImGuiCol_ChildBg, kRaised);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -102,7 +102,7 @@ class AbDialog : public Stage {
     ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 1);  // Without a border, a child has no padding.
     // A fixed height keeps the sliders under it still.
     ImGui::BeginChild("differences", {0, px(102)}, true);
-    for (const share::Row row : differences.rows) {
+    for (const tuning::Row row : differences.rows) {
       hotspot("difference/" + std::string(row->key), {0, px(22)});
       Box line = last_box();
       for (const Side* side : {&sides_[1], &sides_[0]}) {
@@ -121,7 +121,7 @@ class AbDialog : public Stage {
     ImGui::PopStyleColor();
   }
 
-  void draw_settings(const share::Differences& differences) {
+  void draw_settings(const tuning::Differences& differences) {
     gap(2);
     segmented(std::array{"Edit A", "Edit B"}, edited_, free_width() - px(34));
     Side& side = sides_[static_cast<size_t>(edited_)];

@@ -1,7 +1,7 @@
 #include "app/editor/compare/shared_track.hpp"
 
 #include "app/editor/ui/track.hpp"
-#include "app/share/take.hpp"
+#include "app/tuning/sweeps/take.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -22,12 +22,12 @@ void draw_curve(const Track& track, const Side& side, float weight) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddPolyline(curve.data(), static_cast<int>(curve.size()),
                    faded(side.colour, outline.complete ? 255 : 140), 0, weight);
-  for (const sand::Event& event : outline.events)
+  for (const Event& event : outline.events)
     list.AddCircleFilled({track.x(event.tick), track.y(progress(event.tick))}, weight + px(2), side.colour);
 }
 
 std::string event_text(const Outline& outline, size_t kind) {
-  for (const sand::Event& event : outline.events) {
+  for (const Event& event : outline.events) {
     if (static_cast<size_t>(event.kind) == kind) return seconds_text(event.tick);
   }
   return outline.complete ? tr("Never") : "…";
@@ -38,7 +38,7 @@ std::string event_text(const Outline& outline, size_t kind) {
 int64_t SharedTrack::length() const {
   int64_t longest = 1;
   for (const Side& side : sides_)
-    longest = std::max({longest, side.timeline().length(), share::nominal_length(side.settings, take_)});
+    longest = std::max({longest, side.timeline().length(), tuning::nominal_length(side.settings, take_)});
   return longest;
 }
 

@@ -5,8 +5,8 @@
 
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/share/sheet.hpp"
-#include "app/share/take.hpp"
+#include "app/tuning/sweeps/sheet.hpp"
+#include "app/tuning/sweeps/take.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr std::array<Size, 3> kGrids{{{3, 2}, {5, 3}, {7, 4}}};
 constexpr std::array kGridNames{"3 × 2", "5 × 3", "7 × 4"};
 
-std::string outcome_text(const share::Outcome& outcome, bool water) {
+std::string outcome_text(const tuning::Outcome& outcome, bool water) {
   if (water) return water_text(outcome.particles, outcome.mean_speed);
   if (outcome.complete_at) return tr("Complete at {}", {seconds_text(*outcome.complete_at)});
   return tr("Revealed {}%", {fixed(std::floor(outcome.revealed * 100), 0)});
@@ -27,8 +27,8 @@ class SheetDialog : public Stage {
         api_(api),
         workspace_(workspace),
         subject_(workspace, timeline),
-        rows_(share::numeric_rows(settings())),
-        plan_{share::Axis::around(rows_[0], settings()), share::Axis::around(rows_[1], settings()),
+        rows_(tuning::numeric_rows(settings())),
+        plan_{tuning::Axis::around(rows_[0], settings()), tuning::Axis::around(rows_[1], settings()),
               kGrids[settings().water ? 0 : 1], subject_.telling_tick()},
         painter_(subject_.preset, Backend::kCpu, &api) {}
 
@@ -55,18 +55,18 @@ class SheetDialog : public Stage {
     return subject_.note() + " " + tr("Click a cell to use its settings.");
   }
 
-  void draw_axis(const char* label, const std::string& name, share::Axis& axis, share::Axis& other) {
+  void draw_axis(const char* label, const std::string& name, tuning::Axis& axis, tuning::Axis& other) {
     heading(label);
     std::vector<std::string> labels;
     labels.reserve(rows_.size());
-    for (const share::Row row : rows_) labels.push_back(tr(row->label));
+    for (const tuning::Row row : rows_) labels.push_back(tr(row->label));
     auto index = static_cast<int>(std::find(rows_.begin(), rows_.end(), axis.row) - rows_.begin());
     if (dropdown(name.c_str(), labels, index)) {
-      const share::Row chosen = rows_[static_cast<size_t>(index)];
+      const tuning::Row chosen = rows_[static_cast<size_t>(index)];
       if (chosen == other.row) {
         std::swap(axis, other);
       } else if (chosen != axis.row) {
-        axis = share::Axis::around(chosen, settings());
+        axis = tuning::Axis::around(chosen, settings());
       }
     }
     const auto end = [&](const char* which, double& value, double initial) {
@@ -76,7 +76,7 @@ class SheetDialog : public Stage {
       info.label = which;
       slider(info, value, initial);
     };
-    const share::Axis usual = share::Axis::around(axis.row, settings());
+    const tuning::Axis usual = tuning::Axis::around(axis.row, settings());
     end("From", axis.from, usual.from);
     end("To", axis.to, usual.to);
     gap(4);
@@ -93,7 +93,7 @@ class SheetDialog : public Stage {
       return std::round(static_cast<double>(ticks) * 100 / kTicksPerSecond) / 100;
     };
     const int64_t latest =
-        share::nominal_length(settings(), subject_.take) + (settings().water ? 0 : kTicksPerSecond);
+        tuning::nominal_length(settings(), subject_.take) + (settings().water ? 0 : kTicksPerSecond);
     double moment = seconds(plan_.moment);
     if (slider({"sheet/moment", "Moment", "s", 0, seconds(latest), "The time that the pictures show."},
                moment, seconds(subject_.telling_tick()))) {
@@ -105,7 +105,7 @@ class SheetDialog : public Stage {
 
   // Returns true if a cell was adopted.
   bool draw_cells() {
-    const share::Sheet::Plan& plan = sheet_->plan();
+    const tuning::Sheet::Plan& plan = sheet_->plan();
     const glm::vec2 count(plan.cells.width, plan.cells.height);
     const glm::vec2 margin = px(76, 42);
     const glm::vec2 trim = px(6, 26);  // What a cell takes beside its picture.
@@ -140,7 +140,7 @@ class SheetDialog : public Stage {
   }
 
   // Null while it is not ready. Painting one a frame keeps the window alive.
-  const gl::Texture* picture_of(size_t cell, const share::Outcome& outcome, const Box& frame) {
+  const gl::Texture* picture_of(size_t cell, const tuning::Outcome& outcome, const Box& frame) {
     const Settings& own = sheet_->settings(cell);
     const Size size =
         size_in_pixels(fitted_box(frame, own.water ? picture_size({.settings = own}) : painter_.size()));
@@ -156,7 +156,7 @@ class SheetDialog : public Stage {
   }
 
   bool draw_cell(size_t cell, const Box& box) {
-    const share::Outcome* outcome = sheet_->outcome(cell);
+    const tuning::Outcome* outcome = sheet_->outcome(cell);
     const Box frame{box.low, box.high - px(0, 20)};
     fill(box, kRaised);
     if (outcome == nullptr) redraw_in(0.2);
@@ -186,7 +186,7 @@ class SheetDialog : public Stage {
       ImGui::GetWindowDrawList()->AddRect(im(box.low), im(box.high), hovered ? kAccent : kText, px(5), 0,
                                           px(2));
     }
-    const auto named = [&](share::Row row) { return tr(row->label) + " " + value_text(row, own); };
+    const auto named = [&](tuning::Row row) { return tr(row->label) + " " + value_text(row, own); };
     tooltip(named(sheet_->plan().across.row) + "\n" + named(sheet_->plan().down.row),
             own == settings() ? tr("In use") : text);
     if (clicked) adopt(workspace_, "Contact sheet", own);
@@ -196,10 +196,10 @@ class SheetDialog : public Stage {
   const gl::Api& api_;
   Workspace& workspace_;
   Subject subject_;
-  std::vector<share::Row> rows_;
-  share::Sheet::Plan plan_;
+  std::vector<tuning::Row> rows_;
+  tuning::Sheet::Plan plan_;
   Player painter_;
-  std::optional<share::Sheet> sheet_;
+  std::optional<tuning::Sheet> sheet_;
   std::vector<std::optional<gl::Target>> pictures_;
   bool painted_ = false;  // In this frame.
 };

@@ -3,8 +3,8 @@
 #include "app/editor/panels/canvas_overlays.hpp"
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/share/sheet.hpp"
-#include "app/share/take.hpp"
+#include "app/tuning/sweeps/sheet.hpp"
+#include "app/tuning/sweeps/take.hpp"
 
 namespace sandsweep::editor {
 
@@ -21,7 +21,7 @@ Side::Side(const gl::Api& api, const Document& document, const Gesture& take, co
 }
 
 void Side::update(int64_t tick) {
-  fault_ = settings == document_.settings ? "" : share::fault_of(settings);
+  fault_ = settings == document_.settings ? "" : tuning::fault_of(settings);
   if (fault_.empty()) document_.settings = settings;
   timeline_.seek(tick);
   timeline_.update(document_, Window::now());
@@ -32,7 +32,7 @@ void Side::draw_picture_in(const Box& box) {
       fitted_box(box, settings.water ? picture_size({.settings = document_.settings}) : document_.size());
   picture_.draw(shown, preview_, {});
   ImGui::PushClipRect(im(shown.low), im(shown.high), true);
-  for (const share::FingerMark& mark : share::finger_marks(preview_.player(), size_in_pixels(shown)))
+  for (const tuning::FingerMark& mark : tuning::finger_marks(preview_.player(), size_in_pixels(shown)))
     draw_finger(shown.low + glm::vec2(mark.x, mark.y), static_cast<float>(mark.radius));
   ImGui::PopClipRect();
   if (!fault_.empty()) draw_fault(shown, fault_);
@@ -46,7 +46,7 @@ void Side::draw_badge(const Box& box) const {
 std::string Side::status() const {
   const Player& player = preview_.player();
   if (timeline_.catching_up()) return tr("Replaying…");
-  if (settings.water) return water_text(player.particles().size(), share::mean_speed(player.particles()));
+  if (settings.water) return water_text(player.particles().size(), tuning::mean_speed(player.particles()));
   return tr("Revealed {}%", {fixed(player.reveal().progress() * 100, 1)});
 }
 

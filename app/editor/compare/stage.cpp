@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/share/take.hpp"
+#include "app/tuning/sweeps/take.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/resample.hpp"
 
@@ -31,11 +31,11 @@ std::string text_of(const SettingInfo& /*info*/, Colour value) {
 
 Subject::Subject(const Workspace& workspace, const Timeline& timeline)
     : preset(workspace.document().to_preset()),
-      take(timeline.gesture().empty() ? share::stand_in_take(preset) : resample(timeline.gesture())),
+      take(timeline.gesture().empty() ? tuning::stand_in_take(preset) : resample(timeline.gesture())),
       recorded(!timeline.gesture().empty()),
       take_number(timeline.take_index() + 1),
       playhead(timeline.playhead()),
-      length(recorded ? timeline.length() : share::nominal_length(preset.settings, take)) {}
+      length(recorded ? timeline.length() : tuning::nominal_length(preset.settings, take)) {}
 
 std::string Subject::note() const {
   if (recorded) return tr("This plays take {}.", {std::to_string(take_number)});
@@ -44,7 +44,7 @@ std::string Subject::note() const {
 }
 
 int64_t Subject::telling_tick() const {
-  const int64_t last_lift = share::nominal_length(preset.settings, take);
+  const int64_t last_lift = tuning::nominal_length(preset.settings, take);
   if (playhead > 0 && playhead < last_lift) return playhead;
   // Water has mostly settled by its end, and takes long to get there.
   return preset.settings.water ? std::min<int64_t>(last_lift, kTicksPerSecond) : last_lift;
@@ -72,9 +72,9 @@ void adopt(Workspace& workspace, const char* label, const Settings& settings) {
   workspace.commit();
 }
 
-std::string value_text(share::Row row, const Settings& settings) {
+std::string value_text(tuning::Row row, const Settings& settings) {
   return std::visit([row](const auto* value) { return text_of(*row, *value); },
-                    share::read_only(row, settings));
+                    tuning::read_only(row, settings));
 }
 
 std::string water_text(size_t particles, double mean_speed) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/authoring/document/workspace.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
 #include "app/editor/ui/widgets.hpp"
-#include "app/share/variants.hpp"
-#include "app/studio/timeline.hpp"
-#include "app/studio/workspace.hpp"
+#include "app/tuning/sweeps/variants.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 // What the dialogs that replay a take have in common.
 namespace sandsweep::editor {
@@ -49,7 +49,7 @@ void adopt(Workspace& workspace, const char* label, const Settings& settings);
 
 // These are translated.
 
-std::string value_text(share::Row row, const Settings& settings);
+std::string value_text(tuning::Row row, const Settings& settings);
 std::string water_text(size_t particles, double mean_speed);
 
 Size size_in_pixels(const Box& box);

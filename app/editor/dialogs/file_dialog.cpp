@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "app/authoring/saving/paths.hpp"
 #include "app/editor/ui/widgets.hpp"
-#include "app/files/paths.hpp"
 
 namespace sandsweep::editor {
 namespace {

@@ -6,17 +6,17 @@
 #include "app/editor/compare/stage.hpp"
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/share/take.hpp"
+#include "app/tuning/sweeps/take.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
-using share::FilmFormat;
+using publish::FilmFormat;
 
 class Filming : public Dialog {
  public:
-  Filming(std::unique_ptr<share::Film> film, Path output, Dialogs& dialogs)
+  Filming(std::unique_ptr<publish::Film> film, Path output, Dialogs& dialogs)
       : Dialog(tr("Exporting the animation"), 420),
         film_(std::move(film)),
         output_(std::move(output)),
@@ -51,7 +51,7 @@ class Filming : public Dialog {
     }
   }
 
-  std::unique_ptr<share::Film> film_;
+  std::unique_ptr<publish::Film> film_;
   Path output_;
   Dialogs& dialogs_;
 };
@@ -67,7 +67,7 @@ void pick(const char* label, Labels labels, std::span<const int> values, int& va
 class FilmSetup : public Dialog {
  public:
   FilmSetup(const gl::Api& api, const Workspace& workspace, const Timeline& timeline, FileCommands& files,
-            Dialogs& dialogs, share::FilmOptions& options)
+            Dialogs& dialogs, publish::FilmOptions& options)
       : Dialog(tr("Export an animation"), 460),
         api_(api),
         files_(files),
@@ -113,7 +113,7 @@ class FilmSetup : public Dialog {
                         project = project_](const Path& output) {
       dialogs.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
         refuse_to_overwrite(output, {project});
-        auto film = std::make_unique<share::Film>(api, subject->preset, subject->take, options, output);
+        auto film = std::make_unique<publish::Film>(api, subject->preset, subject->take, options, output);
         dialogs.open(std::make_unique<Filming>(std::move(film), output, dialogs));
       });
     };
@@ -124,7 +124,7 @@ class FilmSetup : public Dialog {
   const gl::Api& api_;
   FileCommands& files_;
   Dialogs& dialogs_;
-  share::FilmOptions& options_;
+  publish::FilmOptions& options_;
   std::shared_ptr<const Subject> subject_;
   std::string name_;
   Path project_;
@@ -133,7 +133,7 @@ class FilmSetup : public Dialog {
 }  // namespace
 
 std::unique_ptr<Dialog> film_dialog(const gl::Api& api, const Workspace& workspace, const Timeline& timeline,
-                                    FileCommands& files, Dialogs& dialogs, share::FilmOptions& options) {
+                                    FileCommands& files, Dialogs& dialogs, publish::FilmOptions& options) {
   return std::make_unique<FilmSetup>(api, workspace, timeline, files, dialogs, options);
 }
 

@@ -14,7 +14,7 @@ constexpr int kColumns = 5;
 
 // The pile after two swipes across its prize, so that the picture shows the sand's feel too.
 gl::Target half_dug(const gl::Api& api, Preset preset, Size size) {
-  preset.settings.physics.auto_clear = false;
+  preset.settings.reveal.auto_clear = false;
   Player player(preset, Backend::kCpu, &api);
   const Size canvas = player.size();
   const glm::dvec2 centre(preset.prizes.at(0).x, preset.prizes.at(0).y);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/authoring/library/library.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
-#include "app/library/library.hpp"
 #include "render/gl/api.hpp"
 
 namespace sandsweep::editor {

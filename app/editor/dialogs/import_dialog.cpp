@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "app/authoring/import/picture.hpp"
+#include "app/authoring/import/thickness_import.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/files/picture.hpp"
-#include "app/files/thickness_import.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::editor {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document/document.hpp"
+#include "app/authoring/document/document.hpp"
+#include "app/authoring/saving/disk.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
-#include "app/files/disk.hpp"
 #include "render/gl/api.hpp"
 
 namespace sandsweep::editor {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "app/authoring/paint/preview.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/paint/preview.hpp"
 
 namespace sandsweep::editor {
 

@@ -2,10 +2,10 @@
 
 #include <list>
 
+#include "app/authoring/paint/brush_shelf.hpp"
+#include "app/authoring/paint/painter.hpp"
 #include "app/editor/actions.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
-#include "app/studio/brush_shelf.hpp"
-#include "app/studio/painter.hpp"
 #include "render/gl/texture.hpp"
 
 namespace sandsweep::editor {

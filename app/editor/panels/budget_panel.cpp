@@ -5,9 +5,9 @@
 
 #include "app/editor/ui/language.hpp"
 #include "app/editor/ui/widgets.hpp"
-#include "app/share/budget.hpp"
-#include "app/share/preset_size.hpp"
-#include "app/share/take.hpp"
+#include "app/tuning/cost/budget.hpp"
+#include "app/tuning/cost/preset_size.hpp"
+#include "app/tuning/sweeps/take.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/resample.hpp"
 
@@ -15,8 +15,8 @@ namespace sandsweep::editor {
 namespace {
 
 struct Reading {
-  share::PresetSize size;
-  share::Budget budget;
+  tuning::PresetSize size;
+  tuning::Budget budget;
   bool recorded = false;
   std::string fault;
 };
@@ -65,7 +65,7 @@ void draw_part(const Part& part, const std::string& last, const std::string& bef
   ImGui::Unindent(px(14));
 }
 
-void draw_size(const share::PresetSize& size) {
+void draw_size(const tuning::PresetSize& size) {
   draw_title("Preset file", bytes_text(size.total()));
   const std::array<Part, 4> parts{{{"Pile", static_cast<double>(size.pile), kAccent},
                                    {"Prizes", static_cast<double>(size.prizes), kCool},
@@ -77,7 +77,7 @@ void draw_size(const share::PresetSize& size) {
   }
 }
 
-void draw_texels(const share::SandLoad& load) {
+void draw_texels(const tuning::SandLoad& load) {
   hotspot("budget/chart", {0, px(36)});
   fill(last_box(), kSurround);
   tooltip(tr("Texels in each tick of the take. Sand at rest costs nothing to simulate."));
@@ -94,7 +94,7 @@ void draw_texels(const share::SandLoad& load) {
   }
 }
 
-void draw_load(const share::SandLoad& load, bool recorded) {
+void draw_load(const tuning::SandLoad& load, bool recorded) {
   const auto thousands = [](double texels) { return fixed(texels / 1000, 0) + "k"; };
   draw_title("Each tick", tr("Worst"), tr("Mean"));
   draw_row("Passes", fixed(load.passes.worst, 0), fixed(load.passes.mean, 1));
@@ -104,7 +104,7 @@ void draw_load(const share::SandLoad& load, bool recorded) {
   if (!recorded) hint("Nothing is recorded, so this plays four built-in swipes.");
 }
 
-void draw_load(const share::WaterLoad& load, bool /*recorded*/) {
+void draw_load(const tuning::WaterLoad& load, bool /*recorded*/) {
   draw_title("Each tick");
   draw_row("Most particles", std::to_string(load.particles));
   draw_row("Substeps", std::to_string(load.substeps));
@@ -112,15 +112,15 @@ void draw_load(const share::WaterLoad& load, bool /*recorded*/) {
   for (const std::string& caution : load.cautions) paragraph(tr_caution(caution), kAlert, Font::kSmall);
 }
 
-void draw_phone(const share::Budget& budget) {
-  const share::PhoneEstimate& phone = budget.phone;
+void draw_phone(const tuning::Budget& budget) {
+  const tuning::PhoneEstimate& phone = budget.phone;
   const auto ms = [](double time) { return tr("{} ms", {fixed(time, time < 10 ? 1 : 0)}); };
   const double worst = phone.simulation_ms.worst + phone.drawing_ms;
-  const bool water = std::holds_alternative<share::WaterLoad>(budget.load);
+  const bool water = std::holds_alternative<tuning::WaterLoad>(budget.load);
   draw_title("Low-end phone", tr("Estimate"));
   const std::array<Part, 2> parts{
       {{"Simulation", phone.simulation_ms.worst, kAccent}, {"Drawing", phone.drawing_ms, kCool}}};
-  draw_bar(parts, std::max(share::kFrameMs, worst));
+  draw_bar(parts, std::max(tuning::kFrameMs, worst));
   draw_part(parts[0],
             water ? ms(phone.simulation_ms.worst)
                   : tr("{} to {}", {fixed(phone.simulation_ms.mean, 1), ms(phone.simulation_ms.worst)}));
@@ -128,15 +128,15 @@ void draw_phone(const share::Budget& budget) {
                    : "From the mean tick to the worst, on the GPU."));
   draw_part(parts[1], ms(phone.drawing_ms));
   tooltip(tr("A picture of {} pixels.", {dimensions_text(budget.picture)}));
-  draw_row("Of a 60 Hz frame, at worst", fixed(100 * worst / share::kFrameMs, 0) + "%", "",
-           worst > share::kFrameMs ? kAlert : kText);
+  draw_row("Of a 60 Hz frame, at worst", fixed(100 * worst / tuning::kFrameMs, 0) + "%", "",
+           worst > tuning::kFrameMs ? kAlert : kText);
   draw_row("Power for memory traffic", fixed(phone.memory_milliwatts, 0) + " mW");
   hint("Worked out from the paper figures of a Mali-G52, not measured. Test on a real phone.");
 }
 
 void draw_reading(const Reading& reading) {
   if (!reading.fault.empty()) return paragraph(tr_message(reading.fault), kAlert, Font::kSmall);
-  const share::Budget& budget = reading.budget;
+  const tuning::Budget& budget = reading.budget;
   draw_size(reading.size);
   gap(2);
   draw_title("Memory", bytes_text(budget.cpu_bytes + budget.gpu_bytes));
@@ -179,8 +179,8 @@ class BudgetPanel::Meter {
   Reading read() {
     try {
       const Preset preset = document_->to_preset();
-      const Gesture played = take_.empty() ? share::stand_in_take(preset) : resample(take_);
-      return {sizer_.size_of(preset), share::budget_of(preset, played, cancelled_), !take_.empty()};
+      const Gesture played = take_.empty() ? tuning::stand_in_take(preset) : resample(take_);
+      return {sizer_.size_of(preset), tuning::budget_of(preset, played, cancelled_), !take_.empty()};
     } catch (const std::exception& error) {
       return {.fault = error.what()};
     }
@@ -188,7 +188,7 @@ class BudgetPanel::Meter {
 
   std::optional<Document> document_;
   Gesture take_;
-  share::PresetSizer sizer_;
+  tuning::PresetSizer sizer_;
   std::atomic<bool> cancelled_ = false;
   std::future<Reading> running_;  // Last, so that it is waited for first.
 };

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "app/studio/timeline.hpp"
-#include "app/studio/workspace.hpp"
+#include "app/authoring/document/workspace.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
 

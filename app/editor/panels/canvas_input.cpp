@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-#include "app/studio/edits.hpp"
+#include "app/authoring/document/edits.hpp"
 
 namespace sandsweep::editor {
 

@@ -2,11 +2,11 @@
 
 #include <optional>
 
+#include "app/authoring/paint/painter.hpp"
 #include "app/editor/panels/canvas_view.hpp"
 #include "app/editor/platform/window.hpp"
 #include "app/editor/view_state.hpp"
-#include "app/studio/painter.hpp"
-#include "app/studio/timeline.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
 

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <utility>
 
-#include "app/paint/preview.hpp"
+#include "app/authoring/paint/preview.hpp"
 
 namespace sandsweep::editor {
 namespace {

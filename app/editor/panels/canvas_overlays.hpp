@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/document/document.hpp"
+#include "app/authoring/document/document.hpp"
+#include "app/authoring/paint/brush.hpp"
+#include "app/authoring/paint/symmetry.hpp"
 #include "app/editor/panels/canvas_view.hpp"
-#include "app/paint/brush.hpp"
-#include "app/paint/symmetry.hpp"
 #include "render/draw_options.hpp"
 #include "sim/core/hand.hpp"
 

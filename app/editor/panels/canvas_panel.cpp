@@ -67,7 +67,7 @@ void CanvasPanel::draw_player_bar(const Box& panel) {
   const Player& player = preview_.player();
   const ButtonStyle skip{.icon = icon::kSkip,
                          .emphasis = Emphasis::kQuiet,
-                         .enabled = player.reveal().ending() == sand::Ending::kNone};
+                         .enabled = player.reveal().ending() == Ending::kNone};
   floating("player",
            {panel.low + px(10, 10), panel.low + px(256, 38) + glm::vec2(button_width("Skip", skip), 0)}, [&] {
              DigTool tool = player.tool();

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/editor/panels/canvas_view.hpp"
-#include "app/studio/preview.hpp"
+#include "app/tuning/timeline/preview.hpp"
 #include "render/gl/texture.hpp"
 
 namespace sandsweep::editor {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/document/document.hpp"
+#include "app/authoring/document/document.hpp"
 #include "app/editor/panels/canvas_view.hpp"
 #include "sim/core/touch.hpp"
 

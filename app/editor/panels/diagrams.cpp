@@ -5,12 +5,12 @@
 #include <numeric>
 #include <optional>
 
-#include "app/share/probe.hpp"
+#include "app/tuning/sweeps/probe.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
-using share::kProbeCanvas;
+using tuning::kProbeCanvas;
 
 // Places the probe's texels in a box, at one scale both ways.
 struct Frame {
@@ -20,8 +20,8 @@ struct Frame {
   static constexpr float kWidth = 84;
 
   [[nodiscard]] float scale() const { return box.size().x / kWidth; }
-  [[nodiscard]] glm::vec2 at(double x, double y = share::kProbeHeapY) const {
-    return glm::vec2(box.low.x, box.centre().y) + glm::vec2(x - kLeft, y - share::kProbeHeapY) * scale();
+  [[nodiscard]] glm::vec2 at(double x, double y = tuning::kProbeHeapY) const {
+    return glm::vec2(box.low.x, box.centre().y) + glm::vec2(x - kLeft, y - tuning::kProbeHeapY) * scale();
   }
 };
 
@@ -49,12 +49,12 @@ gl::Texture picture_of(const gl::Api& api, const Grid<float>& shares) {
 
 void draw_spread(const Frame& frame, const gl::Texture& landing, double theta) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const glm::vec2 start = frame.at(share::kProbeHeapX);
+  const glm::vec2 start = frame.at(tuning::kProbeHeapX);
   for (const double side : {-1, 1}) {
     const glm::vec2 way(std::cos(glm::radians(theta)), side * std::sin(glm::radians(theta)));
     list.AddLine(im(start), im(start + way * frame.box.size().x), kFaint);
   }
-  list.AddCircle(im(start), static_cast<float>(share::kProbeHeapRadius) * frame.scale(), kDim);
+  list.AddCircle(im(start), static_cast<float>(tuning::kProbeHeapRadius) * frame.scale(), kDim);
   draw_picture({frame.at(0, 0), frame.at(kProbeCanvas.width, kProbeCanvas.height)}, landing);
 }
 
@@ -68,7 +68,7 @@ void draw_carry(const Frame& frame, const std::vector<float>& profile) {
   draw_profile(frame, profile, *std::max_element(profile.begin(), profile.end()), kAccent);
   double middle = 0;
   for (size_t x = 0; x < profile.size(); ++x) middle += (static_cast<double>(x) + 0.5) * profile[x];
-  const glm::vec2 from(frame.at(share::kProbeHeapX).x, frame.box.low.y + px(10));
+  const glm::vec2 from(frame.at(tuning::kProbeHeapX).x, frame.box.low.y + px(10));
   const glm::vec2 to(frame.at(middle / std::accumulate(profile.begin(), profile.end(), 0.0)).x, from.y);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddLine(im(from - px(0, 3)), {from.x, frame.box.high.y - px(6)}, kFaint);
@@ -80,9 +80,9 @@ void draw_carry(const Frame& frame, const std::vector<float>& profile) {
 }  // namespace
 
 bool Diagrams::Landing::follow(const sand::Physics& physics) {
-  const sand::Physics wanted = share::probe_physics(physics);
+  const sand::Physics wanted = tuning::probe_physics(physics);
   if (std::exchange(followed, wanted) == wanted) return false;
-  shares = share::probe(wanted);
+  shares = tuning::probe(wanted);
   profile.assign(kProbeCanvas.width, 0);
   for (int y = 0; y < kProbeCanvas.height; ++y) {
     for (int x = 0; x < kProbeCanvas.width; ++x) profile[static_cast<size_t>(x)] += shares.at(x, y);

@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "app/authoring/document/edits.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/studio/edits.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::editor {

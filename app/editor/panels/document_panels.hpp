@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "app/authoring/document/workspace.hpp"
 #include "app/editor/actions.hpp"
-#include "app/studio/workspace.hpp"
 #include "render/gl/texture.hpp"
 
 namespace sandsweep::editor {

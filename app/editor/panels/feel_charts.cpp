@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/editor/ui/track.hpp"
-#include "app/feel/heat_map.hpp"
+#include "app/tuning/feel/heat_map.hpp"
 
 namespace sandsweep::editor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/ui/widgets.hpp"
-#include "app/feel/dig.hpp"
+#include "app/tuning/feel/dig.hpp"
 
 // The charts of the Feel panel. They share one axis, of swipes or seconds.
 namespace sandsweep::editor {

@@ -64,7 +64,7 @@ void FeelPanel::ask_for_example(Style style) {
   const std::span<const feel::Dig> digs = readings_.reading()->study.of(style);
   const feel::PlayerId id{style, feel::kUsualSeed, static_cast<int>(&feel::median_dig(digs) - digs.data())};
   example_.start(1, [id, document = workspace_.document()](feel::Work& work) {
-    return feel::Site(document.to_preset(), work).dig(id).gesture;
+    return feel::DigRunner(document.to_preset(), work).dig(id).gesture;
   });
 }
 

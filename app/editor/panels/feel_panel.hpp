@@ -3,7 +3,7 @@
 #include "app/editor/panels/feel_charts.hpp"
 #include "app/editor/panels/feel_readings.hpp"
 #include "app/editor/panels/feel_solver.hpp"
-#include "app/studio/timeline.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
 

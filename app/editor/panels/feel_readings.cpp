@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "app/feel/coarse.hpp"
-#include "app/feel/heat_map.hpp"
-#include "app/feel/readiness.hpp"
 #include "app/runtime/threads.hpp"
-#include "app/studio/preview.hpp"
+#include "app/tuning/feel/coarse.hpp"
+#include "app/tuning/feel/heat_map.hpp"
+#include "app/tuning/feel/readiness.hpp"
+#include "app/tuning/timeline/preview.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -71,9 +71,9 @@ void FeelReadings::follow_takes(const Document& document) {
   std::erase_if(missing, [this](const NamedTake& take) { return dig_of(take) != nullptr; });
   if (missing.empty() || replays_.running() || !reading_) return;
   replays_.start(1, [document, missing](feel::Work& work) {
-    feel::Site site(document.to_preset(), work);
+    feel::DigRunner runner(document.to_preset(), work);
     TakeDigs digs;
-    for (const NamedTake& take : missing) digs[take.gesture] = site.replay(*take.gesture);
+    for (const NamedTake& take : missing) digs[take.gesture] = runner.replay(*take.gesture);
     return digs;
   });
 }

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "app/document/document.hpp"
-#include "app/feel/background.hpp"
-#include "app/feel/study.hpp"
+#include "app/authoring/document/document.hpp"
+#include "app/tuning/feel/background.hpp"
+#include "app/tuning/feel/study.hpp"
 
 namespace sandsweep::editor {
 

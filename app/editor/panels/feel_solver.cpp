@@ -3,7 +3,7 @@
 #include "app/editor/panels/feel_charts.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/runtime/threads.hpp"
-#include "app/studio/preview.hpp"
+#include "app/tuning/timeline/preview.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::editor {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/authoring/document/workspace.hpp"
+#include "app/authoring/saving/preferences.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
-#include "app/feel/background.hpp"
-#include "app/feel/solve.hpp"
-#include "app/studio/preferences.hpp"
-#include "app/studio/workspace.hpp"
+#include "app/tuning/feel/background.hpp"
+#include "app/tuning/feel/solve.hpp"
 
 namespace sandsweep::editor {
 

@@ -4,10 +4,10 @@
 
 #include <utility>
 
+#include "app/authoring/document/mask_stroke.hpp"
 #include "app/editor/panels/canvas_overlays.hpp"
 #include "app/editor/ui/floating.hpp"
 #include "app/editor/ui/setting_fields.hpp"
-#include "app/studio/mask_stroke.hpp"
 
 namespace sandsweep::editor {
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "app/authoring/document/workspace.hpp"
 #include "app/editor/panels/canvas_view.hpp"
 #include "app/editor/platform/window.hpp"
-#include "app/studio/workspace.hpp"
 #include "render/gl/texture.hpp"
 
 namespace sandsweep::editor {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/authoring/document/workspace.hpp"
 #include "app/editor/import_commands.hpp"
 #include "app/editor/panels/diagrams.hpp"
-#include "app/studio/workspace.hpp"
 
 // Both are made from the settings table.
 namespace sandsweep::editor {

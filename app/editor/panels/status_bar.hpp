@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/studio/preview.hpp"
+#include "app/tuning/timeline/preview.hpp"
 
 namespace sandsweep::editor {
 

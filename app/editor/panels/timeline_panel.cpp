@@ -62,7 +62,7 @@ void draw_progress(const Track& track, const Outline& outline) {
                    outline.complete ? kAccent : faded(kAccent, 150), 0, px(1) + 0.5F);
 
   float free_from = track.plot().low.x;
-  for (const sand::Event& event : outline.events) {
+  for (const Event& event : outline.events) {
     const float x = track.x(event.tick);
     list.AddLine({x, track.plot().low.y}, {x, track.plot().high.y}, faded(kText, 50));
     const std::string name = tr(kEventLabels[static_cast<size_t>(event.kind)]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/actions.hpp"
-#include "app/studio/timeline.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/authoring/saving/preferences.hpp"
 #include "app/editor/actions.hpp"
 #include "app/editor/view_state.hpp"
-#include "app/studio/preferences.hpp"
 
 namespace sandsweep::editor {
 

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "app/ports/tools.hpp"
+#include "app/publish/kit/tools.hpp"
 
 namespace sandsweep::editor {
 
@@ -26,9 +26,9 @@ std::vector<std::vector<std::string>> commands_for(const FileQuestion& question)
            start, patterns}};
 }
 
-SystemAnswer read_answer(std::future<ports::ToolResult> dialog) {
+SystemAnswer read_answer(std::future<publish::ToolResult> dialog) {
   constexpr int kCancelled = 1;
-  ports::ToolResult result = dialog.get();
+  publish::ToolResult result = dialog.get();
   if (result.status != 0 && result.status != kCancelled) return {.failed = true};
   if (result.output.ends_with('\n')) result.output.pop_back();
   return {.path = to_path(result.output)};
@@ -38,7 +38,7 @@ SystemAnswer read_answer(std::future<ports::ToolResult> dialog) {
 
 std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& question) {
   for (const std::vector<std::string>& command : commands_for(question)) {
-    if (auto dialog = ports::start_tool(command, false))
+    if (auto dialog = publish::start_tool(command, false))
       return std::async(std::launch::async, read_answer, *std::move(dialog));
   }
   return std::nullopt;

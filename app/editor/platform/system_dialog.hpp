@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 
 namespace sandsweep::editor {
 

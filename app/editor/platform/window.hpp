@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/files/disk.hpp"
+#include "app/authoring/saving/disk.hpp"
 #include "render/gl/api.hpp"
 #include "sim/core/rect.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "app/files/shipped_file.hpp"
+#include "app/authoring/saving/shipped_file.hpp"
 #include "embedded/fonts.hpp"
 
 namespace sandsweep::editor {

@@ -6,8 +6,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/language/message_translator.hpp"
 #include "app/editor/ui/fonts.hpp"
-#include "app/studio/message_translator.hpp"
 #include "embedded/translations.hpp"
 #include "presets/format/settings_table.hpp"
 #include "sim/core/touch.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/studio/preferences.hpp"
+#include "app/authoring/saving/preferences.hpp"
 #include "sim/core/rect.hpp"
 
 namespace sandsweep::editor {

@@ -9,7 +9,7 @@
 
 namespace sandsweep::editor {
 
-// In the order of sand::EventKind.
+// In the order of EventKind.
 inline constexpr std::array kEventLabels{"Glimpse", "Recognised", "Complete"};
 
 // The strip of a timeline, on which time runs to the right and progress upward.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/authoring/document/workspace.hpp"
+#include "app/authoring/water/fixtures.hpp"
 #include "app/editor/dialogs/dialogs.hpp"
-#include "app/studio/fixtures.hpp"
-#include "app/studio/workspace.hpp"
 
 namespace sandsweep::editor {
 

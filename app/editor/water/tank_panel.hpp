@@ -4,7 +4,7 @@
 #include "app/editor/platform/window.hpp"
 #include "app/editor/view_state.hpp"
 #include "app/editor/water/tank_handles.hpp"
-#include "app/studio/timeline.hpp"
+#include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "app/editor/ui/setting_fields.hpp"
-#include "presets/format/water_tables.hpp"
+#include "presets/format/water/tables.hpp"
 #include "sim/water/cost.hpp"
 
 namespace sandsweep::editor {

@@ -10,17 +10,17 @@ namespace {
 
 static_assert(SANDSWEEP_TICKS_PER_SECOND == kTicksPerSecond);
 static_assert(SANDSWEEP_TOOL_TROWEL == static_cast<int>(DigTool::kTrowel));
-static_assert(SANDSWEEP_ENDING_TIME_LIMIT == static_cast<int>(sand::Ending::kTimeLimit));
+static_assert(SANDSWEEP_ENDING_TIME_LIMIT == static_cast<int>(Ending::kTimeLimit));
 static_assert(SANDSWEEP_VIEW_SPEED == static_cast<int>(View::kSpeed));
 
 void feed(sandsweep_player& handle, const Touch& touch) {
   handle.player->touch(handle.clock.in_dig_time(touch));
 }
 
-int poll_from(std::span<const sand::Event> events, size_t& polled, sandsweep_event& event) {
+int poll_from(std::span<const Event> events, size_t& polled, sandsweep_event& event) {
   if (polled >= events.size()) return 0;
-  const sand::Event& next = events[polled++];
-  event = {next.tick, static_cast<int32_t>(next.kind), next.prize, sand::name_of(next.kind)};
+  const Event& next = events[polled++];
+  event = {next.tick, static_cast<int32_t>(next.kind), next.prize, name_of(next.kind)};
   return 1;
 }
 

@@ -1,0 +1,80 @@
+#include "app/authoring/document/document.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandsweep {
+namespace {
+
+// In integers, so that a document flattens to the same bytes on every machine.
+void blend_row(const Layer& layer, const uint16_t* from, std::span<uint16_t> onto) {
+  const auto opacity = static_cast<uint32_t>(std::lround(layer.opacity * 65536));
+  const auto each = [&](auto combine) {
+    for (size_t i = 0; i < onto.size(); ++i) {
+      onto[i] =
+          static_cast<uint16_t>(combine(int{onto[i]}, static_cast<int>((from[i] * opacity + 32768) >> 16)));
+    }
+  };
+  if (layer.blend == Blend::kAdd) each([](int below, int own) { return std::min(below + own, 65535); });
+  if (layer.blend == Blend::kSubtract) each([](int below, int own) { return std::max(below - own, 0); });
+  if (layer.blend == Blend::kMax) each([](int below, int own) { return std::max(below, own); });
+}
+
+}  // namespace
+
+Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)}}}; }
+
+Document Document::from(const Preset& preset) {
+  const TiledMap pile = preset.settings.water ? TiledMap(Size{1, 1}) : TiledMap(preset.thickness);
+  return {.layers = {{"Sand", pile}}, .settings = preset.settings, .prizes = preset.prizes};
+}
+
+void Document::flatten(const Rect& rect, ThicknessMap& flat) const {
+  TiledMap::for_each_tile(rect, [&](int column, int row, const Rect& part) {
+    const auto line = [&](int y) {
+      return std::span(&flat.at(part.left, y), static_cast<size_t>(part.width()));
+    };
+    for (int y = part.top; y < part.bottom; ++y) std::fill_n(line(y).data(), part.width(), uint16_t{0});
+    for (const Layer& layer : layers) {
+      const TiledMap::Tile* tile = layer.thickness.tile(column, row);
+      if (tile == nullptr || !layer.visible) continue;
+      for (int y = part.top; y < part.bottom; ++y)
+        blend_row(layer, &(*tile)[TiledMap::place(part.left, y)], line(y));
+    }
+  });
+}
+
+Preset Document::to_preset() const {
+  Preset preset{.settings = settings, .prizes = prizes, .thickness = ThicknessMap(size())};
+  flatten(Rect::of(size()), preset.thickness);
+  return preset;
+}
+
+std::filesystem::path Document::link_of(const Prize& prize) const {
+  const auto found = prize_links.find(prize.image);
+  return found == prize_links.end() ? std::filesystem::path() : found->second;
+}
+
+void Document::link(const Prize& prize, const std::filesystem::path& file) {
+  prize_links[prize.image] = file;
+  std::erase_if(prize_links, [this](const auto& entry) {
+    const auto shows_it = [&](const Prize& other) { return other.image == entry.first; };
+    return entry.second.empty() || std::none_of(prizes.begin(), prizes.end(), shows_it);
+  });
+}
+
+Rect Document::difference(const Document& other) const {
+  if (layers.size() != other.layers.size()) return Rect::of(size());
+  Rect changed;
+  for (size_t i = 0; i < layers.size(); ++i) {
+    const Layer& own = layers[i];
+    const Layer& theirs = other.layers[i];
+    if (own.opacity != theirs.opacity || own.blend != theirs.blend || own.visible != theirs.visible) {
+      return Rect::of(size());
+    }
+    changed = changed.joined(own.thickness.difference(theirs.thickness));
+  }
+  return changed;
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,86 @@
+#include "app/authoring/document/edits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/authoring/document/resize.hpp"
+
+namespace sandsweep {
+
+bool can_merge_down(const Document& document, size_t layer) {
+  if (layer == 0) return false;
+  const Layer& upper = document.layers[layer];
+  const Layer& lower = document.layers[layer - 1];
+  return upper.visible && lower.visible && (layer == 1 || upper.blend == lower.blend);
+}
+
+void merge_down(Document& document, size_t layer) {
+  Document pair{.layers = {document.layers[layer - 1], document.layers[layer]}};
+  Blend blend = Blend::kAdd;
+  if (layer > 1) {
+    // Two layers that subtract become one that subtracts their sum.
+    blend = pair.layers[0].blend;
+    for (Layer& each : pair.layers) each.blend = blend == Blend::kSubtract ? Blend::kAdd : blend;
+  }
+  document.layers[layer - 1] = {
+      .name = pair.layers[0].name, .thickness = TiledMap(pair.to_preset().thickness), .blend = blend};
+  document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));
+}
+
+void flatten_layers(Document& document) {
+  document.layers = {{document.layers[0].name, TiledMap(document.to_preset().thickness)}};
+}
+
+ThicknessMap centred(const ThicknessMap& map, Size canvas, double scale) {
+  const auto scaled = [scale](int side) { return std::max(static_cast<int>(std::lround(side * scale)), 1); };
+  const ThicknessMap content = resized(map, {scaled(map.width()), scaled(map.height())});
+  const int left = (canvas.width - content.width()) / 2;
+  const int top = (canvas.height - content.height()) / 2;
+  const Rect shown =
+      Rect{left, top, left + content.width(), top + content.height()}.clipped(Rect::of(canvas));
+  ThicknessMap placed(canvas);
+  for (int y = shown.top; y < shown.bottom; ++y) {
+    std::copy_n(&content.at(shown.left - left, y - top), shown.width(), &placed.at(shown.left, y));
+  }
+  return placed;
+}
+
+double fitting_scale(Size content, Size canvas) {
+  return std::min(static_cast<double>(canvas.width) / content.width,
+                  static_cast<double>(canvas.height) / content.height);
+}
+
+void resize_canvas(Document& document, Size size, bool scale_to_fit) {
+  const Size old = document.size();
+  if (size == old) return;
+  const double scale = scale_to_fit ? fitting_scale(old, size) : 1;
+  for (Layer& layer : document.layers)
+    layer.thickness = TiledMap(centred(layer.thickness.flat(), size, scale));
+  for (Prize& prize : document.prizes) {
+    prize.x = 0.5 + (prize.x - 0.5) * old.width * scale / size.width;
+    prize.y = 0.5 + (prize.y - 0.5) * old.height * scale / size.height;
+    prize.size *= old.shorter() * scale / size.shorter();
+    for (const Setting<Prize>& setting : prize_table()) {
+      double& value = *std::get<double*>(setting.in(prize));
+      value = std::clamp(value, setting.least, setting.most);
+    }
+  }
+}
+
+void remove_prize(Document& document, size_t index) {
+  document.link(document.prizes[index], {});
+  document.prizes.erase(document.prizes.begin() + static_cast<ptrdiff_t>(index));
+}
+
+std::optional<size_t> prize_at(const Document& document, double x, double y) {
+  const Size canvas = document.canvas();
+  for (size_t index = document.prizes.size(); index-- > 0;) {
+    const Placement frame = place(document.prizes[index], canvas);
+    const double across = x * canvas.width - frame.left;
+    const double down = y * canvas.height - frame.top;
+    if (across >= 0 && across <= frame.width && down >= 0 && down <= frame.height) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "app/authoring/document/document.hpp"
+
+// Changes to a document that take more than an assignment.
+namespace sandsweep {
+
+// Only where the result flattens as the two layers did.
+bool can_merge_down(const Document& document, size_t layer);
+void merge_down(Document& document, size_t layer);
+void flatten_layers(Document& document);
+
+// `map` in the middle of a canvas, at `scale` times its size. What sticks out is cut off.
+ThicknessMap centred(const ThicknessMap& map, Size canvas, double scale);
+// The largest scale at which `content` fits in `canvas`.
+double fitting_scale(Size content, Size canvas);
+// Keeps the painting and the prizes in the middle, scaled to fit or at their size in texels.
+void resize_canvas(Document& document, Size size, bool scale_to_fit);
+
+// With its link.
+void remove_prize(Document& document, size_t index);
+// The topmost prize whose frame holds the place, which runs from 0 to 1 across the canvas.
+std::optional<size_t> prize_at(const Document& document, double x, double y);
+
+}  // namespace sandsweep

@@ -1,0 +1,66 @@
+#include "app/authoring/document/tiled_map.hpp"
+
+#include <algorithm>
+
+namespace sandsweep {
+
+TiledMap::TiledMap(Size size)
+    : size_(size), tiles_(std::make_shared<Tiles>(index(0, (size.height + kSide - 1) / kSide))) {}
+
+TiledMap::TiledMap(const ThicknessMap& map) : TiledMap(map.size()) {
+  for_each_tile(Rect::of(size_), [&](int column, int row, const Rect& part) {
+    for (int y = part.top; y < part.bottom; ++y) {
+      const std::span line(&map.at(part.left, y), static_cast<size_t>(part.width()));
+      if (std::all_of(line.begin(), line.end(), [](uint16_t value) { return value == 0; })) continue;
+      std::copy(line.begin(), line.end(), &edit(column, row)[place(part.left, y)]);
+    }
+  });
+}
+
+uint16_t TiledMap::at(int x, int y) const {
+  const Tile* found = tile(x / kSide, y / kSide);
+  return found == nullptr ? 0 : (*found)[place(x, y)];
+}
+
+ThicknessMap TiledMap::flat() const {
+  ThicknessMap map(size_);
+  for_each_tile(Rect::of(size_), [&](int column, int row, const Rect& part) {
+    const Tile* found = tile(column, row);
+    if (found == nullptr) return;
+    for (int y = part.top; y < part.bottom; ++y) {
+      std::copy_n(&(*found)[place(part.left, y)], part.width(), &map.at(part.left, y));
+    }
+  });
+  return map;
+}
+
+TiledMap::Tile& TiledMap::edit(int column, int row) {
+  if (tiles_.use_count() > 1) tiles_ = std::make_shared<Tiles>(*tiles_);
+  std::shared_ptr<Tile>& slot = (*tiles_)[index(column, row)];
+  if (!slot) {
+    slot = std::make_shared<Tile>();
+  } else if (slot.use_count() > 1) {
+    slot = std::make_shared<Tile>(*slot);
+  }
+  return *slot;
+}
+
+Rect TiledMap::difference(const TiledMap& other) const {
+  Rect changed;
+  if (tiles_ == other.tiles_) return changed;
+  for_each_tile(Rect::of(size_), [&](int column, int row, const Rect& part) {
+    if (tile(column, row) != other.tile(column, row)) changed = changed.joined(part);
+  });
+  return changed;
+}
+
+size_t TiledMap::bytes_beyond(const TiledMap& other) const {
+  if (tiles_ == other.tiles_) return 0;
+  size_t bytes = tiles_->size() * sizeof(Tiles::value_type);
+  for (size_t i = 0; i < tiles_->size(); ++i) {
+    if ((*tiles_)[i] && (size_ != other.size_ || (*tiles_)[i] != (*other.tiles_)[i])) bytes += sizeof(Tile);
+  }
+  return bytes;
+}
+
+}  // namespace sandsweep

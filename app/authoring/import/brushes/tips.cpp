@@ -1,0 +1,66 @@
+#include "app/authoring/import/brushes/tips.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/authoring/document/resize.hpp"
+#include "app/authoring/import/thickness_import.hpp"
+
+namespace sandsweep {
+namespace {
+
+bool has_light_border(const Grid<uint16_t>& grey) {
+  int64_t lightness = 0;
+  for (int x = 0; x < grey.width(); ++x) lightness += grey.at(x, 0) + grey.at(x, grey.height() - 1) - 65535;
+  for (int y = 0; y < grey.height(); ++y) lightness += grey.at(0, y) + grey.at(grey.width() - 1, y) - 65535;
+  return lightness > 0;
+}
+
+}  // namespace
+
+Grid<uint16_t> round_tip(double diameter, double hardness) {
+  // Even a small brush gets a tip that can be enlarged.
+  const int side = static_cast<int>(std::clamp(diameter, 64.0, 256.0));
+  const double radius = side / 2.0;
+  const double fade = std::max(radius * (1 - std::clamp(hardness, 0.0, 1.0)), 1.0);
+  Grid<uint16_t> tip({side, side});
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      const double depth =
+          std::clamp((radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius)) / fade, 0.0, 1.0);
+      tip.at(x, y) = static_cast<uint16_t>(std::lround(65535 * depth * depth * (3 - 2 * depth)));
+    }
+  }
+  return tip;
+}
+
+Grid<uint8_t> shaped_tip(const Grid<uint16_t>& tip, double roundness, bool flip_x, bool flip_y) {
+  const int width = tip.width();
+  const int height =
+      std::max(static_cast<int>(std::lround(tip.height() * std::clamp(roundness, 0.0, 1.0))), 1);
+  const Grid<uint16_t> squashed = resized(tip, {width, height});
+  Grid<uint8_t> shaped({width, height});
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const uint16_t level = squashed.at(flip_x ? width - 1 - x : x, flip_y ? height - 1 - y : y);
+      shaped.at(x, y) = static_cast<uint8_t>((level + 128) / 257);
+    }
+  }
+  return shaped;
+}
+
+Grid<uint8_t> tip_from_picture(const DeepImage& image, Warnings& warnings) {
+  Warnings about_sand;
+  auto [tip, channel] = import_thickness(image, Channel::kAuto, false, about_sand);
+  const std::span levels = tip.values();
+  if (std::all_of(levels.begin(), levels.end(), [&](uint16_t level) { return level == levels[0]; })) {
+    throw InputError("the image is blank; paint the tip in black on white, or on a transparent layer");
+  }
+  warnings.insert(warnings.end(), about_sand.begin(), about_sand.end());
+  if (channel == Channel::kGrey && has_light_border(tip)) {
+    for (uint16_t& level : levels) level = static_cast<uint16_t>(65535 - level);
+  }
+  return shaped_tip(tip, 1, false, false);
+}
+
+}  // namespace sandsweep

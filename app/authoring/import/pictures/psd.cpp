@@ -1,0 +1,99 @@
+#include "app/authoring/import/pictures/psd.hpp"
+
+#include <algorithm>
+
+#include "app/authoring/import/pictures/psd_layers.hpp"
+
+namespace sandsweep {
+namespace {
+
+struct Sections {
+  Size size;
+  size_t channels = 0;
+  photoshop::Layout layout;
+  ByteReader resources;
+  photoshop::LayerSection layers;
+  ByteReader composite;
+};
+
+size_t colours_of(int mode) {
+  constexpr const char* kModes[] = {"Bitmap", "Grayscale", "Indexed Color", "RGB",     "CMYK",
+                                    "HSL",    "HSB",       "Multichannel",  "Duotone", "Lab"};
+  if (mode == 1 || mode == 3) return static_cast<size_t>(mode);
+  const std::string name = mode < std::ssize(kModes) ? kModes[mode] : "an unknown";
+  throw InputError("this PSD is in " + name +
+                   " mode; convert it to Grayscale or RGB (Image > Mode in Photoshop) and save it again");
+}
+
+Sections read_sections(std::string_view bytes) {
+  ByteReader reader = ByteReader(bytes, "PSD").from(4);
+  const int version = reader.u16();
+  if (version != 1 && version != 2) reader.damaged("its version is unknown");
+  reader.skip(6);
+  Sections file{.channels = reader.u16()};
+  const uint32_t height = reader.u32();
+  file.size = checked_size(reader.u32(), height);
+  const int depth = reader.u16();
+  file.layout = {{depth, version == 2}, colours_of(reader.u16())};
+  if (depth != 8 && depth != 16 && depth != 32) reader.damaged("its depth is not 8, 16 or 32 bits");
+  if (file.channels < file.layout.colours) reader.damaged("it has too few channels");
+  reader.skip(reader.u32());  // A palette.
+  file.resources = reader.part(reader.u32());
+  file.layers = photoshop::find_layers(reader.part(reader.number(version == 2 ? 8 : 4)), file.layout.format);
+  file.composite = reader;
+  return file;
+}
+
+// With "Maximize Compatibility" off, Photoshop stores a blank composite and says so here.
+bool has_real_composite(ByteReader resources) {
+  constexpr uint16_t kVersionInfo = 1057;
+  while (resources.left() >= 12) {
+    resources.skip(4);
+    const uint16_t id = resources.u16();
+    resources.skip(resources.u8() | 1U);  // A name, padded so that its length and it are even together.
+    const ByteReader resource = resources.part(resources.u32());
+    if (id == kVersionInfo) return resource.from(4).u8() != 0;
+    resources.skip_padding(resource.left(), 2);
+  }
+  return true;
+}
+
+// A transparent composite is stored as it looks over white.
+void remove_white(Pixel<uint16_t>& pixel) {
+  for (uint16_t* level : {&pixel.r, &pixel.g, &pixel.b}) {
+    const auto painted = static_cast<uint32_t>(std::max(*level + pixel.a - 65535, 0));
+    *level = pixel.a == 0 ? uint16_t{0} : static_cast<uint16_t>((painted * 65535 + pixel.a / 2U) / pixel.a);
+  }
+}
+
+}  // namespace
+
+bool is_psd(std::string_view bytes) { return bytes.starts_with("8BPS"); }
+
+DeepImage decode_psd(std::string_view bytes, Warnings& warnings) {
+  Sections file = read_sections(bytes);
+  const bool layered = file.layers.count > 0;
+  if (layered && !has_real_composite(file.resources)) return flatten(psd_layers(bytes), {}, warnings);
+
+  // In a flat file a saved alpha channel is the only way to give alpha. Beside layers it is a selection.
+  const size_t colours = file.layout.colours;
+  const bool has_alpha = file.channels > colours && (file.layers.transparent || !layered);
+  const size_t wanted = colours + (has_alpha ? 1 : 0);
+  if (file.channels > colours && !has_alpha) {
+    warnings.emplace_back("its saved alpha channel was ignored; flatten the image to use that as alpha");
+  }
+  const int compression = file.composite.u16();
+  DeepImage image = photoshop::interleaved(photoshop::read_planes(file.composite, compression, file.size,
+                                                                  file.layout.format, file.channels, wanted),
+                                           colours);
+  if (has_alpha && file.layers.transparent)
+    std::for_each(image.values().begin(), image.values().end(), remove_white);
+  return image;
+}
+
+LayerStack psd_layers(std::string_view bytes) {
+  const Sections file = read_sections(bytes);
+  return {file.size, photoshop::read_layers(file.layers, file.layout)};
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,251 @@
+#include "app/authoring/import/pictures/psd_layers.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+namespace sandsweep::photoshop {
+namespace {
+
+using Blocks = std::map<std::string_view, ByteReader>;
+
+constexpr int kAlphaChannel = -1;
+constexpr int kMaskChannel = -2;
+constexpr int kSecondMaskChannel = -3;  // The painted mask of a layer that also has a vector mask.
+
+// Photoshop writes far fewer of each.
+constexpr int kMostChannels = 64;
+constexpr size_t kMostBlocks = 128;
+
+enum Divider : uint8_t { kNone, kOpenGroup, kClosedGroup, kGroupEnd };
+
+// Lists of four-letter keys, each followed by a space.
+constexpr std::string_view kWideKeys =
+    "LMsk Lr16 Lr32 Layr Mt16 Mt32 Mtrn Alph FMsk lnk2 lnk3 lnkE FEid FXid FELS PxSD pths extd extn cinf "
+    "artd ";
+constexpr std::string_view kAdjustmentKeys =
+    "brit levl curv expA vibA hue  hue2 blnc blwh phfl mixr clrL nvrt post thrs grdm selc ";
+constexpr std::string_view kFillKeys = "SoCo GdFl PtFl ";
+constexpr std::string_view kEffectKeys = "lfx2 lmfx lrFX ";
+constexpr std::string_view kVectorMaskKeys = "vmsk vsms ";
+
+constexpr std::pair<std::string_view, Mixing> kMixings[] = {
+    {"norm", Mixing::kNormal},     {"pass", Mixing::kPassThrough}, {"mul ", Mixing::kMultiply},
+    {"scrn", Mixing::kScreen},     {"over", Mixing::kOverlay},     {"dark", Mixing::kDarken},
+    {"lite", Mixing::kLighten},    {"lddg", Mixing::kAdd},         {"fsub", Mixing::kSubtract},
+    {"diff", Mixing::kDifference},
+};
+
+struct Record {
+  Rect rect;
+  std::vector<std::pair<int, uint64_t>> channel_lengths;
+  std::map<int, ByteReader> channels;
+  std::string_view mixing;
+  uint8_t opacity = 0;
+  bool clipped = false;
+  bool hidden = false;
+  ByteReader mask;
+  std::string_view legacy_name;
+  Blocks blocks;
+};
+
+bool is_listed(std::string_view key, std::string_view list) {
+  for (; !list.empty(); list.remove_prefix(5)) {
+    if (list.starts_with(key)) return true;
+  }
+  return false;
+}
+
+bool has_any(const Blocks& blocks, std::string_view list) {
+  return std::any_of(blocks.begin(), blocks.end(),
+                     [list](const auto& block) { return is_listed(block.first, list); });
+}
+
+Blocks read_blocks(ByteReader reader, PlaneFormat format) {
+  Blocks blocks;
+  for (;;) {
+    // Writers disagree on how far a block is padded, and on whether its length counts that.
+    reader.skip_zeros();
+    if (!reader.rest().starts_with("8BIM") && !reader.rest().starts_with("8B64")) return blocks;
+    const std::string_view key = reader.take(8).substr(4);
+    blocks[key] = reader.part(reader.number(format.wide && is_listed(key, kWideKeys) ? 8 : 4));
+    if (blocks.size() > kMostBlocks) reader.damaged("a layer cannot be read");
+  }
+}
+
+Record read_record(ByteReader& reader, PlaneFormat format) {
+  Record record{.rect = read_rect(reader)};
+  const int channels = reader.u16();
+  if (channels > kMostChannels) reader.damaged("a layer cannot be read");
+  for (int left = channels; left > 0; --left) {
+    const int id = reader.i16();
+    record.channel_lengths.emplace_back(id, reader.number(format.wide ? 8 : 4));
+  }
+  if (reader.take(4) != "8BIM") reader.damaged("a layer cannot be read");
+  record.mixing = reader.take(4);
+  record.opacity = reader.u8();
+  record.clipped = reader.u8() != 0;
+  record.hidden = (reader.u8() & 2) != 0;
+  reader.skip(1);
+  ByteReader extra = reader.part(reader.u32());
+  record.mask = extra.part(extra.u32());
+  extra.skip(extra.u32());  // "Blend If" ranges.
+  record.legacy_name = extra.take(extra.u8());
+  extra.skip_padding(record.legacy_name.size() + 1, 4);
+  record.blocks = read_blocks(extra, format);
+  return record;
+}
+
+Grid<uint16_t> read_channel(ByteReader channel, const Rect& rect, PlaneFormat format) {
+  const int compression = channel.u16();
+  return std::move(read_planes(channel, compression, {rect.width(), rect.height()}, format)[0]);
+}
+
+PlacedImage read_pixels(const std::map<int, ByteReader>& channels, const Rect& rect, Layout layout) {
+  if (rect.empty()) return {};
+  std::vector<Grid<uint16_t>> planes;
+  for (int id = 0; id < static_cast<int>(layout.colours); ++id) {
+    if (!channels.contains(id)) throw InputError("the PSD is damaged: a layer lacks a colour channel");
+    planes.push_back(read_channel(channels.at(id), rect, layout.format));
+  }
+  if (channels.contains(kAlphaChannel)) {
+    planes.push_back(read_channel(channels.at(kAlphaChannel), rect, layout.format));
+  }
+  return {interleaved(planes, layout.colours), rect.left, rect.top};
+}
+
+void add_masks(const Record& record, PlaneFormat format, PictureLayer& layer) {
+  constexpr uint8_t kDisabled = 2;
+  constexpr uint8_t kFromVector = 8;
+  constexpr uint8_t kHasParameters = 16;
+  const auto add = [&](int id, const Rect& rect, uint8_t outside, uint8_t flags) {
+    if ((flags & kDisabled) != 0) return;
+    layer.masks.push_back(
+        {rect, static_cast<uint16_t>(outside * 257),
+         [channel = record.channels.at(id), rect, format] { return read_channel(channel, rect, format); }});
+  };
+  // A shape's pixels are already cut to its outline.
+  const bool shape = has_any(record.blocks, kFillKeys) || record.blocks.contains("vscg");
+  bool vector_missed = !shape && has_any(record.blocks, kVectorMaskKeys);
+  if (ByteReader mask = record.mask; mask.left() > 0 && record.channels.contains(kMaskChannel)) {
+    const Rect rect = read_rect(mask);
+    const uint8_t outside = mask.u8();
+    const uint8_t flags = mask.u8();
+    const bool from_vector = (flags & kFromVector) != 0;
+    if (!shape || !from_vector) add(kMaskChannel, rect, outside, flags);
+    if (from_vector) vector_missed = false;
+    if ((flags & kHasParameters) != 0) layer.ignored.emplace_back("mask's density and feather");
+    // A rendered first mask already holds the painted one.
+    if (record.channels.contains(kSecondMaskChannel) && layer.masks.empty()) {
+      const uint8_t second_flags = mask.u8();
+      const uint8_t second_outside = mask.u8();
+      add(kSecondMaskChannel, read_rect(mask), second_outside, second_flags);
+    }
+  }
+  if (vector_missed) layer.ignored.emplace_back("vector mask");
+}
+
+Divider divider_of(const Record& record, std::string_view& mixing) {
+  for (const std::string_view key : {"lsct", "lsdk"}) {
+    if (!record.blocks.contains(key)) continue;
+    ByteReader block = record.blocks.at(key);
+    const uint32_t kind = block.u32();
+    if (block.left() >= 8) mixing = block.from(4).take(4);
+    return kind <= kGroupEnd ? static_cast<Divider>(kind) : kNone;
+  }
+  return kNone;
+}
+
+PictureLayer layer_of(const Record& record, std::string_view mixing, bool group, Layout layout) {
+  PictureLayer layer{.name = clean_name(record.legacy_name),
+                     .visible = !record.hidden,
+                     .clipped = record.clipped,
+                     .opacity = static_cast<float>(record.opacity) / 255};
+  if (record.blocks.contains("luni")) {
+    ByteReader name = record.blocks.at("luni");
+    layer.name = read_unicode(name);
+  }
+  if (record.blocks.contains("iOpa"))
+    layer.opacity *= static_cast<float>(record.blocks.at("iOpa").from(0).u8()) / 255;
+
+  const auto* known = std::find_if(std::begin(kMixings), std::end(kMixings),
+                                   [&](const auto& entry) { return entry.first == mixing; });
+  if (known == std::end(kMixings)) {
+    layer.ignored.emplace_back("blend mode");
+  } else if (group || known->second != Mixing::kPassThrough) {
+    layer.mixing = known->second;
+  }
+  if (has_any(record.blocks, kAdjustmentKeys)) layer.ignored.emplace_back("adjustment");
+  if (has_any(record.blocks, kEffectKeys)) layer.ignored.emplace_back("effects");
+  if (has_any(record.blocks, kFillKeys) && record.rect.empty()) layer.ignored.emplace_back("fill");
+  if (record.blocks.contains("artb")) layer.ignored.emplace_back("artboard background");
+  add_masks(record, layout.format, layer);
+  if (!group) {
+    layer.decode = [channels = record.channels, rect = record.rect, layout] {
+      return read_pixels(channels, rect, layout);
+    };
+    layer.measure = [rect = record.rect] { return checked_area({rect.width(), rect.height()}); };
+  }
+  return layer;
+}
+
+}  // namespace
+
+LayerSection find_layers(ByteReader section, PlaneFormat format) {
+  if (section.left() == 0) return {};
+  LayerSection found{section.part(section.number(format.wide ? 8 : 4))};
+  if (section.left() >= 4 && !section.rest().starts_with("8B"))
+    section.skip(section.u32());  // The global mask.
+  const Blocks blocks = read_blocks(section, format);
+  // Documents deeper than 8 bits keep their layers in a block at the end.
+  for (const std::string_view key : {"Layr", "Lr16", "Lr32"}) {
+    if (blocks.contains(key)) found.records = blocks.at(key);
+  }
+  const int signed_count = found.records.left() == 0 ? 0 : found.records.i16();
+  found.count = std::abs(signed_count);
+  found.transparent = signed_count < 0 || has_any(blocks, "Mtrn Mt16 Mt32 ");
+  return found;
+}
+
+std::vector<PictureLayer> read_layers(LayerSection section, Layout layout) {
+  check_layer_count(static_cast<size_t>(section.count));
+  ByteReader& reader = section.records;
+  std::vector<Record> records(static_cast<size_t>(section.count));
+  for (Record& record : records) record = read_record(reader, layout.format);
+
+  // The file lists layers from the bottom, so a group's end comes before its contents and its name.
+  std::vector<std::vector<PictureLayer>> open(1);
+  for (Record& record : records) {
+    for (const auto& [id, length] : record.channel_lengths) record.channels[id] = reader.part(length);
+    std::string_view mixing = record.mixing;
+    const Divider divider = divider_of(record, mixing);
+    if (divider == kGroupEnd) {
+      if (open.size() > kMaxGroupDepth) throw InputError("its groups are nested too deeply; merge some");
+      open.emplace_back();
+      continue;
+    }
+    PictureLayer layer = layer_of(record, mixing, divider != kNone, layout);
+    if (divider != kNone) {
+      if (open.size() == 1) reader.damaged("a group has no end");
+      layer.children = std::move(open.back());
+      std::reverse(layer.children.begin(), layer.children.end());
+      open.pop_back();
+    }
+    open.back().push_back(std::move(layer));
+  }
+  if (open.size() > 1) reader.damaged("a group has no start");
+  std::reverse(open[0].begin(), open[0].end());
+  return std::move(open[0]);
+}
+
+DeepImage interleaved(const std::vector<Grid<uint16_t>>& planes, size_t colours) {
+  DeepImage image(planes[0].size());
+  for (size_t i = 0; i < image.values().size(); ++i) {
+    const auto colour = [&](size_t channel) { return planes[channel % colours].values()[i]; };
+    const uint16_t alpha = planes.size() > colours ? planes[colours].values()[i] : uint16_t{65535};
+    image.values()[i] = {colour(0), colour(1), colour(2), alpha};
+  }
+  return image;
+}
+
+}  // namespace sandsweep::photoshop

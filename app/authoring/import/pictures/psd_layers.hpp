@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/authoring/import/binary/photoshop.hpp"
+#include "app/authoring/import/pictures/layer_stack.hpp"
+
+// The layer section of a PSD. Reading throws InputError.
+namespace sandsweep::photoshop {
+
+struct Layout {
+  PlaneFormat format;
+  size_t colours = 1;  // 1 for grey, 3 for RGB.
+};
+
+struct LayerSection {
+  ByteReader records;  // From just after their count.
+  int count = 0;
+  bool transparent = false;  // Whether the composite's first spare channel is its transparency.
+};
+
+LayerSection find_layers(ByteReader section, PlaneFormat format);
+std::vector<PictureLayer> read_layers(LayerSection section, Layout layout);
+
+// Joins the colour planes, and the alpha plane if one follows them.
+DeepImage interleaved(const std::vector<Grid<uint16_t>>& planes, size_t colours);
+
+}  // namespace sandsweep::photoshop

@@ -1,0 +1,80 @@
+#include "app/authoring/paint/painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandsweep {
+
+Painter::Painter(Workspace& workspace)
+    : workspace_(workspace), brush_(builtin_brushes().front()), eraser_(plain_eraser()) {}
+
+const Brush& Painter::plain_eraser() {
+  static const Brush kEraser{
+      .name = "Eraser", .mode = PaintMode::kSubtract, .size = 48, .flow = 1, .hardness = 0.4};
+  return kEraser;
+}
+
+void Painter::choose(const Brush& brush) {
+  if (tool == Tool::kMovePrize) tool = Tool::kBrush;
+  this->brush() = brush;
+  eraser_.mode = PaintMode::kSubtract;
+}
+
+void Painter::swap_mode() {
+  if (tool == Tool::kBrush)
+    brush_.mode = brush_.mode == PaintMode::kAdd ? PaintMode::kSubtract : PaintMode::kAdd;
+  tool = Tool::kBrush;
+}
+
+void Painter::step_size(int direction) {
+  Brush& current = brush();
+  const double step = std::max(std::round(current.size / (direction > 0 ? 6 : 7)), 1.0);
+  current.size += direction * step;
+  current = within_ranges(current);
+}
+
+bool Painter::begin(const PenSample& sample, bool eraser_end, bool from_last) {
+  end();
+  layer_ = workspace_.layer();
+  const Document& document = workspace_.document();
+  if (!document.layers[layer_].visible) return false;
+
+  workspace_.commit();
+  const bool erasing = eraser_end || tool == Tool::kEraser;
+  const Brush& used = erasing ? eraser_ : brush_;
+  label_ = erasing ? "Eraser" : used.name;
+  pours_ = used.pours();
+  stroke_.emplace(
+      used, document.layers[layer_].thickness,
+      StrokeOptions{.seed = ++strokes_, .symmetry = symmetry, .repose = document.settings.physics.repose});
+  if (from_last && last_) stroke_->add({last_->at, sample.pressure, sample.tilt, sample.seconds}, target());
+  move(sample);
+  return true;
+}
+
+void Painter::move(const PenSample& sample) {
+  if (!stroke_) return;
+  stroke_->add(sample, target());
+  last_ = sample;
+}
+
+void Painter::hold(double seconds) {
+  if (pouring() && last_) move({last_->at, last_->pressure, last_->tilt, std::max(seconds, last_->seconds)});
+}
+
+void Painter::cancel() {
+  if (!stroke_) return;
+  stroke_.reset();
+  workspace_.history().go_to(workspace_.history().position());
+}
+
+void Painter::end() {
+  if (!stroke_) return;
+  stroke_->finish(target());
+  stroke_.reset();
+  // A reload would wipe out the stroke.
+  if (workspace_.history().has_draft()) workspace_.edit(label_).layers[layer_].link.reset();
+  workspace_.commit();
+}
+
+}  // namespace sandsweep

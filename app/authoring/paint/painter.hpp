@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+
+#include "app/authoring/document/workspace.hpp"
+#include "app/authoring/paint/stroke.hpp"
+
+namespace sandsweep {
+
+enum class Tool : uint8_t { kBrush, kEraser, kMovePrize };
+
+// The painting tools, and the stroke in progress.
+class Painter {
+ public:
+  explicit Painter(Workspace& workspace);
+
+  static const Brush& plain_eraser();
+
+  // The brush of the current tool. The eraser has its own.
+  Brush& brush() { return tool == Tool::kEraser ? eraser_ : brush_; }
+  void choose(const Brush& brush);
+  // Between adding and subtracting.
+  void swap_mode();
+  // One press of [ or ].
+  void step_size(int direction);
+
+  // False if the layer is hidden. With `from_last`, a straight line joins the last stroke's end to here.
+  bool begin(const PenSample& sample, bool eraser_end, bool from_last);
+  void move(const PenSample& sample);
+  // Lets a pour go on while the pen keeps still.
+  void hold(double seconds);
+  void end();
+  // Takes the stroke in progress back.
+  void cancel();
+  [[nodiscard]] bool painting() const { return stroke_.has_value(); }
+  [[nodiscard]] bool pouring() const { return painting() && pours_; }
+
+  Tool tool = Tool::kBrush;
+  Symmetry symmetry;
+
+ private:
+  TiledMap& target() { return workspace_.edit(label_).layers[layer_].thickness; }
+
+  Workspace& workspace_;
+  Brush brush_;
+  Brush eraser_;
+  std::optional<Stroke> stroke_;
+  std::optional<PenSample> last_;
+  std::string label_;
+  size_t layer_ = 0;
+  bool pours_ = false;
+  uint32_t strokes_ = 0;
+};
+
+}  // namespace sandsweep

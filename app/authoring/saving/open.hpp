@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/authoring/saving/disk.hpp"
+#include "app/authoring/saving/project.hpp"
+
+// Reading whole files. Everything here throws FileError.
+namespace sandsweep {
+
+Preset load_preset(const Path& path, Warnings& warnings);
+Gesture load_gesture(const Path& path, Warnings& warnings);
+Image load_prize_image(const Path& path, Warnings& warnings);
+
+struct Opened {
+  enum class Source : uint8_t { kProject, kPreset, kImage };
+
+  Project project;
+  Source source;
+};
+
+// Opens a project, a preset or an image, whatever its name ends in.
+Opened open_as_project(const Path& path, Warnings& warnings);
+
+}  // namespace sandsweep

@@ -1,0 +1,169 @@
+#include "app/authoring/saving/recovery.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#include <share.h>
+#include <sys/stat.h>
+#else
+#include <sys/file.h>
+#include <unistd.h>
+#endif
+
+#include "presets/format/base64.hpp"
+
+namespace sandsweep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kProject = "work.sandsweep";
+constexpr const char* kLock = "lock";
+constexpr std::string_view kComment = "// ";
+
+std::string stamp_of(const Path& file) {
+  std::error_code missing;
+  return std::to_string(fs::last_write_time(file, missing).time_since_epoch().count());
+}
+
+// The copy's first line. As a file of its own, a kill could pair it with another document's copy.
+std::string origin_comment(const Workspace& workspace) {
+  return std::string(kComment) + to_base64(workspace.name()) + ',' + to_base64(to_text(workspace.file())) +
+         ',' + stamp_of(workspace.file()) + '\n';
+}
+
+Recovery::Orphan read_origin(const Path& copy) {
+  std::ifstream text(copy, std::ios::binary);
+  text.ignore(std::ssize(kComment));
+  const auto next = [&text](char end) {
+    std::array<char, 1 << 14> field{};
+    text.getline(field.data(), std::ssize(field), end);
+    return std::string(field.data());
+  };
+  try {
+    Recovery::Orphan orphan{.project = copy, .name = from_base64(next(','))};
+    const Path original = to_path(from_base64(next(',')));
+    // A file that was saved after the copy holds newer work, which Save must not replace without asking.
+    if (next('\n') == stamp_of(original)) orphan.original = original;
+    return orphan;
+  } catch (const InputError&) {
+    return {.project = copy, .name = kProject};
+  }
+}
+
+void remove_folder(const Path& folder) {
+  std::error_code ignored;
+  fs::remove_all(folder, ignored);
+}
+
+}  // namespace
+
+// The system lets go of it however the process ends.
+class Recovery::Lock {
+ public:
+  explicit Lock(const Path& folder) {
+#ifdef _WIN32
+    file_ = _wsopen((folder / kLock).c_str(), _O_RDWR | _O_CREAT, _SH_DENYRW, _S_IWRITE);
+    held_ = file_ >= 0;
+#else
+    file_ = ::open((folder / kLock).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    held_ = file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) == 0;
+#endif
+  }
+  Lock(const Lock&) = delete;
+  Lock& operator=(const Lock&) = delete;
+  ~Lock() {
+    if (file_ >= 0) close(file_);
+  }
+
+  [[nodiscard]] bool held() const { return held_; }
+
+ private:
+  int file_;
+  bool held_;
+};
+
+Recovery::Recovery(Path root)
+    : root_(std::move(root)), folder_(root_ / std::to_string(std::random_device()())) {}
+
+Recovery::~Recovery() = default;
+
+void Recovery::update(const Workspace& workspace, const Gesture& gesture, double now) {
+  if (writing_.valid()) {
+    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    try {
+      writing_.get();
+    } catch (const FileError&) {
+      copied_.reset();
+      throw;
+    } catch (const std::exception& error) {
+      copied_.reset();
+      throw FileError(folder_ / kProject, error.what());
+    }
+  }
+  if (!workspace.modified()) {
+    if (lock_) discard();
+    return;
+  }
+  if (now < next_copy_) return;
+  std::error_code missing;
+  const bool current = copied_ && copied_->document == workspace.document() && copied_->gesture == gesture;
+  if (current && fs::exists(folder_ / kProject, missing)) return;
+
+  next_copy_ = now + kIntervalSeconds;
+  make_folder(folder_);
+  // A cleaner may have removed the folder, and the lock with it.
+  if (!lock_ || !fs::exists(folder_ / kLock, missing)) lock_ = std::make_unique<Lock>(folder_);
+  copied_ = {workspace.document(), gesture};
+  writing_ = std::async(std::launch::async,
+                        [copy = folder_ / kProject, origin = origin_comment(workspace), project = *copied_] {
+                          write_file(copy, origin + write_project(project));
+                        });
+}
+
+void Recovery::discard() {
+  writing_ = {};
+  lock_.reset();
+  copied_.reset();
+  remove_folder(folder_);
+}
+
+void Recovery::adopt(const Orphan& orphan) {
+  discard();
+  next_copy_ = 0;
+  auto lock = std::make_unique<Lock>(orphan.project.parent_path());
+  if (!lock->held()) return;  // Another editor was offered it too, and took it first.
+  folder_ = orphan.project.parent_path();
+  lock_ = std::move(lock);
+}
+
+void Recovery::discard(const Orphan& orphan) {
+  const bool abandoned = Lock(orphan.project.parent_path()).held();
+  if (abandoned) remove_folder(orphan.project.parent_path());
+}
+
+std::vector<Recovery::Orphan> Recovery::orphans() const {
+  std::vector<Orphan> found;
+  std::error_code missing;
+  for (const Path& folder : list_folder(root_)) {
+    const bool ours = to_text(folder.filename()).find_first_not_of("0123456789") == std::string::npos;
+    if (!ours || !Lock(folder).held()) continue;
+    if (fs::exists(folder / kProject, missing)) {
+      found.push_back(read_origin(folder / kProject));
+    } else if (!missing) {
+      remove_folder(folder);
+    }
+  }
+  std::sort(found.begin(), found.end(), [&](const Orphan& a, const Orphan& b) {
+    return fs::last_write_time(a.project, missing) > fs::last_write_time(b.project, missing);
+  });
+  return found;
+}
+
+}  // namespace sandsweep

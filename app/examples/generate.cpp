@@ -1,0 +1,38 @@
+// Writes the files of the source tree that are made by code. `./dev generate` runs it.
+#include <cstdio>
+
+#include "app/authoring/saving/disk.hpp"
+#include "app/examples/brush_sheet.hpp"
+#include "app/examples/dam_break_plot.hpp"
+#include "app/examples/preset_sheet.hpp"
+#include "app/examples/water_presets.hpp"
+#include "presets/format/schema.hpp"
+
+int main(int argc, char** argv) {
+  using namespace sandsweep;
+  const bool only_water = argc == 3 && std::string_view(argv[2]) == "water";
+  if (argc != 2 && !only_water) {
+    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water]\n", stderr);
+    return 2;
+  }
+  try {
+    const Path root = to_path(argv[1]);
+    const auto write_presets = [&](const std::vector<examples::Shipped>& presets) {
+      for (const auto& [name, preset] : presets)
+        write_file(root / "presets/library" / (name + ".json"), write_preset(preset));
+    };
+    write_presets(examples::water_presets());
+    write_file(root / "docs/images/dam-break.svg", examples::dam_break_plot());
+    if (only_water) return 0;
+    write_file(root / "presets/schema/preset.schema.json", preset_schema());
+    write_file(root / "docs/settings.md", settings_reference());
+    write_file(root / "docs/images/brushes.png", examples::brush_sheet_png());
+    const std::vector<examples::Shipped> shipped = examples::shipped_presets();
+    write_presets(shipped);
+    write_file(root / "docs/images/presets.jpg", examples::preset_sheet(shipped));
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+  return 0;
+}

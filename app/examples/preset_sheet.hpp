@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "app/examples/shipped.hpp"
+
+namespace sandsweep::examples {
+
+// A JPEG of the presets side by side, each half dug. Makes its own GL context.
+std::string preset_sheet(std::span<const Shipped> presets);
+
+}  // namespace sandsweep::examples

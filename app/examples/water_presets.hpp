@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/examples/shipped.hpp"
+
+namespace sandsweep::examples {
+
+std::vector<Shipped> water_presets();
+Preset dam_break();
+
+}  // namespace sandsweep::examples

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "app/authoring/saving/disk.hpp"
+#include "presets/format/preset.hpp"
+
+namespace sandsweep::publish {
+
+// Throws FileError if the WebAssembly module is missing, and says how to get it.
+Path find_web_module();
+// One HTML file that plays the preset. It needs that module.
+std::string web_page(const Preset& preset, const std::string& title);
+
+}  // namespace sandsweep::publish

@@ -1,0 +1,50 @@
+#include "app/tuning/cost/preset_size.hpp"
+
+#include <utility>
+
+namespace sandsweep::tuning {
+
+PresetSize PresetSizer::size_of(Preset preset) {
+  // A picture's size is what the file gains when it takes the place of a single pixel.
+  constexpr Size kDot{1, 1};
+  Preset bare = preset;
+  bare.thickness = ThicknessMap(kDot);
+  const auto shrink = [&]<typename Picture>(std::shared_ptr<const Picture>& picture) {
+    if (picture) picture = std::make_shared<const Picture>(kDot);
+  };
+  for (Prize& prize : bare.prizes) {
+    shrink(prize.image);
+    shrink(prize.mask);
+  }
+  for (const TextureSetting& texture : texture_table()) shrink(bare.settings.look.*texture.image);
+  PresetSize size{.settings = write_preset(bare).size()};
+  const auto gain = [&](auto& dot, auto& picture) {
+    ++encoded_;
+    std::swap(dot, picture);
+    const size_t bytes = write_preset(bare).size();
+    std::swap(dot, picture);
+    return std::max(bytes, size.settings) - size.settings;
+  };
+
+  if (!preset.settings.water) {
+    if (preset.thickness != pile_) pile_bytes_ = gain(bare.thickness, preset.thickness);
+    pile_ = std::move(preset.thickness);
+    size.pile = pile_bytes_;
+  }
+  const auto seen = std::exchange(picture_bytes_, {});
+  const auto remembered_gain = [&](auto& dot, auto& picture) -> size_t {
+    if (!picture) return 0;
+    const auto known = seen.find(picture);
+    const size_t bytes = known == seen.end() ? gain(dot, picture) : known->second;
+    return picture_bytes_[picture] = bytes;
+  };
+  for (size_t i = 0; i < preset.prizes.size(); ++i) {
+    size.prizes += remembered_gain(bare.prizes[i].image, preset.prizes[i].image);
+    size.prizes += remembered_gain(bare.prizes[i].mask, preset.prizes[i].mask);
+  }
+  for (const TextureSetting& texture : texture_table())
+    size.textures += remembered_gain(bare.settings.look.*texture.image, preset.settings.look.*texture.image);
+  return size;
+}
+
+}  // namespace sandsweep::tuning

@@ -1,0 +1,148 @@
+#include "app/tuning/feel/dig_runner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/core/resample.hpp"
+
+namespace sandsweep::feel {
+namespace {
+
+constexpr int kMostSpotsAcross = 96;
+// A player gives up when this many swipes have neither shown more of the prize nor thinned the sand on it.
+constexpr size_t kFruitlessSwipes = 20;
+
+Player sand_player(const Preset& preset) {
+  require_sand(preset);
+  return Player(preset);
+}
+
+Spots spots_over(const RevealMask& mask) {
+  Spots spots{.mask = mask};
+  for (int y = 0; y < mask.height(); ++y) {
+    for (int x = 0; x < mask.width(); ++x) {
+      if (mask.at(x, y) != 0) spots.area = spots.area.joined({x, y, x + 1, y + 1});
+    }
+  }
+  spots.stride = std::max(spots.area.width(), spots.area.height()) / kMostSpotsAcross + 1;
+  const auto count = [&](int texels) { return (texels + spots.stride - 1) / spots.stride; };
+  spots.on_prize = Grid<uint8_t>({count(spots.area.width()), count(spots.area.height())});
+  for (int y = 0; y < spots.on_prize.height(); ++y) {
+    for (int x = 0; x < spots.on_prize.width(); ++x)
+      spots.on_prize.at(x, y) = mask.at(spots.texel(x, y).x, spots.texel(x, y).y) != 0 ? 1 : 0;
+  }
+  return spots;
+}
+
+}  // namespace
+
+void require_sand(const Preset& preset) {
+  if (preset.settings.water) throw InputError("kind: simulated players dig sand, but this preset is water");
+}
+
+double brush_radius(const Settings& settings) {
+  constexpr int kSide = sand::kReferenceSide;
+  return sand::Rules(settings.physics, {kSide, kSide}, settings.physics.tool).radius / (256.0 * kSide);
+}
+
+DigRunner::DigRunner(const Preset& preset, const Work& work)
+    : work_(work), player_(sand_player(preset)), spots_(spots_over(player_.mask())) {}
+
+Dig DigRunner::begin() {
+  player_.restart();
+  return {.progress = {static_cast<float>(player_.reveal().progress())}};
+}
+
+bool DigRunner::over() const { return player_.reveal().ending() != Ending::kNone; }
+
+void DigRunner::play_until(int64_t tick, Dig& dig) {
+  while (player_.tick() < tick && !over()) {
+    work_.check();
+    player_.run_to(player_.tick() + 1);
+    dig.progress.push_back(static_cast<float>(player_.reveal().progress()));
+  }
+}
+
+void DigRunner::play_out(Dig& dig) {
+  while (!player_.finished() && !over()) play_until(player_.tick() + 1, dig);
+  const Reveal& reveal = player_.reveal();
+  dig.out_of_time = reveal.ending() == Ending::kTimeLimit;
+  for (const Event& event : reveal.events()) {
+    // A skip or the time limit fires the events that are left, but nobody dug for those.
+    const bool forced =
+        over() && reveal.ending() != Ending::kDug && event.tick == reveal.events().back().tick;
+    if (!forced) dig.event_ticks[static_cast<size_t>(event.kind)] = event.tick;
+  }
+}
+
+DigRunner::Look DigRunner::look(Grid<int>& times_covered) {
+  const Grid<uint16_t> thickness = player_.thickness(spots_.area);
+  const long clear = std::lround(player_.settings().reveal.clear_below * sand::kUnitThickness);
+  const auto side = static_cast<double>(player_.size().shorter());
+  Look seen;
+  const auto notice = [&](Point texel) {
+    const int amount = thickness.at(texel.x - spots_.area.left, texel.y - spots_.area.top);
+    if (spots_.mask.at(texel.x, texel.y) == 0 || amount < clear) return false;
+    const double depth = static_cast<double>(amount) / sand::kUnitThickness;
+    seen.sand += depth;
+    // A film is plain to see, and a heap only somewhat more so.
+    seen.patches.push_back({Vec(texel.x + 0.5, texel.y + 0.5) / side, 0.3 + 0.7 * std::min(depth, 1.0)});
+    return true;
+  };
+  for (int y = 0; y < times_covered.height(); ++y) {
+    for (int x = 0; x < times_covered.width(); ++x)
+      times_covered.at(x, y) += notice(spots_.texel(x, y)) ? 1 : 0;
+  }
+  if (!seen.patches.empty()) return seen;
+  // The last grains may lie between the spots.
+  for (int y = spots_.area.top; y < spots_.area.bottom; ++y) {
+    for (int x = spots_.area.left; x < spots_.area.right; ++x) notice({x, y});
+  }
+  return seen;
+}
+
+Dig DigRunner::dig(const PlayerId& id, int patience) {
+  Dig dig = begin();
+  ModelPlayer model(id, player_.size(), brush_radius(player_.settings()));
+  Grid<int> times_covered(spots_.on_prize.size());
+  size_t last_gain = 0;
+  double least_sand = INFINITY;
+  double most_shown = 0;
+  while (!over() && std::ssize(dig.swipe_ticks) < patience) {
+    const Look seen = look(times_covered);
+    if (seen.sand < 0.98 * least_sand || dig.progress.back() > most_shown + 0.005) {
+      last_gain = dig.swipe_ticks.size();
+      least_sand = std::min(least_sand, seen.sand);
+      most_shown = std::max<double>(most_shown, dig.progress.back());
+    }
+    if (seen.patches.empty() || dig.swipe_ticks.size() - last_gain >= kFruitlessSwipes) break;
+
+    const Swipe swipe = model.aim(seen.patches);
+    play_until(player_.tick() + model.ticks_to_reach(swipe), dig);
+    if (over()) break;
+    model.remember(swipe);
+    const Gesture touches = swipe.touches(player_.tick(), player_.size());
+    dig.swipe_ticks.push_back(player_.tick());
+    dig.gesture.insert(dig.gesture.end(), touches.begin(), touches.end());
+    player_.queue(touches);
+    play_until(player_.tick() + swipe.ticks + model.ticks_to_look(), dig);
+  }
+  play_out(dig);
+  const int looks = static_cast<int>(std::max<size_t>(dig.swipe_ticks.size(), 1));
+  dig.lingering =
+      times_covered.map([&](int times) { return static_cast<uint8_t>(std::min(255 * times / looks, 255)); });
+  return dig;
+}
+
+Dig DigRunner::replay(const Gesture& gesture) {
+  Dig dig = begin();
+  dig.gesture = resample(gesture);
+  for (const Touch& touch : dig.gesture) {
+    if (touch.phase == Phase::kDown) dig.swipe_ticks.push_back(tick_at(touch.micros));
+  }
+  player_.queue(dig.gesture);
+  play_out(dig);
+  return dig;
+}
+
+}  // namespace sandsweep::feel

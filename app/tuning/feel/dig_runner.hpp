@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/runtime/player.hpp"
+#include "app/tuning/feel/dig.hpp"
+#include "app/tuning/feel/model_player.hpp"
+#include "app/tuning/feel/work.hpp"
+
+namespace sandsweep::feel {
+
+// A simulated player gives up after this many swipes, or sooner if they have stopped helping.
+inline constexpr int kPatience = 120;
+
+// Throws InputError for water.
+void require_sand(const Preset& preset);
+
+// Of the tool that players start with, in shorter sides.
+double brush_radius(const Settings& settings);
+
+// The texels that players look at: a grid over the prize.
+struct Spots {
+  RevealMask mask;
+  Rect area;
+  int stride = 1;
+  Grid<uint8_t> on_prize;
+
+  [[nodiscard]] Point texel(int x, int y) const { return {area.left + x * stride, area.top + y * stride}; }
+};
+
+// A pile that is dug again and again, by the runtime that ships.
+class DigRunner {
+ public:
+  // Throws InputError for water.
+  DigRunner(const Preset& preset, const Work& work);
+
+  // These throw Cancelled.
+  Dig dig(const PlayerId& id, int patience = kPatience);
+  Dig replay(const Gesture& gesture);
+
+  [[nodiscard]] const Spots& spots() const { return spots_; }
+
+ private:
+  struct Look {
+    std::vector<Patch> patches;
+    double sand = 0;  // On the prize.
+  };
+
+  Dig begin();
+  void play_until(int64_t tick, Dig& dig);
+  void play_out(Dig& dig);
+  [[nodiscard]] bool over() const;
+  Look look(Grid<int>& times_covered);
+
+  const Work& work_;
+  Player player_;
+  Spots spots_;
+};
+
+}  // namespace sandsweep::feel

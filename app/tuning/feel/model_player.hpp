@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "app/tuning/feel/swipe.hpp"
+
+namespace sandsweep::feel {
+
+enum class Style : uint8_t { kCareful, kTypical, kFrantic };
+inline constexpr std::array kStyles{Style::kCareful, Style::kTypical, Style::kFrantic};
+inline constexpr std::array kStyleNames{"careful", "typical", "frantic"};
+
+// The same three values always give the same player.
+struct PlayerId {
+  Style style = Style::kTypical;
+  uint32_t seed = 0;
+  int number = 0;
+};
+
+// A spot of the prize that still has sand on it.
+struct Patch {
+  Vec at;
+  double cover = 0;  // How much it catches the eye, from 0 to 1.
+};
+
+// A model of someone who digs with a thumb. Its habits are estimates, not measurements of people.
+class ModelPlayer {
+ public:
+  struct Habits;
+
+  ModelPlayer(const PlayerId& id, Size canvas, double brush_radius);
+
+  // Chooses the next swipe from what can be seen. `sand` is not empty.
+  Swipe aim(std::span<const Patch> sand);
+  // From the end of a swipe until the player has seen what it did.
+  int ticks_to_look();
+  // From then until the thumb is down at the start of `next`.
+  [[nodiscard]] int ticks_to_reach(const Swipe& next) const;
+  void remember(const Swipe& made) { last_ = made; }
+
+ private:
+  double uniform();
+  double normal();
+  Swipe imagine(Vec through);
+  void keep_on_canvas(Swipe& swipe) const;
+  template <typename Visit>
+  void for_each_in_path(const Swipe& swipe, std::span<const Patch> sand, const Visit& visit) const;
+  void start_at_the_sand(Swipe& swipe, std::span<const Patch> sand) const;
+
+  const Habits& habits_;
+  uint32_t chance_;
+  Vec corner_;  // The canvas's bottom right.
+  double brush_radius_;
+  double reach_;
+  double slowness_;
+  double shakiness_;
+  Vec thumb_joint_;
+  std::optional<Swipe> last_;
+};
+
+}  // namespace sandsweep::feel

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "app/authoring/document/document.hpp"
+#include "app/runtime/player.hpp"
+
+namespace sandsweep {
+
+// True if the same touches would move the same sand or water in both.
+bool same_dig(const Document& a, const Document& b);
+
+// The shipped player, kept in step with a document through its public calls.
+class Preview {
+ public:
+  Preview(const Document& document, Backend backend, const gl::Api* api);
+
+  // If that changes anything but the look, the player goes back to tick 0.
+  void show(const Document& document);
+  // Keeps the dig, whatever else has changed.
+  void show_look(const Document& document);
+  // Makes a new player, at tick 0. If that throws, nothing has changed.
+  void start_over(const Document& document, Backend backend, const gl::Api* api);
+
+  [[nodiscard]] bool can_draw() const { return api_ != nullptr; }
+  Player& player() { return *player_; }
+  [[nodiscard]] const Player& player() const { return *player_; }
+  [[nodiscard]] const ThicknessMap& painted() const { return flat_.thickness; }
+  // Changes whenever the picture may have.
+  [[nodiscard]] uint64_t revision() const { return earlier_revisions_ + player_->revision(); }
+
+ private:
+  const gl::Api* api_ = nullptr;
+  Document shown_;
+  Preset flat_;
+  std::unique_ptr<Player> player_;
+  uint64_t earlier_revisions_ = 0;
+};
+
+}  // namespace sandsweep

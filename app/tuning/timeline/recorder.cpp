@@ -1,0 +1,68 @@
+#include "app/tuning/timeline/recorder.hpp"
+
+#include <set>
+
+#include "presets/format/gesture.hpp"
+
+namespace sandsweep {
+
+Recorder::Recorder(Player& player, Gesture& take, double now)
+    : player_(player),
+      take_(take),
+      first_tick_(player.tick()),
+      last_handled_(player.tick()),
+      clock_origin_(now - static_cast<double>(tick_start(player.tick())) / kMicrosPerSecond) {
+  player.drop_queued_touches();
+  let_go();
+  player.record_into(&take);
+}
+
+// Ends the strokes that the take leaves open, and levels the tank.
+void Recorder::let_go() {
+  std::set<int> down;
+  for (const Touch& touch : take_) {
+    if (touch.phase == Phase::kDown) down.insert(touch.id);
+    if (touch.ends_stroke()) down.erase(touch.id);
+  }
+  for (const int id : down) player_.touch({.id = id, .phase = Phase::kCancel});
+  if (player_.hand().tilt() != Point()) player_.touch(make_tilt(0, 0, 0));
+}
+
+bool Recorder::handled() const {
+  return player_.hand().touching() || player_.has_queued_touches() || player_.hand().tilt() != Point();
+}
+
+void Recorder::add(Touch touch, double now) {
+  touch.micros = to_micros(now - clock_origin_);
+  player_.touch(touch);
+}
+
+void Recorder::advance(double now) {
+  constexpr int kMostSandTicks = 16;
+  constexpr int kMostWaterTicks = 4;
+  const int64_t due = tick_at(to_micros(now - clock_origin_));
+  player_.advance(due, water() ? kMostWaterTicks : kMostSandTicks);
+  // Water goes into slow motion rather than let a slow machine fall ever further behind.
+  if (water() && due > player_.tick())
+    clock_origin_ += static_cast<double>(due - player_.tick()) / kTicksPerSecond;
+  if (handled()) last_handled_ = player_.tick() + 1;
+}
+
+bool Recorder::over() const {
+  constexpr int kWaterAfterglow = 4 * kTicksPerSecond;
+  if (player_.tick() >= int64_t{kMaxGestureSeconds - 1} * kTicksPerSecond) return true;
+  if (handled()) return false;
+  return player_.at_rest() ||
+         (water() && player_.finished() && player_.tick() >= last_handled_ + kWaterAfterglow);
+}
+
+void Recorder::finish() {
+  while (player_.has_queued_touches()) player_.run_to(player_.tick() + 1);
+  let_go();
+  // Past its duration, water plays only as long as the gesture does.
+  if (water() && player_.finished()) player_.touch(make_tilt(0, 0, 0));
+  if (player_.has_queued_touches()) player_.run_to(player_.tick() + 1);
+  player_.record_into(nullptr);
+}
+
+}  // namespace sandsweep

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "app/tuning/timeline/recorder.hpp"
+#include "app/tuning/timeline/replayer.hpp"
+
+namespace sandsweep {
+
+// Records test-brushing, and shows any moment of it exactly as straight play would. It never changes the
+// document. Times are seconds on any steady clock.
+class Timeline {
+ public:
+  Timeline(Preview& preview, std::function<void()> on_news);
+
+  // Call once a frame in Play mode. It moves the playhead and brings the preview to it.
+  void update(const Document& document, double now);
+  // Call before anything else uses the preview's player.
+  void release_player();
+
+  // Brushing at the end of a take extends it. Anywhere else it starts a new take from that moment.
+  void touch(double now, Phase phase, double x, double y, double pressure = 1);
+  // Likewise, for water. Let go with a tilt of 0.
+  void tilt(double now, double x, double y);
+  // Likewise, for sand.
+  void change_tool(double now, DigTool tool);
+  void skip(double now);
+  void new_take();
+  void add_take(const Gesture& gesture);
+  void select_take(size_t index);
+  // Forgets every take, and holds this one.
+  void reset(const Gesture& gesture);
+
+  void seek(int64_t tick);
+  void toggle_playing();
+  // Water moves without being touched.
+  [[nodiscard]] bool playable() const { return water() != nullptr || !gesture().empty(); }
+
+  [[nodiscard]] const std::vector<Gesture>& takes() const { return takes_; }
+  [[nodiscard]] size_t take_index() const { return take_; }
+  [[nodiscard]] const Gesture& gesture() const { return takes_[take_]; }
+  [[nodiscard]] const Outline& outline() const { return outline_; }
+  [[nodiscard]] int64_t playhead() const { return playhead_; }
+  [[nodiscard]] int64_t length() const;
+  [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] bool recording() const { return recorder_.has_value(); }
+  // The picture is not yet that of the playhead.
+  [[nodiscard]] bool catching_up() const { return !in_step_ || preview_.player().tick() != playhead_; }
+  [[nodiscard]] bool busy() const { return playing_ || recording() || !outline_.complete || catching_up(); }
+  void wait_for_replay() { replayer_.wait_until_done(); }
+
+  bool looping = false;
+  double speed = 1;
+
+ private:
+  [[nodiscard]] const water::Physics* water() const {
+    return document_ && document_->settings.water ? &document_->settings.water->physics : nullptr;
+  }
+  void request_replay(int64_t same_until, bool retune = false);
+  void follow_document(const Document& document);
+  void follow_replay(double now);
+  // If nothing is being recorded, the touch either `starts` a recording or is dropped.
+  void add_touch(const Touch& touch, double now, bool starts);
+  void start_recording(double now);
+  void record(double now);
+  void stop_recording();
+  void play(double now);
+  void resume_at(const Keyframe& keyframe);
+  void show_sand(bool at_any_cost);
+  void show_water();
+
+  Preview& preview_;
+  Replayer replayer_;
+  std::optional<Document> document_;  // The one that the replayer was last given.
+  std::vector<Gesture> takes_{1};
+  size_t take_ = 0;
+  Outline outline_;
+  int64_t known_length_ = 0;
+
+  int64_t playhead_ = 0;
+  bool at_end_ = false;   // The playhead follows the end when new settings move it.
+  bool in_step_ = false;  // The player is on this take, under this document, with the rest of it queued.
+  bool playing_ = false;
+  double unplayed_ticks_ = 0;
+  double last_update_ = 0;
+
+  std::optional<Recorder> recorder_;
+};
+
+}  // namespace sandsweep

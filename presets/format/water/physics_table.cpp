@@ -1,0 +1,117 @@
+#include "presets/format/water/tables.hpp"
+
+namespace sandsweep {
+namespace {
+
+using water::Emitter;
+using water::Obstacle;
+using water::Physics;
+using water::Volume;
+
+template <auto kMember>
+SettingValue physics(Settings& settings) {
+  return value_of(settings.water->physics.*kMember);
+}
+
+template <auto kAxis>
+SettingValue tank(Settings& settings) {
+  return &(settings.water->physics.tank.*kAxis);
+}
+
+template <auto kMember, typename Fixture>
+SettingValue own(Fixture& fixture) {
+  return value_of(fixture.*kMember);
+}
+
+template <auto kAxis, typename Fixture>
+SettingValue centre(Fixture& fixture) {
+  return &(fixture.at.*kAxis);
+}
+
+template <auto kAxis, typename Fixture>
+SettingValue extent(Fixture& fixture) {
+  return &(fixture.size.*kAxis);
+}
+
+constexpr double kLongest = 4;
+
+constexpr Setting<Settings> kSettings[] = {
+    {{"water.viscosity", "Viscosity", "Pa·s", 0.001, 200,
+      "How thick the liquid is. Water is 0.001, and honey about 10."},
+     physics<&Physics::viscosity>},
+    {{"water.surface_tension", "Surface tension", "N/m", 0, 2, "How strongly the liquid pulls into drops."},
+     physics<&Physics::surface_tension>},
+    {{"water.spacing", "Particle size", "m", 0.004, 0.1,
+      "The distance between particles. Half the size takes eight times as many."},
+     physics<&Physics::spacing>},
+    {{"water.stiffness", "Stiffness", "m²/s²", 10, 2000,
+      "The k of the gas equation. Stiffer water compresses less and costs more."},
+     physics<&Physics::stiffness>},
+    {{"water.gravity", "Gravity", "m/s²", 0, 30, "How hard the water is pulled down."},
+     physics<&Physics::gravity>},
+    {{"water.settling", "Settling", "per s", 0, 20,
+      "How quickly small waves die down once nothing disturbs the water."},
+     physics<&Physics::settling>},
+    {{"water.duration", "Duration", "s", 0.1, 120, "How long the scene plays when nobody touches it."},
+     physics<&Physics::duration>},
+    {{"water.max_particles", "Most particles", "", 1, water::kMaxParticles,
+      "Emitters stop when the tank holds this many."},
+     physics<&Physics::max_particles>},
+
+    {{"tank.width", "Width", "m", 0.05, kLongest, "The tank's size along x."}, tank<&Vec3::x>},
+    {{"tank.height", "Height", "m", 0.05, kLongest, "The tank's size along y, which is up."}, tank<&Vec3::y>},
+    {{"tank.depth", "Depth", "m", 0.05, kLongest, "The tank's size along z."}, tank<&Vec3::z>},
+
+    {{"brush.radius", "Radius", "of canvas", 0.005, 0.5,
+      "The player's finger, as a share of the shorter side of the tank's floor."},
+     physics<&Physics::brush_radius>},
+};
+
+constexpr SettingInfo kX{"x", "Across", "m", 0, kLongest, "Its centre, from the left wall."};
+constexpr SettingInfo kY{"y", "Up", "m", 0, kLongest, "Its centre, from the floor."};
+constexpr SettingInfo kZ{"z", "Forward", "m", 0, kLongest, "Its centre, from the back wall."};
+constexpr SettingInfo kWidth{"width", "Width", "m", 0.005, kLongest, "The box's size along x."};
+constexpr SettingInfo kHeight{"height", "Height", "m", 0.005, kLongest, "The box's size along y."};
+constexpr SettingInfo kDepth{"depth", "Depth", "m", 0.005, kLongest, "The box's size along z."};
+
+constexpr Setting<Emitter> kEmitter[] = {
+    {kX, centre<&Vec3::x>},
+    {kY, centre<&Vec3::y>},
+    {kZ, centre<&Vec3::z>},
+    {{"heading", "Heading", "°", -180, 180, "Where the nozzle points, clockwise from +x as seen from above."},
+     own<&Emitter::heading>},
+    {{"pitch", "Pitch", "°", -90, 90, "How far the nozzle points above the horizontal."},
+     own<&Emitter::pitch>},
+    {{"radius", "Radius", "m", 0.002, 0.5, "The nozzle's radius."}, own<&Emitter::radius>},
+    {{"speed", "Speed", "m/s", 0.05, 5, "How fast the water leaves the nozzle."}, own<&Emitter::speed>},
+    {{"start", "Start", "s", 0, 120, "When the water starts to flow."}, own<&Emitter::start>},
+    {{"stop", "Stop", "s", 0, 120, "When it stops."}, own<&Emitter::stop>},
+};
+
+constexpr Setting<Volume> kVolume[] = {
+    {kX, centre<&Vec3::x>},     {kY, centre<&Vec3::y>},      {kZ, centre<&Vec3::z>},
+    {kWidth, extent<&Vec3::x>}, {kHeight, extent<&Vec3::y>}, {kDepth, extent<&Vec3::z>},
+};
+
+constexpr SettingOption kShapes[] = {{"sphere", "Sphere"}, {"box", "Box"}};
+
+constexpr Setting<Obstacle> kObstacle[] = {
+    {{"shape", "Shape", "", 0, 0, "A sphere has a radius, and a box has three sizes.", kShapes},
+     own<&Obstacle::shape>},
+    {kX, centre<&Vec3::x>},
+    {kY, centre<&Vec3::y>},
+    {kZ, centre<&Vec3::z>},
+    {{"radius", "Radius", "m", 0.005, kLongest / 2, "The sphere's radius."}, own<&Obstacle::radius>},
+    {kWidth, extent<&Vec3::x>},
+    {kHeight, extent<&Vec3::y>},
+    {kDepth, extent<&Vec3::z>},
+};
+
+}  // namespace
+
+std::span<const Setting<Settings>> water_physics_table() { return kSettings; }
+std::span<const Setting<Emitter>> emitter_table() { return kEmitter; }
+std::span<const Setting<Volume>> volume_table() { return kVolume; }
+std::span<const Setting<Obstacle>> obstacle_table() { return kObstacle; }
+
+}  // namespace sandsweep

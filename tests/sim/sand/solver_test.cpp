@@ -1,0 +1,136 @@
+#include <random>
+
+#include "presets/format/text.hpp"
+#include "sim/reveal/mask.hpp"
+#include "sim/sand/cpu/cpu_solver.hpp"
+#include "tests/scenes/random_scene.hpp"
+#include "tests/scenes/scenes.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace sandsweep;
+
+namespace {
+
+// Runs every pass over the whole canvas, whatever the plan says, and counts its steps.
+class EverywhereSolver final : public sand::Solver {
+ public:
+  explicit EverywhereSolver(Size canvas) : solver_(canvas), all_(Rect::of(canvas)) {}
+
+  void write(const Rect& rect, std::span<const sand::Cell> cells) override { solver_.write(rect, cells); }
+  void read(const Rect& rect, std::span<sand::Cell> cells) override { solver_.read(rect, cells); }
+  void write_mask(const Rect& rect, const RevealMask& mask) override { solver_.write_mask(rect, mask); }
+  std::optional<sand::Tally> collect(bool wait) override { return solver_.collect(wait); }
+  void step(const sand::Rules& rules, const sand::TickPlan& plan) override {
+    sand::TickPlan everywhere = plan;
+    everywhere.slump = everywhere.settle = everywhere.changed = all_;
+    everywhere.flow.fill(all_);
+    solver_.step(rules, everywhere);
+    ++steps;
+  }
+
+  int steps = 0;
+
+ private:
+  sand::CpuSolver solver_;
+  TileMask all_;
+};
+
+scenes::Scene scene_of(uint32_t seed, int largest_side) {
+  const scenes::Scene scene = scenes::random_scene(seed, largest_side);
+  return seed % 2 == 0 ? scene : scenes::with_extras(scene, seed);
+}
+
+sand::Simulation simulate(std::unique_ptr<sand::Solver> solver, const scenes::Scene& scene, int ticks_after) {
+  const Preset& preset = scene.preset;
+  sand::Simulation simulation(std::move(solver), preset.settings.physics, preset.settings.reveal,
+                              preset.thickness, mask_of(preset.prizes, preset.thickness.size()));
+  scenes::feed(simulation, scene.gesture, tick_at(scene.gesture.back().micros) + ticks_after);
+  return simulation;
+}
+
+}  // namespace
+
+TEST_CASE("every instruction set gives the scalar build's state") {
+  const std::vector<const sand::cpu::Kernels*> builds = sand::cpu::available_kernels();
+  REQUIRE(builds.size() >= 2);
+  for (uint32_t seed = 0; seed < 40; ++seed) {
+    const scenes::Scene scene = scene_of(seed, 150);
+    const Size canvas = scene.preset.thickness.size();
+    sand::Simulation scalar = simulate(std::make_unique<sand::CpuSolver>(canvas, *builds[0]), scene, 3);
+    for (const sand::cpu::Kernels* build : std::span(builds).subspan(1)) {
+      CAPTURE(seed, build->name);
+      sand::Simulation vector = simulate(std::make_unique<sand::CpuSolver>(canvas, *build), scene, 3);
+      CHECK(vector.hash() == scalar.hash());
+      CHECK(vector.reveal().progress() == scalar.reveal().progress());
+    }
+  }
+}
+
+TEST_CASE("tiles never affect the result and nothing moves after rest") {
+  for (uint32_t seed = 200; seed < 280; ++seed) {
+    CAPTURE(seed);
+    const scenes::Scene scene = scene_of(seed, 400);
+    const Size canvas = scene.preset.thickness.size();
+    sand::Simulation planned = simulate(std::make_unique<sand::CpuSolver>(canvas), scene, 200);
+    sand::Simulation everywhere = simulate(std::make_unique<EverywhereSolver>(canvas), scene, 200);
+    CHECK(planned.hash() == everywhere.hash());
+    CHECK(planned.at_rest());
+    const Grid<sand::Cell> cells = planned.cells();
+    CHECK(std::all_of(cells.values().begin(), cells.values().end(),
+                      [](const sand::Cell& cell) { return cell == sand::Cell{.resting = cell.resting}; }));
+  }
+}
+
+TEST_CASE("a mask's columns cover it once and are never cut short") {
+  std::mt19937 random(5);
+  const auto below = [&](int count) { return static_cast<int>(random() % static_cast<uint32_t>(count)); };
+  for (int round = 0; round < 50; ++round) {
+    const Size canvas{1 + below(round % 10 == 0 ? kMaxCanvasSide : 300), 1 + below(300)};
+    TileMask mask;
+    std::vector<Rect> added;
+    for (int i = below(6); i >= 0; --i) {
+      const Point corner{below(canvas.width), below(canvas.height)};
+      added.push_back(Rect{corner.x, corner.y, corner.x + 1 + below(90), corner.y + 1 + below(90)}.clipped(
+          Rect::of(canvas)));
+      mask.add(added.back());
+    }
+    for (const Rect& rect : added) {
+      int covered = 0;
+      mask.for_each_tight_column(canvas, [&](const Rect& column) {
+        const Rect shared = column.clipped(rect);
+        if (shared.empty()) return;
+        CHECK(shared.height() == rect.height());
+        covered += shared.width();
+      });
+      CHECK(covered == rect.width());
+    }
+  }
+}
+
+TEST_CASE("a solver has no work at rest or under a finger that keeps still") {
+  const Size canvas{64, 64};
+  auto solver = std::make_unique<EverywhereSolver>(canvas);
+  const int& steps = solver->steps;
+  sand::Simulation simulation(std::move(solver), {}, {}, scenes::bed(canvas, 1), {});
+  scenes::feed(simulation, {make_touch(0.5, 0, Phase::kDown, 0.5, 0.5)}, 100);
+  CHECK(steps == 0);
+}
+
+TEST_CASE("a stroke touches only its part of a large canvas") {
+  const Size canvas{2048, 2048};
+  sand::Simulation simulation(std::make_unique<sand::CpuSolver>(canvas), {.brush_radius = 0.022}, {},
+                              scenes::bed(canvas, 1), {});
+  simulation.take_changed();
+  scenes::feed(simulation, scenes::stroke(canvas, {500, 500}, {800, 600}, 12), 200);
+  CHECK(simulation.take_changed().texel_count() < 2048 * 2048 / 10);
+}
+
+// A change to these means that presets already shipped would play differently.
+TEST_CASE("the solver's results are pinned") {
+  const auto hash = [](uint32_t seed) {
+    return hash_text(scenes::result_of(scenes::random_scene(seed, 300), Backend::kCpu).hash);
+  };
+  CHECK(hash(1) == "c0419f6ac1753094");
+  CHECK(hash(2) == "3532e07079604e18");
+  CHECK(hash(3) == "0fd8dce4fa42702f");
+}
