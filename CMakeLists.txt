@@ -42,6 +42,8 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions -fno-vectorize -fno-slp-vectorize)
 endif()
 
+set(with_editor ${SANDSWEEP_BUILD_TOOLS})
+
 include(GNUInstallDirs)
 include(third_party/cmake/modules.cmake)
 include(third_party/cmake/embed.cmake)

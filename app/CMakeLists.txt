@@ -18,7 +18,8 @@ foreach(name relic soil ash snow gold dust pour dam-break pool honey)
 endforeach()
 sandsweep_embed(library ${shipped})
 sandsweep_module(authoring FOLDER app/authoring USES presets PUBLIC third_party_glm Threads::Threads
-                 PRIVATE third_party_stb_pictures third_party_zlib sandsweep_embedded_library)
+                 PRIVATE third_party_stb_pictures third_party_zlib third_party_libzip third_party_pugixml
+                 sandsweep_embedded_library)
 # The dab loops see only finite numbers. Told so, compilers turn their clamps into single instructions.
 set_source_files_properties(authoring/paint/dab_kernels.cpp authoring/paint/footprint.cpp PROPERTIES COMPILE_OPTIONS
                             "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

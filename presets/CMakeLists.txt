@@ -9,6 +9,7 @@ if(NOT SANDSWEEP_BUILD_TOOLS)
 endif()
 # The JSON library's templates take twice as long to build at -O3, and these files spend no time in loops of their own.
 if(SANDSWEEP_BUILD_TOOLS)
+  target_link_libraries(sandsweep_presets PRIVATE third_party_zlib)
   set_source_files_properties(format/preset.cpp format/schema.cpp format/sections.cpp format/settings_json.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 endif()

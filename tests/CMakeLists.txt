@@ -1,11 +1,4 @@
-find_package(Catch2 QUIET)
-if(NOT Catch2_FOUND)
-  include(FetchContent)
-  FetchContent_Declare(catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v2.13.10)
-  FetchContent_MakeAvailable(catch2)
-  list(APPEND CMAKE_MODULE_PATH "${catch2_SOURCE_DIR}/contrib")
-endif()
-include(Catch)
+include("${PROJECT_SOURCE_DIR}/third_party/cmake/catch2.cmake")
 
 # Piles, strokes and players that the tests and the benchmarks share.
 sandsweep_module(scenes FOLDER tests/scenes USES publish)
@@ -13,7 +6,7 @@ target_compile_definitions(sandsweep_scenes PRIVATE SANDSWEEP_SOURCE="${PROJECT_
 
 add_library(sandsweep_test_support OBJECT support/main.cpp support/process.cpp)
 sandsweep_compile_options(sandsweep_test_support)
-target_link_libraries(sandsweep_test_support PUBLIC sandsweep_scenes Catch2::Catch2)
+target_link_libraries(sandsweep_test_support PUBLIC sandsweep_scenes third_party_catch2)
 target_compile_options(sandsweep_test_support PUBLIC -Og)
 target_compile_definitions(sandsweep_test_support PUBLIC SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 sandsweep_precompile(sandsweep_test_support random thread nlohmann/json.hpp tests/support/catch.hpp)

@@ -29,7 +29,8 @@ constexpr std::string_view kComment = "// ";
 
 std::string stamp_of(const Path& file) {
   std::error_code missing;
-  return std::to_string(fs::last_write_time(file, missing).time_since_epoch().count());
+  // libc++ counts in 128 bits.
+  return std::to_string(static_cast<int64_t>(fs::last_write_time(file, missing).time_since_epoch().count()));
 }
 
 // The copy's first line. As a file of its own, a kill could pair it with another document's copy.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "app/editor/ui/widgets.hpp"
@@ -78,8 +78,10 @@ double number_typed(std::string text) {
     if (const size_t at = text.find(mark); at != std::string::npos) text.replace(at, mark.size(), ".");
   }
   std::erase_if(text, [](char letter) { return letter == ' ' || letter == '+'; });
-  double number = NAN;
-  std::from_chars(text.data(), text.data() + text.size(), number);
+  // libc++ has no from_chars for doubles. The editor keeps the C locale for numbers.
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  if (end == text.c_str()) return NAN;
   return text.ends_with('%') ? number / 100 : number;
 }
 
