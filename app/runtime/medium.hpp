@@ -5,7 +5,7 @@
 
 #include "app/runtime/graphics.hpp"
 #include "presets/format/preset.hpp"
-#include "sim/core/hand.hpp"
+#include "sim/core/touch_tracker.hpp"
 #include "sim/sand/simulation.hpp"
 #include "sim/water/simulation.hpp"
 
@@ -15,7 +15,7 @@ namespace sandsweep {
 struct Checkpoint {
   sand::Simulation::Checkpoint sand;
   std::optional<water::Simulation::Checkpoint> water;
-  Hand hand;
+  TouchTracker tracker;
 
   [[nodiscard]] int64_t tick() const { return water ? water->tick : sand.progress.tick; }
 };
@@ -28,7 +28,7 @@ class Medium {
 
   // False if the next step must wait for the GPU. With `wait`, never false.
   virtual bool ready(bool /*wait*/) { return true; }
-  virtual void step(const Hand& hand) = 0;
+  virtual void step(const TouchTracker& tracker) = 0;
   // Only at rest. It may stop short, and is then no longer at rest.
   virtual void skip_to(int64_t tick) = 0;
   // Takes in what the GPU has measured.

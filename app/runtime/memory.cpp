@@ -1,7 +1,7 @@
 #include "app/runtime/memory.hpp"
 
 #include "sim/sand/cpu/cpu_solver.hpp"
-#include "sim/sand/journal.hpp"
+#include "sim/sand/recovery_log.hpp"
 #include "sim/sand/simulation.hpp"
 #include "sim/water/cost.hpp"
 
@@ -13,7 +13,7 @@ Memory memory_of(const Preset& preset, Backend backend, Size viewport) {
   Memory memory{.simulation_cpu = sand::Simulation::bytes_for(canvas),
                 .drawing_gpu = sand_display_bytes(canvas, backend, viewport)};
   if (backend == Backend::kGpu) {
-    memory.simulation_cpu += sand::Journal::bytes_for(canvas);
+    memory.simulation_cpu += sand::RecoveryLog::bytes_for(canvas);
     memory.simulation_gpu = gpu_solver_bytes(canvas);
   } else {
     // With the field that an engine may ask for.

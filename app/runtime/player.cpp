@@ -17,9 +17,9 @@ double mean_speed(const water::Particles& particles) {
 }
 
 // In shorter sides of the canvas a second.
-double fastest_finger(const Hand& hand, Size canvas) {
+double fastest_finger(const TouchTracker& tracker, Size canvas) {
   double farthest = 0;
-  for (const Sweep& sweep : hand.sweeps()) {
+  for (const Sweep& sweep : tracker.sweeps()) {
     farthest = std::max(farthest, length({static_cast<double>(sweep.to.x - sweep.from.x) * canvas.width,
                                           static_cast<double>(sweep.to.y - sweep.from.y) * canvas.height}));
   }
@@ -62,7 +62,7 @@ void Player::guard_against_context_loss() {
   const Graphics::Borrowed borrowed = borrow_gl();
   graphics_->watch();
   if (backend_ == Backend::kGpu) {
-    as_sand().simulation().restart_with_journal();
+    as_sand().simulation().restart_with_recovery_log();
   } else if (tick() > 0) {
     medium_->restart();
   }
@@ -102,22 +102,23 @@ void Player::queue(std::span<const Touch> touches) {
 bool Player::step_toward(int64_t target, bool wait) {
   const int64_t next_touch = queue_.next_tick().value_or(target);
   // A recording has a sample for every tick of a stroke, so it cannot skip a finger that keeps still.
-  if (next_touch > tick() && at_rest() && hand_.still() && (recording_ == nullptr || !hand_.touching())) {
+  if (next_touch > tick() && at_rest() && tracker_.still() &&
+      (recording_ == nullptr || !tracker_.touching())) {
     medium_->skip_to(std::min(next_touch, target));
     return true;
   }
   if (!medium_->ready(wait)) return false;
-  hand_.begin_tick(tick());
-  queue_.deliver(tick(), hand_);
-  if (recording_ != nullptr) hand_.record(*recording_);
-  medium_->step(hand_);
+  tracker_.begin_tick(tick());
+  queue_.deliver(tick(), tracker_);
+  if (recording_ != nullptr) tracker_.record(*recording_);
+  medium_->step(tracker_);
   ++revision_;
   return true;
 }
 
 void Player::advance(int64_t target, int most_ticks) {
   // At rest, not even the host's GL state is touched.
-  if (at_rest() && medium_->up_to_date() && !has_queued_touches() && !hand_.touching()) {
+  if (at_rest() && medium_->up_to_date() && !has_queued_touches() && !tracker_.touching()) {
     medium_->skip_to(std::max(target, tick()));
     if (tick() >= target) return;
   }
@@ -152,7 +153,7 @@ void Player::draw(const DrawOptions& options) {
 
 void Player::forget_touches() {
   queue_.clear();
-  hand_ = {};
+  tracker_ = {};
   ++revision_;
 }
 
@@ -221,7 +222,7 @@ void Player::prepare_field() { as_sand().prepare_field(); }
 
 Signals Player::signals() {
   Signals signals;
-  if (hand_.tick() + 1 == tick()) signals.brush_speed = fastest_finger(hand_, size());
+  if (tracker_.tick() + 1 == tick()) signals.brush_speed = fastest_finger(tracker_, size());
   if (settings_.water) {
     signals.water_speed = at_rest() ? 0 : mean_speed(particles());
   } else {
@@ -233,11 +234,11 @@ Signals Player::signals() {
   return signals;
 }
 
-water::Spot Player::touch_at(water::Spot spot, double aspect) const {
+water::ImagePoint Player::touch_at(water::ImagePoint spot, double aspect) const {
   if (!settings_.water || settings_.water->look.camera.viewpoint == water::Viewpoint::kTop) return spot;
   const Vec3 tank = settings_.water->physics.tank;
-  const water::Lens lens(settings_.water->look.camera, tank, aspect);
-  return lens.touch_at(spot, water::surface_level(particles().y, tank));
+  const water::Projection projection(settings_.water->look.camera, tank, aspect);
+  return projection.touch_at(spot, water::surface_level(particles().y, tank));
 }
 
 const RevealMask& Player::mask() const { return as_sand().simulation().mask(); }
@@ -248,7 +249,7 @@ const water::Mesh& Player::mesh() { return as_water().mesh(); }
 
 Player::Checkpoint Player::checkpoint() {
   const Graphics::Borrowed borrowed = borrow_for_solver();
-  Checkpoint checkpoint{.hand = hand_};
+  Checkpoint checkpoint{.tracker = tracker_};
   medium_->save(checkpoint);
   return checkpoint;
 }
@@ -257,7 +258,7 @@ void Player::restore(const Checkpoint& checkpoint) {
   const Graphics::Borrowed borrowed = borrow_for_solver();
   medium_->restore(checkpoint);
   forget_touches();
-  hand_ = checkpoint.hand;
+  tracker_ = checkpoint.tracker;
 }
 
 std::string Player::save(EventsPolled polled) {

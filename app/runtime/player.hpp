@@ -6,7 +6,7 @@
 
 #include "app/runtime/medium.hpp"
 #include "app/runtime/saved_dig.hpp"
-#include "sim/water/lens.hpp"
+#include "sim/water/projection.hpp"
 #include "sim/water/surface/mesher.hpp"
 
 namespace sandsweep {
@@ -70,8 +70,8 @@ class Player {
   // No touch is queued, and the sand rests or the water's duration is over.
   [[nodiscard]] bool finished() const;
   [[nodiscard]] bool has_queued_touches() const { return queue_.next_tick().has_value(); }
-  [[nodiscard]] const Hand& hand() const { return hand_; }
-  [[nodiscard]] DigTool tool() const { return hand_.tool().value_or(settings_.physics.tool); }
+  [[nodiscard]] const TouchTracker& tracker() const { return tracker_; }
+  [[nodiscard]] DigTool tool() const { return tracker_.tool().value_or(settings_.physics.tool); }
   // As they are drawn.
   [[nodiscard]] std::span<const Prize> prizes() const { return shown_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -83,7 +83,7 @@ class Player {
   // After the first call the GPU's tallies are sent for on every advance().
   Signals signals();
   // The touch under a spot of the picture, whose width over its height is `aspect`.
-  [[nodiscard]] water::Spot touch_at(water::Spot spot, double aspect) const;
+  [[nodiscard]] water::ImagePoint touch_at(water::ImagePoint spot, double aspect) const;
 
   // These wait for the GPU.
   uint64_t hash();
@@ -127,7 +127,7 @@ class Player {
   std::vector<Prize> shown_;
   std::unique_ptr<Medium> medium_;
   TouchQueue queue_;
-  Hand hand_;
+  TouchTracker tracker_;
   Gesture* recording_ = nullptr;
   uint64_t revision_ = 0;
 };

@@ -11,7 +11,9 @@ class SandMedium final : public Medium {
   SandMedium(const Preset& preset, Backend backend, Graphics* graphics);
 
   bool ready(bool wait) override { return simulation_.ready(wait); }
-  void step(const Hand& hand) override { simulation_.step(hand.sweeps(), hand.tool(), hand.skips()); }
+  void step(const TouchTracker& tracker) override {
+    simulation_.step(tracker.sweeps(), tracker.tool(), tracker.skips());
+  }
   void skip_to(int64_t tick) override { simulation_.skip_to(tick); }
   void collect(bool wait) override { simulation_.collect(wait); }
   void draw(const DrawOptions& options, uint64_t revision) override;

@@ -62,7 +62,7 @@ void transfer(Archive& archive, SavedDig& dig, const Settings& settings, const M
   archive.number(fingerprint, INT64_MIN, INT64_MAX);
   if (fingerprint != own) throw InputError("the saved dig is of another preset, or of other settings");
   medium.transfer(archive, dig.checkpoint);
-  dig.checkpoint.hand.transfer(archive);
+  dig.checkpoint.tracker.transfer(archive);
   dig.queue.transfer(archive);
   const Reveal& reveal = dig.checkpoint.sand.progress.reveal;
   archive.number(dig.polled.whole, 0, static_cast<int64_t>(reveal.events().size()));

@@ -28,8 +28,8 @@ void TouchQueue::push(const Touch& touch, int64_t tick) {
   entries_.insert(entries_.begin() + static_cast<ptrdiff_t>(place), entry);
 }
 
-void TouchQueue::deliver(int64_t tick, Hand& hand) {
-  while (head_ < entries_.size() && entries_[head_].tick <= tick && hand.apply(entries_[head_].touch))
+void TouchQueue::deliver(int64_t tick, TouchTracker& tracker) {
+  while (head_ < entries_.size() && entries_[head_].tick <= tick && tracker.apply(entries_[head_].touch))
     ++head_;
   if (head_ == entries_.size()) clear();
 }

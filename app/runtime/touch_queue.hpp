@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/core/hand.hpp"
+#include "sim/core/touch_tracker.hpp"
 
 namespace sandsweep {
 
@@ -14,8 +14,8 @@ class TouchQueue {
 
   // A touch from before `tick` is late, and goes to `tick`.
   void push(const Touch& touch, int64_t tick);
-  // Gives `hand` the touches that are due by `tick`.
-  void deliver(int64_t tick, Hand& hand);
+  // Gives `tracker` the touches that are due by `tick`.
+  void deliver(int64_t tick, TouchTracker& tracker);
   [[nodiscard]] std::optional<int64_t> next_tick() const;
   void clear();
   // Takes the `ticks` that follow `tick` out of time. What was due in them is due at once.

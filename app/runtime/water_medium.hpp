@@ -11,7 +11,7 @@ class WaterMedium final : public Medium {
  public:
   WaterMedium(const Preset& preset, Graphics* graphics, int threads);
 
-  void step(const Hand& hand) override { simulation_->step(hand.sweeps(), hand.tilt()); }
+  void step(const TouchTracker& tracker) override { simulation_->step(tracker.sweeps(), tracker.tilt()); }
   void skip_to(int64_t tick) override { simulation_->skip_to(tick); }
   void draw(const DrawOptions& options, uint64_t revision) override;
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "embedded/shaders.hpp"
-#include "render/sand/gpu_copier.hpp"
+#include "render/sand/gpu_async_reader.hpp"
 #include "sim/sand/motion.hpp"
 
 namespace sandsweep::sand {
@@ -105,7 +105,7 @@ std::array<uint32_t, kMaxPrizes> bits_of(const RevealMask& mask, int part_x, int
 
 size_t GpuSolver::bytes_for(Size canvas) {
   return 2 * canvas.area() * sizeof(Cell) + mask_size(canvas).area() * 16 + TallyQueue::bytes_for(canvas) +
-         GpuCopier::bytes_for(canvas);
+         GpuAsyncReader::bytes_for(canvas);
 }
 
 GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
@@ -139,7 +139,9 @@ void GpuSolver::read(const Rect& rect, std::span<Cell> cells) {
   });
 }
 
-std::unique_ptr<Copier> GpuSolver::make_copier() { return std::make_unique<GpuCopier>(*this); }
+std::unique_ptr<AsyncReader> GpuSolver::make_async_reader() {
+  return std::make_unique<GpuAsyncReader>(*this);
+}
 
 void GpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
   if (rect.empty()) return;

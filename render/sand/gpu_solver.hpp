@@ -13,7 +13,7 @@ namespace sandsweep::sand {
 // Every call needs a gl::HostState alive.
 class GpuSolver final : public Solver {
  public:
-  // Of the GPU's memory, with a copier.
+  // Of the GPU's memory, with an AsyncReader.
   static size_t bytes_for(Size canvas);
 
   GpuSolver(const gl::Api& api, Size canvas);
@@ -24,7 +24,7 @@ class GpuSolver final : public Solver {
   void step(const Rules& rules, const TickPlan& plan) override;
   std::optional<Tally> collect(bool wait) override { return tallies_.collect(wait); }
   void hurry() override { tallies_.hurry(); }
-  std::unique_ptr<Copier> make_copier() override;
+  std::unique_ptr<AsyncReader> make_async_reader() override;
 
   [[nodiscard]] const gl::Texture& state() const { return states_[front_].texture; }
 

@@ -131,8 +131,8 @@ gl::RectBatch::Range SandRenderer::add_pixels(const TileMask& tiles, const DrawO
   return rects_.end_pass();
 }
 
-void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
-  surface_.sand_changed(moment.changed);
+void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
+  surface_.sand_changed(frame.changed);
   Setup setup{look_, options, host.viewport()};
   setup.options.only_changes = false;
   const bool as_before = std::exchange(last_drawn_, std::nullopt) == setup;
@@ -145,11 +145,11 @@ void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const 
   // Shading costs several times more than copying, so the picture is kept for a host that does not keep it.
   const bool keep = shaded && !host_keeps;
   const SceneBlock scene = scene_block(look_, options, canvas_, keep ? Rect::of(viewport) : setup.viewport,
-                                       velocity_bits_, moment.tick);
+                                       velocity_bits_, frame.tick);
   gl::set_block(block_, scene);
   const TileMask everything(Rect::of(canvas_));
-  TileMask changed = shaded ? surface_.update(moment.state, prizes_.texture(), scene)
-                            : moment.changed.grown({1, 1}, canvas_);
+  TileMask changed =
+      shaded ? surface_.update(frame.state, prizes_.texture(), scene) : frame.changed.grown({1, 1}, canvas_);
   if (!as_before) changed = everything;
   stale_in_picture_ |= changed;
 
@@ -167,7 +167,7 @@ void SandRenderer::draw(const Moment& moment, const DrawOptions& options, const 
   } else if (shaded) {
     use_shading();
   } else {
-    moment.state.bind(0);
+    frame.state.bind(0);
     use_view(options.view);
   }
   if (!opaque) gl::blend_over(api_);

@@ -9,7 +9,7 @@
 namespace sandsweep::sand {
 
 // One moment of a dig. The picture depends on nothing else, so scrubbing back gives the same glitter.
-struct Moment {
+struct Frame {
   const gl::Texture& state;
   TileMask changed;  // Since the last draw.
   int64_t tick;
@@ -26,7 +26,7 @@ class SandRenderer {
   void set_look(const Look& look);
   void set_prizes(std::span<const Prize> prizes);
   // Blends over what the host's framebuffer holds.
-  void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host);
+  void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host);
 
  private:
   // All that a picture depends on, except the sand and the prizes.

@@ -11,24 +11,26 @@ double whole_aspect(const DrawOptions& options, Size viewport) {
 }  // namespace
 
 Framing::Framing(const Scene& scene, const DrawOptions& options, Size viewport)
-    : lens(options.camera.value_or(scene.look.camera), scene.physics.tank, whole_aspect(options, viewport)),
+    : projection(options.camera.value_or(scene.look.camera), scene.physics.tank,
+                 whole_aspect(options, viewport)),
       size(viewport),
-      corner{(2.0 * options.left - 1) * lens.half_width, (1 - 2.0 * options.bottom) * lens.half_height},
-      extent{2 * (double{options.right} - options.left) * lens.half_width,
-             2 * (double{options.bottom} - options.top) * lens.half_height},
-      scale(lens.perspective ? depth_of(lens.tank * 0.5) : 1),
+      corner{(2.0 * options.left - 1) * projection.half_width,
+             (1 - 2.0 * options.bottom) * projection.half_height},
+      extent{2 * (double{options.right} - options.left) * projection.half_width,
+             2 * (double{options.bottom} - options.top) * projection.half_height},
+      scale(projection.perspective ? depth_of(projection.tank * 0.5) : 1),
       pixel(scale * std::sqrt(std::abs(extent.x / size.width * extent.y / size.height))) {}
 
-Spot Framing::aside_of(Vec3 point) const {
-  const Vec3 offset = point - lens.eye;
-  const double shrink = lens.perspective ? 1 / std::max(dot(offset, lens.forward), 1e-6) : 1;
-  return {dot(offset, lens.right) * shrink, dot(offset, lens.up) * shrink};
+ImagePoint Framing::aside_of(Vec3 point) const {
+  const Vec3 offset = point - projection.eye;
+  const double shrink = projection.perspective ? 1 / std::max(dot(offset, projection.forward), 1e-6) : 1;
+  return {dot(offset, projection.right) * shrink, dot(offset, projection.up) * shrink};
 }
 
 Rect Framing::pixels_of(Vec3 low, Vec3 high) const {
   Rect covered;
   for_each_corner(low, high, [&](Vec3 point) {
-    const Spot aside = aside_of(point);
+    const ImagePoint aside = aside_of(point);
     const auto x = static_cast<int>(std::clamp((aside.x - corner.x) / extent.x, -1.0, 2.0) * size.width);
     const auto y = static_cast<int>(std::clamp((aside.y - corner.y) / extent.y, -1.0, 2.0) * size.height);
     covered = covered.joined({x, y, x + 1, y + 1});

@@ -32,7 +32,7 @@ GpuCost gpu_cost_of(const Scene& scene, int particles, Size viewport) {
   } else {
     const Framing framing(scene, {}, viewport);
     const double small = area(ScreenSurface::small_size(physics, framing));
-    bytes += small * (4 + 2 * 4 + 8) + particles * 1.5 * sizeof(Balls::Ball);
+    bytes += small * (4 + 2 * 4 + 8) + particles * 1.5 * sizeof(SphereBatch::Sphere);
     // The spheres, two trims, six smoothings and the normals. Enlarging takes four samples.
     cost.passes += 10;
     cost.fetches += small * (2 * 19 + 6 * 11 + 31) + 4 * area(viewport);

@@ -15,15 +15,15 @@ MeshSurface::MeshSurface(const gl::Api& api)
   gl::set_attribute(api, 1, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
 }
 
-void MeshSurface::draw(const Moment& moment, const Framing& framing, const gl::DeepTarget& surface) {
+void MeshSurface::draw(const Frame& frame, const Framing& framing, const gl::DeepTarget& surface) {
   const gl::Api& api = layout_.api();
   api.BindVertexArray(layout_.name());
-  if (revision_ != moment.revision) {
-    const Mesh& mesh = mesher_.mesh(moment.particles, moment.scene);
+  if (revision_ != frame.revision) {
+    const Mesh& mesh = mesher_.mesh(frame.particles, frame.scene);
     gl::stream(GL_ARRAY_BUFFER, vertices_, mesh.vertices);
     gl::stream(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices);
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
-    revision_ = moment.revision;
+    revision_ = frame.revision;
   }
   surface.begin();
   if (index_count_ == 0) return;

@@ -13,7 +13,7 @@ class MeshSurface {
  public:
   explicit MeshSurface(const gl::Api& api);
 
-  void draw(const Moment& moment, const Framing& framing, const gl::DeepTarget& surface);
+  void draw(const Frame& frame, const Framing& framing, const gl::DeepTarget& surface);
 
  private:
   Mesher mesher_;

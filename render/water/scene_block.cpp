@@ -7,23 +7,23 @@
 namespace sandsweep::water {
 namespace {
 
-using Four = SceneBlock::Four;
-using Triple = SceneBlock::Triple;
+using Vec4f = SceneBlock::Vec4f;
+using Vec3f = SceneBlock::Vec3f;
 
 constexpr double kDegree = std::numbers::pi / 180;
 
 float real(double value) { return static_cast<float>(value); }
-Triple triple(Vec3 v) { return {real(v.x), real(v.y), real(v.z)}; }
-Four four(Vec3 v, double w = 0) { return {real(v.x), real(v.y), real(v.z), real(w)}; }
+Vec3f triple(Vec3 v) { return {real(v.x), real(v.y), real(v.z)}; }
+Vec4f four(Vec3 v, double w = 0) { return {real(v.x), real(v.y), real(v.z), real(w)}; }
 
 // A gamma of 2 costs the shader one square root to undo.
-Triple linear(Colour colour) {
+Vec3f linear(Colour colour) {
   const auto channel = [](int value) { return real(value * value) / (255 * 255); };
   return {channel(colour.r), channel(colour.g), channel(colour.b)};
 }
 
-Triple absorption_of(const Look& look) {
-  Triple absorption = linear(look.colour);
+Vec3f absorption_of(const Look& look) {
+  Vec3f absorption = linear(look.colour);
   for (float& channel : absorption) channel = real(-std::log2(std::max(channel, 1e-3F)) / look.clarity);
   return absorption;
 }
@@ -35,51 +35,52 @@ Vec3 toward_light(const Look& look) {
 }
 
 void set_camera(SceneBlock& block, const Framing& framing, double spacing) {
-  const Lens& lens = framing.lens;
-  const double middle = framing.depth_of(lens.tank * 0.5);
-  const double reach = length(lens.tank) / 2 + 2 * spacing;
-  const double nearest = lens.perspective ? std::max(middle - reach, middle / 20) : middle - reach;
+  const Projection& projection = framing.projection;
+  const double middle = framing.depth_of(projection.tank * 0.5);
+  const double reach = length(projection.tank) / 2 + 2 * spacing;
+  const double nearest = projection.perspective ? std::max(middle - reach, middle / 20) : middle - reach;
   const double span = middle + reach - nearest;
   block.nearest = real(nearest);
   block.span = real(span);
-  block.right = triple(lens.right);
-  block.up = triple(lens.up);
-  block.forward = triple(lens.forward);
+  block.right = triple(projection.right);
+  block.up = triple(projection.up);
+  block.forward = triple(projection.forward);
   block.pixel = real(framing.pixel);
 
-  const Vec3 aside = lens.right * framing.corner.x + lens.up * framing.corner.y;
-  const Four across = four(lens.right * framing.extent.x);
-  const Four upward = four(lens.up * framing.extent.y);
-  if (lens.perspective) {
-    block.to_origin = {Four{}, Four{}, four(lens.eye)};
-    block.to_direction = {across, upward, four(lens.forward + aside)};
+  const Vec3 aside = projection.right * framing.corner.x + projection.up * framing.corner.y;
+  const Vec4f across = four(projection.right * framing.extent.x);
+  const Vec4f upward = four(projection.up * framing.extent.y);
+  if (projection.perspective) {
+    block.to_origin = {Vec4f{}, Vec4f{}, four(projection.eye)};
+    block.to_direction = {across, upward, four(projection.forward + aside)};
   } else {
-    block.to_origin = {across, upward, four(lens.eye + aside)};
-    block.to_direction = {Four{}, Four{}, four(lens.forward)};
+    block.to_origin = {across, upward, four(projection.eye + aside)};
+    block.to_direction = {Vec4f{}, Vec4f{}, four(projection.forward)};
   }
-  block.onlooker = triple(lens.perspective ? lens.eye : lens.eye + Vec3{0, length(lens.tank), 0});
+  block.onlooker =
+      triple(projection.perspective ? projection.eye : projection.eye + Vec3{0, length(projection.tank), 0});
 
   // Each row is direction · (point - eye) + constant.
   const auto set_row = [&](size_t row, Vec3 direction, double constant) {
-    const Four values = four(direction, constant - dot(direction, lens.eye));
+    const Vec4f values = four(direction, constant - dot(direction, projection.eye));
     for (size_t column = 0; column < 4; ++column) block.to_clip[column][row] = values[column];
   };
-  const Vec3 w = lens.perspective ? lens.forward : Vec3{};
-  const double w_constant = lens.perspective ? 0 : 1;
+  const Vec3 w = projection.perspective ? projection.forward : Vec3{};
+  const double w_constant = projection.perspective ? 0 : 1;
   const double x_shift = 2 * framing.corner.x / framing.extent.x + 1;
   const double y_shift = 2 * framing.corner.y / framing.extent.y + 1;
-  set_row(0, lens.right * (2 / framing.extent.x) - w * x_shift, -w_constant * x_shift);
-  set_row(1, lens.up * (2 / framing.extent.y) - w * y_shift, -w_constant * y_shift);
-  if (lens.perspective) {
-    set_row(2, lens.forward * (2 * nearest / span + 1), -2 * nearest * (nearest + span) / span);
+  set_row(0, projection.right * (2 / framing.extent.x) - w * x_shift, -w_constant * x_shift);
+  set_row(1, projection.up * (2 / framing.extent.y) - w * y_shift, -w_constant * y_shift);
+  if (projection.perspective) {
+    set_row(2, projection.forward * (2 * nearest / span + 1), -2 * nearest * (nearest + span) / span);
   } else {
-    set_row(2, lens.forward * (2 / span), -2 * nearest / span - 1);
+    set_row(2, projection.forward * (2 / span), -2 * nearest / span - 1);
   }
   set_row(3, w, w_constant);
 
   // A wall stands if the camera sees its inner face.
-  block.standing = {real(lens.eye.x > 0), real(lens.eye.z > 0), real(lens.eye.x < lens.tank.x),
-                    real(lens.eye.z < lens.tank.z)};
+  block.standing = {real(projection.eye.x > 0), real(projection.eye.z > 0),
+                    real(projection.eye.x < projection.tank.x), real(projection.eye.z < projection.tank.z)};
 }
 
 double bottom_of(const Emitter& emitter) { return emitter.at.y - emitter.radius; }

@@ -8,35 +8,35 @@ namespace sandsweep::water {
 
 // The uniform block of shaders/water/scene.glsl, which explains each member.
 struct alignas(16) SceneBlock {
-  using Triple = std::array<float, 3>;
-  using Four = std::array<float, 4>;
+  using Vec3f = std::array<float, 3>;
+  using Vec4f = std::array<float, 4>;
 
-  std::array<Four, 4> to_clip;
-  std::array<Four, 3> to_origin;
-  std::array<Four, 3> to_direction;
-  Four to_thickness;
-  Four standing;
-  Triple tank;
+  std::array<Vec4f, 4> to_clip;
+  std::array<Vec4f, 3> to_origin;
+  std::array<Vec4f, 3> to_direction;
+  Vec4f to_thickness;
+  Vec4f standing;
+  Vec3f tank;
   float spacing;
-  Triple right;
+  Vec3f right;
   float nearest;
-  Triple up;
+  Vec3f up;
   float span;
-  Triple forward;
+  Vec3f forward;
   float pixel;
-  Triple light;
+  Vec3f light;
   float rim;
-  Triple absorption;
+  Vec3f absorption;
   float scattering;
-  Triple liquid_colour;
+  Vec3f liquid_colour;
   float refraction;
-  Triple floor_colour;
+  Vec3f floor_colour;
   float gloss;
-  Triple wall_colour;
+  Vec3f wall_colour;
   float ripples;
-  Triple backdrop_colour;
+  Vec3f backdrop_colour;
   float caustics;
-  Triple onlooker;
+  Vec3f onlooker;
   float tile_size;
   std::array<float, 2> drift;
   float show_backdrop;
@@ -44,9 +44,9 @@ struct alignas(16) SceneBlock {
   std::array<float, 2> detail;
   int sphere_count;
   int box_count;
-  std::array<Four, kMaxFixtures> spheres;
-  std::array<Four, 2 * kMaxFixtures> boxes;
-  std::array<Four, 2 * kMaxFixtures> nozzles;
+  std::array<Vec4f, kMaxFixtures> spheres;
+  std::array<Vec4f, 2 * kMaxFixtures> boxes;
+  std::array<Vec4f, 2 * kMaxFixtures> nozzles;
 };
 
 // How many of each a shader must trace. The nozzles that the water may cover come first in the block.

@@ -1,7 +1,7 @@
 #include "render/water/screen_surface.hpp"
 
 #include "embedded/shaders.hpp"
-#include "render/water/maps.hpp"
+#include "render/water/splat_maps.hpp"
 #include "sim/water/surface/motion.hpp"
 
 namespace sandsweep::water {
@@ -20,12 +20,12 @@ ScreenSurface::Targets::Targets(const gl::Api& api, Size size)
 
 ScreenSurface::ScreenSurface(const gl::Api& api)
     : api_(api),
-      spheres_(api, embedded::water_ball_vert(), embedded::water_ball_depth_frag(), {}),
+      spheres_(api, embedded::water_sphere_vert(), embedded::water_sphere_depth_frag(), {}),
       trim_(api, embedded::common_rects_vert(), embedded::water_trim_frag(), {"depths"}),
       smooth_(api, embedded::common_rects_vert(), embedded::water_smooth_frag(), {"depths"}),
       normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths", "levels"}),
       enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small"}),
-      balls_(api),
+      spheres_(api),
       rects_(api) {}
 
 Size ScreenSurface::small_size(const Physics& physics, const Framing& framing) {
@@ -36,18 +36,18 @@ Size ScreenSurface::small_size(const Physics& physics, const Framing& framing) {
 
 // Particles beside a wall or the floor get a mirror image behind it. Cut to the tank, the water then meets
 // them level and shows a flat face there.
-void ScreenSurface::list_balls(const Moment& moment) {
-  const Physics& physics = moment.scene.physics;
+void ScreenSurface::list_balls(const Frame& frame) {
+  const Physics& physics = frame.scene.physics;
   const auto spacing = static_cast<float>(physics.spacing);
   const std::array sides{static_cast<float>(physics.tank.x), static_cast<float>(physics.tank.y),
                          static_cast<float>(physics.tank.z)};
-  std::vector<Balls::Ball>& list = balls_.list;
+  std::vector<SphereBatch::Sphere>& list = spheres_.list;
   list.clear();
   const float brisk = brisk_speed(physics.spacing);
-  const Particles& particles = moment.particles;
+  const Particles& particles = frame.particles;
   for (size_t i = 0; i < particles.size(); ++i) {
-    const Quad centre{particles.x[i], particles.y[i], particles.z[i]};
-    const auto add = [&](Quad at, float radius) {
+    const Float4 centre{particles.x[i], particles.y[i], particles.z[i]};
+    const auto add = [&](Float4 at, float radius) {
       list.push_back({{at[0], at[1], at[2]}, radius * spacing});
     };
     const Streak streak(particles, i, spacing, brisk);
@@ -72,50 +72,50 @@ void ScreenSurface::list_balls(const Moment& moment) {
 }
 
 // From the highest particle of each column, unless the column has air in it.
-void ScreenSurface::find_levels(const Moment& moment) {
-  const Physics& physics = moment.scene.physics;
-  const Particles& particles = moment.particles;
+void ScreenSurface::find_levels(const Frame& frame) {
+  const Physics& physics = frame.scene.physics;
+  const Particles& particles = frame.particles;
   const auto count = [&](double side) {
     return std::clamp(std::round(side / (1.2 * physics.spacing)), 1.0, 512.0);
   };
   const double columns = count(physics.tank.x);
   const double rows = count(physics.tank.z);
   // Each holds that particle's position, and the number of particles.
-  tops_.assign(static_cast<size_t>(columns * rows), Quad{});
+  tops_.assign(static_cast<size_t>(columns * rows), Float4{});
   const auto index = [](double share, double cells) {
     return std::floor(std::min(std::max(0.0, share * cells), cells - 1));
   };
   for (size_t i = 0; i < particles.size(); ++i) {
-    Quad& top = tops_[static_cast<size_t>(index(particles.z[i] / physics.tank.z, rows) * columns +
-                                          index(particles.x[i] / physics.tank.x, columns))];
-    if (particles.y[i] > top[1]) top = Quad{particles.x[i], particles.y[i], particles.z[i], top[3]};
+    Float4& top = tops_[static_cast<size_t>(index(particles.z[i] / physics.tank.z, rows) * columns +
+                                            index(particles.x[i] / physics.tank.x, columns))];
+    if (particles.y[i] > top[1]) top = Float4{particles.x[i], particles.y[i], particles.z[i], top[3]};
     top[3] += 1;
   }
 
   const auto spacing = static_cast<float>(physics.spacing);
   const auto area = static_cast<float>(physics.tank.x * physics.tank.z / (columns * rows));
-  levels_.begin(moment.scene);
-  for (const Quad& top : tops_) {
+  mean_surface_.begin(frame.scene);
+  for (const Float4& top : tops_) {
     const float filled = top[3] * spacing * spacing * spacing / area;
     if (top[3] > 0 && top[1] < 1.6F * filled + spacing)
-      levels_.add(top[0], top[1] + 0.4F * spacing, top[2], area);
+      mean_surface_.add(top[0], top[1] + 0.4F * spacing, top[2], area);
   }
-  levels_.finish(particles);
-  upload(api_, levels_.sheet(), levels_texture_);
+  mean_surface_.finish(particles);
+  upload(api_, mean_surface_.grid(), mean_surface_texture_);
 }
 
-void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rect& wet,
+void ScreenSurface::draw(const Frame& frame, const Framing& framing, const Rect& wet,
                          const gl::DeepTarget& surface) {
-  const Size size = small_size(moment.scene.physics, framing);
+  const Size size = small_size(frame.scene.physics, framing);
   if (!small_ || small_->depth.size() != size) small_.emplace(api_, size);
-  list_balls(moment);
-  find_levels(moment);
+  list_balls(frame);
+  find_levels(frame);
   small_->depths[0].begin();
   spheres_.use();
-  balls_.draw();
+  spheres_.draw();
 
-  const double texels = moment.scene.physics.spacing / framing.pixel * size.width / framing.size.width;
-  const double widest = 0.75 * texels * moment.scene.look.smoothing;
+  const double texels = frame.scene.physics.spacing / framing.pixel * size.width / framing.size.width;
+  const double widest = 0.75 * texels * frame.scene.look.smoothing;
   const auto filter = [&](const gl::Program& program, size_t from, int job) {
     small_->depths[1 - from].begin_over_depths();
     small_->depths[from].texture.bind(0);
@@ -131,7 +131,7 @@ void ScreenSurface::draw(const Moment& moment, const Framing& framing, const Rec
   }
   small_->surface.begin_over_depths();
   small_->depths[0].texture.bind(0);
-  levels_texture_->bind(1);
+  mean_surface_texture_->bind(1);
   normals_.use();
   rects_.cover(wet, framing.size);
 

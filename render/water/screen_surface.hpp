@@ -2,10 +2,10 @@
 
 #include "render/gl/program.hpp"
 #include "render/gl/rect_batch.hpp"
-#include "render/water/balls.hpp"
 #include "render/water/framing.hpp"
+#include "render/water/sphere_batch.hpp"
 #include "render/water/water_renderer.hpp"
-#include "sim/water/surface/levels.hpp"
+#include "sim/water/surface/mean_surface.hpp"
 
 namespace sandsweep::water {
 
@@ -17,7 +17,7 @@ class ScreenSurface {
 
   static Size small_size(const Physics& physics, const Framing& framing);
   // `wet` holds every pixel that water may cover.
-  void draw(const Moment& moment, const Framing& framing, const Rect& wet, const gl::DeepTarget& surface);
+  void draw(const Frame& frame, const Framing& framing, const Rect& wet, const gl::DeepTarget& surface);
 
  private:
   struct Targets {
@@ -28,20 +28,20 @@ class ScreenSurface {
     gl::DeepTarget surface;
   };
 
-  void list_balls(const Moment& moment);
-  void find_levels(const Moment& moment);
+  void list_balls(const Frame& frame);
+  void find_levels(const Frame& frame);
 
   const gl::Api& api_;
   std::optional<Targets> small_;
-  Levels levels_;
-  std::vector<Quad> tops_;
-  std::optional<gl::Texture> levels_texture_;
+  MeanSurface mean_surface_;
+  std::vector<Float4> tops_;
+  std::optional<gl::Texture> mean_surface_texture_;
   gl::Program spheres_;
   gl::Program trim_;
   gl::Program smooth_;
   gl::Program normals_;
   gl::Program enlarge_;
-  Balls balls_;
+  SphereBatch spheres_;
   gl::RectBatch rects_;
 };
 

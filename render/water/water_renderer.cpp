@@ -6,10 +6,10 @@
 #include "render/sand/prize_layer.hpp"
 #include "render/water/gpu_cost.hpp"
 #include "render/water/legend.hpp"
-#include "render/water/maps.hpp"
 #include "render/water/mesh_surface.hpp"
 #include "render/water/scene_block.hpp"
 #include "render/water/screen_surface.hpp"
+#include "render/water/splat_maps.hpp"
 #include "render/water/waves.hpp"
 
 namespace sandsweep::water {
@@ -41,9 +41,9 @@ struct Targets {
 
 // A program that traces rays. It is built for one number of fixtures, and every build is kept, so that
 // neither an undo nor a nozzle that is dragged in and out of the water compiles anything twice.
-class Tracer {
+class RayProgram {
  public:
-  explicit Tracer(std::string_view source) : source_(source) {}
+  explicit RayProgram(std::string_view source) : source_(source) {}
 
   void prepare(const gl::Api& api, const FixtureCounts& counts, int nozzles,
                std::initializer_list<const char*> samplers) {
@@ -68,7 +68,7 @@ Rect tank_pixels(const SceneBlock& block, const Physics& physics, const Framing&
   const Vec3 rim{block.rim, block.rim, block.rim};
   Rect pixels = framing.pixels_of(Vec3{0, -block.rim, 0} - rim, physics.tank + rim);
   for (size_t i = 0; i < physics.emitters.size(); ++i) {
-    const SceneBlock::Four& mouth = block.nozzles[2 * i];
+    const SceneBlock::Vec4f& mouth = block.nozzles[2 * i];
     const Vec3 centre{mouth[0], mouth[1], mouth[2]};
     const Vec3 reach = Vec3{1, 1, 1} * std::hypot(mouth[3], block.nozzles[2 * i + 1][3]);
     pixels = pixels.joined(framing.pixels_of(centre - reach, centre + reach));
@@ -77,9 +77,9 @@ Rect tank_pixels(const SceneBlock& block, const Physics& physics, const Framing&
 }
 
 // The pixels that the water, its shadow or the spheres of the screen-space surface may cover.
-Rect wet_pixels(const Moment& moment, const Framing& framing) {
-  if (moment.particles.size() == 0) return {};
-  const Physics& physics = moment.scene.physics;
+Rect wet_pixels(const Frame& frame, const Framing& framing) {
+  if (frame.particles.size() == 0) return {};
+  const Physics& physics = frame.scene.physics;
   const auto range = [&](std::span<const float> values, double side) {
     std::array<double, 2> ends{side, 0};
     for (const float value : values)
@@ -88,17 +88,17 @@ Rect wet_pixels(const Moment& moment, const Framing& framing) {
     const double overhang = 1.5 * physics.spacing;
     return std::array{std::max(ends[0] - reach, -overhang), std::min(ends[1] + reach, side + overhang)};
   };
-  const std::array x = range(moment.particles.x, physics.tank.x);
-  const std::array y = range(moment.particles.y, physics.tank.y);
-  const std::array z = range(moment.particles.z, physics.tank.z);
+  const std::array x = range(frame.particles.x, physics.tank.x);
+  const std::array y = range(frame.particles.y, physics.tank.y);
+  const std::array z = range(frame.particles.z, physics.tank.z);
   return framing.pixels_of({x[0], std::min(y[0], 0.0), z[0]}, {x[1], y[1], z[1]})
       .clipped(Rect::of(framing.size));
 }
 
-double measure(View view, const Moment& moment, size_t i) {
-  const Particles& particles = moment.particles;
+double measure(View view, const Frame& frame, size_t i) {
+  const Particles& particles = frame.particles;
   if (view == View::kDensity) return particles.density[i];
-  if (view == View::kPressure) return pressure_of(moment.scene.physics, particles.density[i]);
+  if (view == View::kPressure) return pressure_of(frame.scene.physics, particles.density[i]);
   return length({particles.vx[i], particles.vy[i], particles.vz[i]});
 }
 
@@ -133,44 +133,44 @@ class WaterRenderer::Passes {
     setup_.reset();
   }
 
-  void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
-    Setup setup{moment.scene, options, host.viewport()};
+  void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
+    Setup setup{frame.scene, options, host.viewport()};
     setup.options.only_changes = false;
     // Until this draw is over, the targets hold no known picture.
     const bool as_before = std::exchange(setup_, std::nullopt) == setup;
     if (setup.viewport.empty() || !has_area(options)) return;
 
-    const Framing framing(moment.scene, options, {setup.viewport.width(), setup.viewport.height()});
-    const bool ripples_move = options.view == View::kShaded && !maps_.calm() && moment.tick != tick_;
-    const bool unchanged = as_before && moment.revision == revision_ && !ripples_move;
-    if (!as_before) prepare(moment.scene, framing.size);
+    const Framing framing(frame.scene, options, {setup.viewport.width(), setup.viewport.height()});
+    const bool ripples_move = options.view == View::kShaded && !maps_.calm() && frame.tick != tick_;
+    const bool unchanged = as_before && frame.revision == revision_ && !ripples_move;
+    if (!as_before) prepare(frame.scene, framing.size);
     if (!unchanged && options.view == View::kShaded)
-      maps_.update(moment.particles, moment.scene.physics, framing);
-    const SceneBlock block = block_for(moment, options, framing);
+      maps_.update(frame.particles, frame.scene.physics, framing);
+    const SceneBlock block = block_for(frame, options, framing);
     gl::set_block(block_, block);
     if (!unchanged) {
-      if (!as_before) draw_dry(tank_pixels(block, moment.scene.physics, framing), framing.size);
-      wet_ = wet_pixels(moment, framing);
+      if (!as_before) draw_dry(tank_pixels(block, frame.scene.physics, framing), framing.size);
+      wet_ = wet_pixels(frame, framing);
       if (wet_.empty()) wet_ = {};
-      options.view == View::kShaded ? draw_water(moment, framing) : draw_particles(moment, options.view);
+      options.view == View::kShaded ? draw_water(frame, framing) : draw_particles(frame, options.view);
     }
     if (!unchanged || !options.only_changes || !options.backdrop) finish(options, framing.size, host);
     setup_ = std::move(setup);
-    revision_ = moment.revision;
-    tick_ = moment.tick;
+    revision_ = frame.revision;
+    tick_ = frame.tick;
   }
 
  private:
-  [[nodiscard]] SceneBlock block_for(const Moment& moment, const DrawOptions& options,
+  [[nodiscard]] SceneBlock block_for(const Frame& frame, const DrawOptions& options,
                                      const Framing& framing) const {
-    SceneBlock block = scene_block(moment.scene, options, framing, moment.tick);
+    SceneBlock block = scene_block(frame.scene, options, framing, frame.tick);
     block.to_thickness = maps_.to_thickness();
     // A little sharper than the mipmaps' own choice. The lining holds eight tiles.
     const auto detail = [](int texels, double metres) {
       return static_cast<float>(std::log2(0.8 * texels / metres));
     };
-    block.detail = {detail(kLiningSize.width, 8 * moment.scene.look.tile_size),
-                    detail(prize_layer_->texture().size().width, moment.scene.physics.tank.x)};
+    block.detail = {detail(kLiningSize.width, 8 * frame.scene.look.tile_size),
+                    detail(prize_layer_->texture().size().width, frame.scene.physics.tank.x)};
     return block;
   }
 
@@ -226,14 +226,14 @@ class WaterRenderer::Passes {
     api_.Disable(GL_BLEND);
   }
 
-  void draw_water(const Moment& moment, const Framing& framing) {
+  void draw_water(const Frame& frame, const Framing& framing) {
     if (wet_.empty()) return targets_->wet.begin();
-    if (moment.scene.look.surface == Surface::kMesh) {
+    if (frame.scene.look.surface == Surface::kMesh) {
       if (!mesh_) mesh_.emplace(api_);
-      mesh_->draw(moment, framing, targets_->surface);
+      mesh_->draw(frame, framing, targets_->surface);
     } else {
       if (!screen_) screen_.emplace(api_);
-      screen_->draw(moment, framing, wet_, targets_->surface);
+      screen_->draw(frame, framing, wet_, targets_->surface);
     }
 
     // At the far depth, the depth test alone picks the wet or the dry pixels, before either shader runs.
@@ -258,21 +258,21 @@ class WaterRenderer::Passes {
     api_.Disable(GL_DEPTH_TEST);
   }
 
-  void draw_particles(const Moment& moment, View view) {
+  void draw_particles(const Frame& frame, View view) {
     if (!particles_) particles_.emplace(api_);
-    const Legend legend = legend_of(view, moment.scene.physics);
-    const Particles& particles = moment.particles;
-    const auto radius = static_cast<float>(0.5 * moment.scene.physics.spacing);
-    particles_->balls.list.clear();
+    const Legend legend = legend_of(view, frame.scene.physics);
+    const Particles& particles = frame.particles;
+    const auto radius = static_cast<float>(0.5 * frame.scene.physics.spacing);
+    particles_->spheres.list.clear();
     for (size_t i = 0; i < particles.size(); ++i) {
-      const Colour colour = ramp((measure(view, moment, i) - legend.least) / (legend.most - legend.least));
-      particles_->balls.list.push_back(
+      const Colour colour = ramp((measure(view, frame, i) - legend.least) / (legend.most - legend.least));
+      particles_->spheres.list.push_back(
           {{particles.x[i], particles.y[i], particles.z[i]}, radius, {colour.r, colour.g, colour.b, 255}});
     }
     targets_->wet.begin();
     targets_->solids.texture.bind(0);
     particles_->program.use();
-    particles_->balls.draw();
+    particles_->spheres.draw();
   }
 
   void finish(const DrawOptions& options, Size viewport, const gl::HostState& host) {
@@ -295,11 +295,11 @@ class WaterRenderer::Passes {
 
   struct ParticleView {
     explicit ParticleView(const gl::Api& api)
-        : program(api, embedded::water_ball_vert(), embedded::water_ball_colour_frag(), {"solids"}),
-          balls(api) {}
+        : program(api, embedded::water_sphere_vert(), embedded::water_sphere_colour_frag(), {"solids"}),
+          spheres(api) {}
 
     gl::Program program;
-    Balls balls;
+    SphereBatch spheres;
   };
 
   const gl::Api& api_;
@@ -316,15 +316,15 @@ class WaterRenderer::Passes {
   gl::Target lining_;
   gl::Target openness_;
   gl::Texture waves_;
-  Maps maps_;
+  SplatMaps maps_;
   std::optional<Targets> targets_;
 
   std::optional<MeshSurface> mesh_;
   std::optional<ScreenSurface> screen_;
   std::optional<ParticleView> particles_;
-  Tracer solid_depth_{embedded::water_solid_depth_frag()};
-  Tracer dry_{embedded::water_dry_frag()};
-  Tracer shade_{embedded::water_shade_frag()};
+  RayProgram solid_depth_{embedded::water_solid_depth_frag()};
+  RayProgram dry_{embedded::water_dry_frag()};
+  RayProgram shade_{embedded::water_shade_frag()};
   gl::Program find_openness_;
   gl::Program backdrop_;
   gl::Program shadow_;
@@ -339,8 +339,8 @@ WaterRenderer::~WaterRenderer() = default;
 
 void WaterRenderer::set_prizes(std::span<const Prize> prizes) { passes_->set_prizes(prizes); }
 
-void WaterRenderer::draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host) {
-  passes_->draw(moment, options, host);
+void WaterRenderer::draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
+  passes_->draw(frame, options, host);
 }
 
 }  // namespace sandsweep::water

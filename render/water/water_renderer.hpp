@@ -12,7 +12,7 @@
 namespace sandsweep::water {
 
 // One moment of a tank. The picture depends on nothing else, so scrubbing back gives the same one.
-struct Moment {
+struct Frame {
   const Scene& scene;
   Particles particles;
   int64_t tick;
@@ -27,7 +27,7 @@ class WaterRenderer {
 
   void set_prizes(std::span<const Prize> prizes);
   // Blends over what the host's framebuffer holds.
-  void draw(const Moment& moment, const DrawOptions& options, const gl::HostState& host);
+  void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host);
 
  private:
   class Passes;

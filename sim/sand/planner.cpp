@@ -10,8 +10,8 @@
 namespace sandsweep::sand {
 namespace {
 
-constexpr size_t kLongestPlumeLife = 120;
-constexpr size_t kMostPlumes = kLongestPlumeLife * kMaxSweeps + kGustTicks;
+constexpr size_t kLongestThrowLife = 120;
+constexpr size_t kMostThrows = kLongestThrowLife * kMaxSweeps + kGustTicks;
 
 // Slump looks at four neighbours a tick. Changing their direction keeps heaps round, and the longer
 // reaches level a cliff in few ticks. Those that scale keep that speed on a finer canvas. The short ones
@@ -36,9 +36,9 @@ void plan_slump_step(const Rules& rules, TickPlan& plan) {
 
 }  // namespace
 
-size_t Planner::bytes() { return kMostPlumes * sizeof(Plume); }
+size_t Planner::bytes() { return kMostThrows * sizeof(ThrowBounds); }
 
-Planner::Planner() { plumes_.reserve(kMostPlumes); }
+Planner::Planner() { throws_.reserve(kMostThrows); }
 
 void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   plan = {};
@@ -46,12 +46,12 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   plan.salt = mix32(mix32(rules.seed) ^ static_cast<uint32_t>(input.tick));
 
   plan_slump_step(rules, plan);
-  for (Plume& plume : plumes_) {
-    plan.slump.add(plume.box);
-    if (plume.loosened_ticks-- > 0) plan.slump.add(plume.loosened);
-    if (!plume.flying) --plume.loose_ticks;
+  for (ThrowBounds& thrown : throws_) {
+    plan.slump.add(thrown.box);
+    if (thrown.loosened_ticks-- > 0) plan.slump.add(thrown.loosened);
+    if (!thrown.flying) --thrown.loose_ticks;
   }
-  std::erase_if(plumes_, [](const Plume& plume) { return !plume.flying && plume.loose_ticks == 0; });
+  std::erase_if(throws_, [](const ThrowBounds& thrown) { return !thrown.flying && thrown.loose_ticks == 0; });
 
   plan.stop_speed = rules.stop_speed;
   for (const Sweep& sweep : input.sweeps()) {
@@ -61,15 +61,15 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
     plan.contact.add(contact->box);
     if (rules.wipe) continue;
     const Rect swept = swept_box(sweep, rules).clipped(contact->box);
-    plumes_.push_back(
+    throws_.push_back(
         {.box = swept.empty() ? contact->box : swept, .loosened = contact->box, .velocity = contact->thrown});
     // Sand that a slow brush pushes has to keep going.
     const int brush_speed = speed_of(std::abs(contact->velocity.x), std::abs(contact->velocity.y));
     plan.stop_speed = std::min(plan.stop_speed, std::max(brush_speed / 2, 1));
   }
   if (input.gust_stage > 0) plan_gust(rules, input.gust_stage, plan);
-  for (Plume& plume : plumes_) {
-    if (plume.flying) fly(plume, rules, plan);
+  for (ThrowBounds& thrown : throws_) {
+    if (thrown.flying) fly(thrown, rules, plan);
   }
 
   plan.changed = plan.slump;
@@ -82,31 +82,31 @@ void Planner::plan_gust(const Rules& rules, int stage, TickPlan& plan) {
   plan.contact.add({0, 0, plan.gust.reach, rules.canvas.height});
   const Rect box = blown_box(plan.gust, rules.canvas);
   if (stage == kGustTicks) {
-    plumes_.clear();
+    throws_.clear();
   } else if (!rules.wipe && !box.empty()) {
-    plumes_.push_back({.box = box, .loosened = box, .velocity = blown_range(plan.gust)});
+    throws_.push_back({.box = box, .loosened = box, .velocity = blown_range(plan.gust)});
   }
 }
 
-void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
-  VelocityRange& range = plume.velocity;
+void Planner::fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan) {
+  VelocityRange& range = thrown.velocity;
   const int fastest_x = std::max(-range.min_x, range.max_x);
   const int fastest_y = std::max(-range.min_y, range.max_y);
 
   for (int level = rules.level_count - 1; level >= 0; --level) {
     const auto hop = [&](int speed) { return hop_length(speed, level, rules.velocity_bits); };
     if (hop(std::max(fastest_x, fastest_y)) == 0) continue;
-    Rect& box = plume.box;
+    Rect& box = thrown.box;
     box = Rect{box.left - hop(-range.min_x), box.top - hop(-range.min_y), box.right + hop(range.max_x),
                box.bottom + hop(range.max_y)}
               .clipped(Rect::of(rules.canvas));
     plan.flow[static_cast<size_t>(level)].add(box);
   }
 
-  plan.settle.add(plume.box);
+  plan.settle.add(thrown.box);
   if (speed_of(fastest_x, fastest_y) < plan.stop_speed) {
-    plume.flying = false;
-    plume.loose_ticks = kLooseTicks;
+    thrown.flying = false;
+    thrown.loose_ticks = kLooseTicks;
   }
   for (int* bound : {&range.min_x, &range.min_y, &range.max_x, &range.max_y}) {
     *bound = slowed(*bound, rules.drag_keep);
@@ -114,31 +114,31 @@ void Planner::fly(Plume& plume, const Rules& rules, TickPlan& plan) {
 }
 
 void Planner::transfer(Archive& archive, Size canvas) {
-  archive.length(plumes_, kMostPlumes);
-  for (Plume& plume : plumes_) {
-    for (Rect* rect : {&plume.box, &plume.loosened}) {
+  archive.length(throws_, kMostThrows);
+  for (ThrowBounds& thrown : throws_) {
+    for (Rect* rect : {&thrown.box, &thrown.loosened}) {
       archive.number(rect->left, 0, canvas.width - 1);
       archive.number(rect->top, 0, canvas.height - 1);
       archive.number(rect->right, rect->left + 1, canvas.width);
       archive.number(rect->bottom, rect->top + 1, canvas.height);
     }
-    archive.number(plume.loosened_ticks, INT16_MIN, kBrushedTicks + 1);
-    archive.number(plume.velocity.min_x, -kFastestVelocity, 0);
-    archive.number(plume.velocity.min_y, -kFastestVelocity, 0);
-    archive.number(plume.velocity.max_x, 0, kFastestVelocity);
-    archive.number(plume.velocity.max_y, 0, kFastestVelocity);
-    archive.flag(plume.flying);
-    archive.number(plume.loose_ticks, plume.flying ? 0 : 1, kLooseTicks);
+    archive.number(thrown.loosened_ticks, INT16_MIN, kBrushedTicks + 1);
+    archive.number(thrown.velocity.min_x, -kFastestVelocity, 0);
+    archive.number(thrown.velocity.min_y, -kFastestVelocity, 0);
+    archive.number(thrown.velocity.max_x, 0, kFastestVelocity);
+    archive.number(thrown.velocity.max_y, 0, kFastestVelocity);
+    archive.flag(thrown.flying);
+    archive.number(thrown.loose_ticks, thrown.flying ? 0 : 1, kLooseTicks);
   }
 }
 
 bool Planner::accounts_for(const Grid<Cell>& cells) const {
   TileMask flying;
   TileMask loose;
-  for (const Plume& plume : plumes_) {
-    if (plume.flying) flying.add(plume.box);
-    loose.add(plume.box);
-    loose.add(plume.loosened);
+  for (const ThrowBounds& thrown : throws_) {
+    if (thrown.flying) flying.add(thrown.box);
+    loose.add(thrown.box);
+    loose.add(thrown.loosened);
   }
   for (int y = 0; y < cells.height(); ++y) {
     for (int x = 0; x < cells.width(); ++x) {

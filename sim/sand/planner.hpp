@@ -22,7 +22,7 @@ class Planner {
   Planner();
 
   void plan(const Rules& rules, const TickInput& input, TickPlan& plan);
-  [[nodiscard]] bool idle() const { return plumes_.empty(); }
+  [[nodiscard]] bool idle() const { return throws_.empty(); }
 
   void transfer(Archive& archive, Size canvas);
   // No sand moves or slumps where the plans would not look for it.
@@ -30,8 +30,8 @@ class Planner {
 
  private:
   // Bounds the sand that one contact threw. Flow never blends velocities, it only picks between them,
-  // so every moving texel lies in the box, and the range, of the plume that its velocity came from.
-  struct Plume {
+  // so every moving texel lies in the box, and the range, of the throw that its velocity came from.
+  struct ThrowBounds {
     Rect box;
     Rect loosened;                           // By the brush itself.
     int loosened_ticks = kBrushedTicks + 1;  // One of them is spent held.
@@ -41,9 +41,9 @@ class Planner {
   };
 
   void plan_gust(const Rules& rules, int stage, TickPlan& plan);
-  static void fly(Plume& plume, const Rules& rules, TickPlan& plan);
+  static void fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan);
 
-  std::vector<Plume> plumes_;
+  std::vector<ThrowBounds> throws_;
 };
 
 }  // namespace sandsweep::sand

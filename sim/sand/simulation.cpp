@@ -4,7 +4,7 @@
 
 #include "sim/core/state_hash.hpp"
 #include "sim/sand/cell_archive.hpp"
-#include "sim/sand/journal.hpp"
+#include "sim/sand/recovery_log.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -123,9 +123,9 @@ void Simulation::restart() {
   progress_ = first_progress();
   work_ = {};
   moved_ = 0;
-  if (!journal_) return;
+  if (!recovery_log_) return;
   std::transform(start_.values().begin(), start_.values().end(),
-                 journal_->begin_at(progress_.planner).values().begin(),
+                 recovery_log_->begin_at(progress_.planner).values().begin(),
                  [](uint16_t thickness) { return Cell{.resting = thickness}; });
 }
 
@@ -137,15 +137,15 @@ Simulation::Progress Simulation::first_progress() const {
   return progress;
 }
 
-void Simulation::restart_with_journal() {
-  journal_ = std::make_unique<Journal>(rules_.canvas, solver_->make_copier());
+void Simulation::restart_with_recovery_log() {
+  recovery_log_ = std::make_unique<RecoveryLog>(rules_.canvas, solver_->make_async_reader());
   restart();
 }
 
 void Simulation::replace_solver(std::unique_ptr<Solver> solver) {
-  if (!journal_) throw std::logic_error("this dig kept no journal, so it cannot be rebuilt");
+  if (!recovery_log_) throw std::logic_error("this dig kept no recovery log, so it cannot be rebuilt");
   solver->write_mask(Rect::of(rules_.canvas), mask_);
-  journal_->replay(*solver, physics_, reveal_settings_, first_awaited());
+  recovery_log_->replay(*solver, physics_, reveal_settings_, first_awaited());
   solver_ = std::move(solver);
 }
 
@@ -181,14 +181,14 @@ bool Simulation::ready(bool wait) {
     if (awaited_.size() == Solver::kMaxPendingTallies) return true;
     // The time limit spares a dig that is complete.
     if (!awaited_.empty() && out_of_time()) return true;
-    if (!awaited_.empty() && journal_ && journal_->full()) return true;
+    if (!awaited_.empty() && recovery_log_ && recovery_log_->full()) return true;
     return !awaited_.empty() && reveal().steers_simulation() &&
            awaited_.front() + Reveal::kClearDelay <= tick();
   };
   while (blocked()) {
     if (!collect_one(wait)) return false;
   }
-  return !journal_ || journal_->make_room(first_awaited(), wait);
+  return !recovery_log_ || recovery_log_->make_room(first_awaited(), wait);
 }
 
 void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool, bool skip) {
@@ -209,7 +209,7 @@ void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool
       awaited_.push_back(tick());
       mark_changed(plan_.changed);
       add_work();
-      if (journal_) journal_->record(input, plan_.changed, progress_.planner);
+      if (recovery_log_) recovery_log_->record(input, plan_.changed, progress_.planner);
       // With auto-clear, rest is only certain once the last count is due, however early it arrives.
       const bool may_start_clearing = reveal_settings_.auto_clear && gust_stage == 0;
       progress_.quiet_from = tick() + 1 + (may_start_clearing ? Reveal::kClearDelay : 0);
@@ -288,7 +288,7 @@ void Simulation::restore(const Checkpoint& checkpoint) {
   snapshot_ = checkpoint.cells;
   progress_ = checkpoint.progress;
   moved_ = 0;
-  if (journal_) snapshot_.copy_to(journal_->begin_at(progress_.planner));
+  if (recovery_log_) snapshot_.copy_to(recovery_log_->begin_at(progress_.planner));
 }
 
 void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {

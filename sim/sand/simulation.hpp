@@ -11,7 +11,7 @@
 
 namespace sandsweep::sand {
 
-class Journal;
+class RecoveryLog;
 
 // Always: initial = present + lost + spilled, in units of 1 / kUnitThickness over one texel.
 struct Ledger {
@@ -47,7 +47,7 @@ class Simulation {
     Snapshot cells;
   };
 
-  // Its memory, without the solver's or the journal's.
+  // Its memory, without the solver's or the recovery log's.
   static size_t bytes_for(Size canvas);
 
   // With an empty `mask`, progress is measured over the texels that the pile covers.
@@ -61,8 +61,8 @@ class Simulation {
   void set_settings(const Physics& physics, const RevealSettings& reveal);
   void set_pile(const ThicknessMap& pile, const Rect& changed);
   void set_mask(const RevealMask& mask);
-  // From then on replace_solver() works. The solver must have a copier.
-  void restart_with_journal();
+  // From then on replace_solver() works. The solver must have an AsyncReader.
+  void restart_with_recovery_log();
 
   // Carries on with a new solver, without asking the old one for anything.
   void replace_solver(std::unique_ptr<Solver> solver);
@@ -132,7 +132,7 @@ class Simulation {
   Progress progress_;
   TickPlan plan_;
   std::vector<int64_t> awaited_;  // The ticks whose tallies have not arrived.
-  std::unique_ptr<Journal> journal_;
+  std::unique_ptr<RecoveryLog> recovery_log_;
   Work work_;
   int64_t moved_ = 0;
   int64_t moved_by_ = 0;  // The tick whose state `moved_` describes.

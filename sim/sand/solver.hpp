@@ -24,9 +24,9 @@ struct Tally {
 };
 
 // Brings cells back from a solver without waiting for it.
-class Copier {
+class AsyncReader {
  public:
-  virtual ~Copier() = default;
+  virtual ~AsyncReader() = default;
 
   // Of the cells as they are now. A copy that was on its way is dropped.
   virtual void start(const Rect& rect) = 0;
@@ -61,7 +61,7 @@ class Solver {
   // From now on, tallies are sent for as soon as they can be, at some cost.
   virtual void hurry() {}
   // Nothing, if the solver's memory is the CPU's. It must not outlive the solver.
-  virtual std::unique_ptr<Copier> make_copier() { return nullptr; }
+  virtual std::unique_ptr<AsyncReader> make_async_reader() { return nullptr; }
 };
 
 }  // namespace sandsweep::sand

@@ -18,7 +18,7 @@ constexpr double kMostCompression = 0.05;           // On average, in still wate
 std::string item(const char* list, size_t index) { return list + ('.' + std::to_string(index) + ": "); }
 std::string whole(double value) { return std::to_string(std::llround(value)); }
 
-int64_t poured_by(const Nozzle& nozzle) { return nozzle.discs() * nozzle.census().clear; }
+int64_t poured_by(const Nozzle& nozzle) { return nozzle.discs() * nozzle.disc_count().clear; }
 
 // If nothing limited it.
 int64_t particles_wanted(const Physics& physics) {
@@ -46,13 +46,13 @@ void check_emitters(const Physics& physics, std::vector<std::string>& found) {
   for (size_t i = 0; i < physics.emitters.size(); ++i) {
     const Emitter& emitter = physics.emitters[i];
     const Nozzle nozzle(physics, emitter);
-    const Nozzle::Census census = nozzle.census();
+    const Nozzle::DiscCount disc_count = nozzle.disc_count();
     const auto say = [&](const char* cause) { found.push_back(item("emitters", i) + cause); };
     if (nozzle.discs() == 0) {
       say("it does not stop later than it starts, so it pours nothing");
-    } else if (census.clear == 0) {
+    } else if (disc_count.clear == 0) {
       say("it is inside a wall or an obstacle, so it pours nothing");
-    } else if (census.clear < census.all) {
+    } else if (disc_count.clear < disc_count.all) {
       say("it is partly inside a wall or an obstacle, so it pours less");
     } else if (emitter.start >= physics.duration) {
       say("it starts after the scene has ended");

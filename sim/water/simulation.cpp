@@ -5,9 +5,9 @@
 
 #include "sim/core/state_hash.hpp"
 #include "sim/water/cost.hpp"
+#include "sim/water/sph/external_forces.hpp"
 #include "sim/water/sph/lattice.hpp"
 #include "sim/water/sph/nozzle.hpp"
-#include "sim/water/sph/outside.hpp"
 #include "sim/water/sph/solver.hpp"
 
 namespace sandsweep::water {
@@ -71,7 +71,7 @@ void check_particles(const Particles& particles, const Rules& rules) {
           "moves faster than this water can");
   require(within(particles.density, 0, 1e6F), "has an impossible density");
 
-  std::vector<Quad> positions(particles.size());
+  std::vector<Float4> positions(particles.size());
   for (size_t i = 0; i < positions.size(); ++i)
     positions[i] = {particles.x[i], particles.y[i], particles.z[i], 0};
   CellBins bins;
@@ -91,7 +91,7 @@ struct Simulation::Tank {
         limit(static_cast<size_t>(std::min<int64_t>(physics.max_particles, tank_lattice(physics).count()))),
         solver(rules, kernels, threads) {
     for (const Emitter& emitter : physics.emitters) {
-      if (const Nozzle nozzle(physics, emitter); nozzle.census().clear > 0) nozzles.push_back(nozzle);
+      if (const Nozzle nozzle(physics, emitter); nozzle.disc_count().clear > 0) nozzles.push_back(nozzle);
     }
   }
 
@@ -101,15 +101,15 @@ struct Simulation::Tank {
     return (static_cast<double>(tick) + 1.0 * substep / rules.substeps) / kTicksPerSecond;
   }
 
-  void substep(int index, Outside outside) {
+  void substep(int index, ExternalForces forces) {
     const double from = seconds_at(counters.tick, index);
     const double to = seconds_at(counters.tick, index + 1);
     for (const Nozzle& nozzle : nozzles) {
-      if (solver.size() < limit && nozzle.runs_at(from)) outside.jets[outside.jet_count++] = nozzle.jet();
+      if (solver.size() < limit && nozzle.runs_at(from)) forces.jets[forces.jet_count++] = nozzle.jet();
     }
-    if (outside.jet_count > 0) wake();
+    if (forces.jet_count > 0) wake();
     if (!asleep()) {
-      solver.substep(outside);
+      solver.substep(forces);
       ++effort.substeps;
       effort.particle_steps += static_cast<int64_t>(solver.size());
     }
@@ -197,7 +197,7 @@ void Simulation::step(std::span<const Sweep> sweeps, Point tilt) {
 
   const double drag = tank.settling_drag();
   for (int substep = 0; substep < tank.rules.substeps; ++substep)
-    tank.substep(substep, outside_for(tank.physics, tank.rules, sweeps, tilt, drag, substep));
+    tank.substep(substep, external_forces_for(tank.physics, tank.rules, sweeps, tilt, drag, substep));
   if (!tank.asleep()) {
     tank.publish();
     tank.count_calm();

@@ -10,7 +10,7 @@
 #include "presets/format/gesture.hpp"
 #include "presets/format/settings_json.hpp"
 #include "sim/core/resample.hpp"
-#include "sim/water/lens.hpp"
+#include "sim/water/projection.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -209,16 +209,16 @@ TEST_CASE("a stir that outlasts the scene replays to its last tick") {
   CHECK(player.hash() == shown);
 }
 
-TEST_CASE("a touch lands where the lens shows it") {
+TEST_CASE("a touch lands where the projection shows it") {
   std::mt19937 dice(9);
   const auto share = [&] { return static_cast<double>(dice() % 1000) / 1000; };
   for (int round = 0; round < 200; ++round) {
     const Vec3 tank{0.1 + share(), 0.1 + share(), 0.1 + share()};
     const water::Camera camera{static_cast<water::Viewpoint>(round % 2), share() * 360 - 180,
                                25 + share() * 64, 0.5 + share()};
-    const water::Lens lens(camera, tank, 0.5 + share() * 2);
+    const water::Projection projection(camera, tank, 0.5 + share() * 2);
     const Vec3 point{share() * tank.x, share() * tank.y / 2, share() * tank.z};
-    const water::Spot touch = lens.touch_at(lens.project(point).value(), point.y);
+    const water::ImagePoint touch = projection.touch_at(projection.project(point).value(), point.y);
     CHECK(std::hypot(touch.x * tank.x - point.x, touch.y * tank.z - point.z) < 1e-9);
   }
 }

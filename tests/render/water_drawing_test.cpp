@@ -4,7 +4,7 @@
 #include "render/water/gpu_cost.hpp"
 #include "render/water/legend.hpp"
 #include "render/water/water_renderer.hpp"
-#include "sim/water/lens.hpp"
+#include "sim/water/projection.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/sim/water/cloud.hpp"
 #include "tests/support/catch.hpp"
@@ -76,8 +76,8 @@ double mean_difference(const Image& image, const Other& other) {
 
 // In pixels.
 template <typename Matches>
-Spot centre_of(const Image& image, const Matches& matches) {
-  Spot sum;
+ImagePoint centre_of(const Image& image, const Matches& matches) {
+  ImagePoint sum;
   int count = 0;
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
@@ -102,10 +102,10 @@ TEST_CASE("The orbit camera shows the whole tank from every side") {
     for (const double aspect : {0.4, 1.0, 2.5}) {
       double farthest = 0;
       for (int step = 0; step < 90; ++step) {
-        const Lens lens({Viewpoint::kOrbit, step * 47 % 360 - 180.0, step * 1.0}, tank, aspect);
+        const Projection projection({Viewpoint::kOrbit, step * 47 % 360 - 180.0, step * 1.0}, tank, aspect);
         for (int corner = 0; corner < 8; ++corner) {
-          const Spot spot =
-              lens.project({tank.x * (corner & 1), tank.y * (corner >> 1 & 1), tank.z * (corner >> 2)})
+          const ImagePoint spot =
+              projection.project({tank.x * (corner & 1), tank.y * (corner >> 1 & 1), tank.z * (corner >> 2)})
                   .value();
           farthest = std::max({farthest, std::abs(spot.x - 0.5), std::abs(spot.y - 0.5)});
         }
@@ -139,8 +139,8 @@ TEST_CASE("Both surfaces tint the floor by depth and bend the prize as Snell's l
 
     // From this high, the prize shows through the top alone.
     const Camera high{Viewpoint::kOrbit, 0, 65};
-    const Spot seen = centre_of(stage.frame(pool(5), {.camera = high}, {400, 300}), is_red);
-    const Ray ray = Lens(high, stage.scene.physics.tank, 4.0 / 3).ray({seen.x / 400, seen.y / 300});
+    const ImagePoint seen = centre_of(stage.frame(pool(5), {.camera = high}, {400, 300}), is_red);
+    const Ray ray = Projection(high, stage.scene.physics.tank, 4.0 / 3).ray({seen.x / 400, seen.y / 300});
     const Vec3 entry = ray.origin + ray.direction * ((0.1 - ray.origin.y) / ray.direction.y);
     const Vec3 aside = Vec3{ray.direction.x, 0, ray.direction.z} * (1 / stage.scene.look.refraction);
     const Vec3 landing = entry + aside * (0.1 / std::sqrt(1 - dot(aside, aside)));
@@ -149,7 +149,7 @@ TEST_CASE("Both surfaces tint the floor by depth and bend the prize as Snell's l
   }
 }
 
-TEST_CASE("Water is drawn where the lens says through any window") {
+TEST_CASE("Water is drawn where the projection says through any window") {
   Stage stage;
   const Vec3 at{0.27, 0.12, 0.2};
   Cloud drop;
@@ -161,14 +161,16 @@ TEST_CASE("Water is drawn where the lens says through any window") {
       options.camera = camera;
       const double width = options.right - options.left;
       const double height = options.bottom - options.top;
-      const Spot spot =
-          Lens(camera, stage.scene.physics.tank, std::abs(4 / width / (3 / height))).project(at).value();
+      const ImagePoint spot = Projection(camera, stage.scene.physics.tank, std::abs(4 / width / (3 / height)))
+                                  .project(at)
+                                  .value();
       for (int way = 0; way < 3; ++way) {
         CAPTURE(camera.yaw, options.left, options.top, way);
         stage.scene.look = {
             .surface = way == 1 ? Surface::kScreen : Surface::kMesh, .clarity = 0.005, .cloudiness = 1};
         options.view = way == 2 ? View::kSpeed : View::kShaded;
-        const Spot drawn = centre_of(stage.frame(drop, options), [](Rgba pixel) { return pixel.a > 127; });
+        const ImagePoint drawn =
+            centre_of(stage.frame(drop, options), [](Rgba pixel) { return pixel.a > 127; });
         CHECK(drawn.x == Approx((spot.x - options.left) / width * kFrame.width).margin(1));
         CHECK(drawn.y == Approx((spot.y - options.top) / height * kFrame.height).margin(1));
       }
@@ -255,7 +257,7 @@ TEST_CASE("Without a backdrop the water is a veil over the host's picture") {
 
   // The prize shows where the water bends it to, and not also where it lies.
   stage.scene.look.camera = {Viewpoint::kOrbit, 0, 40};
-  const Spot lies = centre_of(stage.frame({}, {.backdrop = false}), is_red);
+  const ImagePoint lies = centre_of(stage.frame({}, {.backdrop = false}), is_red);
   CHECK(stage.frame(pool(4), {.backdrop = false}).at(static_cast<int>(lies.x), static_cast<int>(lies.y)).a <
         240);
 }

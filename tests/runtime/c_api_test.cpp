@@ -100,8 +100,8 @@ TEST_CASE("a game tilts and orbits and meshes water") {
   sandsweep_map_point(player.get(), 1.5, &x, &y);
   const Vec3 tank{0.2, 0.2, 0.16};
   const double level = water::surface_level({particles.y, static_cast<size_t>(particles.count)}, tank);
-  const auto seen =
-      water::Lens({water::Viewpoint::kOrbit, 40, 40, 1}, tank, 1.5).project({x * tank.x, level, y * tank.z});
+  const auto seen = water::Projection({water::Viewpoint::kOrbit, 40, 40, 1}, tank, 1.5)
+                        .project({x * tank.x, level, y * tank.z});
   CHECK(seen.value().x == Approx(0.4));
   CHECK(seen.value().y == Approx(0.6));
 

@@ -1,6 +1,6 @@
 // The runtime as a guest in a game's GL context, whatever becomes of that.
 #include "render/gl/host_state.hpp"
-#include "sim/sand/journal.hpp"
+#include "sim/sand/recovery_log.hpp"
 #include "tests/runtime/gl_spy.hpp"
 #include "tests/scenes/random_scene.hpp"
 
@@ -209,7 +209,7 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
       scrub(player, tick);
       advance_to(steady, tick + 1);
       // Before the first copy, while one is on its way, and after several.
-      const auto copying = static_cast<int64_t>(sand::Journal::kTicksBetweenCopies) + 1;
+      const auto copying = static_cast<int64_t>(sand::RecoveryLog::kTicksBetweenCopies) + 1;
       if (tick == 40 || tick == copying || tick == 400) {
         context.lose();
         CHECK(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_GL_FAILED);

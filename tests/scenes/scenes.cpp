@@ -107,11 +107,11 @@ int dig_out(Player& player, const Preset& preset, double speed, int most_swipes)
 void feed(sand::Simulation& simulation, const Gesture& gesture, int64_t last_tick) {
   TouchQueue queue;
   for (const Touch& touch : gesture) queue.push(touch, 0);
-  for (Hand hand; simulation.tick() < last_tick;) {
-    hand.begin_tick(simulation.tick());
-    queue.deliver(simulation.tick(), hand);
+  for (TouchTracker tracker; simulation.tick() < last_tick;) {
+    tracker.begin_tick(simulation.tick());
+    queue.deliver(simulation.tick(), tracker);
     simulation.ready(true);
-    simulation.step(hand.sweeps(), hand.tool(), hand.skips());
+    simulation.step(tracker.sweeps(), tracker.tool(), tracker.skips());
   }
   simulation.collect(true);
 }

@@ -72,10 +72,10 @@ void draw_finger(glm::vec2 at, float radius) {
   ImGui::GetWindowDrawList()->AddCircle(im(at), radius, faded(kLight, 170), 64, px(1));
 }
 
-void draw_recorded_fingers(const CanvasView& view, const Hand& hand, float radius) {
-  if (!hand.touching()) return;
+void draw_recorded_fingers(const CanvasView& view, const TouchTracker& tracker, float radius) {
+  if (!tracker.touching()) return;
   const Box box = view.canvas_box();
-  for (const Sweep& sweep : hand.sweeps()) {
+  for (const Sweep& sweep : tracker.sweeps()) {
     draw_finger(box.low + box.size() * glm::vec2(sweep.to.x, sweep.to.y) / float{kCanvasSpan}, radius);
   }
 }

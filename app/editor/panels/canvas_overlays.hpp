@@ -5,7 +5,7 @@
 #include "app/authoring/paint/symmetry.hpp"
 #include "app/editor/panels/canvas_view.hpp"
 #include "render/draw_options.hpp"
-#include "sim/core/hand.hpp"
+#include "sim/core/touch_tracker.hpp"
 
 // What is drawn over the canvas, and never exported.
 namespace sandsweep::editor {
@@ -15,7 +15,7 @@ void draw_brush_outline(const CanvasView& view, glm::vec2 pointer, const Brush& 
 void draw_symmetry_guides(const CanvasView& view, const Symmetry& symmetry);
 // The player's tool, in pixels.
 void draw_finger(glm::vec2 at, float radius);
-void draw_recorded_fingers(const CanvasView& view, const Hand& hand, float radius);
+void draw_recorded_fingers(const CanvasView& view, const TouchTracker& tracker, float radius);
 void draw_prize_frames(const CanvasView& view, const Document& document, size_t selected);
 // Where a phone's notch and home bar would cover the canvas if it filled the screen.
 void draw_safe_area(const CanvasView& view);

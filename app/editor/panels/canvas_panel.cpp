@@ -91,7 +91,7 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
   if (mode == Mode::kPlay) {
     const sand::Rules rules(document.settings.physics, document.size(), preview_.player().tool());
     const float radius = static_cast<float>(rules.radius) / 256 * view_.zoom();
-    if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().hand(), radius);
+    if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().tracker(), radius);
     if (aiming) draw_finger(mouse, radius);
     draw_player_bar(panel);
     if (preview_.player().ledger().initial == 0) {

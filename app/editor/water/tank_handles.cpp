@@ -63,7 +63,7 @@ std::vector<TankHandles::Handle> TankHandles::handles(const TankView& view) cons
   const Vec3 centre = position_of(editor_.document(), dot.fixture);
   constexpr double kStep = 0.01;
   const float step_pixels =
-      glm::distance(view.pixel(centre + view.lens.right * kStep).value_or(dot.from), dot.from);
+      glm::distance(view.pixel(centre + view.projection.right * kStep).value_or(dot.from), dot.from);
   const double metres = kStep * px(70) / std::max(step_pixels, 0.01F);
   for (size_t axis = 0; axis < kAxes.size(); ++axis) {
     const std::optional<glm::vec2> tip = view.pixel(centre + kAxes[axis] * metres);
@@ -100,9 +100,9 @@ void TankHandles::drag(const TankView& view, glm::vec2 pointer) {
             (held_->metres * glm::dot(pointer - grabbed_at_, along) / glm::dot(along, along));
   } else {
     // Seen almost edge on, a level plane would fling the fixture far, so it follows the screen instead.
-    const Vec3 facing = std::abs(view.lens.forward.y) < 0.25 ? view.lens.forward : kAxes[1];
+    const Vec3 facing = std::abs(view.projection.forward.y) < 0.25 ? view.projection.forward : kAxes[1];
     const auto on_plane = [&](glm::vec2 pixel) {
-      const water::Ray sight = view.lens.ray(view.spot(pixel));
+      const water::Ray sight = view.projection.ray(view.spot(pixel));
       const double reach = dot(start_ - sight.origin, facing) / dot(sight.direction, facing);
       return sight.origin + sight.direction * (reach > 0 && reach < 100 ? reach : 100);
     };

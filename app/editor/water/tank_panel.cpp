@@ -28,7 +28,7 @@ TankView TankPanel::view_in(const Box& panel) const {
   if (camera_.viewpoint == Viewpoint::kTop)
     box = fitted_box(below_bar(panel).inset(px(12), px(12)), editor_.document().canvas());
   box = {glm::round(box.low), glm::max(glm::round(box.high), glm::round(box.low) + 1.0F)};
-  return {box, water::Lens(camera_, editor_.scene().physics.tank, box.size().x / box.size().y)};
+  return {box, water::Projection(camera_, editor_.scene().physics.tank, box.size().x / box.size().y)};
 }
 
 double TankPanel::water_level() const {
@@ -60,7 +60,7 @@ void TankPanel::release(double seconds) {
 
 void TankPanel::handle(const InputEvent& event, const TankView& view, Mode mode, bool hovered) {
   const auto stir = [&](Phase phase) {
-    finger_ = view.lens.touch_at(view.spot(event.at), stir_level_);
+    finger_ = view.projection.touch_at(view.spot(event.at), stir_level_);
     timeline_.touch(event.seconds, phase, finger_.x, finger_.y, event.pressure);
   };
   if (event.kind == Kind::kScroll && hovered) zoom(std::pow(1.1, event.scroll.y));
@@ -119,14 +119,15 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, co
 void TankPanel::draw_fingers(const TankView& view, bool pointing) const {
   const water::Physics& physics = editor_.scene().physics;
   const double level = drag_ == Drag::kStir ? stir_level_ : water_level();
-  const auto ring = [&](water::Spot at) {
+  const auto ring = [&](water::ImagePoint at) {
     if (at.x < 0 || at.x > 1 || at.y < 0 || at.y > 1) return;
     draw_ring(view, {at.x * physics.tank.x, level, at.y * physics.tank.z}, water::finger_radius(physics));
   };
-  if (pointing || drag_ == Drag::kStir) ring(view.lens.touch_at(view.spot(vec(ImGui::GetMousePos())), level));
-  const Hand& hand = preview_.player().hand();
-  if (timeline_.recording() || !hand.touching()) return;
-  for (const Sweep& sweep : hand.sweeps())
+  if (pointing || drag_ == Drag::kStir)
+    ring(view.projection.touch_at(view.spot(vec(ImGui::GetMousePos())), level));
+  const TouchTracker& tracker = preview_.player().tracker();
+  if (timeline_.recording() || !tracker.touching()) return;
+  for (const Sweep& sweep : tracker.sweeps())
     ring({sweep.to.x / double{kCanvasSpan}, sweep.to.y / double{kCanvasSpan}});
 }
 
@@ -155,7 +156,7 @@ void TankPanel::draw_tilt_pad(const Box& panel) {
     const auto yaw = static_cast<float>(turned ? camera_.yaw * std::numbers::pi / 180 : 0);
     const glm::vec2 right(std::cos(yaw), -std::sin(yaw));
     const glm::vec2 down(-right.y, right.x);
-    const Point applied = preview_.player().hand().tilt();
+    const Point applied = preview_.player().tracker().tilt();
     const glm::vec2 tilt = glm::vec2(applied.x, applied.y) / (kCanvasSpan * kMostTilt);
     glm::vec2 knob(glm::dot(tilt, right), glm::dot(tilt, down));
     if (ImGui::IsItemActive()) knob = (vec(ImGui::GetMousePos()) - box.centre()) / reach;

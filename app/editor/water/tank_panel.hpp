@@ -47,7 +47,7 @@ class TankPanel {
   int button_ = 0;
   glm::vec2 pointer_{};
   double stir_level_ = 0;  // Fixed for a stroke, so that waves do not move the finger.
-  water::Spot finger_;
+  water::ImagePoint finger_;
 };
 
 }  // namespace sandsweep::editor

@@ -72,7 +72,7 @@ sandsweep_result sandsweep_map_point(sandsweep_player* player, double aspect, do
   return with(player, [&](const Player& dig) {
     require(x != nullptr && y != nullptr && all_finite(*x, *y), "x and y must point to finite numbers");
     require(all_finite(aspect) && aspect > 0, "aspect must be above 0");
-    const water::Spot touch = dig.touch_at({*x, *y}, aspect);
+    const water::ImagePoint touch = dig.touch_at({*x, *y}, aspect);
     *x = touch.x;
     *y = touch.y;
   });

@@ -5,15 +5,15 @@
 
 #include "sim/core/resample.hpp"
 #include "sim/water/cost.hpp"
-#include "sim/water/lens.hpp"
+#include "sim/water/projection.hpp"
 
 namespace sandsweep::tuning {
 namespace {
 
-water::Spot centre_of_interest(const Preset& preset) {
+water::ImagePoint centre_of_interest(const Preset& preset) {
   if (!preset.prizes.empty()) return {preset.prizes[0].x, preset.prizes[0].y};
   const ThicknessMap& pile = preset.thickness;
-  water::Spot sum;
+  water::ImagePoint sum;
   double mass = 0;
   for (int y = 0; y < pile.height(); ++y) {
     for (int x = 0; x < pile.width(); ++x) {
@@ -32,7 +32,7 @@ Gesture stand_in_take(const Preset& preset) {
   constexpr std::array<double, kStandInSwipes> kLanes{0.01, -0.08, 0.09, -0.01};
   constexpr int kSwipeTicks = 24;
   constexpr int kPauseTicks = 12;
-  const water::Spot centre = centre_of_interest(preset);
+  const water::ImagePoint centre = centre_of_interest(preset);
   const Size canvas = preset.canvas();
   Gesture take;
   int tick = 0;
@@ -60,10 +60,10 @@ int64_t nominal_length(const Settings& settings, const Gesture& take) {
 
 std::vector<FingerMark> finger_marks(const Player& player, Size picture) {
   std::vector<FingerMark> marks;
-  if (!player.hand().touching()) return marks;
-  for (const Sweep& sweep : player.hand().sweeps()) {
-    const water::Spot at{static_cast<double>(sweep.to.x) / kCanvasSpan,
-                         static_cast<double>(sweep.to.y) / kCanvasSpan};
+  if (!player.tracker().touching()) return marks;
+  for (const Sweep& sweep : player.tracker().sweeps()) {
+    const water::ImagePoint at{static_cast<double>(sweep.to.x) / kCanvasSpan,
+                               static_cast<double>(sweep.to.y) / kCanvasSpan};
     const auto& scene = player.settings().water;
     if (!scene) {
       const sand::Rules rules(player.settings().physics, player.size(), player.tool());
@@ -72,10 +72,11 @@ std::vector<FingerMark> finger_marks(const Player& player, Size picture) {
       continue;
     }
     const Vec3 tank = scene->physics.tank;
-    const water::Lens lens(scene->look.camera, tank, static_cast<double>(picture.width) / picture.height);
+    const water::Projection projection(scene->look.camera, tank,
+                                       static_cast<double>(picture.width) / picture.height);
     const Vec3 tip{at.x * tank.x, water::surface_level(player.particles().y, tank), at.y * tank.z};
-    const auto middle = lens.project(tip);
-    const auto rim = lens.project(tip + lens.right * water::finger_radius(scene->physics));
+    const auto middle = projection.project(tip);
+    const auto rim = projection.project(tip + projection.right * water::finger_radius(scene->physics));
     if (middle && rim) {
       marks.push_back({middle->x * picture.width, middle->y * picture.height,
                        std::abs(rim->x - middle->x) * picture.width});

@@ -25,11 +25,11 @@ void Recorder::let_go() {
     if (touch.ends_stroke()) down.erase(touch.id);
   }
   for (const int id : down) player_.touch({.id = id, .phase = Phase::kCancel});
-  if (player_.hand().tilt() != Point()) player_.touch(make_tilt(0, 0, 0));
+  if (player_.tracker().tilt() != Point()) player_.touch(make_tilt(0, 0, 0));
 }
 
 bool Recorder::handled() const {
-  return player_.hand().touching() || player_.has_queued_touches() || player_.hand().tilt() != Point();
+  return player_.tracker().touching() || player_.has_queued_touches() || player_.tracker().tilt() != Point();
 }
 
 void Recorder::add(Touch touch, double now) {

@@ -17,11 +17,11 @@ Gesture as_recorded(const Gesture& gesture) {
   TouchQueue queue;
   for (const Touch& touch : resample(gesture)) queue.push(touch, 0);
   Gesture recording;
-  Hand hand;
+  TouchTracker tracker;
   for (int64_t tick = 0; queue.next_tick(); ++tick) {
-    hand.begin_tick(tick);
-    queue.deliver(tick, hand);
-    hand.record(recording);
+    tracker.begin_tick(tick);
+    queue.deliver(tick, tracker);
+    tracker.record(recording);
   }
   return recording;
 }

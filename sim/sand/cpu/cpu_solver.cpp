@@ -24,14 +24,14 @@ size_t plane_size_of(Size canvas) {
   return Size{pitch_of(canvas), canvas.height + 1}.area() + cpu::Planes::kMargin;
 }
 
-constexpr ptrdiff_t kRowPostSize = ptrdiff_t{cpu::Post::kFields} * cpu::Post::kRowPitch;
-constexpr ptrdiff_t kColumnPostStep = ptrdiff_t{cpu::Post::kFields} * kTileWidth;
+constexpr ptrdiff_t kRowBufferSize = ptrdiff_t{cpu::PacketBuffer::kFields} * cpu::PacketBuffer::kRowPitch;
+constexpr ptrdiff_t kColumnBufferStep = ptrdiff_t{cpu::PacketBuffer::kFields} * kTileWidth;
 
 int longest_hop(Size canvas) { return kMostStrides * stride_of(Rules({}, canvas).level_count - 1); }
 
 size_t storage_size_of(Size canvas) {
-  const ptrdiff_t posts = kRowPostSize + (canvas.height + 2 * longest_hop(canvas)) * kColumnPostStep;
-  return kPlanes * plane_size_of(canvas) + static_cast<size_t>(posts) + kTileWidth;
+  const ptrdiff_t packets = kRowBufferSize + (canvas.height + 2 * longest_hop(canvas)) * kColumnBufferStep;
+  return kPlanes * plane_size_of(canvas) + static_cast<size_t>(packets) + kTileWidth;
 }
 
 }  // namespace
@@ -65,8 +65,8 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
              .mask = plane(),
              .more_resting = plane(),
              .more_moving = plane(),
-             .post = {.row = next + cpu::Post::kRowMargin,
-                      .column = next + kRowPostSize + longest_hop(canvas) * kColumnPostStep},
+             .packets = {.row = next + cpu::PacketBuffer::kRowMargin,
+                         .column = next + kRowBufferSize + longest_hop(canvas) * kColumnBufferStep},
              .pitch = pitch,
              .height = canvas.height};
   for (int y = 0; y < canvas.height; ++y)
@@ -123,11 +123,11 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   Tally tally{.tick = plan.tick};
   slump(plan);
   for (const Contact& contact : plan.contacts()) {
-    const cpu::Comb& comb = combs_.of(contact.bristle_key, rules.bristles);
+    const cpu::BristleProfile& profile = profiles_.of(contact.bristle_key, rules.bristles);
     if (rules.wipe) {
-      tally.lost += kernels_.wipe(planes_, contact, comb, plan.contact_salt());
+      tally.lost += kernels_.wipe(planes_, contact, profile, plan.contact_salt());
     } else {
-      kernels_.touch(planes_, contact, comb, rules.theta, plan.contact_salt());
+      kernels_.touch(planes_, contact, profile, rules.theta, plan.contact_salt());
     }
   }
   if (plan.gust.reach > 0) tally.lost += kernels_.blow(planes_, plan.gust, plan.contact_salt());

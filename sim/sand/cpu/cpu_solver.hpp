@@ -35,7 +35,7 @@ class CpuSolver final : public Solver {
   Size canvas_;
   std::vector<uint16_t> storage_;
   cpu::Planes planes_{};
-  cpu::Combs combs_;
+  cpu::BristleProfiles profiles_;
 
   TileMask uncounted_;
   Grid<TileCounts> uncovered_by_tile_;

@@ -22,7 +22,7 @@ class LineHop {
       : planes_(planes),
         along_(kAcross ? planes.vx : planes.vy),
         aside_(kAcross ? planes.vy : planes.vx),
-        post_(kAcross ? planes.post.row : planes.post.column),
+        buffer_(kAcross ? planes.packets.row : planes.packets.column),
         length_(kAcross ? rules.canvas.width : rules.canvas.height),
         stride_bits_(2 * level),
         span_(stride_of(level) << rules.velocity_bits),
@@ -40,8 +40,8 @@ class LineHop {
       const Amounts moving = load(planes_.moving + index(place));
       const Speeds velocity = pick(is_zero(moving), still(), load(along_ + index(place)));
       if (!any_hops(hn::Abs(velocity))) continue;
-      store(posted(Post::kAlong, place), bits_of(velocity));
-      store(posted(Post::kAside, place), bits_of(load(aside_ + index(place))));
+      store(posted(PacketBuffer::kAlong, place), bits_of(velocity));
+      store(posted(PacketBuffer::kAside, place), bits_of(load(aside_ + index(place))));
       if (any_hops(velocity)) send<+1>(place, moving, velocity, forward);
       if (any_hops(hn::Neg(velocity))) send<-1>(place, moving, hn::Neg(velocity), backward);
     }
@@ -83,8 +83,8 @@ class LineHop {
 
   // A row's post holds each field apart, so that a hop of any length can read a vector of it.
   [[nodiscard]] HWY_INLINE uint16_t* posted(int field, int place) const {
-    return post_ + ptrdiff_t{place - begin_} * (kAcross ? 1 : Post::kFields * lanes()) +
-           ptrdiff_t{field} * (kAcross ? Post::kRowPitch : lanes());
+    return buffer_ + ptrdiff_t{place - begin_} * (kAcross ? 1 : PacketBuffer::kFields * lanes()) +
+           ptrdiff_t{field} * (kAcross ? PacketBuffer::kRowPitch : lanes());
   }
   template <int kSign>
   [[nodiscard]] HWY_INLINE uint16_t* packets(int strides, int place) const {
@@ -157,8 +157,8 @@ class LineHop {
     const auto offer = [&](int strides, Amounts sum) {
       const int sender = place - kSign * strides * stride();
       const Choice passed = is_zero(excess(sum, lot));
-      along = pick(passed, along, signed_of(load(posted(Post::kAlong, sender))));
-      aside = pick(passed, aside, signed_of(load(posted(Post::kAside, sender))));
+      along = pick(passed, along, signed_of(load(posted(PacketBuffer::kAlong, sender))));
+      aside = pick(passed, aside, signed_of(load(posted(PacketBuffer::kAside, sender))));
     };
     offer(3, sums[2]);
     offer(2, sums[1]);
@@ -198,7 +198,7 @@ class LineHop {
   Planes planes_;
   int16_t* along_;
   int16_t* aside_;
-  uint16_t* post_;
+  uint16_t* buffer_;
   int length_;
   int stride_bits_;
   int span_;       // The speed that one stride is worth.

@@ -38,9 +38,9 @@ class Footprint {
     }
   }
 
-  HWY_INLINE void look_up(const Comb& comb) {
+  HWY_INLINE void look_up(const BristleProfile& profile) {
     if (!under_brush_) return;
-    const uint16_t* centre = &comb[kBrushSide];
+    const uint16_t* centre = &profile[kBrushSide];
     const int count = lanes();
     HWY_UNROLL(8)
     for (int lane = 0; lane < count; ++lane) depth_[lane] = centre[side_[lane]];
@@ -108,7 +108,7 @@ class Footprint {
 // Visits the footprint of each vector in the brush's box. Each stage runs over several vectors, since a load
 // straight after several narrower stores would stall.
 template <typename Visit>
-HWY_INLINE void for_each_footprint(const Contact& brush, const Comb& comb, uint32_t salt,
+HWY_INLINE void for_each_footprint(const Contact& brush, const BristleProfile& profile, uint32_t salt,
                                    const Visit& visit) {
   constexpr int kBatch = 8;
   Footprint prints[kBatch];
@@ -117,7 +117,7 @@ HWY_INLINE void for_each_footprint(const Contact& brush, const Comb& comb, uint3
     for (int left = brush.box.left; left < brush.box.right; left += kBatch * lanes()) {
       const int count = std::min(kBatch, (brush.box.right - left + lanes() - 1) / lanes());
       for (int i = 0; i < count; ++i) prints[i].find(left + i * lanes(), y, brush, key);
-      for (int i = 0; i < count; ++i) prints[i].look_up(comb);
+      for (int i = 0; i < count; ++i) prints[i].look_up(profile);
       for (int i = 0; i < count; ++i) visit(left + i * lanes(), y, prints[i]);
     }
   }

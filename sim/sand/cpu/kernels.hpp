@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/sand/cpu/comb.hpp"
+#include "sim/sand/cpu/bristle_profile.hpp"
 #include "sim/sand/solver.hpp"
 
 // The passes of a tick, on vectors. Their twins are in shaders/sand/.
 namespace sandsweep::sand::cpu {
 
 // What each texel of one line sends in a hop. There is room before and after the line for the longest hop.
-struct Post {
+struct PacketBuffer {
   // The first fields are the amounts for each direction and number of strides. They are zero between hops.
   static constexpr int kAlong = 2 * kMostStrides;
   static constexpr int kAside = kAlong + 1;
@@ -38,7 +38,7 @@ struct Planes {
   // What slump will add once the neighbours have read the state. They are zero between ticks.
   uint16_t* more_resting;
   uint16_t* more_moving;
-  Post post;
+  PacketBuffer packets;
 
   int pitch;
   int height;
@@ -53,9 +53,9 @@ struct Kernels {
   void (*slump)(Planes planes, Rect area, const TickPlan& plan, uint64_t* slid);
   void (*commit_slump)(Planes planes, Rect tile);
   void (*count_down)(Planes planes, Rect area);  // The loose timers.
-  void (*touch)(Planes planes, Contact brush, const Comb& comb, int theta, uint32_t salt);
+  void (*touch)(Planes planes, Contact brush, const BristleProfile& profile, int theta, uint32_t salt);
   // These two return how much sand they did away with.
-  int64_t (*wipe)(Planes planes, Contact brush, const Comb& comb, uint32_t salt);
+  int64_t (*wipe)(Planes planes, Contact brush, const BristleProfile& profile, uint32_t salt);
   int64_t (*blow)(Planes planes, Gust gust, uint32_t salt);
   // No sand may hop out of these two's areas.
   void (*hop_across)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);

@@ -52,8 +52,9 @@ HWY_INLINE void throw_velocity(Speeds side, Amounts noise, Amounts effort, const
 }
 
 // Lifts sand under one sweep of the brush, and sends it on its way.
-HWY_FLATTEN inline void touch(Planes planes, Contact brush, const Comb& comb, int theta, uint32_t salt) {
-  for_each_footprint(brush, comb, salt, [&](int x, int y, const Footprint& print) {
+HWY_FLATTEN inline void touch(Planes planes, Contact brush, const BristleProfile& profile, int theta,
+                              uint32_t salt) {
+  for_each_footprint(brush, profile, salt, [&](int x, int y, const Footprint& print) {
     const ptrdiff_t at = planes.row(y) + x;
     const Amounts loose = hn::Max(load(planes.loose + at), print.loosened());
     if (!print.under_brush()) return store(planes.loose + at, loose);
@@ -77,10 +78,10 @@ HWY_FLATTEN inline void touch(Planes planes, Contact brush, const Comb& comb, in
 }
 
 // Erases what touch() would lift.
-HWY_FLATTEN inline int64_t wipe(Planes planes, Contact brush, const Comb& comb, uint32_t salt) {
+HWY_FLATTEN inline int64_t wipe(Planes planes, Contact brush, const BristleProfile& profile, uint32_t salt) {
   int64_t erased = 0;
   Sum sum(erased);
-  for_each_footprint(brush, comb, salt, [&](int x, int y, const Footprint& print) {
+  for_each_footprint(brush, profile, salt, [&](int x, int y, const Footprint& print) {
     if (!print.under_brush()) return;
     uint16_t* const at = planes.resting + planes.row(y) + x;
     const Amounts lifted = hn::Min(print.bitten(brush.bite), load(at));

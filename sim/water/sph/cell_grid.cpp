@@ -27,7 +27,7 @@ void CellTable::grow() {
   }
 }
 
-void CellBins::fill(std::span<const Quad> positions, float reach) {
+void CellBins::fill(std::span<const Float4> positions, float reach) {
   const double per_cell = 1 / (1.00001 * reach);  // A distance in floats can round down to within reach.
   table_.clear();
   bins_.clear();
@@ -35,7 +35,7 @@ void CellBins::fill(std::span<const Quad> positions, float reach) {
   bin_of_.resize(positions.size());
   merged_ = 0;
   for (size_t i = 0; i < positions.size(); ++i) {
-    const Quad& at = positions[i];
+    const Float4& at = positions[i];
     const CellKey key{cell_along(at.x, per_cell), cell_along(at.y, per_cell), cell_along(at.z, per_cell)};
     const auto fresh = static_cast<int32_t>(bins_.size());
     bin_of_[i] = table_.find_or_add(key, fresh);
@@ -64,14 +64,15 @@ void CellGrid::merge(std::span<CellBins> all) {
   }
 }
 
-Ahead CellGrid::ahead_of(const Cell& cell, Cursors& cursors) const {
+HalfShell CellGrid::half_shell_of(const Cell& cell, Cursors& cursors) const {
   const CellKey at = cell.key;
   const auto row = [&](size_t& cursor, CellKey first) {
     const CellKey last{first.x, first.y, at.z + 1};
     while (cursor < cells_.size() && cells_[cursor].key < first) ++cursor;
     size_t end = cursor;
     while (end < cells_.size() && cells_[end].key <= last) ++end;
-    return end == cursor ? Run() : Run{cells_[cursor].particles.begin, cells_[end - 1].particles.end};
+    return end == cursor ? IndexRange()
+                         : IndexRange{cells_[cursor].particles.begin, cells_[end - 1].particles.end};
   };
   return {{row(cursors[0], at), row(cursors[1], {at.x, at.y + 1, at.z - 1}),
            row(cursors[2], {at.x + 1, at.y - 1, at.z - 1}), row(cursors[3], {at.x + 1, at.y, at.z - 1}),

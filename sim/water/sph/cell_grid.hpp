@@ -70,7 +70,7 @@ class CellTable {
 class alignas(64) CellBins {
  public:
   // Any two of `positions`, which must be finite, that are within `reach` get the same or touching cells.
-  void fill(std::span<const Quad> positions, float reach);
+  void fill(std::span<const Float4> positions, float reach);
   // Once merged, and once for each particle: where it goes in the sorted order.
   size_t take_place(size_t particle) {
     return static_cast<size_t>(tallies_[static_cast<size_t>(bin_of_[particle])]++);
@@ -96,7 +96,7 @@ class CellGrid {
  public:
   struct Cell {
     CellKey key;
-    Run particles;
+    IndexRange particles;
   };
 
   void merge(std::span<CellBins> all);
@@ -105,7 +105,7 @@ class CellGrid {
   [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
   // Where in cells() the last call found each row. They only move forward, and start at or before `cell`.
   using Cursors = std::array<size_t, 5>;
-  [[nodiscard]] Ahead ahead_of(const Cell& cell, Cursors& cursors) const;
+  [[nodiscard]] HalfShell half_shell_of(const Cell& cell, Cursors& cursors) const;
   [[nodiscard]] size_t bytes() const { return bytes_held(cells_); }
 
  private:

@@ -24,12 +24,13 @@ struct SetLanes {
 };
 constexpr SetLanes kSetLanes;
 
-void search(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* strips, Pairs& pairs) {
+void search(Anchors anchors, IndexRange owners, const HalfShell& shell, float reach, CandidateLanes* strips,
+            Pairs& pairs) {
   // Every owner then runs one loop of the same length, which the processor can predict.
   constexpr uint32_t kAll = (1U << kLanes) - 1;
   int strip_count = 0;
-  for (const Run& row : ahead.rows) {
-    for (int first = &row == ahead.rows ? owners.begin + 1 : row.begin; first < row.end; first += kLanes)
+  for (const IndexRange& row : shell.rows) {
+    for (int first = &row == shell.rows ? owners.begin + 1 : row.begin; first < row.end; first += kLanes)
       strips[strip_count++] = {first, row.end - first < kLanes ? (1U << (row.end - first)) - 1 : kAll};
   }
 
@@ -39,16 +40,16 @@ void search(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* str
     // The first strips are the owners themselves, and each pairs only with those after it.
     if (const int passed = owner - owners.begin - 1; passed >= 0)
       strips[passed / kLanes].lanes &= ~(1U << passed % kLanes);
-    const Floats x = all(homes.x[owner]);
-    const Floats y = all(homes.y[owner]);
-    const Floats z = all(homes.z[owner]);
+    const Floats x = all(anchors.x[owner]);
+    const Floats y = all(anchors.y[owner]);
+    const Floats z = all(anchors.z[owner]);
     int32_t* const found = pairs.others + blocks * kBlock;
     int count = 0;
     for (int n = 0; n < strip_count; ++n) {
-      const Strip strip = strips[n];
-      const Floats dx = x - load<Floats>(homes.x + strip.first);
-      const Floats dy = y - load<Floats>(homes.y + strip.first);
-      const Floats dz = z - load<Floats>(homes.z + strip.first);
+      const CandidateLanes strip = strips[n];
+      const Floats dx = x - load<Floats>(anchors.x + strip.first);
+      const Floats dy = y - load<Floats>(anchors.y + strip.first);
+      const Floats dz = z - load<Floats>(anchors.z + strip.first);
       const unsigned near = bits_of(dx * dx + dy * dy + dz * dz < reach2) & strip.lanes;
       store(load<Ints>(kSetLanes.lanes[near]) + strip.first, found + count);
       count += kSetLanes.counts[near];
@@ -81,9 +82,9 @@ SANDSWEEP_INLINE void for_each_vector(const Pairs pairs, const Visit& visit) {
   }
 }
 
-void sum_weights(const Stretch& stretch, const Pairs& pairs, const Rules& rules) {
-  const Quad* const positions = stretch.positions;
-  uint32_t* const weights = stretch.weights;
+void sum_weights(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules) {
+  const Float4* const positions = slice.positions;
+  uint32_t* const weights = slice.weights;
   const float per_h2 = rules.per_h2;
   for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) {
     const Quads at = gather(positions, others);
@@ -95,28 +96,28 @@ void sum_weights(const Stretch& stretch, const Pairs& pairs, const Rules& rules)
   });
 }
 
-void find_pressures(const Stretch& stretch, const Rules& rules) {
-  for (int i = 0; i < stretch.count; i += kLanes) {
-    Quads at = load_quads(stretch.positions + i);
-    Quads velocity = load_quads(stretch.velocities + i);
-    const Surroundings around = surroundings_of(at, rules);
-    const Floats weight = magnitude(to_floats(load<Ints>(stretch.weights + i))) + kDensityUnit;
+void find_pressures(const ParticleSlice& slice, const Rules& rules) {
+  for (int i = 0; i < slice.count; i += kLanes) {
+    Quads at = load_quads(slice.positions + i);
+    Quads velocity = load_quads(slice.velocities + i);
+    const BoundaryTerms around = boundary_terms_of(at, rules);
+    const Floats weight = magnitude(to_floats(load<Ints>(slice.weights + i))) + kDensityUnit;
     const Floats density = weight * rules.density_per_unit + (1.0F - around.open);
     const Floats squeezed = most(density, all(1));
     at.w = squeezed - 1.0F;
     velocity.w = 1.0F / squeezed;
-    store_quads(at, stretch.positions + i);
-    store_quads(velocity, stretch.velocities + i);
-    store_quads(around.effect, stretch.walls + i);
-    store(density * float{kRestDensity}, stretch.densities + i);
-    store(Ints{}, stretch.weights + i);
+    store_quads(at, slice.positions + i);
+    store_quads(velocity, slice.velocities + i);
+    store_quads(around.effect, slice.walls + i);
+    store(density * float{kRestDensity}, slice.densities + i);
+    store(Ints{}, slice.weights + i);
   }
 }
 
-void sum_impulses(const Stretch& stretch, const Pairs& pairs, const Rules& rules) {
-  const Quad* const positions = stretch.positions;
-  const Quad* const velocities = stretch.velocities;
-  Impulse* const impulses = stretch.impulses;
+void sum_impulses(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules) {
+  const Float4* const positions = slice.positions;
+  const Float4* const velocities = slice.velocities;
+  Impulse* const impulses = slice.impulses;
   const float per_h = rules.per_h;
   const float pressure = rules.pressure;
   const float viscosity = rules.viscosity;
@@ -172,39 +173,39 @@ SANDSWEEP_INLINE void drive(const Jet& jet, const Rules& rules, const Quads& at,
               held ? speed * jet.forward[2] : velocity.z, velocity.w};
 }
 
-Motion move(const Stretch& stretch, const Rules& rules, const Outside& outside) {
+MotionBounds move(const ParticleSlice& slice, const Rules& rules, const ExternalForces& forces) {
   Floats fastest{};
   Floats farthest{};
-  for (int i = 0; i < stretch.count; i += kLanes) {
-    Quads at = load_quads(stretch.positions + i);
-    Quads velocity = load_quads(stretch.velocities + i);
-    const Quads wall = load_quads(stretch.walls + i);
-    const Quads impulse = load_quads(stretch.impulses + i);
-    std::memset(stretch.impulses + i, 0, kLanes * sizeof(Impulse));
+  for (int i = 0; i < slice.count; i += kLanes) {
+    Quads at = load_quads(slice.positions + i);
+    Quads velocity = load_quads(slice.velocities + i);
+    const Quads wall = load_quads(slice.walls + i);
+    const Quads impulse = load_quads(slice.impulses + i);
+    std::memset(slice.impulses + i, 0, kLanes * sizeof(Impulse));
 
     const Floats pressed = at.w * velocity.w * velocity.w * rules.wall_pressure;
     const auto gain = [&](const Floats& summed, Floats push, int axis) {
-      return to_floats(load<Ints>(&summed)) * rules.speed_per_unit + push * pressed + outside.fall[axis];
+      return to_floats(load<Ints>(&summed)) * rules.speed_per_unit + push * pressed + forces.fall[axis];
     };
     velocity.x += gain(impulse.x, wall.x, 0);
     velocity.y += gain(impulse.y, wall.y, 1);
     velocity.z += gain(impulse.z, wall.z, 2);
-    for (int n = 0; n < outside.stirrer_count; ++n) stir(outside.stirrers[n], at, velocity);
+    for (int n = 0; n < forces.stirrer_count; ++n) stir(forces.stirrers[n], at, velocity);
 
     const Floats speed2 = velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z;
     const Floats kept =
-        1.0F / most(1.0F + outside.drag + wall.w * rules.wall_grip, root(speed2) * (1 / rules.speed_limit));
+        1.0F / most(1.0F + forces.drag + wall.w * rules.wall_grip, root(speed2) * (1 / rules.speed_limit));
     velocity = {velocity.x * kept, velocity.y * kept, velocity.z * kept, velocity.w};
-    for (int n = 0; n < outside.jet_count; ++n) drive(outside.jets[n], rules, at, velocity);
+    for (int n = 0; n < forces.jet_count; ++n) drive(forces.jets[n], rules, at, velocity);
     at = {at.x + velocity.x * rules.dt, at.y + velocity.y * rules.dt, at.z + velocity.z * rules.dt, at.w};
     keep_clear(rules, at, velocity);
-    store_quads(at, stretch.positions + i);
-    store_quads(velocity, stretch.velocities + i);
+    store_quads(at, slice.positions + i);
+    store_quads(velocity, slice.velocities + i);
 
-    const Floats dx = at.x - load<Floats>(stretch.homes.x + i);
-    const Floats dy = at.y - load<Floats>(stretch.homes.y + i);
-    const Floats dz = at.z - load<Floats>(stretch.homes.z + i);
-    const auto real = lane_numbers() < stretch.count - i;
+    const Floats dx = at.x - load<Floats>(slice.anchors.x + i);
+    const Floats dy = at.y - load<Floats>(slice.anchors.y + i);
+    const Floats dz = at.z - load<Floats>(slice.anchors.z + i);
+    const auto real = lane_numbers() < slice.count - i;
     fastest = real ? most(fastest, speed2) : fastest;
     farthest = real ? most(farthest, dx * dx + dy * dy + dz * dz) : farthest;
   }

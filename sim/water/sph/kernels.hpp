@@ -15,7 +15,7 @@ inline constexpr int kBlock = 8;
 // The search writes this many blocks for a particle, whether or not it needs them.
 inline constexpr int kUsualBlocks = 4;
 
-struct alignas(16) Quad {
+struct alignas(16) Float4 {
   float x, y, z, w;
 };
 
@@ -25,19 +25,19 @@ struct alignas(16) Impulse {
 };
 
 // Particles [begin, end).
-struct Run {
+struct IndexRange {
   int begin = 0;
   int end = 0;
 };
 
 // What lies ahead of a cell: five rows that hold it and 13 of its 26 neighbours. The other 13 have it ahead
 // of them. The first row starts with the cell itself.
-struct Ahead {
-  Run rows[5];
+struct HalfShell {
+  IndexRange rows[5];
 };
 
 // Neighbouring particles that one vector can test: the first of them, and a bit for each that counts.
-struct Strip {
+struct CandidateLanes {
   int32_t first;
   uint32_t lanes;
 };
@@ -50,20 +50,20 @@ struct Pairs {
 };
 
 // Where the particles were at the last search.
-struct Homes {
+struct Anchors {
   const float* x;
   const float* y;
   const float* z;
 };
 
-// A stretch of the sorted particles. Indices count from its start, and its pairs reach beyond its end.
-struct Stretch {
+// A slice of the sorted particles. Indices count from its start, and its pairs reach beyond its end.
+struct ParticleSlice {
   int count;
-  Quad* positions;   // w is the pressure, over k·ρ₀.
-  Quad* velocities;  // w is ρ₀/ρ.
+  Float4* positions;   // w is the pressure, over k·ρ₀.
+  Float4* velocities;  // w is ρ₀/ρ.
   float* densities;
-  Quad* walls;  // Their push for each unit of pressure, and in w their grip.
-  Homes homes;
+  Float4* walls;  // Their push for each unit of pressure, and in w their grip.
+  Anchors anchors;
   uint32_t* weights;
   Impulse* impulses;
 };
@@ -85,7 +85,7 @@ struct Jet {
 };
 
 // What acts on the water from outside in one substep.
-struct Outside {
+struct ExternalForces {
   float fall[3];  // The velocity that gravity adds.
   float drag;
   int stirrer_count;
@@ -95,7 +95,7 @@ struct Outside {
 };
 
 // Squares of the greatest speed, and of the greatest distance from home.
-struct Motion {
+struct MotionBounds {
   float speed2 = 0;
   float strayed2 = 0;
 };
@@ -104,11 +104,13 @@ struct Kernels {
   const char* name;
   // Appends the pairs within `reach` that `owners`, all of one cell, have with later particles. `strips` is
   // room to work in, for as many as there are particles ahead.
-  void (*search)(Homes homes, Run owners, const Ahead& ahead, float reach, Strip* strips, Pairs& pairs);
-  void (*sum_weights)(const Stretch& stretch, const Pairs& pairs, const Rules& rules);
-  void (*find_pressures)(const Stretch& stretch, const Rules& rules);  // And clears the weights.
-  void (*sum_impulses)(const Stretch& stretch, const Pairs& pairs, const Rules& rules);
-  Motion (*move)(const Stretch& stretch, const Rules& rules, const Outside& outside);  // And clears those.
+  void (*search)(Anchors anchors, IndexRange owners, const HalfShell& shell, float reach,
+                 CandidateLanes* strips, Pairs& pairs);
+  void (*sum_weights)(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules);
+  void (*find_pressures)(const ParticleSlice& slice, const Rules& rules);  // And clears the weights.
+  void (*sum_impulses)(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules);
+  MotionBounds (*move)(const ParticleSlice& slice, const Rules& rules,
+                       const ExternalForces& forces);  // And clears those.
 };
 
 // Every build of the kernels that this processor can run: scalar first, fastest last.

@@ -116,11 +116,11 @@ SANDSWEEP_INLINE Ints truncated(Floats a) { return static_cast<Ints>(a); }
 SANDSWEEP_INLINE Floats to_floats(Ints a) { return static_cast<Floats>(a); }
 SANDSWEEP_INLINE float greatest_lane(Floats a) { return a; }
 
-SANDSWEEP_INLINE Quads gather(const Quad* quads, const int32_t* indices) {
+SANDSWEEP_INLINE Quads gather(const Float4* quads, const int32_t* indices) {
   return load<Quads>(quads + *indices);
 }
 SANDSWEEP_INLINE Quads load_quads(const void* from) { return load<Quads>(from); }
-SANDSWEEP_INLINE void store_quads(const Quads& quads, Quad* to) { store(quads, to); }
+SANDSWEEP_INLINE void store_quads(const Quads& quads, Float4* to) { store(quads, to); }
 
 SANDSWEEP_INLINE void share_weights(Ints weights, uint32_t* sums, int owner, const int32_t* others) {
   sums[*others] += static_cast<uint32_t>(weights);
@@ -189,15 +189,15 @@ SANDSWEEP_INLINE Quads load_rows(const Address& address) {
   return transposed({load_row(address, 0), load_row(address, 1), load_row(address, 2), load_row(address, 3)});
 }
 
-SANDSWEEP_INLINE Quads gather(const Quad* quads, const int32_t* indices) {
+SANDSWEEP_INLINE Quads gather(const Float4* quads, const int32_t* indices) {
   return load_rows([=](int n) { return quads + indices[n]; });
 }
 
 SANDSWEEP_INLINE Quads load_quads(const void* from) {
-  return load_rows([=](int n) { return static_cast<const char*>(from) + n * int{sizeof(Quad)}; });
+  return load_rows([=](int n) { return static_cast<const char*>(from) + n * int{sizeof(Float4)}; });
 }
 
-SANDSWEEP_INLINE void store_quads(const Quads& quads, Quad* to) {
+SANDSWEEP_INLINE void store_quads(const Quads& quads, Float4* to) {
   const Quads rows = transposed(quads);
 #pragma GCC unroll 2
   for (int which = 0; which < kLanes / 4; ++which) {

@@ -32,7 +32,7 @@ double off_the_wall(double along, double side, double spacing) {
 // Every other spot starts half a spacing ahead. Flat discs would part into slices as the stream speeds up.
 double head_start(int column, int row) { return (column + row) % 2 * 0.5; }
 
-Quad quad_of(Vec3 vector) {
+Float4 quad_of(Vec3 vector) {
   const auto narrow = [](double value) { return std::abs(value) < 1e-9 ? 0 : static_cast<float>(value); };
   return {narrow(vector.x), narrow(vector.y), narrow(vector.z), 0};
 }
@@ -62,8 +62,8 @@ int64_t Nozzle::discs_before(double seconds) const {
 }
 
 Jet Nozzle::jet() const {
-  const Quad at = quad_of(emitter_.at);
-  const Quad forward = quad_of(forward_);
+  const Float4 at = quad_of(emitter_.at);
+  const Float4 forward = quad_of(forward_);
   const double radius = (std::sqrt(radius2_) + 0.3) * physics_->spacing;
   return {{at.x, at.y, at.z},
           {forward.x, forward.y, forward.z},
@@ -92,17 +92,17 @@ size_t Nozzle::index_of(int column, int row) const {
   return static_cast<size_t>(row) * static_cast<size_t>(side_) + static_cast<size_t>(column);
 }
 
-Nozzle::Census Nozzle::census() const {
+Nozzle::DiscCount Nozzle::disc_count() const {
   const int stride = side_ / 24 + 1;
-  Census census;
+  DiscCount disc_count;
   for (int row = stride / 2; row < side_; row += stride) {
     for (int column = stride / 2; column < side_; column += stride) {
       if (!in_disc(column, row)) continue;
-      census.all += stride * stride;
-      if (is_clear(spot(emitter_.at, column, row))) census.clear += stride * stride;
+      disc_count.all += stride * stride;
+      if (is_clear(spot(emitter_.at, column, row))) disc_count.clear += stride * stride;
     }
   }
-  return census;
+  return disc_count;
 }
 
 bool Nozzle::is_choked(const Solver& solver) const {
@@ -122,7 +122,7 @@ void Nozzle::find_taken(Vec3 centre, const Solver& solver) {
   taken_.assign(index_of(0, side_), 0);
   const Vec3 corner = spot(centre, 0, 0);
   const double per_spacing = 1 / physics_->spacing;
-  for (const Quad& at : solver.positions()) {
+  for (const Float4& at : solver.positions()) {
     const Vec3 off = (Vec3{at.x, at.y, at.z} - corner) * per_spacing;
     const double depth = dot(off, forward_);
     if (std::abs(depth) >= kElbowRoom + 0.5) continue;

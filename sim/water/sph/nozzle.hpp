@@ -24,11 +24,11 @@ class Nozzle {
   [[nodiscard]] Jet jet() const;
 
   // A disc's particles, and how many of them are clear of walls and obstacles. Wide discs are sampled.
-  struct Census {
+  struct DiscCount {
     int all = 0;
     int clear = 0;
   };
-  [[nodiscard]] Census census() const;
+  [[nodiscard]] DiscCount disc_count() const;
 
   // Adds the discs that are due from `from` until `to`, up to `limit` particles in all. Where water already
   // stands in the way it adds none.

@@ -12,9 +12,10 @@ void PairList::make_room(size_t blocks) {
   pairs_.others = others_.data();
 }
 
-void PairList::search(const CellGrid& grid, Homes homes, Run owners, float reach, const Kernels& kernels) {
+void PairList::search(const CellGrid& grid, Anchors anchors, IndexRange owners, float reach,
+                      const Kernels& kernels) {
   const int start = owners.begin;
-  const Homes from_start{homes.x + start, homes.y + start, homes.z + start};
+  const Anchors from_start{anchors.x + start, anchors.y + start, anchors.z + start};
   pairs_.blocks = 0;
   extent_ = owners.end - start + kBlock;
 
@@ -24,11 +25,11 @@ void PairList::search(const CellGrid& grid, Homes homes, Run owners, float reach
   CellGrid::Cursors cursors;
   cursors.fill(static_cast<size_t>(cell - cells.begin()));
   for (; cell != cells.end() && cell->particles.begin < owners.end; ++cell) {
-    const Run own{std::max(cell->particles.begin, start) - start,
-                  std::min(cell->particles.end, owners.end) - start};
-    Ahead ahead = grid.ahead_of(*cell, cursors);
+    const IndexRange own{std::max(cell->particles.begin, start) - start,
+                         std::min(cell->particles.end, owners.end) - start};
+    HalfShell shell = grid.half_shell_of(*cell, cursors);
     int candidates = 0;
-    for (Run& row : ahead.rows) {
+    for (IndexRange& row : shell.rows) {
       row = {row.begin - start, row.end - start};
       candidates += row.end - row.begin;
       extent_ = std::max(extent_, row.end);
@@ -36,7 +37,7 @@ void PairList::search(const CellGrid& grid, Homes homes, Run owners, float reach
     make_room(static_cast<size_t>(own.end - own.begin) * static_cast<size_t>(candidates / kBlock + 2) +
               kUsualBlocks);
     if (strips_.size() < static_cast<size_t>(candidates)) strips_.resize(2 * static_cast<size_t>(candidates));
-    kernels.search(from_start, own, ahead, reach, strips_.data(), pairs_);
+    kernels.search(from_start, own, shell, reach, strips_.data(), pairs_);
   }
 }
 

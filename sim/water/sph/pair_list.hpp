@@ -9,8 +9,8 @@ namespace sandsweep::water {
 // Every pair within reach whose earlier particle lies in one run of the sorted particles.
 class PairList {
  public:
-  // `homes` are the grid's particles in its order, with a block to spare.
-  void search(const CellGrid& grid, Homes homes, Run owners, float reach, const Kernels& kernels);
+  // `anchors` are the grid's particles in its order, with a block to spare.
+  void search(const CellGrid& grid, Anchors anchors, IndexRange owners, float reach, const Kernels& kernels);
 
   // Indices count from the start of the run.
   [[nodiscard]] const Pairs& pairs() const { return pairs_; }
@@ -23,7 +23,7 @@ class PairList {
 
   std::vector<uint32_t> owners_;
   std::vector<int32_t> others_;
-  std::vector<Strip> strips_;
+  std::vector<CandidateLanes> strips_;
   Pairs pairs_{};
   int extent_ = 0;
 };

@@ -14,9 +14,9 @@ struct Contact {
 };
 
 // The sum of what the surfaces near a particle add to its neighbourhood.
-struct Surroundings {
+struct BoundaryTerms {
   Floats open = all(1);  // The share of the neighbourhood that is not solid.
-  Quads effect{};        // As in Stretch::walls.
+  Quads effect{};        // As in ParticleSlice::walls.
 };
 
 }  // namespace
@@ -47,7 +47,7 @@ SANDSWEEP_INLINE Contact contact_with(const Solid& solid, const Quads& at) {
 // A surface acts as a mirror image of the particle's own layer: these are the kernels' integrals over that
 // sheet. The push is exactly the slope of the density. Any other would feed energy in, and still water would
 // boil.
-SANDSWEEP_INLINE void add_surface(const Contact& contact, const Rules& rules, Surroundings& around) {
+SANDSWEEP_INLINE void add_surface(const Contact& contact, const Rules& rules, BoundaryTerms& around) {
   const Floats q = least(most(contact.distance, Floats{}) * (2 * rules.per_h), all(1));
   const Floats inside = 1.0F - q * q;
   const Floats gap = 1.0F - q;
@@ -60,13 +60,13 @@ SANDSWEEP_INLINE void add_surface(const Contact& contact, const Rules& rules, Su
   around.open *= open;
 }
 
-SANDSWEEP_INLINE Surroundings surroundings_of(const Quads& at, const Rules& rules) {
+SANDSWEEP_INLINE BoundaryTerms boundary_terms_of(const Quads& at, const Rules& rules) {
   const Floats zero{};
   const auto distance = [&](Floats along, int axis) { return least(along, rules.tank[axis] - along); };
   const auto inward = [&](Floats along, int axis) {
     return along < 0.5F * rules.tank[axis] ? all(1) : all(-1);
   };
-  Surroundings around;
+  BoundaryTerms around;
   add_surface({distance(at.x, 0), inward(at.x, 0), zero, zero}, rules, around);
   add_surface({distance(at.y, 1), zero, inward(at.y, 1), zero}, rules, around);
   add_surface({distance(at.z, 2), zero, zero, inward(at.z, 2)}, rules, around);

@@ -23,8 +23,8 @@ Particles particles_in(std::span<const float> values) {
 Solver::Solver(const Rules& rules, const Kernels& kernels, int threads, int parts)
     : rules_(rules),
       kernels_(kernels),
-      workers_(threads),
-      parts_(static_cast<size_t>(parts > 0 ? parts : workers_.count())),
+      pool_(threads),
+      parts_(static_cast<size_t>(parts > 0 ? parts : pool_.count())),
       bins_(parts_.size()) {}
 
 void Solver::clear() {
@@ -32,12 +32,12 @@ void Solver::clear() {
   lists_hold_ = false;
 }
 
-void Solver::add(Quad position, Quad velocity, float density) {
+void Solver::add(Float4 position, Float4 velocity, float density) {
   if (size() + kBlock >= densities_.size()) {
     const size_t room = size() * 5 / 4 + 8 * size_t{kBlock};
     const auto grow = [room](auto&... arrays) { ((arrays.reserve(room), arrays.resize(room)), ...); };
     grow(now_.positions, now_.velocities, now_.births, spare_.positions, spare_.velocities, spare_.births);
-    grow(densities_, walls_, home_x_, home_y_, home_z_);
+    grow(densities_, walls_, anchor_x_, anchor_y_, anchor_z_);
   }
   now_.positions[size()] = position;
   now_.velocities[size()] = velocity;
@@ -49,8 +49,8 @@ void Solver::add(Quad position, Quad velocity, float density) {
 
 template <typename Work>
 void Solver::for_each_part(const Work& work) {
-  const int threads = std::min(workers_.count(), parts_in_use_);
-  workers_.run(threads, [&](int thread) {
+  const int threads = std::min(pool_.count(), parts_in_use_);
+  pool_.run(threads, [&](int thread) {
     for (int part = thread; part < parts_in_use_; part += threads) work(parts_[static_cast<size_t>(part)]);
   });
 }
@@ -69,14 +69,14 @@ void Solver::collect(Part& part, std::vector<Sum> Part::*sums) {
   }
 }
 
-Stretch Solver::stretch_of(Part& part) {
+ParticleSlice Solver::slice_of(Part& part) {
   const int begin = part.run.begin;
   return {.count = part.run.end - begin,
           .positions = now_.positions.data() + begin,
           .velocities = now_.velocities.data() + begin,
           .densities = densities_.data() + begin,
           .walls = walls_.data() + begin,
-          .homes = {home_x_.data() + begin, home_y_.data() + begin, home_z_.data() + begin},
+          .anchors = {anchor_x_.data() + begin, anchor_y_.data() + begin, anchor_z_.data() + begin},
           .weights = part.weights.data(),
           .impulses = part.impulses.data()};
 }
@@ -113,13 +113,13 @@ void Solver::sort(float reach) {
     const auto begin = static_cast<size_t>(part.run.begin);
     for (size_t from = begin; from < static_cast<size_t>(part.run.end); ++from) {
       const size_t to = bins.take_place(from - begin);
-      const Quad at = now_.positions[from];
+      const Float4 at = now_.positions[from];
       spare_.positions[to] = at;
       spare_.velocities[to] = now_.velocities[from];
       spare_.births[to] = now_.births[from];
-      home_x_[to] = at.x;
-      home_y_[to] = at.y;
-      home_z_[to] = at.z;
+      anchor_x_[to] = at.x;
+      anchor_y_[to] = at.y;
+      anchor_z_[to] = at.z;
     }
   });
   std::swap(now_, spare_);
@@ -131,7 +131,8 @@ void Solver::search() {
   const float reach = 1.001F * rules_.h + skin_;  // With a margin for rounding.
   sort(reach);
   for_each_part([&](Part& part) {
-    part.list.search(grid_, {home_x_.data(), home_y_.data(), home_z_.data()}, part.run, reach, kernels_);
+    part.list.search(grid_, {anchor_x_.data(), anchor_y_.data(), anchor_z_.data()}, part.run, reach,
+                     kernels_);
     // Between substeps every sum is zero.
     const auto extent = static_cast<size_t>(part.list.extent());
     if (extent > part.weights.size()) {
@@ -145,20 +146,20 @@ void Solver::search() {
 void Solver::find_densities() {
   if (count_ == 0) return;
   if (!lists_hold_) search();
-  for_each_part([&](Part& part) { kernels_.sum_weights(stretch_of(part), part.list.pairs(), rules_); });
+  for_each_part([&](Part& part) { kernels_.sum_weights(slice_of(part), part.list.pairs(), rules_); });
   for_each_part([&](Part& part) {
     collect(part, &Part::weights);
-    kernels_.find_pressures(stretch_of(part), rules_);
+    kernels_.find_pressures(slice_of(part), rules_);
   });
 }
 
-void Solver::substep(const Outside& outside) {
+void Solver::substep(const ExternalForces& forces) {
   if (count_ == 0) return;
   find_densities();
-  for_each_part([&](Part& part) { kernels_.sum_impulses(stretch_of(part), part.list.pairs(), rules_); });
+  for_each_part([&](Part& part) { kernels_.sum_impulses(slice_of(part), part.list.pairs(), rules_); });
   for_each_part([&](Part& part) {
     collect(part, &Part::impulses);
-    part.motion = kernels_.move(stretch_of(part), rules_, outside);
+    part.motion = kernels_.move(slice_of(part), rules_, forces);
   });
 
   top_speed2_ = 0;
@@ -173,8 +174,8 @@ void Solver::copy_to(std::vector<float>& values) const {
   const size_t count = size();
   values.resize(kComponents * count);
   for (size_t i = 0; i < count; ++i) {
-    const Quad& at = now_.positions[i];
-    const Quad& velocity = now_.velocities[i];
+    const Float4& at = now_.positions[i];
+    const Float4& velocity = now_.velocities[i];
     float* to = values.data() + now_.births[i];
     for (const float value : {at.x, at.y, at.z, velocity.x, velocity.y, velocity.z}) {
       *to = value;
@@ -185,7 +186,7 @@ void Solver::copy_to(std::vector<float>& values) const {
 }
 
 size_t Solver::bytes() const {
-  size_t total = grid_.bytes() + bytes_held(densities_, walls_, home_x_, home_y_, home_z_, parts_);
+  size_t total = grid_.bytes() + bytes_held(densities_, walls_, anchor_x_, anchor_y_, anchor_z_, parts_);
   for (const Arrays* arrays : {&now_, &spare_})
     total += bytes_held(arrays->positions, arrays->velocities, arrays->births);
   for (const Part& part : parts_) total += part.list.bytes() + bytes_held(part.weights, part.impulses);

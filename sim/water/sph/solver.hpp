@@ -5,7 +5,7 @@
 
 #include "sim/water/particles.hpp"
 #include "sim/water/sph/pair_list.hpp"
-#include "sim/water/sph/workers.hpp"
+#include "sim/water/sph/thread_pool.hpp"
 
 namespace sandsweep::water {
 
@@ -17,17 +17,17 @@ Particles particles_in(std::span<const float> values);
 // Neither shows in the result: sums are exact, and a pair beyond h adds nothing.
 class Solver {
  public:
-  // Threads share the particles in at most `parts` stretches. With 0 there is one for each thread.
+  // Threads share the particles in at most `parts` slices. With 0 there is one for each thread.
   Solver(const Rules& rules, const Kernels& kernels, int threads, int parts = 0);
 
   void clear();
-  void add(Quad position, Quad velocity, float density);
+  void add(Float4 position, Float4 velocity, float density);
   void find_densities();
-  void substep(const Outside& outside);
+  void substep(const ExternalForces& forces);
   void copy_to(std::vector<float>& values) const;
 
   // In no particular order.
-  [[nodiscard]] std::span<const Quad> positions() const { return {now_.positions.data(), size()}; }
+  [[nodiscard]] std::span<const Float4> positions() const { return {now_.positions.data(), size()}; }
   [[nodiscard]] std::span<const float> densities() const { return {densities_.data(), size()}; }
   [[nodiscard]] size_t size() const { return static_cast<size_t>(count_); }
   [[nodiscard]] int64_t searches() const { return searches_; }
@@ -35,32 +35,32 @@ class Solver {
 
  private:
   struct Arrays {
-    std::vector<Quad> positions;
-    std::vector<Quad> velocities;
+    std::vector<Float4> positions;
+    std::vector<Float4> velocities;
     std::vector<int32_t> births;
   };
 
-  // One thread's stretch. Its sums run on past its end, where later parts collect them.
+  // One thread's slice. Its sums run on past its end, where later parts collect them.
   struct alignas(64) Part {
-    Run run;
+    IndexRange run;
     PairList list;
     std::vector<uint32_t> weights;
     std::vector<Impulse> impulses;
-    Motion motion;
+    MotionBounds motion;
   };
 
   template <typename Work>
   void for_each_part(const Work& work);
   template <typename Sum>
   void collect(Part& part, std::vector<Sum> Part::*sums);
-  Stretch stretch_of(Part& part);
+  ParticleSlice slice_of(Part& part);
   [[nodiscard]] float best_skin() const;
   void sort(float reach);
   void search();
 
   Rules rules_;
   const Kernels& kernels_;
-  Workers workers_;
+  ThreadPool pool_;
   std::vector<Part> parts_;
   int parts_in_use_ = 0;
 
@@ -68,8 +68,8 @@ class Solver {
   Arrays now_;
   Arrays spare_;
   std::vector<float> densities_;
-  std::vector<Quad> walls_;
-  std::vector<float> home_x_, home_y_, home_z_;
+  std::vector<Float4> walls_;
+  std::vector<float> anchor_x_, anchor_y_, anchor_z_;
 
   std::vector<CellBins> bins_;  // For each part.
   CellGrid grid_;

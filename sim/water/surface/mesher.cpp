@@ -1,14 +1,14 @@
 #include "sim/water/surface/mesher.hpp"
 
-#include "sim/water/surface/extractor.hpp"
-#include "sim/water/surface/polisher.hpp"
+#include "sim/water/surface/marching_cubes.hpp"
+#include "sim/water/surface/mesh_smoother.hpp"
 
 namespace sandsweep::water {
 
 struct Mesher::Stages {
-  Field field;
-  Extractor extractor;
-  Polisher polisher;
+  DensityField field;
+  MarchingCubes marching_cubes;
+  MeshSmoother smoother;
   Mesh mesh;
 };
 
@@ -17,8 +17,8 @@ Mesher::~Mesher() = default;
 
 const Mesh& Mesher::mesh(const Particles& particles, const Scene& scene) {
   stages_->field.build(particles, scene.physics);
-  stages_->extractor.extract(stages_->field, stages_->mesh);
-  stages_->polisher.polish(stages_->mesh, particles, scene);
+  stages_->marching_cubes.extract(stages_->field, stages_->mesh);
+  stages_->smoother.smooth(stages_->mesh, particles, scene);
   return stages_->mesh;
 }
 

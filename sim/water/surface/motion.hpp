@@ -2,7 +2,7 @@
 
 #include "sim/water/particles.hpp"
 #include "sim/water/physics.hpp"
-#include "sim/water/surface/sheet.hpp"
+#include "sim/water/surface/splat_grid.hpp"
 
 // How the particles' speeds change both surfaces.
 namespace sandsweep::water {
@@ -23,11 +23,11 @@ struct Streak {
     const float speed = speed_of(particles, i);
     if (!std::isfinite(speed) || speed <= 0.4F * brisk) return;
     strength = looseness * smooth_step(0.4F * brisk, 1.6F * brisk, speed);
-    reach = Quad{particles.vx[i], particles.vy[i], particles.vz[i]} * (0.55F * strength * spacing / speed);
+    reach = Float4{particles.vx[i], particles.vy[i], particles.vz[i]} * (0.55F * strength * spacing / speed);
   }
 
   float strength = 0;  // From 0 to 1.
-  Quad reach{};        // To either end.
+  Float4 reach{};      // To either end.
 };
 
 }  // namespace sandsweep::water

@@ -62,7 +62,8 @@ TEST_CASE("a substep gives each particle the density and pressure force of the t
   for (int i = 0; i < 343; ++i) {
     const auto row = [](int n) { return 0.4 + 0.019 * (n % 7); };
     const Vec3 place = Vec3{row(i), row(i / 7), row(i / 49)} + dice.inside({0.01, 0.01, 0.01});
-    const Quad quad{static_cast<float>(place.x), static_cast<float>(place.y), static_cast<float>(place.z), 0};
+    const Float4 quad{static_cast<float>(place.x), static_cast<float>(place.y), static_cast<float>(place.z),
+                      0};
     solver.add(quad, {}, 0);
     places.push_back({quad.x, quad.y, quad.z});
   }
@@ -96,7 +97,8 @@ TEST_CASE("a substep gives each particle the density and pressure force of the t
 
 using PairCounts = std::map<std::pair<size_t, size_t>, int>;
 
-PairCounts listed_pairs(const std::vector<Quad>& points, float reach, const Kernels& kernels, size_t parts) {
+PairCounts listed_pairs(const std::vector<Float4>& points, float reach, const Kernels& kernels,
+                        size_t parts) {
   const auto border = [&](size_t part) { return points.size() * part / parts; };
   std::vector<CellBins> bins(parts);
   for (size_t part = 0; part < parts; ++part)
@@ -136,7 +138,7 @@ PairCounts listed_pairs(const std::vector<Quad>& points, float reach, const Kern
 TEST_CASE("the search lists exactly the pairs that brute force finds and each once") {
   constexpr float kReach = 0.25F;
   Dice dice(1);
-  std::vector<Quad> points;
+  std::vector<Float4> points;
   const auto scatter = [&](Vec3 corner, double side, int count) {
     for (int i = 0; i < count; ++i) {
       const Vec3 place = corner + dice.inside({side, side, side});
@@ -169,7 +171,7 @@ TEST_CASE("the search lists exactly the pairs that brute force finds and each on
   PairCounts expected;
   for (size_t i = 0; i < points.size(); ++i) {
     for (size_t j = i + 1; j < points.size(); ++j) {
-      const Quad off{points[i].x - points[j].x, points[i].y - points[j].y, points[i].z - points[j].z, 0};
+      const Float4 off{points[i].x - points[j].x, points[i].y - points[j].y, points[i].z - points[j].z, 0};
       if (off.x * off.x + off.y * off.y + off.z * off.z < kReach * kReach) expected[{i, j}] = 1;
     }
   }
@@ -211,14 +213,14 @@ TEST_CASE("water does not depend on how its particles are shared out") {
 }
 
 TEST_CASE("workers run each part once and pass on a failure") {
-  Workers workers(1000);
+  ThreadPool workers(1000);
   std::vector<int> runs(static_cast<size_t>(workers.count()));
   for (int round = 0; round < 2000; ++round)
     workers.run(workers.count(), [&](int part) { ++runs[static_cast<size_t>(part)]; });
   CHECK(runs == std::vector<int>(runs.size(), 2000));
   CHECK_THROWS_AS(workers.run(workers.count(), [](int) { throw std::bad_alloc(); }), std::bad_alloc);
-  CHECK(Workers(1).count() == 1);
-  CHECK(Workers(-3).count() == 1);
+  CHECK(ThreadPool(1).count() == 1);
+  CHECK(ThreadPool(-3).count() == 1);
 }
 
 TEST_CASE("water that is restored at any tick goes on as if played straight") {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "render/gl/texture.hpp"
+#include "render/water/framing.hpp"
+#include "sim/water/particles.hpp"
+#include "sim/water/surface/splat_grid.hpp"
+
+namespace sandsweep::water {
+
+// Makes or resizes the texture if need be.
+void upload(const gl::Api& api, SplatGrid& grid, std::optional<gl::Texture>& texture);
+
+// Two small, smooth pictures of where the water is. Core ES 3.0 cannot add floats up in a target, so the CPU
+// does, which also spares the GPU a great deal of overdraw.
+class SplatMaps {
+ public:
+  explicit SplatMaps(const gl::Api& api) : api_(api) {}
+
+  void update(const Particles& particles, const Physics& physics, const Framing& framing);
+
+  // The metres of water along each of the camera's rays.
+  [[nodiscard]] const gl::Texture& thickness() const { return *thickness_; }
+  // The scale and the offset from a place in the viewport to one in thickness().
+  [[nodiscard]] const std::array<float, 4>& to_thickness() const { return to_thickness_; }
+  // From above: the water's depth, its unrest from 0 to 1, and its flow along x and z.
+  [[nodiscard]] const gl::Texture& columns() const { return *columns_; }
+  // No column has any unrest.
+  [[nodiscard]] bool calm() const { return calm_; }
+
+ private:
+  void update_thickness(const Particles& particles, const Physics& physics, const Framing& framing);
+  void update_columns(const Particles& particles, const Physics& physics);
+
+  const gl::Api& api_;
+  SplatGrid grid_;
+  std::optional<gl::Texture> thickness_;
+  std::optional<gl::Texture> columns_;
+  std::array<float, 4> to_thickness_{};
+  bool calm_ = true;
+};
+
+}  // namespace sandsweep::water

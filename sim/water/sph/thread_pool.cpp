@@ -1,0 +1,165 @@
+#include "sim/water/sph/thread_pool.hpp"
+
+#if defined(__wasm__) && !defined(_REENTRANT)
+
+namespace sandsweep::water {
+
+class ThreadPool::Workers {};
+
+ThreadPool::ThreadPool(int /*wanted*/) {}
+ThreadPool::~ThreadPool() = default;
+int ThreadPool::count() const { return 1; }
+void ThreadPool::share(int parts, const void* context, Call call) {
+  for (int part = 0; part < parts; ++part) call(context, part);
+}
+
+}  // namespace sandsweep::water
+
+#else
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace sandsweep::water {
+namespace {
+
+constexpr int kMostThreads = 32;  // One bit of a mask each.
+
+void relax() {
+#if defined(__x86_64__) || defined(__i386__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  asm volatile("isb");
+#endif
+}
+
+// Passes follow each other faster than a thread can be woken, so a wait spins for some microseconds. It then
+// yields, in case the thread that it waits for needs this core, and it ends in sleep.
+class Signal {
+ public:
+  template <typename Condition>
+  void wait(const Condition& holds) {
+    for (int turn = 0; turn < 2000; ++turn) {
+      if (holds()) return;
+      if (turn < 1500) {
+        relax();
+      } else {
+        std::this_thread::yield();
+      }
+    }
+    std::unique_lock lock(mutex_);
+    ++sleepers_;
+    changed_.wait(lock, holds);
+    --sleepers_;
+  }
+
+  void notify() {
+    if (sleepers_ == 0) return;
+    const std::scoped_lock lock(mutex_);
+    changed_.notify_all();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::atomic<int> sleepers_ = 0;
+};
+
+}  // namespace
+
+class ThreadPool::Workers {
+ public:
+  explicit Workers(int count) {
+    threads_.reserve(static_cast<size_t>(count));
+    for (int part = 1; part < count; ++part) {
+      try {
+        threads_.emplace_back([this, part] { serve(part); });
+      } catch (const std::system_error&) {
+        break;
+      }
+    }
+  }
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+
+  ~Workers() {
+    leaving_ = true;
+    posted_.notify();
+    for (std::thread& thread : threads_) thread.join();
+  }
+
+  [[nodiscard]] int count() const { return static_cast<int>(threads_.size()) + 1; }
+
+  // Each thread has its own part, whose particles are in its cache. The caller takes any that is not yet
+  // begun, so it never waits for a thread that has no core.
+  void share(int parts, const void* context, Call call) {
+    context_ = context;
+    call_ = call;
+    unfinished_ = parts;
+    unclaimed_ = ~uint32_t{0} >> (kMostThreads - parts);
+    posted_.notify();
+    for (int part = 0; part < parts; ++part) attempt(part);
+    finished_.wait([this] { return unfinished_ == 0; });
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+  }
+
+ private:
+  void attempt(int part) {
+    const uint32_t bit = uint32_t{1} << part;
+    if ((unclaimed_.fetch_and(~bit) & bit) == 0) return;
+    try {
+      call_(context_, part);
+    } catch (...) {
+      const std::scoped_lock lock(failure_mutex_);
+      failure_ = std::current_exception();
+    }
+    if (--unfinished_ == 0) finished_.notify();
+  }
+
+  void serve(int part) {
+    while (!leaving_) {
+      posted_.wait([&] { return leaving_ || (unclaimed_ >> part & 1) != 0; });
+      attempt(part);
+    }
+  }
+
+  const void* context_ = nullptr;
+  Call call_ = nullptr;
+  std::atomic<uint32_t> unclaimed_ = 0;
+  std::atomic<int> unfinished_ = 0;
+  std::atomic<bool> leaving_ = false;
+  Signal posted_;
+  Signal finished_;
+  std::mutex failure_mutex_;
+  std::exception_ptr failure_;
+  std::vector<std::thread> threads_;
+};
+
+ThreadPool::ThreadPool(int wanted) {
+  if (wanted <= 1) return;
+  const int count = std::min({wanted, static_cast<int>(std::thread::hardware_concurrency()), kMostThreads});
+  if (count > 1) workers_ = std::make_unique<Workers>(count);
+}
+
+ThreadPool::~ThreadPool() = default;
+
+int ThreadPool::count() const { return workers_ ? workers_->count() : 1; }
+
+void ThreadPool::share(int parts, const void* context, Call call) {
+  if (parts > 1) {
+    workers_->share(parts, context, call);
+  } else if (parts == 1) {
+    call(context, 0);
+  }
+}
+
+}  // namespace sandsweep::water
+
+#endif
