@@ -34,7 +34,7 @@ CLI::Validator within(double least, double most) {
 int run_job(const Job& job) {
   Warnings warnings;
   const auto say_warnings = [&] {
-    for (const std::string& warning : warnings) say("warning: " + warning);
+    for (const Message& warning : warnings) say("warning: " + in_english(warning));
   };
   try {
     const Report report = job(warnings);
@@ -144,9 +144,9 @@ int run(std::span<const CommandEntry> commands, const std::string& version, int 
     if (job && file->count() > 0) throw CLI::ExtrasError({to_text(edited)});
   } catch (const CLI::ParseError& error) {
     if (file->count() > 0 && app.get_subcommands().empty()) {
-      const std::string nearest = suggestion(to_text(edited), names);
-      if (!nearest.empty()) {
-        say(to_text(edited) + ": there is no such command." + nearest);
+      const Message unknown = verbatim("there is no such command.");
+      if (const Message hint = with_suggestion(unknown, to_text(edited), names); hint != unknown) {
+        say(to_text(edited) + ": " + in_english(hint));
         return kWrongUsage;
       }
     }

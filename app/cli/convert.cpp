@@ -58,8 +58,8 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   Preset preset = opened.project.document.to_preset();
   apply_assignments(project, preset.settings, preset.prizes);
   Report report = save(preset, output);
-  for (const std::string& caution : feel::export_warnings(preset))
-    warnings.push_back(to_text(project.path) + ": " + caution);
+  for (const Message& caution : feel::export_warnings(preset))
+    warnings.push_back(in_file(to_text(project.path), caution));
   if (!kit.empty()) {
     publish::write_kit(preset, kit, warnings);
     report["kit"] = to_text(kit);
@@ -85,7 +85,8 @@ Report validate(const Source& file, Warnings& warnings) {
             {"width", document.canvas().width},
             {"height", document.canvas().height}};
   });
-  report["warnings"] = warnings;
+  report["warnings"] = Report::array();
+  for (const Message& warning : warnings) report["warnings"].push_back(in_english(warning));
   return report;
 }
 

@@ -56,17 +56,17 @@ struct Subject {
 Subject open_subject(const Source& source, Warnings& warnings) {
   const Opened opened = open_as_project(source.path, warnings);
   if (opened.source == Opened::Source::kImage)
-    throw FileError(source.path, "this is an image, not a preset; import it first");
+    throw FileError(source.path, verbatim("this is an image, not a preset; import it first"));
   Subject subject{opened.project.document.to_preset(), opened.project.document.takes,
                   opened.source == Opened::Source::kProject};
   apply_assignments(source, subject.preset.settings, subject.preset.prizes);
   try {
     feel::require_sand(subject.preset);
   } catch (const InputError& error) {
-    throw FileError(source.path, error.what());
+    throw FileError(source.path, error.message());
   }
-  for (const std::string& warning : feel::start_warnings(subject.preset))
-    warnings.push_back(to_text(source.path) + ": " + warning);
+  for (const Message& warning : feel::start_warnings(subject.preset))
+    warnings.push_back(in_file(to_text(source.path), warning));
   return subject;
 }
 
@@ -175,7 +175,7 @@ Report run_feel(const FeelRequest& request, Warnings& warnings) {
     write_file(request.heat_map, encode_png(feel::heat_map(subject.preset, study, subject.preset.canvas())));
   if (!request.gesture.empty()) report["gesture"] = write_example(study, request);
   if (report["typical"]["swipes"].is_null())
-    warnings.push_back(to_text(request.preset.path) + ": most typical players do not finish");
+    warnings.push_back(verbatim(to_text(request.preset.path) + ": most typical players do not finish"));
   return report;
 }
 
@@ -201,8 +201,9 @@ Report run_tune(const TuneRequest& request, Warnings& warnings) {
       work, [&] { return feel::solve(subject.preset, request.target, request.locks, work); });
   if (!solution.reached) {
     const std::string why = out_of_reach(request.target, solution);
-    if (!request.accept_nearest) throw FileError(request.preset.path, why + "; --accept-nearest writes that");
-    warnings.push_back(to_text(request.preset.path) + ": " + why);
+    if (!request.accept_nearest)
+      throw FileError(request.preset.path, verbatim(why + "; --accept-nearest writes that"));
+    warnings.push_back(verbatim(to_text(request.preset.path) + ": " + why));
   }
   feel::make_changes(solution.changes, subject.preset.settings);
   write_file(request.output, write_preset(subject.preset));

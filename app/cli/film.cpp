@@ -24,14 +24,15 @@ publish::FilmFormat format_of(const Path& output) {
   const std::string extension = extension_of(output);
   if (extension == ".gif") return publish::FilmFormat::kGif;
   if (extension.empty() || is_folder(output)) return publish::FilmFormat::kPngs;
-  throw FileError(output,
-                  "a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder");
+  throw FileError(
+      output,
+      verbatim("a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder"));
 }
 
 Gesture take_of(const FilmRequest& request, const Preset& preset, Warnings& warnings) {
   if (request.gesture.empty()) {
     if (!preset.settings.water)
-      warnings.emplace_back("there is no --gesture, so built-in swipes were filmed");
+      warnings.emplace_back(verbatim("there is no --gesture, so built-in swipes were filmed"));
     return tuning::stand_in_take(preset);
   }
   return load_take(request.gesture, warnings);

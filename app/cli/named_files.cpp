@@ -17,13 +17,13 @@ void apply_assignments(const Source& source, Settings& settings, std::vector<Pri
       set_by_key(settings, prizes, assignment.substr(0, equals),
                  std::string_view(assignment).substr(equals + 1));
     } catch (const InputError& error) {
-      throw FileError(source.path, std::string("--set ") + error.what());
+      throw FileError(source.path, verbatim(std::string("--set ") + error.what()));
     }
   }
   try {
     check_playable(settings);
   } catch (const InputError& error) {
-    throw FileError(source.path, error.what());
+    throw FileError(source.path, error.message());
   }
 }
 
@@ -35,7 +35,7 @@ Preset load(const Source& source, Warnings& warnings) {
 
 Gesture load_take(const Path& file, Warnings& warnings) {
   Gesture take = load_gesture(file, warnings);
-  if (take.empty()) warnings.push_back(to_text(file) + ": it holds no stroke");
+  if (take.empty()) warnings.push_back(verbatim(to_text(file) + ": it holds no stroke"));
   return take;
 }
 
@@ -47,7 +47,8 @@ void require_format(const Path& output, const std::string& extension) {
                                 ".svg",  ".tga",  ".tif",  ".tiff", ".webp",      ".xlsx",      ".zip"};
   const std::string own = extension_of(output);
   if (own != extension && std::ranges::count(kFormats, own) > 0)
-    throw FileError(output, "this output cannot be written as " + own + "; end its name with " + extension);
+    throw FileError(output,
+                    verbatim("this output cannot be written as " + own + "; end its name with " + extension));
 }
 
 }  // namespace sandsweep::cli

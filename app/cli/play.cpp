@@ -86,9 +86,9 @@ Report report_of(Player& player) {
 
 void check_outputs(const PlayRequest& request, const Settings& settings) {
   const auto refuse = [&](const std::string& option) {
-    throw FileError(request.preset.path, "kind: " + option + " needs a " +
-                                             (settings.water ? "sand" : "water") +
-                                             " preset, but this one is " + settings.kind());
+    throw FileError(request.preset.path,
+                    verbatim("kind: " + option + " needs a " + (settings.water ? "sand" : "water") +
+                             " preset, but this one is " + settings.kind()));
   };
   if (settings.water && !request.thickness.empty()) refuse("--thickness");
   if (!settings.water && !request.particles.empty()) refuse("--particles");
@@ -112,7 +112,8 @@ Report play(const PlayRequest& request, Warnings& warnings) {
       request.gesture.empty() ? Gesture() : resample(load_take(request.gesture, warnings));
 
   const bool on_gpu = request.backend == Backend::kGpu && !preset.settings.water;
-  if (request.backend == Backend::kGpu && !on_gpu) warnings.emplace_back("water always runs on the CPU");
+  if (request.backend == Backend::kGpu && !on_gpu)
+    warnings.emplace_back(verbatim("water always runs on the CPU"));
   std::optional<HeadlessContext> context;
   if (on_gpu || !request.frame.empty()) context.emplace();
   Player player(preset, request.backend, context ? &context->api() : nullptr, request.threads);

@@ -132,7 +132,8 @@ class Loop {
 void run(const Path& file, const Path& inspect) {
   std::error_code ignored;
   if (!file.empty() && !std::filesystem::exists(file, ignored)) {
-    throw FileError(file, "there is no such file or command; \"sandsweep --help\" lists the commands");
+    throw FileError(file,
+                    verbatim("there is no such file or command; \"sandsweep --help\" lists the commands"));
   }
   const Path folder = user_folder();
   Preferences preferences = Preferences::load(folder);

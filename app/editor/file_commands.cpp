@@ -109,8 +109,8 @@ void FileCommands::export_file(const char* title, const std::string& suffix,
       Warnings cautions;
       write_file(file, bytes(cautions));
       std::string text;
-      for (const std::string& caution : cautions)
-        text.append(text.empty() ? "" : "\n\n").append(tr_caution(caution));
+      for (const Message& caution : cautions)
+        text.append(text.empty() ? "" : "\n\n").append(tr_caution(in_english(caution)));
       if (!text.empty()) dialogs_.ask(tr("Exported, with a warning"), text, {{"OK"}});
       dialogs_.notify(tr("Exported {}", {to_text(file)}));
     });

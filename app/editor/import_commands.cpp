@@ -110,7 +110,7 @@ void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_li
   const Document& document = workspace_.document();
   if (use == ImportAs::kPrize) {
     if (document.prizes.size() == kMaxPrizes)
-      throw FileError(link.file, tr("A project can hold at most 8 prizes."));
+      throw FileError(link.file, verbatim(tr("A project can hold at most 8 prizes.")));
     const Prize prize{std::make_shared<const Image>(load_prize_image(link.file, warnings))};
     Document& draft = workspace_.edit("Add prize");
     draft.prizes.push_back(prize);
@@ -122,9 +122,9 @@ void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_li
 
   const bool as_layer = use == ImportAs::kLayer;
   if (as_layer && document.settings.water)
-    throw FileError(link.file, tr("Water has no layers. Import the image as a prize."));
+    throw FileError(link.file, verbatim(tr("Water has no layers. Import the image as a prize.")));
   if (as_layer && document.layers.size() == kMaxLayers)
-    throw FileError(link.file, tr("A project can hold at most 32 layers."));
+    throw FileError(link.file, verbatim(tr("A project can hold at most 32 layers.")));
   const Layer layer{.name = to_text(link.file.stem()),
                     .thickness = TiledMap(load_linked(link, as_layer ? document.size() : Size{}, warnings)),
                     .link = keep_linked ? std::optional(link) : std::nullopt};

@@ -234,13 +234,13 @@ bool Workbench::do_chores(double now) {
   try {
     recovery_.update(workspace_, timeline_.gesture(), now);
   } catch (const FileError& error) {
-    trouble.push_back(tr("Autosave failed: {}", {tr_message(error.what())}));
+    trouble.push_back(verbatim(tr("Autosave failed: {}", {tr_message(error.what())})));
   }
   std::vector<Path> reloaded;
   if (!workspace_.history().has_draft() && !dragging()) reloaded = links_.update(workspace_, trouble);
   // These come unasked, so they must not interrupt with a dialog.
   if (!reloaded.empty()) dialogs_.notify(tr("Reloaded {}", {to_text(reloaded.front().filename())}));
-  if (!trouble.empty()) dialogs_.notify(tr_message(trouble.front()));
+  if (!trouble.empty()) dialogs_.notify(tr_message(in_english(trouble.front())));
   return !reloaded.empty() || !trouble.empty();
 }
 

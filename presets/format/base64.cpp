@@ -44,7 +44,8 @@ std::string from_base64(std::string_view text) {
   int held = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     const uint8_t value = kValues[static_cast<uint8_t>(text[i])];
-    if (value == kInvalid) throw InputError("character " + std::to_string(i + 1) + " is not base64");
+    if (value == kInvalid)
+      throw InputError(message("base64.bad_character", "character {} is not base64", i + 1));
     if (value == kSkipped) continue;
     bits = bits << 6 | value;
     held += 6;

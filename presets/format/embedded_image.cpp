@@ -14,11 +14,12 @@ constexpr size_t kMaxImages = 128;
 template <typename Read>
 auto read_url(const JsonNode& node, size_t letters, const Read& read) {
   const std::string url = node.text(letters);
-  if (!url.starts_with(kPngUrl)) node.expected("text that starts with \"" + std::string(kPngUrl) + '"');
+  if (!url.starts_with(kPngUrl))
+    node.expected(message("json.a_data_url", "text that starts with \"{}\"", kPngUrl));
   try {
     return read(from_base64(std::string_view(url).substr(kPngUrl.size())));
   } catch (const InputError& error) {
-    node.fail(error.what());
+    node.fail(error.message());
   }
 }
 

@@ -10,7 +10,7 @@ namespace sandsweep {
 inline constexpr size_t kMaxFileBytes = size_t{384} << 20;
 
 inline void check_file_size(unsigned long long bytes) {
-  if (bytes > kMaxFileBytes) throw InputError("the file is larger than 384 MiB");
+  if (bytes > kMaxFileBytes) throw InputError(message("file.too_large", "the file is larger than 384 MiB"));
 }
 
 }  // namespace sandsweep

@@ -39,8 +39,9 @@ Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
 
   const auto previous = latest.find(id);
   if (previous != latest.end() && touch.micros < previous->second.micros) {
-    sample.at("t").expected("at least " + number_text(seconds_of(previous->second)) +
-                            ", the time of this finger's previous sample");
+    sample.at("t").expected(message("gesture.later_time",
+                                    "at least {}, the time of this finger's previous sample",
+                                    number_text(seconds_of(previous->second))));
   }
   return touch;
 }
@@ -58,13 +59,15 @@ void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& wa
     if (!touch.is_finger()) continue;
     if (touch.phase == Phase::kDown) down.insert(touch.id);
     if (!down.contains(touch.id) && strays++ == 0) {
-      warnings.push_back("samples: finger " + std::to_string(touch.id) + " is not down at t = " +
-                         number_text(seconds_of(touch)) + "; samples outside a stroke move no sand");
+      warnings.push_back(
+          at_key("samples", message("gesture.stray_sample",
+                                    "finger {} is not down at t = {}; samples outside a stroke move no sand",
+                                    touch.id, number_text(seconds_of(touch)))));
     }
     if (touch.ends_stroke()) down.erase(touch.id);
     if (down.size() > kMaxFingers) {
-      samples.fail("more than " + std::to_string(kMaxFingers) +
-                   " fingers are down at t = " + number_text(seconds_of(touch)));
+      samples.fail(message("gesture.many_fingers", "more than {} fingers are down at t = {}", kMaxFingers,
+                           number_text(seconds_of(touch))));
     }
   }
 }
@@ -87,7 +90,8 @@ Gesture read_gesture(const JsonNode& node, Warnings& warnings) {
     const auto previous = touch.is_finger() ? latest.find(touch.id) : latest.end();
     played += previous == latest.end() ? 1 : samples_played(previous->second, touch);
     if (played > kMaxGestureSamples)
-      samples.fail("played once a tick, it would have more than 500,000 samples");
+      samples.fail(
+          message("gesture.many_samples", "played once a tick, it would have more than 500,000 samples"));
     if (touch.is_finger()) latest[touch.id] = touch;
   }
   // People list one finger's stroke after another's, even when they overlap in time.

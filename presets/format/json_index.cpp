@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
 
 #include "presets/format/error.hpp"
 #include "presets/format/json_token.hpp"
@@ -34,8 +35,8 @@ bool are_plain(const char* bytes) {
   return ((word | (word - ' ' * kOnes) | borrows_at('"') | borrows_at('\\')) & 0x80 * kOnes) == 0;
 }
 
-// "line 3, column 14", of the character that follows `before`.
-std::string place_text(std::string_view before) {
+// The line and column of the character that follows `before`.
+std::pair<size_t, size_t> place_after(std::string_view before) {
   // Old Macs end a line with a carriage return alone.
   const char ending = before.find('\n') == kNowhere ? '\r' : '\n';
   size_t line = 1;
@@ -50,25 +51,26 @@ std::string place_text(std::string_view before) {
       characters = static_cast<uint8_t>(characters + ((byte & 0xC0) == 0x80 ? 0 : 1));
     column += characters;
   }
-  return "line " + std::to_string(line) + ", column " + std::to_string(column);
+  return {line, column};
 }
 
-// What people most often do wrong, by the text on either side of the fault. Null if it is none of those.
-const char* usual_slip(std::string_view before, std::string_view rest) {
-  if (rest.empty()) return "the file ends before its JSON is complete";
-  if (rest.find('\0') != kNowhere) return "this is not text; it has a zero byte";
+// What people most often do wrong, by the text on either side of the fault. Empty if it is none of those.
+std::optional<Message> usual_slip(std::string_view before, std::string_view rest) {
+  if (rest.empty()) return message("json.cut_short", "the file ends before its JSON is complete");
+  if (rest.find('\0') != kNowhere) return message("json.zero_byte", "this is not text; it has a zero byte");
   if (is_digit(rest[0]) && before.size() > 1 && before.back() == ',' && is_digit(before[before.size() - 2]))
-    return "a number has a decimal comma; write a point, as in 0.5";
+    return message("json.decimal_comma", "a number has a decimal comma; write a point, as in 0.5");
   if ((rest[0] == '}' || rest[0] == ']') &&
       before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(','))
-    return "a comma stands before the closing bracket; remove it";
+    return message("json.trailing_comma", "a comma stands before the closing bracket; remove it");
   if (rest.starts_with("“") || rest.starts_with("”") || rest[0] == '\'')
-    return "JSON needs straight double quotes";
+    return message("json.curly_quotes", "JSON needs straight double quotes");
   if (rest.starts_with("，") || rest.starts_with("："))
-    return "a comma or colon is full-width; type it in English input mode";
+    return message("json.wide_punctuation", "a comma or colon is full-width; type it in English input mode");
   if (rest.starts_with("\u3000") || rest.starts_with("\u00A0"))
-    return "a space is full-width or non-breaking; type a plain one";
-  return rest[0] == '`' ? "this line is Markdown, not JSON; remove it" : nullptr;
+    return message("json.wide_space", "a space is full-width or non-breaking; type a plain one");
+  if (rest[0] == '`') return message("json.markdown", "this line is Markdown, not JSON; remove it");
+  return std::nullopt;
 }
 
 }  // namespace
@@ -79,11 +81,11 @@ class JsonIndex::Scanner {
 
   void scan_file() {
     skip_space();
-    if (at_ == text_.size()) throw InputError("the file is empty");
+    if (at_ == text_.size()) throw InputError(message("file.empty", "the file is empty"));
     entries_.emplace_back();
     scan_value(0);
     skip_space();
-    if (at_ < text_.size()) unexpected("more text follows the end of the JSON");
+    if (at_ < text_.size()) unexpected(message("json.more_text", "more text follows the end of the JSON"));
   }
 
  private:
@@ -112,19 +114,20 @@ class JsonIndex::Scanner {
     at_ = static_cast<size_t>(std::find_if_not(text_.begin() + at_, text_.end(), holds) - text_.begin());
   }
 
-  [[noreturn]] void past_limit(const char* cause) const {
-    throw InputError(place_text(text_.substr(0, at_)) + ": " + cause);
+  [[noreturn]] void past_limit(const Message& cause) const {
+    const auto [line, column] = place_after(text_.substr(0, at_));
+    throw InputError(message("json.at", "line {}, column {}: {}", line, column, cause));
   }
 
-  [[noreturn]] void refuse(const char* cause) const {
+  [[noreturn]] void refuse(const Message& cause) const {
     const std::string path = entries_.empty() ? "" : index_.path(newest());
-    throw InputError(place_text(text_.substr(0, at_)) + (path.empty() ? "" : ", near " + path) + ": " +
-                     cause);
+    if (path.empty()) past_limit(cause);
+    const auto [line, column] = place_after(text_.substr(0, at_));
+    throw InputError(message("json.near", "line {}, column {}, near {}: {}", line, column, path, cause));
   }
 
-  [[noreturn]] void unexpected(const char* cause) const {
-    const char* slip = usual_slip(text_.substr(0, at_), text_.substr(at_));
-    refuse(slip == nullptr ? cause : slip);
+  [[noreturn]] void unexpected(const Message& cause) const {
+    refuse(usual_slip(text_.substr(0, at_), text_.substr(at_)).value_or(cause));
   }
 
   void skip_space() {
@@ -135,7 +138,7 @@ class JsonIndex::Scanner {
         skip_while([](char letter) { return letter != '\n' && letter != '\r'; });
       } else if (accept("/*")) {
         at_ = std::min(text_.find("*/", at_), text_.size());
-        if (!accept("*/")) refuse("a comment has no end");
+        if (!accept("*/")) refuse(message("json.open_comment", "a comment has no end"));
       } else {
         return;
       }
@@ -148,7 +151,8 @@ class JsonIndex::Scanner {
     const auto start = static_cast<uint32_t>(at_);
     entries_[value].start = start;
     const bool holder = next() == '[' || next() == '{';
-    if (holder && depth == kMaxDepth) past_limit("the JSON is nested more than 32 deep");
+    if (holder && depth == kMaxDepth)
+      past_limit(message("json.too_deep", "the JSON is nested more than 32 deep"));
     if (!holder) scan_token();
     const uint32_t size = holder ? scan_items(depth + 1) : static_cast<uint32_t>(at_) - start;
     entries_[value].size = size;
@@ -165,8 +169,9 @@ class JsonIndex::Scanner {
     if (accept(closing)) return count;
     do {
       skip_space();
-      if (++count > kMaxItems) past_limit("a list has more than 500,000 items");
-      if (entries_.size() == kMaxValues) past_limit("the file holds more than 4,000,000 values");
+      if (++count > kMaxItems) past_limit(message("json.long_list", "a list has more than 500,000 items"));
+      if (entries_.size() == kMaxValues)
+        past_limit(message("json.many_values", "the file holds more than 4,000,000 values"));
       // Only the pages that get used cost anything, whereas each doubling would touch them all again.
       if (entries_.size() == kManyValues) entries_.reserve(std::min(kMaxValues, text_.size() / 2 + 1));
       if (object) {
@@ -177,13 +182,13 @@ class JsonIndex::Scanner {
       scan_value(depth);
       skip_space();
     } while (accept(','));
-    if (!accept(closing)) unexpected("a comma or a closing bracket is missing");
+    if (!accept(closing)) unexpected(message("json.no_comma", "a comma or a closing bracket is missing"));
     if (object) check_keys_from(first_key);
     return count;
   }
 
   void scan_key() {
-    if (next() != '"') unexpected("a key must stand in double quotes");
+    if (next() != '"') unexpected(message("json.bare_key", "a key must stand in double quotes"));
     const size_t start = at_ + 1;
     const bool escaped = scan_string();
     const std::string_view key = text_.substr(start, at_ - 1 - start);
@@ -191,7 +196,7 @@ class JsonIndex::Scanner {
     const std::hash<std::string_view> hash;
     keys_.push_back({escaped ? hash(unescaped(key)) : hash(key), newest()});
     skip_space();
-    if (!accept(':')) unexpected("a colon is missing after the key");
+    if (!accept(':')) unexpected(message("json.no_colon", "a colon is missing after the key"));
     skip_space();
   }
 
@@ -203,7 +208,8 @@ class JsonIndex::Scanner {
     std::sort(keys_.begin() + static_cast<ptrdiff_t>(first), keys_.end(), less);
     for (size_t i = first + 1; i < keys_.size(); ++i) {
       if (!less(keys_[i - 1], keys_[i]))
-        throw InputError(index_.path(keys_[i].member) + ": this key appears twice; keep one");
+        throw InputError(at_key(index_.path(keys_[i].member),
+                                message("json.duplicate_key", "this key appears twice; keep one")));
     }
     keys_.resize(first);
   }
@@ -214,22 +220,25 @@ class JsonIndex::Scanner {
     } else if (next() == '-' || is_digit(next())) {
       scan_number();
     } else if (!accept("true") && !accept("false") && !accept("null")) {
-      if (newest() == 0) unexpected("this is not JSON");
-      if (next() == '.' || next() == '+') unexpected(kBadNumber);
+      if (newest() == 0) unexpected(message("json.not_json", "this is not JSON"));
+      if (next() == '.' || next() == '+') unexpected(bad_number());
       const bool word = (next() | 0x20) >= 'a' && (next() | 0x20) <= 'z';
-      unexpected(word ? "a word stands outside quotes; JSON has true, false and null, but no NaN or Infinity"
-                      : "a value is missing");
+      unexpected(
+          word
+              ? message("json.bare_word",
+                        "a word stands outside quotes; JSON has true, false and null, but no NaN or Infinity")
+              : message("json.no_value", "a value is missing"));
     }
   }
 
   void scan_number() {
     const auto scan_digits = [this] {
-      if (!is_digit(next())) unexpected(kBadNumber);
+      if (!is_digit(next())) unexpected(bad_number());
       skip_while(is_digit);
     };
     accept('-');
     if (!accept('0')) scan_digits();
-    if (is_digit(next())) refuse(kBadNumber);
+    if (is_digit(next())) refuse(bad_number());
     if (accept('.')) scan_digits();
     if (!accept('e') && !accept('E')) return;
     if (!accept('+')) accept('-');
@@ -244,19 +253,23 @@ class JsonIndex::Scanner {
       skip_while(is_plain);
       if (accept('"')) return escaped;
       if (static_cast<uint8_t>(next()) < ' ')
-        unexpected("a line break or a tab stands in quotes; a quote may be missing");
+        unexpected(
+            message("json.open_quote", "a line break or a tab stands in quotes; a quote may be missing"));
       const bool escape = next() == '\\';
       const size_t length = escape ? read_escape(text_.substr(at_)).length : utf8_length(text_.substr(at_));
       if (length == 0) {
-        refuse(escape ? "a backslash in quotes must be written twice"
-                      : "the text is in an old encoding; save the file as UTF-8");
+        refuse(escape
+                   ? message("json.backslash", "a backslash in quotes must be written twice")
+                   : message("json.old_encoding", "the text is in an old encoding; save the file as UTF-8"));
       }
       escaped = escaped || escape;
       at_ += length;
     }
   }
 
-  static constexpr const char* kBadNumber = "a number must be written as in 12, -0.5 or 1e-3";
+  static Message bad_number() {
+    return message("json.bad_number", "a number must be written as in 12, -0.5 or 1e-3");
+  }
 
   const JsonIndex& index_;
   std::string_view text_;

@@ -18,7 +18,7 @@ std::string_view utf8_of(std::string_view bytes, std::string& room) {
   check_file_size(bytes.size());
   if (!is_utf16(bytes)) return bare_utf8(bytes);
   if (bytes.size() > kMaxUtf16Bytes)
-    throw InputError("UTF-16 text can be at most 64 MiB; save the file as UTF-8");
+    throw InputError(message("json.long_utf16", "UTF-16 text can be at most 64 MiB; save the file as UTF-8"));
   return room = to_utf8(bytes);
 }
 
@@ -59,7 +59,7 @@ std::string_view JsonNode::token() const { return file_->values.token(value_); }
 std::string JsonNode::path() const { return file_->name + file_->values.path(value_); }
 
 void JsonNode::check_object() const {
-  if (token()[0] != '{') expected("an object in { }");
+  if (token()[0] != '{') expected(message("json.an_object", "an object in { }"));
 }
 
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
@@ -76,7 +76,9 @@ std::optional<JsonNode> JsonNode::find(std::string_view key) const {
 
 JsonNode JsonNode::at(std::string_view key) const {
   std::optional<JsonNode> found = find(key);
-  if (!found) throw InputError((value_ == 0 ? "" : path() + '.') + shortened(key) + ": this key is missing");
+  if (!found)
+    throw InputError(at_key((value_ == 0 ? "" : path() + '.') + shortened(key),
+                            message("json.missing_key", "this key is missing")));
   return *std::move(found);
 }
 
@@ -84,7 +86,7 @@ std::vector<JsonNode> JsonNode::children(size_t most) const {
   const JsonIndex& values = file_->values;
   const size_t count = values.count(value_);
   if (count > most)
-    fail("there are " + std::to_string(count) + " items; the most allowed is " + std::to_string(most));
+    fail(message("json.many_items", "there are {} items; the most allowed is {}", count, most));
   std::vector<JsonNode> children;
   children.reserve(count);
   for (uint32_t child = value_ + 1; children.size() < count; child = values.after(child))
@@ -100,7 +102,7 @@ std::vector<std::string> JsonNode::keys(size_t most) const {
 }
 
 std::vector<JsonNode> JsonNode::items(size_t most) const {
-  if (token()[0] != '[') expected("a list in [ ]");
+  if (token()[0] != '[') expected(message("json.a_list", "a list in [ ]"));
   return children(most);
 }
 
@@ -113,8 +115,10 @@ void JsonNode::warn_about_other_keys(std::span<const std::string> known, Warning
     const std::string_view key = values.key(member);
     if (std::any_of(known.begin(), known.end(), [key](const std::string& name) { return spells(key, name); }))
       continue;
-    warnings.push_back(values.path(member) + ": this key is unknown and was ignored." +
-                       suggestion(unescaped(key, kLongestQuote), known));
+    warnings.push_back(
+        at_key(values.path(member),
+               with_suggestion(message("json.unknown_key", "this key is unknown and was ignored."),
+                               unescaped(key, kLongestQuote), known)));
   }
 }
 
@@ -126,25 +130,25 @@ double JsonNode::number_or_nan() const {
 double JsonNode::number(double least, double most) const {
   const double value = number_or_nan();
   if (std::isnan(value) || value < least || value > most)
-    expected("a number from " + number_text(least) + " to " + number_text(most));
+    expected(message("json.a_number", "a number from {} to {}", number_text(least), number_text(most)));
   return value + 0.0;  // Turns -0 into 0, so that equal settings are saved as equal bytes.
 }
 
 int JsonNode::integer(int least, int most) const {
   const double value = number_or_nan();
   if (std::isnan(value) || value < least || value > most || value != std::floor(value)) {
-    expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    expected(message("json.a_whole_number", "a whole number from {} to {}", least, most));
   }
   return static_cast<int>(value);
 }
 
 bool JsonNode::boolean() const {
-  if (token() != "true" && token() != "false") expected("true or false");
+  if (token() != "true" && token() != "false") expected(message("json.a_flag", "true or false"));
   return token() == "true";
 }
 
 std::string JsonNode::text(size_t enough) const {
-  if (token()[0] != '"') expected("text in quotes");
+  if (token()[0] != '"') expected(message("json.a_text", "text in quotes"));
   return unescaped(between_quotes(token()), enough);
 }
 
@@ -153,22 +157,21 @@ size_t JsonNode::choice(std::span<const char* const> names) const {
   for (size_t i = 0; i < names.size() && spelled[0] == '"'; ++i) {
     if (spells(between_quotes(spelled), names[i])) return i;
   }
-  std::string wanted;
-  for (size_t i = 0; i < names.size(); ++i) {
-    if (i > 0) wanted += i + 1 == names.size() ? " or " : ", ";
-    wanted += '"' + std::string(names[i]) + '"';
-  }
-  expected(wanted);
+  std::string others;
+  for (const char* name : names.first(names.size() - 1))
+    others += (others.empty() ? "" : ", ") + json_string(name);
+  const std::string last = json_string(names.back());
+  expected(others.empty() ? verbatim(last) : message("text.either", "{} or {}", others, last));
 }
 
-void JsonNode::fail(const std::string& cause) const {
+void JsonNode::fail(const Message& cause) const {
   const std::string place = path();
-  throw InputError(place.empty() ? cause : place + ": " + cause);
+  throw InputError(place.empty() ? cause : at_key(place, cause));
 }
 
-void JsonNode::expected(const std::string& wanted) const {
+void JsonNode::expected(const Message& wanted) const {
   const std::string_view found = token() == "[" ? "[...]" : token() == "{" ? "{...}" : token();
-  fail("expected " + wanted + ", but found " + shortened(found));
+  fail(message("json.expected", "expected {}, but found {}", wanted, shortened(found)));
 }
 
 }  // namespace sandsweep

@@ -43,9 +43,9 @@ class JsonNode {
   // The index of the value in `names`.
   [[nodiscard]] size_t choice(std::span<const char* const> names) const;
 
-  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
   // Fails with "expected `wanted`, but found" this value.
-  [[noreturn]] void expected(const std::string& wanted) const;
+  [[noreturn]] void expected(const Message& wanted) const;
 
  private:
   struct File;

@@ -33,6 +33,9 @@ uint32_t crc32(std::string_view bytes) {
   return ~crc;
 }
 
+[[noreturn]] void cut_short() { refuse_as_cut_short(verbatim("PNG")); }
+[[noreturn]] void damaged(const Message& cause) { refuse_as_damaged(verbatim("PNG"), cause); }
+
 uint32_t read_u32(std::string_view bytes, size_t at) {
   uint32_t value = 0;
   for (const char byte : bytes.substr(at, 4)) value = value << 8 | static_cast<uint8_t>(byte);
@@ -48,12 +51,11 @@ std::string big_endian(uint32_t value) {
 // file into wrong sand.
 std::string_view checked_chunk(std::string_view bytes, size_t at) {
   const size_t length = bytes.size() - at >= 12 ? read_u32(bytes, at) : bytes.size();
-  if (bytes.size() - at < 12 || length > bytes.size() - at - 12) throw InputError("the PNG is cut short");
+  if (bytes.size() - at < 12 || length > bytes.size() - at - 12) cut_short();
   const std::string_view chunk = bytes.substr(at + 4, length + 4);
   const bool needed = (chunk[0] & 0x20) == 0 || chunk.starts_with("tRNS");
   if (needed && crc32(chunk) != read_u32(bytes, at + 8 + length)) {
-    throw InputError("the PNG is damaged: the checksum of the chunk at byte " + std::to_string(at) +
-                     " is wrong");
+    damaged(message("png.checksum", "the checksum of the chunk at byte {} is wrong", at));
   }
   return chunk;
 }
@@ -98,7 +100,7 @@ std::string mended_for_stb(std::string_view png) {
   bool has_palette = false;
   for_each_chunk(png, [&](std::string_view found) {
     if (found.starts_with("PLTE") && std::exchange(has_palette, true))
-      throw InputError("the PNG is damaged: it has two palettes");
+      damaged(message("png.two_palettes", "it has two palettes"));
     if (is_short_palette(found)) {
       mended += chunk(std::string(found).append(kFullPalette - found.size(), '\0'));
     } else if (found != "IDAT") {
@@ -138,18 +140,12 @@ std::string encode(Size size, char depth, char colour_type, size_t pixel_bytes, 
 bool is_png(std::string_view bytes) { return bytes.starts_with(kSignature); }
 
 Size png_size(std::string_view bytes, int max_side) {
-  if (!is_png(bytes)) throw InputError("this is not a PNG image");
-  if (bytes.size() < kPngHeaderBytes) throw InputError("the PNG is cut short");
+  if (!is_png(bytes)) throw InputError(message("png.not_png", "this is not a PNG image"));
+  if (bytes.size() < kPngHeaderBytes) cut_short();
   if (bytes.substr(kSignature.size(), 8) != big_endian(13) + "IHDR")
-    throw InputError("the PNG is damaged: it does not start with its size");
+    damaged(message("png.no_size", "it does not start with its size"));
   const std::string_view header = checked_chunk(bytes, kSignature.size());
-  const uint32_t width = read_u32(header, 4);
-  const uint32_t height = read_u32(header, 8);
-  if (std::min(width, height) == 0 || std::max(width, height) > static_cast<uint32_t>(max_side)) {
-    throw InputError("the image is " + std::to_string(width) + " x " + std::to_string(height) +
-                     "; each side must be from 1 to " + std::to_string(max_side));
-  }
-  return {static_cast<int>(width), static_cast<int>(height)};
+  return checked_size(read_u32(header, 4), read_u32(header, 8), max_side);
 }
 
 DeepImage decode_png(std::string_view bytes, int max_side) {
@@ -158,12 +154,13 @@ DeepImage decode_png(std::string_view bytes, int max_side) {
   bool safe = true;
   for_each_chunk(bytes,
                  [&](std::string_view found) { safe = safe && !is_short_palette(found) && found != "IDAT"; });
-  if (expected / kBestDeflateRatio > bytes.size()) throw InputError("the PNG is cut short");
+  if (expected / kBestDeflateRatio > bytes.size()) cut_short();
   const std::string mended = safe ? "" : mended_for_stb(bytes);
   if (!safe) bytes = mended;
 
   const stb::Decoded decoded = stb::decode_png(bytes, expected);
-  if (!decoded.samples) throw InputError(std::string("the PNG is damaged: ") + decoded.failure);
+  if (decoded.overflowed) damaged(message("png.excess_data", "it holds far more data than its size needs"));
+  if (!decoded.samples) damaged(verbatim(decoded.failure));
   DeepImage image({decoded.width, decoded.height});
   std::memcpy(static_cast<void*>(image.values().data()), decoded.samples.get(), image.values().size_bytes());
   return image;

@@ -38,8 +38,8 @@ void check_header(const JsonNode& file, FileKind wanted) {
   const bool gesture = wanted == FileKind::kGesture;
   if (kind != wanted && (kind != FileKind::kPreset || file.find("kind"))) {
     const bool exportable = kind == FileKind::kProject && wanted == FileKind::kPreset;
-    file.fail(std::string("this is a ") + name_of(kind) + ", not a " + name_of(wanted) +
-              (exportable ? "; export it first" : ""));
+    file.fail(verbatim(std::string("this is a ") + name_of(kind) + ", not a " + name_of(wanted) +
+                       (exportable ? "; export it first" : "")));
   }
   if (gesture && !file.find("version")) return;
   const int version = file.at("version").integer(1, INT_MAX);
@@ -70,7 +70,7 @@ ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name)
     if (pixel.g != pixel.r || pixel.b != pixel.r || pixel.a != UINT16_MAX) {
       file.at("images")
           .at(image_name)
-          .fail("the image must be grey and opaque; \"sandsweep import\" converts others");
+          .fail(verbatim("the image must be grey and opaque; \"sandsweep import\" converts others"));
     }
     return pixel.r;
   });

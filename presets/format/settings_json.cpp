@@ -37,7 +37,7 @@ void read(const JsonNode& node, const SettingInfo& /*info*/, Colour& value) {
   const char* end = text.data() + text.size();
   uint32_t rgb = 0;
   if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
-    node.expected("a colour from \"#000000\" to \"#ffffff\"");
+    node.expected(verbatim("a colour from \"#000000\" to \"#ffffff\""));
   }
   value = {static_cast<uint8_t>(rgb >> 16), static_cast<uint8_t>(rgb >> 8), static_cast<uint8_t>(rgb)};
 }
@@ -139,7 +139,8 @@ void set_by_key(Settings& settings, std::vector<Prize>& prizes, const std::strin
   };
   try_list("prizes", prizes, prize_table());
   if (settings.water) for_each_fixture_list(settings.water->physics, try_list);
-  if (!found) throw InputError(key + ": there is no such setting." + suggestion(key, known));
+  if (!found)
+    throw InputError(at_key(key, with_suggestion(verbatim("there is no such setting."), key, known)));
 }
 
 void check_playable(const Settings& settings) {

@@ -121,9 +121,9 @@ std::string hash_text(uint64_t hash) {
   return text;
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string> known) {
+Message with_suggestion(const Message& sentence, std::string_view word, std::span<const std::string> known) {
   constexpr size_t kLongestWord = 100;
-  if (word.size() > kLongestWord) return "";
+  if (word.size() > kLongestWord) return sentence;
   const std::string* nearest = nullptr;
   size_t least = word.size() / 3 + 2;
   for (const std::string& candidate : known) {
@@ -134,7 +134,8 @@ std::string suggestion(std::string_view word, std::span<const std::string> known
       nearest = &candidate;
     }
   }
-  return nearest == nullptr ? "" : " Did you mean \"" + *nearest + "\"?";
+  return nearest == nullptr ? sentence
+                            : message("text.suggestion", "{} Did you mean \"{}\"?", sentence, *nearest);
 }
 
 }  // namespace sandsweep

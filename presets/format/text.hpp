@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "sim/core/message.hpp"
 #include "sim/core/rect.hpp"
 
 namespace sandsweep {
@@ -38,7 +39,7 @@ std::string size_text(Size size);
 // 16 hexadecimal digits. As a JSON number, a hash would lose bits in most readers.
 std::string hash_text(uint64_t hash);
 
-// ` Did you mean "theta"?`, or nothing if no known word is close.
-std::string suggestion(std::string_view word, std::span<const std::string> known);
+// `sentence`, followed by `Did you mean "theta"?` if a known word is close to `word`.
+Message with_suggestion(const Message& sentence, std::string_view word, std::span<const std::string> known);
 
 }  // namespace sandsweep

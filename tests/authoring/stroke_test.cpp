@@ -462,7 +462,7 @@ TEST_CASE("A faulty brush file says what is wrong") {
   CHECK_THROWS_WITH(read(R"("images": ["tip-1"])"), says("images"));
   CHECK(read(R"("flwo": 1)").flow == Brush{}.flow);
   REQUIRE(warnings.size() == 1);
-  CHECK_THAT(warnings[0], says("brush.flwo"));
+  CHECK_THAT(in_english(warnings[0]), says("brush.flwo"));
 }
 
 TEST_CASE("Previews show every brush in every mode") {

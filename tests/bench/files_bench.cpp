@@ -180,7 +180,7 @@ bool refusals() {
   const Excess long_gesture{"", "", [] { return gesture_ending_in("{}"); },
                             [](const Path& file) {
                               if (!nlohmann::json::parse(read_file(file)).is_object())
-                                throw FileError(file, "it was misread");
+                                throw FileError(file, verbatim("it was misread"));
                             }};
   bool right = print_cost(
       "baseline: only read 384 MiB",

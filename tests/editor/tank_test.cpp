@@ -85,7 +85,7 @@ TEST_CASE("a tank survives being saved and exported") {
 
   read_preset(R"({"version": 1, "kind": "water", "emitters": [{"sped": 1}], "sand": {}})", warnings);
   REQUIRE(warnings.size() == 2);
-  CHECK_THAT(warnings[0], says("speed"));
+  CHECK_THAT(in_english(warnings[0]), says("speed"));
   CHECK_THROWS_WITH(
       read_preset(R"({"version": 1, "kind": "water", "obstacles": [{"shape": "cone"}]})", warnings),
       says("shape") && says("sphere"));

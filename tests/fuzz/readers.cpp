@@ -114,7 +114,7 @@ class Game {
   void restore(std::string_view dig) const {
     const sandsweep_result result = sandsweep_restore(player_.get(), dig.data(), dig.size());
     if (result == SANDSWEEP_MALFORMED || result == SANDSWEEP_TOO_NEW)
-      throw InputError(sandsweep_last_error(player_.get()));
+      throw InputError(verbatim(sandsweep_last_error(player_.get())));
     check(result);
   }
 
@@ -184,7 +184,7 @@ void brush(std::string_view bytes) { read_and_save(bytes, read_brush, write_brus
 void preferences(std::string_view bytes) {
   const Preferences read = Preferences::from(bytes);
   require(read.scale >= 0 && read.scale <= 4 && read.window.shorter() >= 0, "a preference is out of range");
-  if (read.window == Size{}) throw InputError("it fell back to a default");
+  if (read.window == Size{}) throw InputError(verbatim("it fell back to a default"));
 }
 
 void picture(std::string_view bytes) {
@@ -204,7 +204,7 @@ void picture(std::string_view bytes) {
 
 // Chance never mends a checksum, so damage would get no further than that.
 std::string with_checksums_mended(std::string_view bytes) {
-  ByteReader reader(bytes, "PNG");
+  ByteReader reader(bytes, BinaryFormat::kPng);
   std::string mended(reader.take(8));
   while (reader.left() >= 12 && reader.from(0).u32() <= reader.left() - 12) {
     const std::string_view chunk = reader.take(reader.u32() + 4);

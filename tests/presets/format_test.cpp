@@ -186,7 +186,8 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
 TEST_CASE("a misspelt key gets a warning with the nearest known one") {
   Warnings warnings;
   read_preset(replaced(small_preset(), "\"sigma\"", "\"sigam\""), warnings);
-  CHECK(warnings == Warnings{"sand.sigam: this key is unknown and was ignored. Did you mean \"sigma\"?"});
+  CHECK(each_in_english(warnings) ==
+        std::vector<std::string>{"sand.sigam: this key is unknown and was ignored. Did you mean \"sigma\"?"});
 }
 
 TEST_CASE("a misspelling of any key of any file is named") {
@@ -201,11 +202,11 @@ TEST_CASE("a misspelling of any key of any file is named") {
         saved_again(name, std::string(plain).insert(static_cast<size_t>(match->position(1)), 1, word[0]),
                     warnings);
       } catch (const InputError& error) {
-        warnings.emplace_back(error.what());
+        warnings.emplace_back(error.message());
       }
       REQUIRE_FALSE(warnings.empty());
-      CHECK_THAT(warnings[0], says("Did you mean \"" + word + '"') || says(word + ": this key is missing") ||
-                                  says("not a " + word));
+      CHECK_THAT(in_english(warnings[0]), says("Did you mean \"" + word + '"') ||
+                                              says(word + ": this key is missing") || says("not a " + word));
     }
   }
 }
@@ -272,7 +273,7 @@ TEST_CASE("a gesture takes defaults and any order of fingers and names its fault
                            make_touch(1, 0, Phase::kUp, 0, 0)});
   CHECK(warnings.empty());
   gesture_of(R"({"t": 0, "phase": "move", "x": 0, "y": 0})", warnings);
-  CHECK_THAT(warnings.at(0), says("finger 0 is not down"));
+  CHECK_THAT(in_english(warnings.at(0)), says("finger 0 is not down"));
 
   CHECK_THROWS_WITH(gesture_of(R"({"t": 0, "phase": "tap", "x": 0, "y": 0})", warnings),
                     says("samples.0.phase: expected \"down\""));

@@ -188,7 +188,7 @@ TEST_CASE("export warns of a dig that is broken and of no shipped one") {
   const auto only_warning = [](const Preset& preset) {
     const Warnings warnings = export_warnings(preset);
     REQUIRE(warnings.size() == 1);
-    return warnings.front();
+    return in_english(warnings.front());
   };
   CHECK_THAT(only_warning(flat_dig({64, 64}, 0)), says("the pile is blank"));
   CHECK_THAT(only_warning({.thickness = ThicknessMap({1, 1})}), says("the pile is blank"));

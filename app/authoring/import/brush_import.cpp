@@ -15,7 +15,8 @@ std::vector<ImportedBrush> read_brushes(std::string_view bytes, Warnings& warnin
   if (is_abr(bytes)) return read_abr(bytes, warnings);
   if (is_gbr(bytes)) return {read_gbr(bytes, warnings)};
   if (is_gih(bytes)) return {read_gih(bytes, warnings)};
-  throw InputError("this is not a brush; use an .abr, .gbr or .gih file, or a PNG of the tip");
+  throw InputError(
+      message("brush.unknown", "this is not a brush; use an .abr, .gbr or .gih file, or a PNG of the tip"));
 }
 
 }  // namespace
@@ -27,7 +28,8 @@ bool is_brush_file(std::string_view bytes) {
 std::vector<ImportedBrush> import_brushes(std::string_view bytes, const std::string& fallback_name,
                                           Warnings& warnings) {
   std::vector<ImportedBrush> brushes = read_brushes(bytes, warnings);
-  if (brushes.empty()) throw InputError("the file holds no brush that can be used");
+  if (brushes.empty())
+    throw InputError(message("brush.none_usable", "the file holds no brush that can be used"));
   int number = 0;
   for (ImportedBrush& brush : brushes) {
     ++number;

@@ -61,7 +61,7 @@ std::vector<Path> LinkWatcher::update(Workspace& workspace, Warnings& warnings) 
       workspace.commit();
       reloaded.push_back(file);
     } catch (const FileError& error) {
-      warnings.emplace_back(error.what());
+      warnings.push_back(error.message());
     }
   }
   return reloaded;

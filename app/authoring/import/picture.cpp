@@ -25,13 +25,14 @@ Size fitted_size(Size size, Warnings& warnings) {
     return std::max((side * kMaxCanvasSide + longer / 2) / longer, 1);
   };
   const Size smaller{scaled(size.width), scaled(size.height)};
-  warnings.push_back("the image was scaled down from " + size_text(size) + " to " + size_text(smaller) +
-                     ", because a side can be at most " + std::to_string(kMaxCanvasSide));
+  warnings.push_back(message("image.scaled_down",
+                             "the image was scaled down from {} to {}, because a side can be at most {}",
+                             size_text(size), size_text(smaller), kMaxCanvasSide));
   return smaller;
 }
 
 struct Format {
-  const char* name;
+  BinaryFormat name;
   bool (*matches)(std::string_view bytes);
   DeepImage (*decode)(std::string_view bytes, Warnings& warnings);
   LayerStack (*layers)(std::string_view bytes) = nullptr;
@@ -44,12 +45,13 @@ DeepImage never_warning(std::string_view bytes, Warnings& /*warnings*/) {
 
 // TGA is last because it has no signature.
 constexpr std::array<Format, 6> kFormats{{
-    {"PNG", is_png, [](std::string_view bytes, Warnings&) { return decode_png(bytes, kMaxImportSide); }},
-    {"JPEG", is_jpeg, never_warning<decode_jpeg>},
-    {"PSD", is_psd, decode_psd, psd_layers},
-    {"OpenRaster file", is_zip, decode_open_raster, open_raster_layers},
-    {"BMP", is_bmp, never_warning<decode_bmp>},
-    {"TGA", is_tga, never_warning<decode_tga>},
+    {BinaryFormat::kPng, is_png,
+     [](std::string_view bytes, Warnings&) { return decode_png(bytes, kMaxImportSide); }},
+    {BinaryFormat::kJpeg, is_jpeg, never_warning<decode_jpeg>},
+    {BinaryFormat::kPsd, is_psd, decode_psd, psd_layers},
+    {BinaryFormat::kOpenRaster, is_zip, decode_open_raster, open_raster_layers},
+    {BinaryFormat::kBmp, is_bmp, never_warning<decode_bmp>},
+    {BinaryFormat::kTga, is_tga, never_warning<decode_tga>},
 }};
 
 const Format* find_format(std::string_view bytes) {
@@ -59,16 +61,14 @@ const Format* find_format(std::string_view bytes) {
 }
 
 const Format& format_of(std::string_view bytes) {
-  if (const char* name = foreign_format(bytes)) refuse_format(name);
+  if (const std::optional<Message> name = foreign_format(bytes)) refuse_format(*name);
   if (const Format* format = find_format(bytes)) return *format;
-  throw InputError("this is not a PNG, JPEG, TGA, BMP, PSD or OpenRaster image");
+  throw InputError(message("image.unknown", "this is not a PNG, JPEG, TGA, BMP, PSD or OpenRaster image"));
 }
 
 }  // namespace
 
-bool is_picture(std::string_view bytes) {
-  return find_format(bytes) != nullptr || foreign_format(bytes) != nullptr;
-}
+bool is_picture(std::string_view bytes) { return find_format(bytes) != nullptr || foreign_format(bytes); }
 
 DeepImage decode_picture(std::string_view bytes, const std::string& layer, Warnings& warnings) {
   return decode_picture(bytes, std::span(&layer, layer.empty() ? 0 : 1), warnings);
@@ -78,7 +78,8 @@ DeepImage decode_picture(std::string_view bytes, std::span<const std::string> la
   const Format& format = format_of(bytes);
   if (layers.empty()) return format.decode(bytes, warnings);
   if (format.layers == nullptr) {
-    throw InputError("there is no layer \"" + layers[0] + "\": a " + format.name + " has no layers");
+    throw InputError(message("layers.flat_format", "there is no layer \"{}\": a {} has no layers", layers[0],
+                             name_of(format.name)));
   }
   return flatten(format.layers(bytes), layers, warnings);
 }

@@ -29,7 +29,8 @@ ImportedThickness import_thickness(const DeepImage& image, Channel channel, bool
   });
   const std::span levels = thickness.values();
   if (std::all_of(levels.begin(), levels.end(), [](uint16_t level) { return level == 0; })) {
-    warnings.emplace_back("this gives no sand at all; try the other channel, or invert it");
+    warnings.push_back(
+        message("image.no_sand", "this gives no sand at all; try the other channel, or invert it"));
   }
   return {fitted(std::move(thickness), warnings), channel};
 }

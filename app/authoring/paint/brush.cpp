@@ -78,7 +78,7 @@ Brush within_ranges(Brush brush) {
 
 Brush brush_from_tips(std::string name, std::vector<Grid<uint8_t>> tips) {
   Tips images(std::move(tips));
-  if (images.empty()) throw InputError("the brush's tip is blank");
+  if (images.empty()) throw InputError(message("brush.blank_tip", "the brush's tip is blank"));
   const double size = std::clamp(images.longest_side(), 8, 128);
   return {.name = std::move(name), .images = std::move(images), .size = size, .hardness = 1, .spacing = 0.25};
 }

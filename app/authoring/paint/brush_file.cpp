@@ -25,7 +25,7 @@ Tips read_tips(const JsonNode& file, const JsonNode& names) {
   for (const JsonNode& name : names.items(kMaxTips)) images.push_back(read_grey_bytes(file, name.text()));
   const bool listed = !images.empty();
   Tips tips(std::move(images));
-  if (listed && tips.empty()) names.fail("every tip is blank");
+  if (listed && tips.empty()) names.fail(message("brush.blank_tips", "every tip is blank"));
   return tips;
 }
 
@@ -52,8 +52,10 @@ std::string write_brush(const Brush& brush) {
 Brush read_brush(const JsonNode& file, Warnings& warnings) {
   static_cast<void>(file.at("kind").choice(std::array{"brush"}));
   if (const int version = file.at("version").integer(1, INT_MAX); version > kBrushVersion) {
-    throw TooNewError("version: a newer Sandsweep saved this brush, as version " + std::to_string(version) +
-                      "; this one reads up to " + std::to_string(kBrushVersion));
+    throw TooNewError(at_key(
+        "version",
+        message("brush.too_new", "a newer Sandsweep saved this brush, as version {}; this one reads up to {}",
+                version, kBrushVersion)));
   }
   file.warn_about_other_keys(std::array<std::string, 4>{"version", "kind", "brush", "images"}, warnings);
 

@@ -19,7 +19,8 @@ std::vector<Brush> read_foreign(std::string_view bytes, const std::string& name,
   std::vector<Brush> brushes;
   for (ImportedBrush& imported : import_brushes(bytes, name, warnings)) {
     if (imported.tips.size() > kMaxTips)
-      warnings.push_back("brush \"" + imported.name + "\": ignored the tips after the first 64");
+      warnings.push_back(
+          message("brush.extra_tips", "brush \"{}\": ignored the tips after the first 64", imported.name));
     try {
       Brush brush = brush_from_tips(imported.name, std::move(imported.tips));
       brush.size = std::min(imported.size, 256.0);
@@ -28,10 +29,10 @@ std::vector<Brush> read_foreign(std::string_view bytes, const std::string& name,
       brush.scatter = imported.scatter;
       brushes.push_back(within_ranges(std::move(brush)));
     } catch (const InputError& error) {
-      warnings.push_back(imported.name + " was left out: " + error.what());
+      warnings.push_back(message("brush.left_out", "{} was left out: {}", imported.name, error.message()));
     }
   }
-  if (brushes.empty()) throw InputError("it holds no brush that can paint");
+  if (brushes.empty()) throw InputError(message("brush.none_paints", "it holds no brush that can paint"));
   return brushes;
 }
 
@@ -43,7 +44,7 @@ BrushShelf::BrushShelf(Path folder, Warnings& warnings) : folder_(std::move(fold
     try {
       entries_.push_back({parse_file(file, warnings, read_own).front(), file});
     } catch (const FileError& error) {
-      warnings.emplace_back(error.what());
+      warnings.push_back(error.message());
     }
   }
 }
@@ -72,7 +73,9 @@ const Brush& BrushShelf::add(Brush brush) {
 void BrushShelf::remove(size_t index) {
   std::error_code error;
   std::filesystem::remove(entries_[index].file, error);
-  if (error) throw FileError(entries_[index].file, "cannot be removed: " + error.message());
+  if (error)
+    throw FileError(entries_[index].file,
+                    message("disk.cannot_remove", "cannot be removed: {}", cause_of(error)));
   entries_.erase(entries_.begin() + static_cast<ptrdiff_t>(index));
 }
 

@@ -121,8 +121,23 @@ std::error_code replace(const Path& path, const fs::file_status& old, std::strin
 
 }  // namespace
 
-FileError::FileError(const Path& path, const std::string& cause)
-    : std::runtime_error(to_text(path) + ": " + cause) {}
+FileError::FileError(const Path& path, const Message& cause) : Error(in_file(to_text(path), cause)) {}
+
+Message cause_of(std::error_code error) {
+  const std::pair<std::errc, Message> usual[] = {
+      {std::errc::no_such_file_or_directory, message("system.missing", "No such file or directory")},
+      {std::errc::permission_denied, message("system.denied", "Permission denied")},
+      {std::errc::no_space_on_device, message("system.full", "No space left on device")},
+      {std::errc::read_only_file_system, message("system.read_only", "Read-only file system")},
+      {std::errc::is_a_directory, message("system.folder", "Is a directory")},
+      {std::errc::filename_too_long, message("system.long_name", "File name too long")},
+      {std::errc::file_too_large, message("system.too_large", "File too large")},
+  };
+  for (const auto& [code, cause] : usual) {
+    if (error == code) return cause;
+  }
+  return verbatim(error.message());
+}
 
 std::string to_text(const Path& path) {
   const std::u8string text = path.u8string();
@@ -146,12 +161,13 @@ std::vector<Path> list_folder(const Path& folder) {
 void make_folder(const Path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw FileError(folder, "cannot be made: " + error.message());
+  if (error) throw FileError(folder, message("disk.cannot_make", "cannot be made: {}", cause_of(error)));
 }
 
 std::string read_file(const Path& path) {
   const File file = open(path, "rb");
-  if (!file) throw FileError(path, "cannot be opened: " + last_error().message());
+  if (!file)
+    throw FileError(path, message("disk.cannot_open", "cannot be opened: {}", cause_of(last_error())));
   std::error_code not_regular;
   const uintmax_t size = fs::file_size(path, not_regular);
   std::string bytes;
@@ -168,9 +184,10 @@ std::string read_file(const Path& path) {
       bytes.append(block.data(), count);
     }
   } catch (const InputError& error) {
-    throw FileError(path, error.what());
+    throw FileError(path, error.message());
   }
-  if (std::ferror(file.get()) != 0) throw FileError(path, "cannot be read: " + last_error().message());
+  if (std::ferror(file.get()) != 0)
+    throw FileError(path, message("disk.cannot_read", "cannot be read: {}", cause_of(last_error())));
   return bytes;
 }
 
@@ -178,7 +195,9 @@ void refuse_to_overwrite(const Path& output, std::initializer_list<Path> inputs)
   for (const Path& input : inputs) {
     std::error_code missing;
     if (fs::equivalent(output, input, missing)) {
-      throw FileError(output, "writing here would destroy the file that is being read; choose another name");
+      throw FileError(output,
+                      message("disk.would_destroy",
+                              "writing here would destroy the file that is being read; choose another name"));
     }
   }
 }
@@ -190,8 +209,8 @@ void write_file(const Path& path, std::string_view bytes) {
   const bool special = fs::exists(old) && !fs::is_regular_file(old);
   const std::error_code error = special ? write_bytes(path, bytes) : replace(path, old, bytes);
   if (error == std::errc::no_such_file_or_directory)
-    throw FileError(path, "cannot be written: its folder does not exist");
-  if (error) throw FileError(path, "cannot be written: " + error.message());
+    throw FileError(path, message("disk.no_folder", "cannot be written: its folder does not exist"));
+  if (error) throw FileError(path, message("disk.cannot_write", "cannot be written: {}", cause_of(error)));
 }
 
 }  // namespace sandsweep

@@ -12,10 +12,13 @@ namespace sandsweep {
 using Path = std::filesystem::path;
 
 // Its message starts with the file's name.
-class FileError : public std::runtime_error {
+class FileError : public Error {
  public:
-  FileError(const Path& path, const std::string& cause);
+  FileError(const Path& path, const Message& cause);
 };
+
+// The system's words for a failure. The usual ones can be translated.
+Message cause_of(std::error_code error);
 
 // Text is UTF-8 everywhere in the program, also on Windows.
 std::string to_text(const Path& path);
@@ -41,10 +44,10 @@ auto parse_file(const Path& path, Warnings& warnings, const Parse& parse) {
   try {
     Warnings found;
     auto parsed = parse(std::string_view(bytes), found);
-    for (const std::string& warning : found) warnings.push_back(to_text(path) + ": " + warning);
+    for (const Message& warning : found) warnings.push_back(in_file(to_text(path), warning));
     return parsed;
   } catch (const InputError& error) {
-    throw FileError(path, error.what());
+    throw FileError(path, error.message());
   }
 }
 

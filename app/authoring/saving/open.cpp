@@ -9,14 +9,16 @@ namespace sandsweep {
 
 Preset load_preset(const Path& path, Warnings& warnings) {
   return parse_file(path, warnings, [](std::string_view bytes, Warnings& found) {
-    if (is_picture(bytes)) throw InputError("this is an image, not a preset; import it first");
+    if (is_picture(bytes))
+      throw InputError(message("file.image_not_preset", "this is an image, not a preset; import it first"));
     return read_preset(bytes, found);
   });
 }
 
 Gesture load_gesture(const Path& path, Warnings& warnings) {
   return parse_file(path, warnings, [](std::string_view bytes, Warnings& found) {
-    if (is_picture(bytes)) throw InputError("this is an image, not a gesture");
+    if (is_picture(bytes))
+      throw InputError(message("file.image_not_gesture", "this is an image, not a gesture"));
     const JsonNode file = JsonNode::parse(bytes);
     return kind_of(file) == FileKind::kProject ? read_project(file, found).gesture
                                                : read_gesture(file, found);

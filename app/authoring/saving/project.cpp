@@ -51,9 +51,10 @@ std::vector<Layer> read_layers(const JsonNode& file, const JsonNode& list, const
   for (const JsonNode& node : list.items(kMaxLayers)) {
     layers.push_back(read_layer(file, node, folder, warnings));
     if (layers.back().thickness.size() != layers.front().thickness.size())
-      node.fail("its size differs from the first layer's");
+      node.fail(verbatim("its size differs from the first layer's"));
   }
-  if (layers.empty()) list.fail("there must be from 1 to " + std::to_string(kMaxLayers) + " layers");
+  if (layers.empty())
+    list.fail(verbatim("there must be from 1 to " + std::to_string(kMaxLayers) + " layers"));
   return layers;
 }
 

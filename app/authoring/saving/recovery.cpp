@@ -105,7 +105,7 @@ void Recovery::update(const Workspace& workspace, const Gesture& gesture, double
       throw;
     } catch (const std::exception& error) {
       copied_.reset();
-      throw FileError(folder_ / kProject, error.what());
+      throw FileError(folder_ / kProject, verbatim(error.what()));
     }
   }
   if (!workspace.modified()) {

@@ -65,9 +65,9 @@ void Dialogs::ask(std::string title, std::string text, std::vector<Answer> answe
 void Dialogs::warn(const Warnings& warnings) {
   constexpr size_t kMostShown = 6;
   if (warnings.empty()) return;
-  std::string text = tr_message(warnings[0]);
+  std::string text = tr_message(in_english(warnings[0]));
   for (size_t i = 1; i < std::min(warnings.size(), kMostShown); ++i)
-    text.append("\n\n").append(tr_message(warnings[i]));
+    text.append("\n\n").append(tr_message(in_english(warnings[i])));
   if (warnings.size() > kMostShown)
     text += "\n\n" + tr("And {} more.", {std::to_string(warnings.size() - kMostShown)});
   ask(tr("Worth knowing"), text, {{"OK"}});

@@ -128,7 +128,7 @@ std::unique_ptr<Dialog> import_dialog(const gl::Api& api, const Path& file, Impo
   try {
     return std::make_unique<ImportDialog>(api, file, use, std::move(then));
   } catch (const InputError& error) {
-    throw FileError(file, error.what());
+    throw FileError(file, error.message());
   }
 }
 

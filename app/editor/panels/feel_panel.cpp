@@ -98,7 +98,8 @@ void FeelPanel::draw_summary() {
   draw_text(caption, tr("{}% of simulated players finish", {fixed(std::floor(finished * 100), 0)}),
             finished < 1 && !readings_.stale() ? kAlert : kDim, 0, Font::kSmall);
 
-  for (const std::string& warning : reading->warnings) paragraph(tr_caution(warning), kAlert, Font::kSmall);
+  for (const Message& warning : reading->warnings)
+    paragraph(tr_caution(in_english(warning)), kAlert, Font::kSmall);
 }
 
 std::vector<Series> FeelPanel::all_series() const {

@@ -30,9 +30,10 @@ void draw_finger(Image& frame, const tuning::FingerMark& mark) {
 std::unique_ptr<FrameWriter> make_reel(const Path& output, const FilmOptions& options, Size size,
                                        int64_t ticks) {
   if (ticks > int64_t{kLongestFilmSeconds} * kTicksPerSecond)
-    throw FileError(output, "a film can be at most 10 minutes long");
+    throw FileError(output, verbatim("a film can be at most 10 minutes long"));
   if (options.format == FilmFormat::kPngs) return png_frame_writer(output);
-  if (options.fps > kMostGifFps) throw FileError(output, "a GIF can show at most 50 frames a second");
+  if (options.fps > kMostGifFps)
+    throw FileError(output, verbatim("a GIF can show at most 50 frames a second"));
   return gif_frame_writer(output, size, options.quality);
 }
 

@@ -22,20 +22,22 @@ std::string frame_name(size_t number) {
 
 // A film can take minutes, so what is sure to fail is refused first.
 void need_parent(const Path& path) {
-  if (!is_folder(folder_of(path))) throw FileError(path, "cannot be written: its folder does not exist");
+  if (!is_folder(folder_of(path)))
+    throw FileError(path, verbatim("cannot be written: its folder does not exist"));
 }
 
 class GifFrames : public FrameWriter {
  public:
   GifFrames(const Path& file, Size size, int quality) : file_(file), writer_(size, quality) {
     need_parent(file);
-    if (is_folder(file)) throw FileError(file, "cannot be written: Is a directory");
+    if (is_folder(file)) throw FileError(file, verbatim("cannot be written: Is a directory"));
   }
 
   void add(const Image& frame, double seconds) override {
     writer_.add(frame, seconds);
     constexpr size_t kMostBytes = size_t{512} << 20;
-    if (writer_.bytes() > kMostBytes) throw FileError(file_, "the GIF would be larger than 512 MiB");
+    if (writer_.bytes() > kMostBytes)
+      throw FileError(file_, verbatim("the GIF would be larger than 512 MiB"));
   }
 
   size_t finish(double seconds) override {
@@ -56,7 +58,8 @@ class PngFrames : public FrameWriter {
     std::error_code error;
     if (!is_folder(folder_)) {
       need_parent(folder_);
-      if (fs::exists(folder_, error)) throw FileError(folder_, "this is a file, but frames need a folder");
+      if (fs::exists(folder_, error))
+        throw FileError(folder_, verbatim("this is a file, but frames need a folder"));
     }
     scratch_ = (is_folder(folder_) ? folder_ : folder_of(folder_)) /
                (".sandsweep-" + std::to_string(std::random_device()()) + ".tmp");
@@ -97,7 +100,7 @@ class PngFrames : public FrameWriter {
 
  private:
   void check(const std::error_code& error) const {
-    if (error) throw FileError(folder_, "cannot be written: " + error.message());
+    if (error) throw FileError(folder_, verbatim("cannot be written: " + error.message()));
   }
 
   Path folder_;

@@ -47,7 +47,7 @@ void write_kit(const Preset& preset, const Path& folder, Warnings& warnings) {
   try {
     context.emplace();
   } catch (const gl::Error& error) {
-    warnings.push_back(to_text(folder) + ": the kit has no shaded pictures: " + error.what());
+    warnings.push_back(verbatim(to_text(folder) + ": the kit has no shaded pictures: " + error.what()));
   }
   const gl::Api* api = context ? &context->api() : nullptr;
   Player player(preset, Backend::kCpu, api);

@@ -32,7 +32,7 @@ void translate(const Shader& shader, const Path& folder) {
     const ToolResult result = running ? running->get() : ToolResult{};
     if (result.status != 0)
       throw FileError(folder / "glsl" / shader.path,
-                      command[0] + " could not translate it: " + result.output);
+                      verbatim(command[0] + " could not translate it: " + result.output));
   };
   // The extension tells glslang the stage.
   const Temporary source{folder / ("translating" + to_text(Path(shader.path).extension()))};
@@ -59,8 +59,8 @@ void write_shaders(const Path& folder, Warnings& warnings) {
 
   for (const char* tool : {"glslangValidator", "spirv-cross"}) {
     if (start_tool({tool, "--help"}, true)) continue;
-    warnings.push_back(to_text(folder) + ": no HLSL or MSL was written, because " + tool +
-                       " could not be run; on Debian, install glslang-tools and spirv-cross");
+    warnings.push_back(verbatim(to_text(folder) + ": no HLSL or MSL was written, because " + tool +
+                                " could not be run; on Debian, install glslang-tools and spirv-cross"));
     return;
   }
   // An absolute path cannot be taken for an option.

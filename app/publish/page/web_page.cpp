@@ -33,7 +33,8 @@ std::string filled(std::string_view form, const std::map<std::string_view, std::
 Path find_web_module() {
   constexpr const char* kName = "sandsweep-web.js";
   if (const std::optional<Path> file = find_shipped_file(kName)) return *file;
-  throw FileError(kName, "the WebAssembly module is missing; run ./dev web in the source folder to build it");
+  throw FileError(
+      kName, verbatim("the WebAssembly module is missing; run ./dev web in the source folder to build it"));
 }
 
 std::string web_page(const Preset& preset, const std::string& title) {

@@ -66,7 +66,7 @@ sandsweep_result sandsweep_create(const void* preset, size_t preset_size, const 
     begin_dig(*handle);
 
     std::string lines;
-    for (const std::string& warning : warnings) lines += warning + '\n';
+    for (const Message& warning : warnings) lines += in_english(warning) + '\n';
     copy_text(lines, text);
     *player = handle.release();
     return SANDSWEEP_OK;

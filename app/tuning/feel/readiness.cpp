@@ -34,23 +34,28 @@ std::optional<std::string> cannot_finish(const Preset& preset) {
 
 Warnings start_warnings(const Preset& preset) {
   if (std::ranges::max(preset.thickness.values()) < preset.settings.reveal.clear_below * 65535)
-    return {"images.thickness: the pile is blank, so there is nothing to brush away"};
+    return {verbatim("images.thickness: the pile is blank, so there is nothing to brush away")};
   const Work work;
   DigRunner runner(preset, work);
   if (runner.spots().area.empty())
-    return {"prizes: the prize cannot be finished; no solid part of it lies on the canvas"};
+    return {verbatim("prizes: the prize cannot be finished; no solid part of it lies on the canvas")};
   const Dig untouched = runner.replay({});
   if (untouched.progress.front() < kNoticeable && !untouched.event_ticks.front()) return {};
-  return {"prizes: " + percent(std::max<double>(untouched.progress.front(), 0.01)) +
-          " of the prize shows before the first touch"};
+  return {verbatim("prizes: " + percent(std::max<double>(untouched.progress.front(), 0.01)) +
+                   " of the prize shows before the first touch")};
 }
 
 Warnings export_warnings(const Preset& preset) {
-  if (preset.settings.water) return water::cautions(preset.settings.water->physics);
+  if (preset.settings.water) {
+    Warnings cautions;
+    for (const std::string& caution : water::cautions(preset.settings.water->physics))
+      cautions.push_back(verbatim(caution));
+    return cautions;
+  }
   Warnings warnings = start_warnings(preset);
   const Work work;
   if (DigRunner(preset, work).spots().area.empty()) return warnings;
-  if (const auto warning = cannot_finish(preset)) warnings.push_back(*warning);
+  if (const auto warning = cannot_finish(preset)) warnings.push_back(verbatim(*warning));
   return warnings;
 }
 

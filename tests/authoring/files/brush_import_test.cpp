@@ -37,8 +37,9 @@ TEST_CASE("A Photoshop brush loads and the settings that it loses are named") {
   CHECK(brushes[1].name == "Flipped");
   CHECK(bytes_of(brushes[1].tips.at(0)) == "\xFF\xFF\xFF\5\1\2\3\4");
   CHECK(brushes[1].size == 4);
-  CHECK(warnings == Warnings{"brush \"粉笔\": ignored Texture, Dual Brush, Wet Edges",
-                             "brush \"Lost\": left out, because its tip is not in the file"});
+  CHECK(each_in_english(warnings) ==
+        std::vector<std::string>{"brush \"粉笔\": ignored Texture, Dual Brush, Wet Edges",
+                                 "brush \"Lost\": left out, because its tip is not in the file"});
 
   const Grid<uint8_t>& soft = brushes[2].tips.at(0);
   REQUIRE(soft.size() == Size{100, 50});
@@ -72,8 +73,9 @@ TEST_CASE("GIMP brushes and pipes load") {
   CHECK(bytes_of(import_brushes(gbr("Red", kPixels, 4), "", warnings).at(0).tips.at(0)) == "\4\5");
   const ImportedBrush pipe = import_brushes(gih(), "", warnings).at(0);
   CHECK(bytes_of(pipe.tips.at(1)) == "abcdefgh");
-  CHECK(warnings ==
-        Warnings{"brush \"Red\": ignored colour", "brush \"Pipe\": ignored pressure choice of tips"});
+  CHECK(each_in_english(warnings) ==
+        std::vector<std::string>{"brush \"Red\": ignored colour",
+                                 "brush \"Pipe\": ignored pressure choice of tips"});
 }
 
 TEST_CASE("Every brush that GIMP ships loads with all of its tips") {

@@ -355,7 +355,7 @@ TEST_CASE("A PSD's spare channel is alpha only where Photoshop means that") {
   psd.composite = {flat(204), flat(51)};
   Warnings warnings;
   CHECK(decode_picture(psd.bytes(), "", warnings).at(0, 0).a == 65535);
-  CHECK_THAT(warnings.at(0), says("alpha channel was ignored"));
+  CHECK_THAT(in_english(warnings.at(0)), says("alpha channel was ignored"));
   psd.transparent = true;
   CHECK(decoded(psd.bytes()).at(0, 0) == Deep{0, 0, 0, 51 * 257});
 }
@@ -399,8 +399,8 @@ TEST_CASE("PSD layers blend and clip and name what is ignored") {
   Warnings warnings;
   CHECK(decode_picture(psd.bytes(), "top", warnings).at(0, 0).a == 51 * 257);
   REQUIRE(warnings.size() == 2);
-  CHECK_THAT(warnings[0], says("\"top\"") && says("blend mode"));
-  CHECK_THAT(warnings[1], says("effects"));
+  CHECK_THAT(in_english(warnings[0]), says("\"top\"") && says("blend mode"));
+  CHECK_THAT(in_english(warnings[1]), says("effects"));
 }
 
 TEST_CASE("The sample OpenRaster files match their layers as flattened by ImageMagick") {
@@ -431,7 +431,7 @@ TEST_CASE("OpenRaster gives its merged image or else its layers") {
   CHECK(picture_layers(bytes) == Words{"sketch", "A & 沙🏺", "Layer 1", "Layer 2", "shade", "shade (2)"});
   Warnings warnings;
   CHECK(top_row(decode_picture(bytes, "", warnings), &Deep::r) == std::vector{40, 101, 178, 178});
-  CHECK_THAT(warnings.at(0), says("\"shade (2)\"") && says("blend mode"));
+  CHECK_THAT(in_english(warnings.at(0)), says("\"shade (2)\"") && says("blend mode"));
   CHECK(top_row(decoded(bytes, {"sketch"}), &Deep::r) == std::vector{255, 255, 255, 255});
 
   const std::string merged = layered_open_raster("mergedimage.png", encode_png(flat(7)));

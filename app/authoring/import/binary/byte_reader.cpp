@@ -1,11 +1,21 @@
 #include "app/authoring/import/binary/byte_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "app/authoring/import/picture.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep {
+
+Message name_of(BinaryFormat format) {
+  if (format == BinaryFormat::kOpenRaster) return message("format.open_raster", "OpenRaster file");
+  if (format == BinaryFormat::kLayerList) return message("format.layer_list", "list of layers");
+  if (format == BinaryFormat::kPhotoshopBrushes) return message("format.photoshop_brushes", "brush file");
+  if (format == BinaryFormat::kGimpBrush) return message("format.gimp_brush", "GIMP brush");
+  constexpr std::array kAcronyms{"PNG", "JPEG", "BMP", "TGA", "PSD"};
+  return verbatim(kAcronyms[static_cast<size_t>(format)]);
+}
 
 std::string_view ByteReader::take(uint64_t count) {
   if (count > rest_.size()) cut_short();
@@ -38,25 +48,17 @@ uint64_t ByteReader::number(size_t bytes) {
   return value;
 }
 
-void ByteReader::cut_short() const { throw InputError(std::string("the ") + format_ + " is cut short"); }
+void ByteReader::cut_short() const { refuse_as_cut_short(name_of(format_)); }
 
-void ByteReader::damaged(const std::string& cause) const {
-  throw InputError(std::string("the ") + format_ + " is damaged: " + cause);
-}
+void ByteReader::damaged(const Message& cause) const { refuse_as_damaged(name_of(format_), cause); }
 
-Size checked_size(int64_t width, int64_t height) {
-  if (std::min(width, height) < 1 || std::max(width, height) > kMaxImportSide) {
-    throw InputError("the image is " + std::to_string(width) + " x " + std::to_string(height) +
-                     "; each side must be from 1 to " + std::to_string(kMaxImportSide));
-  }
-  return {static_cast<int>(width), static_cast<int>(height)};
-}
+Size checked_size(int64_t width, int64_t height) { return checked_size(width, height, kMaxImportSide); }
 
 int64_t checked_area(Size size) {
   const int64_t area = int64_t{size.width} * size.height;
   if (area > int64_t{kMaxImportSide} * kMaxImportSide) {
-    throw InputError("a part of it is " + size_text(size) + ", which is more than " +
-                     size_text({kMaxImportSide, kMaxImportSide}) + "; crop it");
+    throw InputError(message("image.large_part", "a part of it is {}, which is more than {}; crop it",
+                             size_text(size), size_text({kMaxImportSide, kMaxImportSide})));
   }
   return area;
 }

@@ -4,18 +4,32 @@
 #include <string>
 #include <string_view>
 
-#include "sim/core/rect.hpp"
+#include "presets/format/error.hpp"
 
 namespace sandsweep {
 
 enum class Endian : uint8_t { kBig, kLittle };
 
+enum class BinaryFormat : uint8_t {
+  kPng,
+  kJpeg,
+  kBmp,
+  kTga,
+  kPsd,
+  kOpenRaster,
+  kLayerList,
+  kPhotoshopBrushes,
+  kGimpBrush
+};
+
+// What messages call such a file.
+Message name_of(BinaryFormat format);
+
 // A cursor over a file's bytes. Reading past the end throws InputError.
 class ByteReader {
  public:
   ByteReader() = default;
-  // `format` is what messages call the file, such as "PSD".
-  ByteReader(std::string_view bytes, const char* format, Endian endian = Endian::kBig)
+  ByteReader(std::string_view bytes, BinaryFormat format, Endian endian = Endian::kBig)
       : rest_(bytes), format_(format), endian_(endian) {}
 
   [[nodiscard]] std::string_view rest() const { return rest_; }
@@ -39,11 +53,11 @@ class ByteReader {
   int32_t i32() { return static_cast<int32_t>(number(4)); }
 
   [[noreturn]] void cut_short() const;
-  [[noreturn]] void damaged(const std::string& cause) const;
+  [[noreturn]] void damaged(const Message& cause) const;
 
  private:
   std::string_view rest_;
-  const char* format_ = "file";
+  BinaryFormat format_{};
   Endian endian_ = Endian::kBig;
 };
 

@@ -26,7 +26,7 @@ std::string unpack_rows(ByteReader& reader, ByteReader lengths, size_t length_by
       if (code < 128) bytes += runs.take(code + 1);
       if (code > 128) bytes.append(257 - code, runs.take(1)[0]);
     }
-    if (bytes.size() > row * stride) reader.damaged("a row of pixels is too long");
+    if (bytes.size() > row * stride) reader.damaged(message("psd.long_row", "a row of pixels is too long"));
   }
   return bytes;
 }
@@ -68,7 +68,8 @@ Rect read_rect(ByteReader& reader) {
   const auto edge = [&reader] {
     constexpr int kFarthest = 1 << 24;
     const int value = reader.i32();
-    if (value < -kFarthest || value > kFarthest) reader.damaged("it has impossible bounds");
+    if (value < -kFarthest || value > kFarthest)
+      reader.damaged(message("psd.bounds", "it has impossible bounds"));
     return value;
   };
   const int top = edge();
@@ -93,10 +94,10 @@ std::vector<Grid<uint16_t>> read_planes(ByteReader reader, int compression, Size
     bytes = unpack_rows(reader, lengths, length_bytes, rows * wanted, stride);
   } else if (compression == kZip || compression == kPredictedZip) {
     if (stride * rows > kMostInflatedBytes / stored)
-      throw InputError("it has too many channels; delete some");
+      throw InputError(message("psd.many_channels", "it has too many channels; delete some"));
     bytes = inflated(reader, stride * rows * stored, Wrapping::kZlib);
   } else {
-    reader.damaged("its pixels have an unknown compression");
+    reader.damaged(message("psd.compression", "its pixels have an unknown compression"));
   }
 
   auto* sample = reinterpret_cast<uint8_t*>(bytes.data());

@@ -39,13 +39,13 @@ std::string inflated(const ByteReader& packed, size_t size, Wrapping wrapping) {
   if (size / kBestDeflateRatio > packed.left()) packed.cut_short();
   std::string bytes(size, '\0');
   if (!inflate_into(bytes, packed.rest(), wrapping) || bytes.size() != size)
-    packed.damaged("its compressed data cannot be unpacked");
+    packed.damaged(message("zip.cannot_unpack", "its compressed data cannot be unpacked"));
   return bytes;
 }
 
 bool is_zip(std::string_view bytes) { return bytes.starts_with(kEntrySignature); }
 
-ZipArchive::ZipArchive(std::string_view bytes, const char* format) : file_(bytes, format, Endian::kLittle) {
+ZipArchive::ZipArchive(std::string_view bytes, BinaryFormat format) : file_(bytes, format, Endian::kLittle) {
   const size_t tail = bytes.size() - std::min(bytes.size(), kLongestEnding);
   const size_t in_tail = bytes.substr(tail).rfind("PK\5\6");
   if (in_tail == std::string_view::npos) file_.cut_short();
@@ -54,7 +54,8 @@ ZipArchive::ZipArchive(std::string_view bytes, const char* format) : file_(bytes
   ByteReader directory = file_.from(file_.from(ending + 16).u32());
   for (int i = 0; i < count; ++i) {
     ByteReader record = directory.part(46);
-    if (record.take(4) != "PK\1\2") file_.damaged("its list of contents cannot be read");
+    if (record.take(4) != "PK\1\2")
+      file_.damaged(message("zip.bad_directory", "its list of contents cannot be read"));
     const Entry entry{.method = record.from(6).u16(),
                       .checksum = record.from(12).u32(),
                       .packed_size = record.from(16).u32(),
@@ -68,19 +69,21 @@ ZipArchive::ZipArchive(std::string_view bytes, const char* format) : file_(bytes
 
 const ZipArchive::Entry& ZipArchive::entry_of(const std::string& name) const {
   const auto found = entries_.find(name);
-  if (found == entries_.end()) file_.damaged("it lacks " + name);
+  if (found == entries_.end()) file_.damaged(message("zip.no_entry", "it lacks {}", name));
   return found->second;
 }
 
 ByteReader ZipArchive::packed_bytes(const std::string& name) const {
   const Entry& entry = entry_of(name);
   if (entry.method != kStored && entry.method != kDeflated)
-    file_.damaged(name + " has an unknown compression");
+    file_.damaged(message("zip.compression", "{} has an unknown compression", name));
 
   const ByteReader header = file_.from(entry.offset);
-  if (!header.rest().starts_with(kEntrySignature)) file_.damaged(name + " is not where it is listed");
+  if (!header.rest().starts_with(kEntrySignature))
+    file_.damaged(message("zip.misplaced", "{} is not where it is listed", name));
   const uint64_t header_size = 30U + header.from(26).u16() + header.from(28).u16();
-  if (entry.method == kStored && entry.size != entry.packed_size) file_.damaged(name + " has two sizes");
+  if (entry.method == kStored && entry.size != entry.packed_size)
+    file_.damaged(message("zip.two_sizes", "{} has two sizes", name));
   return header.from(header_size).part(entry.packed_size);
 }
 
@@ -95,12 +98,12 @@ std::string ZipArchive::start_of(const std::string& name, size_t count) const {
 
 std::string ZipArchive::read(const std::string& name, size_t most_bytes) const {
   const Entry& entry = entry_of(name);
-  if (entry.size > most_bytes) throw InputError(name + " is too large to read");
+  if (entry.size > most_bytes) throw InputError(message("zip.large_entry", "{} is too large to read", name));
   const ByteReader packed = packed_bytes(name);
   std::string bytes =
       entry.method == kStored ? std::string(packed.rest()) : inflated(packed, entry.size, Wrapping::kNone);
   if (crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != entry.checksum) {
-    file_.damaged("the checksum of " + name + " is wrong");
+    file_.damaged(message("zip.checksum", "the checksum of {} is wrong", name));
   }
   return bytes;
 }

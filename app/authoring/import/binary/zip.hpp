@@ -18,7 +18,7 @@ bool is_zip(std::string_view bytes);
 // Looks entries up by name. The bytes must outlive it. Everything here throws InputError.
 class ZipArchive {
  public:
-  ZipArchive(std::string_view bytes, const char* format);
+  ZipArchive(std::string_view bytes, BinaryFormat format);
 
   [[nodiscard]] bool has(const std::string& name) const { return entries_.contains(name); }
   [[nodiscard]] size_t size_of(const std::string& name) const { return entry_of(name).size; }

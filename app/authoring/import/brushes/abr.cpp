@@ -15,7 +15,7 @@ namespace {
 
 using photoshop::Descriptor;
 
-constexpr const char* kFormat = "brush file";
+constexpr BinaryFormat kFormat = BinaryFormat::kPhotoshopBrushes;
 constexpr uint16_t kComputed = 1;
 constexpr uint16_t kSampled = 2;
 constexpr size_t kMostBrushes = 2000;
@@ -38,7 +38,8 @@ struct Recipe {
 
 void check_count(size_t brushes) {
   if (brushes > kMostBrushes)
-    throw InputError("it has more than 2,000 brushes; export fewer brushes at a time");
+    throw InputError(
+        message("abr.many_brushes", "it has more than 2,000 brushes; export fewer brushes at a time"));
 }
 
 Size read_tip_size(ByteReader& reader) {
@@ -49,7 +50,7 @@ Size read_tip_size(ByteReader& reader) {
 Grid<uint16_t> read_tip(ByteReader reader) {
   const Size size = read_tip_size(reader);
   const int depth = reader.u16();
-  if (depth != 8 && depth != 16) reader.damaged("a tip's depth is not 8 or 16 bits");
+  if (depth != 8 && depth != 16) reader.damaged(message("abr.depth", "a tip's depth is not 8 or 16 bits"));
   const int compression = reader.u8();
   return std::move(photoshop::read_planes(reader, compression, size, {.depth = depth})[0]);
 }
@@ -87,28 +88,28 @@ std::string shown_name(const std::string& name) {
   return name.starts_with("$$$/") ? name.substr(name.find('=') + 1) : name;
 }
 
-std::string ignored_settings(const Descriptor& preset) {
+std::optional<Message> ignored_settings(const Descriptor& preset) {
   const std::string& kind = preset["Brsh"].text;
   const bool scatters = preset["useScatter"].on();
-  const std::pair<bool, const char*> settings[] = {
-      {kind == "dBrush", "Bristle Qualities"},
-      {kind == "dTips", "Erodible or Airbrush Tip"},
-      {preset["useTipDynamics"].on(), "Shape Dynamics"},
-      {scatters && preset["Cnt "].number > 1, "Scatter Count"},
-      {scatters && preset["scatterDynamics"]["bVTy"].on(), "Scatter Control"},
-      {preset["useTexture"].on(), "Texture"},
-      {preset["dualBrush"]["useDualBrush"].on(), "Dual Brush"},
-      {preset["useColorDynamics"].on(), "Color Dynamics"},
-      {preset["usePaintDynamics"].on(), "Transfer"},
-      {preset["useBrushPose"].on(), "Brush Pose"},
-      {preset["Nose"].on(), "Noise"},
-      {preset["Wtdg"].on(), "Wet Edges"},
-      {preset["Rpt "].on(), "Build-up"},
-      {!preset["toolOptions"].items.empty(), "Tool Options"},
+  const std::pair<bool, Message> settings[] = {
+      {kind == "dBrush", message("abr.bristles", "Bristle Qualities")},
+      {kind == "dTips", message("abr.erodible", "Erodible or Airbrush Tip")},
+      {preset["useTipDynamics"].on(), message("abr.shape_dynamics", "Shape Dynamics")},
+      {scatters && preset["Cnt "].number > 1, message("abr.scatter_count", "Scatter Count")},
+      {scatters && preset["scatterDynamics"]["bVTy"].on(), message("abr.scatter_control", "Scatter Control")},
+      {preset["useTexture"].on(), message("abr.texture", "Texture")},
+      {preset["dualBrush"]["useDualBrush"].on(), message("abr.dual_brush", "Dual Brush")},
+      {preset["useColorDynamics"].on(), message("abr.colour_dynamics", "Color Dynamics")},
+      {preset["usePaintDynamics"].on(), message("abr.transfer", "Transfer")},
+      {preset["useBrushPose"].on(), message("abr.pose", "Brush Pose")},
+      {preset["Nose"].on(), message("abr.noise", "Noise")},
+      {preset["Wtdg"].on(), message("abr.wet_edges", "Wet Edges")},
+      {preset["Rpt "].on(), message("abr.build_up", "Build-up")},
+      {!preset["toolOptions"].items.empty(), message("abr.tool_options", "Tool Options")},
   };
-  std::string list;
+  std::optional<Message> list;
   for (const auto& [used, name] : settings) {
-    if (used) list.append(list.empty() ? "" : ", ").append(name);
+    if (used) list = list ? message("text.list", "{}, {}", *list, name) : name;
   }
   return list;
 }
@@ -122,7 +123,7 @@ std::optional<Recipe> recipe_of(const Descriptor& preset, const std::vector<Samp
       .size = std::min<double>(shape["Dmtr"].number, kMaxImportSide),
       .angle = std::remainder(shape["Angl"].number, 360),
       .scatter = preset["useScatter"].on() ? preset["scatterDynamics"]["jitter"].number / 100 : 0};
-  const std::string about = "brush \"" + brush.name + "\": ";
+
   Recipe recipe{.brush = std::move(brush),
                 .hardness = shape["Hrdn"].number_or(shape["dtipsHardness"].number_or(100)) / 100,
                 .roundness = shape["Rndn"].number_or(100) / 100,
@@ -133,20 +134,21 @@ std::optional<Recipe> recipe_of(const Descriptor& preset, const std::vector<Samp
     const auto sample =
         std::find_if(samples.begin(), samples.end(), [&](const Sample& s) { return s.id == id; });
     if (sample == samples.end()) {
-      warnings.push_back(about + "left out, because its tip is not in the file");
+      warnings.push_back(message("abr.no_tip", "brush \"{}\": left out, because its tip is not in the file",
+                                 recipe.brush.name));
       return std::nullopt;
     }
     recipe.pixels = sample->pixels;
   }
-  const std::string ignored = ignored_settings(preset);
-  if (!ignored.empty()) warnings.push_back(about + "ignored " + ignored);
+  if (const std::optional<Message> ignored = ignored_settings(preset))
+    warnings.push_back(message("abr.ignored", "brush \"{}\": ignored {}", recipe.brush.name, *ignored));
   return recipe;
 }
 
 std::map<std::string_view, ByteReader> read_sections(ByteReader reader) {
   std::map<std::string_view, ByteReader> sections;
   while (reader.left() > 0) {
-    if (reader.take(4) != "8BIM") reader.damaged("a section cannot be read");
+    if (reader.take(4) != "8BIM") reader.damaged(message("abr.bad_section", "a section cannot be read"));
     const std::string_view key = reader.take(4);
     const ByteReader section = reader.part(reader.u32());
     if (key == "samp" || key == "desc") sections[key] = section;
@@ -163,7 +165,8 @@ std::vector<Recipe> read_recipes(ByteReader reader, Warnings& warnings) {
     check_count(count);
     while (recipes.size() < count) {
       const uint16_t kind = reader.u16();
-      if (kind != kComputed && kind != kSampled) reader.damaged("a brush is of an unknown kind");
+      if (kind != kComputed && kind != kSampled)
+        reader.damaged(message("abr.unknown_kind", "a brush is of an unknown kind"));
       recipes.push_back(read_old_brush(reader.part(reader.u32()), kind, version));
     }
     return recipes;
@@ -202,7 +205,8 @@ std::vector<ImportedBrush> read_abr(std::string_view bytes, Warnings& warnings) 
   for (const Recipe& recipe : recipes) {
     if (std::optional<ByteReader> header = recipe.pixels) tip_bytes += checked_area(read_tip_size(*header));
   }
-  if (tip_bytes > kMostTipBytes) throw InputError("its tips need over 1 GiB; export fewer brushes at a time");
+  if (tip_bytes > kMostTipBytes)
+    throw InputError(message("abr.large_tips", "its tips need over 1 GiB; export fewer brushes at a time"));
 
   std::vector<ImportedBrush> brushes;
   for (Recipe& recipe : recipes) {

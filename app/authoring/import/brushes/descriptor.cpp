@@ -19,8 +19,10 @@ std::string read_key(ByteReader& reader) {
 }
 
 Descriptor read_value(ByteReader& reader, std::string_view type, int depth, int& values) {
-  if (++values > kMostValues) throw InputError("it has too many settings; export fewer brushes at a time");
-  if (depth > kDeepest) reader.damaged("its settings are nested too deeply");
+  if (++values > kMostValues)
+    throw InputError(
+        message("abr.many_settings", "it has too many settings; export fewer brushes at a time"));
+  if (depth > kDeepest) reader.damaged(message("abr.deep_settings", "its settings are nested too deeply"));
   Descriptor value;
   if (type == "Objc" || type == "GlbO" || type == "VlLs") {
     const bool list = type == "VlLs";
@@ -54,7 +56,7 @@ Descriptor read_value(ByteReader& reader, std::string_view type, int depth, int&
   } else if (type == "tdta" || type == "alis") {
     reader.skip(reader.u32());
   } else {
-    reader.damaged("a setting has the unknown type \"" + clean_name(type) + "\"");
+    reader.damaged(message("abr.unknown_type", "a setting has the unknown type \"{}\"", clean_name(type)));
   }
   return value;
 }

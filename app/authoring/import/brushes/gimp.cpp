@@ -7,7 +7,7 @@
 namespace sandsweep {
 namespace {
 
-constexpr const char* kGimpFormat = "GIMP brush";
+constexpr BinaryFormat kGimpFormat = BinaryFormat::kGimpBrush;
 constexpr size_t kLongestPipeHeader = 4096;
 
 // Adds the tip to `brush`, which takes its name and spacing from the first. Returns whether it had colour.
@@ -17,8 +17,10 @@ bool read_cell(ByteReader& reader, ImportedBrush& brush) {
   const uint32_t width = header.u32();
   const Size size = checked_size(width, header.u32());
   const size_t pixel_bytes = header.u32();
-  if (pixel_bytes != 1 && pixel_bytes != 4) header.damaged("its pixels are neither grey nor RGBA");
-  if (version > 1 && header.take(4) != "GIMP") header.damaged("a tip cannot be read");
+  if (pixel_bytes != 1 && pixel_bytes != 4)
+    header.damaged(message("gimp.pixels", "its pixels are neither grey nor RGBA"));
+  if (version > 1 && header.take(4) != "GIMP")
+    header.damaged(message("gimp.bad_tip", "a tip cannot be read"));
   const double spacing = version > 1 ? header.u32() / 100.0 : brush.spacing;
   if (brush.tips.empty()) {
     brush.name = clean_name(header.rest());
@@ -31,8 +33,8 @@ bool read_cell(ByteReader& reader, ImportedBrush& brush) {
   return pixel_bytes == 4;
 }
 
-void warn(const ImportedBrush& brush, const std::string& what, Warnings& warnings) {
-  warnings.push_back("brush \"" + brush.name + "\": ignored " + what);
+Message ignored_colour(const ImportedBrush& brush) {
+  return message("gimp.colour", "brush \"{}\": ignored colour", brush.name);
 }
 
 // A pipe starts with two lines of text. Returns their length, or 0.
@@ -55,7 +57,7 @@ bool is_gbr(std::string_view bytes) {
 ImportedBrush read_gbr(std::string_view bytes, Warnings& warnings) {
   ByteReader reader(bytes, kGimpFormat);
   ImportedBrush brush;
-  if (read_cell(reader, brush)) warn(brush, "colour", warnings);
+  if (read_cell(reader, brush)) warnings.push_back(ignored_colour(brush));
   return brush;
 }
 
@@ -71,15 +73,16 @@ ImportedBrush read_gih(std::string_view bytes, Warnings& warnings) {
   const std::string_view settings = header.substr(name.size() + 1);
   int cells = 0;
   std::from_chars(settings.data(), settings.data() + settings.size(), cells);
-  if (cells < 1) reader.damaged("it does not say how many tips it has");
+  if (cells < 1) reader.damaged(message("gimp.no_count", "it does not say how many tips it has"));
 
   ImportedBrush brush;
   bool coloured = false;
   for (int cell = 0; cell < cells; ++cell) coloured = read_cell(reader, brush) || coloured;
   brush.name = clean_name(name);
-  if (coloured) warn(brush, "colour", warnings);
+  if (coloured) warnings.push_back(ignored_colour(brush));
   for (const std::string rule : {"incremental", "angular", "velocity", "pressure", "xtilt", "ytilt"}) {
-    if (settings.find(':' + rule) != std::string_view::npos) warn(brush, rule + " choice of tips", warnings);
+    if (settings.find(':' + rule) != std::string_view::npos)
+      warnings.push_back(message("gimp.choice", "brush \"{}\": ignored {} choice of tips", brush.name, rule));
   }
   return brush;
 }

@@ -54,7 +54,9 @@ Grid<uint8_t> tip_from_picture(const DeepImage& image, Warnings& warnings) {
   auto [tip, channel] = import_thickness(image, Channel::kAuto, false, about_sand);
   const std::span levels = tip.values();
   if (std::all_of(levels.begin(), levels.end(), [&](uint16_t level) { return level == levels[0]; })) {
-    throw InputError("the image is blank; paint the tip in black on white, or on a transparent layer");
+    throw InputError(
+        message("brush.blank_image",
+                "the image is blank; paint the tip in black on white, or on a transparent layer"));
   }
   warnings.insert(warnings.end(), about_sand.begin(), about_sand.end());
   if (channel == Channel::kGrey && has_light_border(tip)) {

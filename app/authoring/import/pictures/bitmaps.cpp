@@ -19,18 +19,19 @@ bool is_among(uint32_t value, std::initializer_list<uint32_t> allowed) {
 
 bool is_bmp(std::string_view bytes) {
   return bytes.size() >= 18 && bytes.starts_with("BM") &&
-         is_among(ByteReader(bytes, "BMP", Endian::kLittle).from(14).u32(),
+         is_among(ByteReader(bytes, BinaryFormat::kBmp, Endian::kLittle).from(14).u32(),
                   {kOldestBmpHeader, 40, 56, 108, 124});
 }
 
 DeepImage decode_bmp(std::string_view bytes) {
-  const ByteReader file(bytes, "BMP", Endian::kLittle);
+  const ByteReader file(bytes, BinaryFormat::kBmp, Endian::kLittle);
   ByteReader header = file.from(14);
   const bool oldest = header.u32() == kOldestBmpHeader;
   const int64_t width = oldest ? header.u16() : header.i32();
   const int64_t height = oldest ? header.u16() : header.i32();  // Negative if the top row is first.
   if (!oldest && is_among(header.from(4).u32(), {1, 2, 4, 5})) {
-    throw InputError("this BMP is compressed; save it without compression, or as PNG");
+    throw InputError(
+        message("bmp.compressed", "this BMP is compressed; save it without compression, or as PNG"));
   }
   return decode_with_stb(file, checked_size(width, std::abs(height)), 8);
 }
@@ -45,7 +46,7 @@ bool is_tga(std::string_view bytes) {
 }
 
 DeepImage decode_tga(std::string_view bytes) {
-  const ByteReader file(bytes, "TGA", Endian::kLittle);
+  const ByteReader file(bytes, BinaryFormat::kTga, Endian::kLittle);
   DeepImage image = decode_with_stb(file, checked_size(file.from(12).u16(), file.from(14).u16()), 64);
   const uint8_t descriptor = file.from(17).u8();
   const std::span pixels = image.values();
@@ -61,7 +62,7 @@ DeepImage decode_with_stb(const ByteReader& file, Size size, int densest) {
   if (static_cast<size_t>(size.width * size.height / densest) > file.left()) file.cut_short();
   const stb::Picture picture = stb::decode_picture(file.rest());
   if (picture.cut_short) file.cut_short();
-  if (!picture.samples) file.damaged(picture.failure);
+  if (!picture.samples) file.damaged(verbatim(picture.failure));
   DeepImage image({picture.width, picture.height});
   const uint8_t* sample = picture.samples.get();
   const auto next = [&sample] { return static_cast<uint16_t>(*sample++ * 257); };

@@ -7,52 +7,61 @@ namespace {
 
 using namespace std::string_view_literals;
 
+Message a_image(const char* name) { return message("format.a_image", "a {} image", name); }
+Message an_image(const char* name) { return message("format.an_image", "an {} image", name); }
+Message a_texture(const char* name) { return message("format.a_texture", "a {} texture", name); }
+Message an_drawing(const char* name) { return message("format.an_drawing", "an {} drawing", name); }
+
 struct Signature {
   size_t offset;
   std::string_view bytes;
+  Message (*describe)(const char* name);
   const char* name;
 };
 
 constexpr Signature kSignatures[] = {
-    {0, "GIF8", "a GIF image"},
-    {0, "II*\0"sv, "a TIFF image"},
-    {0, "MM\0*"sv, "a TIFF image"},
-    {0, "II+\0"sv, "a TIFF image"},
-    {0, "MM\0+"sv, "a TIFF image"},
-    {8, "WEBPVP8", "a WebP image"},
-    {4, "ftypavi", "an AVIF image"},
-    {4, "ftyphei", "a HEIC image"},
-    {4, "ftypmif1", "a HEIC image"},
-    {0, "\xFF\x0A", "a JPEG XL image"},
-    {0, "\0\0\0\fJXL "sv, "a JPEG XL image"},
-    {0, "\0\0\0\fjP  "sv, "a JPEG 2000 image"},
-    {0, "v/1\1", "an OpenEXR image"},
-    {0, "#?RADIANCE", "a Radiance HDR image"},
-    {0, "DDS ", "a DDS texture"},
-    {0, "\xABKTX", "a KTX texture"},
-    {0, "P5\n", "a PGM image"},
-    {0, "P6\n", "a PPM image"},
-    {0, "gimp xcf", "a GIMP document"},
-    {0, "CSFCHUNK", "a Clip Studio document"},
-    {0, "%PDF-", "a PDF document"},
-    {0, "<svg", "an SVG drawing"},
+    {0, "GIF8", a_image, "GIF"},
+    {0, "II*\0"sv, a_image, "TIFF"},
+    {0, "MM\0*"sv, a_image, "TIFF"},
+    {0, "II+\0"sv, a_image, "TIFF"},
+    {0, "MM\0+"sv, a_image, "TIFF"},
+    {8, "WEBPVP8", a_image, "WebP"},
+    {4, "ftypavi", an_image, "AVIF"},
+    {4, "ftyphei", a_image, "HEIC"},
+    {4, "ftypmif1", a_image, "HEIC"},
+    {0, "\xFF\x0A", a_image, "JPEG XL"},
+    {0, "\0\0\0\fJXL "sv, a_image, "JPEG XL"},
+    {0, "\0\0\0\fjP  "sv, a_image, "JPEG 2000"},
+    {0, "v/1\1", an_image, "OpenEXR"},
+    {0, "#?RADIANCE", a_image, "Radiance HDR"},
+    {0, "DDS ", a_texture, "DDS"},
+    {0, "\xABKTX", a_texture, "KTX"},
+    {0, "P5\n", a_image, "PGM"},
+    {0, "P6\n", a_image, "PPM"},
+    {0, "gimp xcf", a_document, "GIMP"},
+    {0, "CSFCHUNK", a_document, "Clip Studio"},
+    {0, "%PDF-", a_document, "PDF"},
+    {0, "<svg", an_drawing, "SVG"},
 };
 
 }  // namespace
 
-const char* foreign_format(std::string_view bytes) {
-  for (const auto& [offset, signature, name] : kSignatures) {
-    if (bytes.size() > offset && bytes.substr(offset).starts_with(signature)) return name;
+Message a_document(const char* name) { return message("format.a_document", "a {} document", name); }
+
+std::optional<Message> foreign_format(std::string_view bytes) {
+  for (const auto& [offset, signature, describe, name] : kSignatures) {
+    if (bytes.size() > offset && bytes.substr(offset).starts_with(signature)) return describe(name);
   }
   const bool drawing =
       bytes.starts_with("<?xml") && bytes.substr(0, 1024).find("<svg") != std::string_view::npos;
-  return drawing ? "an SVG drawing" : nullptr;
+  return drawing ? std::optional(an_drawing("SVG")) : std::nullopt;
 }
 
-void refuse_format(const std::string& name) {
-  throw InputError(
-      "this is " + name +
-      ", which cannot be imported; export it as PNG, or as PSD or OpenRaster to keep its layers");
+void refuse_format(const Message& name) {
+  throw InputError(message(
+      "image.foreign",
+      "this is {}, which cannot be imported; export it as PNG, or as PSD or OpenRaster to keep its layers",
+      name));
 }
 
 }  // namespace sandsweep

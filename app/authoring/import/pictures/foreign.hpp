@@ -1,15 +1,19 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <string_view>
+
+#include "sim/core/message.hpp"
 
 // Image formats that are known only so that they can be refused by name.
 namespace sandsweep {
 
-// Such as "a GIF image", or null.
-const char* foreign_format(std::string_view bytes);
+// Such as "a GIF image".
+std::optional<Message> foreign_format(std::string_view bytes);
+// Such as "a Krita document".
+Message a_document(const char* name);
 
 // Throws an InputError that says what to do instead.
-[[noreturn]] void refuse_format(const std::string& name);
+[[noreturn]] void refuse_format(const Message& name);
 
 }  // namespace sandsweep

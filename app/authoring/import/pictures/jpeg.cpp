@@ -38,7 +38,8 @@ constexpr std::array<Orientation, 8> kOrientations{{
 Orientation read_orientation(std::string_view tiff) {
   constexpr uint16_t kOrientationTag = 0x112;
   try {
-    const ByteReader start(tiff, "EXIF", tiff.starts_with("II") ? Endian::kLittle : Endian::kBig);
+    const ByteReader start(tiff, BinaryFormat::kJpeg,
+                           tiff.starts_with("II") ? Endian::kLittle : Endian::kBig);
     ByteReader tags = start.from(start.from(4).u32());
     for (int left = tags.u16(); left > 0; --left) {
       ByteReader tag = tags.part(12);
@@ -67,19 +68,22 @@ void check_huffman_tables(ByteReader tables) {
     tables.skip(1);
     size_t codes = 0;
     for (int length = 1; length <= 16; ++length) codes += tables.u8();
-    if (codes > 256) tables.damaged("a Huffman table is too long");
+    if (codes > 256) tables.damaged(message("jpeg.long_table", "a Huffman table is too long"));
     tables.skip(codes);
   }
 }
 
 Size read_frame(ByteReader frame, uint8_t marker) {
   if (marker > kProgressiveFrame || frame.u8() != 8) {
-    throw InputError("this JPEG is 12-bit, lossless or arithmetic-coded; save it as PNG or a standard JPEG");
+    throw InputError(
+        message("jpeg.rare_coding",
+                "this JPEG is 12-bit, lossless or arithmetic-coded; save it as PNG or a standard JPEG"));
   }
   const int height = frame.u16();
   const int width = frame.u16();
   if (frame.u8() == 4)
-    throw InputError("this JPEG is in CMYK; convert it to Grayscale or RGB and save it again");
+    throw InputError(
+        message("jpeg.cmyk", "this JPEG is in CMYK; convert it to Grayscale or RGB and save it again"));
   return checked_size(width, height);
 }
 
@@ -89,18 +93,19 @@ bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8\xFF");
 
 DeepImage decode_jpeg(std::string_view bytes) {
   constexpr std::string_view kExifSignature("Exif\0\0", 6);
-  const ByteReader file(bytes, "JPEG");
+  const ByteReader file(bytes, BinaryFormat::kJpeg);
   ByteReader reader = file;
   Size size;
   Orientation orientation;
   int scans = 0;
   for (uint8_t marker = next_marker(reader); marker != kEndOfImage; marker = next_marker(reader)) {
     const ByteReader segment = reader.part(reader.u16() - 2U);
-    if (marker == kStartOfScan && ++scans > kMostScans) file.damaged("it has more than 100 scans");
+    if (marker == kStartOfScan && ++scans > kMostScans)
+      file.damaged(message("jpeg.many_scans", "it has more than 100 scans"));
     if (marker == kHuffmanTables) {
       check_huffman_tables(segment);
     } else if (marker >= kBaselineFrame && marker <= kLastFrame) {
-      if (size != Size{}) file.damaged("it has two sizes");
+      if (size != Size{}) file.damaged(message("jpeg.two_sizes", "it has two sizes"));
       size = read_frame(segment, marker);
     } else if (marker == kExif && segment.rest().starts_with(kExifSignature)) {
       orientation = read_orientation(segment.rest().substr(kExifSignature.size()));

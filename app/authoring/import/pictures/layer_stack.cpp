@@ -120,7 +120,8 @@ bool passes_through(const PictureLayer& layer) {
 // A few bytes can ask for another huge layer or group, so the work is added up before any is done.
 void add_up_work(const std::vector<PictureLayer>& layers, int64_t canvas, int64_t open, int64_t& mixed) {
   if (open > kMostOpenPixels)
-    throw InputError("its groups are nested too deeply for an image this large; merge some");
+    throw InputError(message("layers.too_deep_for_size",
+                             "its groups are nested too deeply for an image this large; merge some"));
   bool under_clipped = false;
   for (const PictureLayer& layer : layers) {
     const bool clips = std::exchange(under_clipped, layer.clipped) || layer.clipped;
@@ -129,7 +130,8 @@ void add_up_work(const std::vector<PictureLayer>& layers, int64_t canvas, int64_
     mixed += own;
     for (const LayerMask& mask : layer.masks) mixed += checked_area({mask.rect.width(), mask.rect.height()});
     if (mixed > kMostMixedPixels)
-      throw InputError("its layers hold more than 2,000 million pixels; merge or hide some");
+      throw InputError(message("layers.many_pixels",
+                               "its layers hold more than 2,000 million pixels; merge or hide some"));
     if (!layer.decode) add_up_work(layer.children, canvas, open + own, mixed);
   }
 }
@@ -148,9 +150,10 @@ class Flattener {
   using Layers = std::span<const PictureLayer>;
 
   PlacedImage image_of(const PictureLayer& layer) {
-    for (const std::string& feature : layer.ignored) {
-      warnings_.push_back("layer \"" + layer.name + "\": ignored its " + feature +
-                          "; merge or rasterise the layer to keep that");
+    for (const Message& feature : layer.ignored) {
+      warnings_.push_back(message("layers.ignored",
+                                  "layer \"{}\": ignored its {}; merge or rasterise the layer to keep that",
+                                  layer.name, feature));
     }
     PlacedImage placed = layer.decode ? layer.decode() : group_image(layer.children);
     for (const LayerMask& mask : layer.masks) apply_mask(placed, mask);
@@ -191,16 +194,19 @@ class Flattener {
 };
 
 [[noreturn]] void refuse_name(const std::string& name, const std::vector<std::string>& names) {
+  if (names.empty())
+    throw InputError(message("layers.none", "there is no layer \"{}\": the file has no layers.", name));
   std::string list;
-  for (const std::string& known : names) list += (list.empty() ? "the layers are \"" : ", \"") + known + '"';
-  throw InputError("there is no layer \"" + name + "\": " +
-                   (names.empty() ? "the file has no layers" : list) + "." + suggestion(name, names));
+  for (const std::string& known : names) list += (list.empty() ? "\"" : ", \"") + known + '"';
+  throw InputError(with_suggestion(
+      message("layers.unknown", "there is no layer \"{}\": the layers are {}.", name, list), name, names));
 }
 
 }  // namespace
 
 void check_layer_count(size_t count) {
-  if (count > kMaxPictureLayers) throw InputError("it has more than 8,000 layers; merge some");
+  if (count > kMaxPictureLayers)
+    throw InputError(message("layers.too_many", "it has more than 8,000 layers; merge some"));
 }
 
 std::vector<std::string> layer_names(const LayerStack& stack) {

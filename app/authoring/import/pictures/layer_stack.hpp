@@ -50,7 +50,7 @@ struct PictureLayer {
   std::function<int64_t()> measure;  // The pixels that `decode` would make. It throws if they are too many.
   std::vector<LayerMask> masks;
   std::vector<PictureLayer> children;  // Top first.
-  std::vector<std::string> ignored;    // What it has that flatten() lacks, such as "effects".
+  std::vector<Message> ignored;        // What it has that flatten() lacks, such as "effects".
 };
 
 // It refers to the file's bytes, which must outlive it.

@@ -19,11 +19,13 @@ using Archive = std::shared_ptr<const ZipArchive>;
 constexpr size_t kMostXmlBytes = size_t{4} << 20;
 
 Archive open_archive(std::string_view bytes) {
-  auto archive = std::make_shared<const ZipArchive>(bytes, "OpenRaster file");
+  auto archive = std::make_shared<const ZipArchive>(bytes, BinaryFormat::kOpenRaster);
   if (archive->has("stack.xml")) return archive;
-  if (archive->has("maindoc.xml")) refuse_format("a Krita document");
-  if (archive->has("Document.archive")) refuse_format("a Procreate document");
-  throw InputError("this is a ZIP archive, not an OpenRaster image; unpack it and import an image from it");
+  if (archive->has("maindoc.xml")) refuse_format(a_document("Krita"));
+  if (archive->has("Document.archive")) refuse_format(a_document("Procreate"));
+  throw InputError(
+      message("ora.plain_zip",
+              "this is a ZIP archive, not an OpenRaster image; unpack it and import an image from it"));
 }
 
 template <typename Read>
@@ -31,7 +33,7 @@ auto naming(const std::string& name, const Read& read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw InputError(name + ": " + error.what());
+    throw InputError(in_file(name, error.message()));
   }
 }
 
@@ -63,7 +65,7 @@ PictureLayer layer_of(const XmlTag& tag, const Archive& archive) {
                      .opacity = static_cast<float>(std::clamp(tag.number("opacity", 1), 0.0, 1.0))};
   const auto operation = kOperations.find(tag.text("composite-op", "svg:src-over"));
   if (operation == kOperations.end()) {
-    layer.ignored.emplace_back("blend mode");
+    layer.ignored.push_back(message("layers.blend_mode", "blend mode"));
   } else {
     layer.mixing = operation->second;
   }
@@ -73,7 +75,7 @@ PictureLayer layer_of(const XmlTag& tag, const Archive& archive) {
     if (layer.mixing == Mixing::kNormal && tag.text("isolation") == "auto")
       layer.mixing = Mixing::kPassThrough;
   } else if (source.ends_with(".svg")) {
-    layer.ignored.emplace_back("vector drawing");
+    layer.ignored.push_back(message("layers.vector_drawing", "vector drawing"));
   } else {
     layer.decode = [archive, source, left = whole_number(tag, "x"), top = whole_number(tag, "y")] {
       return PlacedImage{read_png(*archive, source), left, top};
@@ -85,7 +87,8 @@ PictureLayer layer_of(const XmlTag& tag, const Archive& archive) {
 
 LayerStack read_stack(const Archive& archive) {
   const std::vector<XmlTag> tags = read_xml_tags(to_utf8(archive->read("stack.xml", kMostXmlBytes)));
-  if (tags.empty() || tags[0].name != "image") throw InputError("stack.xml describes no image");
+  if (tags.empty() || tags[0].name != "image")
+    throw InputError(message("ora.no_image", "stack.xml describes no image"));
   const Size size = checked_size(whole_number(tags[0], "w"), whole_number(tags[0], "h"));
   const auto is_layer = [](const XmlTag& tag) {
     return tag.opens && (tag.name == "layer" || tag.name == "stack");
@@ -97,7 +100,8 @@ LayerStack read_stack(const Archive& archive) {
       open.back().children.push_back(layer_of(tag, archive));
     if (tag.name != "stack") continue;
     if (tag.opens) {
-      if (open.size() > kMaxGroupDepth) throw InputError("its groups are nested too deeply; merge some");
+      if (open.size() > kMaxGroupDepth)
+        throw InputError(message("layers.too_deep", "its groups are nested too deeply; merge some"));
       open.push_back(layer_of(tag, archive));
     }
     if (tag.closes && !open.empty()) {
@@ -107,7 +111,7 @@ LayerStack read_stack(const Archive& archive) {
       open.back().children.push_back(std::move(group));
     }
   }
-  throw InputError("stack.xml has no whole stack of layers");
+  throw InputError(message("ora.no_stack", "stack.xml has no whole stack of layers"));
 }
 
 }  // namespace

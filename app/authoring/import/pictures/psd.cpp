@@ -20,23 +20,28 @@ size_t colours_of(int mode) {
   constexpr const char* kModes[] = {"Bitmap", "Grayscale", "Indexed Color", "RGB",     "CMYK",
                                     "HSL",    "HSB",       "Multichannel",  "Duotone", "Lab"};
   if (mode == 1 || mode == 3) return static_cast<size_t>(mode);
-  const std::string name = mode < std::ssize(kModes) ? kModes[mode] : "an unknown";
-  throw InputError("this PSD is in " + name +
-                   " mode; convert it to Grayscale or RGB (Image > Mode in Photoshop) and save it again");
+  const Message name =
+      mode < std::ssize(kModes) ? verbatim(kModes[mode]) : message("psd.unknown_mode", "an unknown");
+  throw InputError(message(
+      "psd.mode",
+      "this PSD is in {} mode; convert it to Grayscale or RGB (Image > Mode in Photoshop) and save it again",
+      name));
 }
 
 Sections read_sections(std::string_view bytes) {
-  ByteReader reader = ByteReader(bytes, "PSD").from(4);
+  ByteReader reader = ByteReader(bytes, BinaryFormat::kPsd).from(4);
   const int version = reader.u16();
-  if (version != 1 && version != 2) reader.damaged("its version is unknown");
+  if (version != 1 && version != 2) reader.damaged(message("psd.version", "its version is unknown"));
   reader.skip(6);
   Sections file{.channels = reader.u16()};
   const uint32_t height = reader.u32();
   file.size = checked_size(reader.u32(), height);
   const int depth = reader.u16();
   file.layout = {{depth, version == 2}, colours_of(reader.u16())};
-  if (depth != 8 && depth != 16 && depth != 32) reader.damaged("its depth is not 8, 16 or 32 bits");
-  if (file.channels < file.layout.colours) reader.damaged("it has too few channels");
+  if (depth != 8 && depth != 16 && depth != 32)
+    reader.damaged(message("psd.depth", "its depth is not 8, 16 or 32 bits"));
+  if (file.channels < file.layout.colours)
+    reader.damaged(message("psd.few_channels", "it has too few channels"));
   reader.skip(reader.u32());  // A palette.
   file.resources = reader.part(reader.u32());
   file.layers = photoshop::find_layers(reader.part(reader.number(version == 2 ? 8 : 4)), file.layout.format);
@@ -80,7 +85,8 @@ DeepImage decode_psd(std::string_view bytes, Warnings& warnings) {
   const bool has_alpha = file.channels > colours && (file.layers.transparent || !layered);
   const size_t wanted = colours + (has_alpha ? 1 : 0);
   if (file.channels > colours && !has_alpha) {
-    warnings.emplace_back("its saved alpha channel was ignored; flatten the image to use that as alpha");
+    warnings.push_back(message(
+        "psd.saved_alpha", "its saved alpha channel was ignored; flatten the image to use that as alpha"));
   }
   const int compression = file.composite.u16();
   DeepImage image = photoshop::interleaved(photoshop::read_planes(file.composite, compression, file.size,

@@ -69,19 +69,19 @@ Blocks read_blocks(ByteReader reader, PlaneFormat format) {
     if (!reader.rest().starts_with("8BIM") && !reader.rest().starts_with("8B64")) return blocks;
     const std::string_view key = reader.take(8).substr(4);
     blocks[key] = reader.part(reader.number(format.wide && is_listed(key, kWideKeys) ? 8 : 4));
-    if (blocks.size() > kMostBlocks) reader.damaged("a layer cannot be read");
+    if (blocks.size() > kMostBlocks) reader.damaged(message("psd.bad_layer", "a layer cannot be read"));
   }
 }
 
 Record read_record(ByteReader& reader, PlaneFormat format) {
   Record record{.rect = read_rect(reader)};
   const int channels = reader.u16();
-  if (channels > kMostChannels) reader.damaged("a layer cannot be read");
+  if (channels > kMostChannels) reader.damaged(message("psd.bad_layer", "a layer cannot be read"));
   for (int left = channels; left > 0; --left) {
     const int id = reader.i16();
     record.channel_lengths.emplace_back(id, reader.number(format.wide ? 8 : 4));
   }
-  if (reader.take(4) != "8BIM") reader.damaged("a layer cannot be read");
+  if (reader.take(4) != "8BIM") reader.damaged(message("psd.bad_layer", "a layer cannot be read"));
   record.mixing = reader.take(4);
   record.opacity = reader.u8();
   record.clipped = reader.u8() != 0;
@@ -105,7 +105,9 @@ PlacedImage read_pixels(const std::map<int, ByteReader>& channels, const Rect& r
   if (rect.empty()) return {};
   std::vector<Grid<uint16_t>> planes;
   for (int id = 0; id < static_cast<int>(layout.colours); ++id) {
-    if (!channels.contains(id)) throw InputError("the PSD is damaged: a layer lacks a colour channel");
+    if (!channels.contains(id))
+      refuse_as_damaged(name_of(BinaryFormat::kPsd),
+                        message("psd.no_colour", "a layer lacks a colour channel"));
     planes.push_back(read_channel(channels.at(id), rect, layout.format));
   }
   if (channels.contains(kAlphaChannel)) {
@@ -134,7 +136,8 @@ void add_masks(const Record& record, PlaneFormat format, PictureLayer& layer) {
     const bool from_vector = (flags & kFromVector) != 0;
     if (!shape || !from_vector) add(kMaskChannel, rect, outside, flags);
     if (from_vector) vector_missed = false;
-    if ((flags & kHasParameters) != 0) layer.ignored.emplace_back("mask's density and feather");
+    if ((flags & kHasParameters) != 0)
+      layer.ignored.push_back(message("layers.mask_settings", "mask's density and feather"));
     // A rendered first mask already holds the painted one.
     if (record.channels.contains(kSecondMaskChannel) && layer.masks.empty()) {
       const uint8_t second_flags = mask.u8();
@@ -142,7 +145,7 @@ void add_masks(const Record& record, PlaneFormat format, PictureLayer& layer) {
       add(kSecondMaskChannel, read_rect(mask), second_outside, second_flags);
     }
   }
-  if (vector_missed) layer.ignored.emplace_back("vector mask");
+  if (vector_missed) layer.ignored.push_back(message("layers.vector_mask", "vector mask"));
 }
 
 Divider divider_of(const Record& record, std::string_view& mixing) {
@@ -171,14 +174,17 @@ PictureLayer layer_of(const Record& record, std::string_view mixing, bool group,
   const auto* known = std::find_if(std::begin(kMixings), std::end(kMixings),
                                    [&](const auto& entry) { return entry.first == mixing; });
   if (known == std::end(kMixings)) {
-    layer.ignored.emplace_back("blend mode");
+    layer.ignored.push_back(message("layers.blend_mode", "blend mode"));
   } else if (group || known->second != Mixing::kPassThrough) {
     layer.mixing = known->second;
   }
-  if (has_any(record.blocks, kAdjustmentKeys)) layer.ignored.emplace_back("adjustment");
-  if (has_any(record.blocks, kEffectKeys)) layer.ignored.emplace_back("effects");
-  if (has_any(record.blocks, kFillKeys) && record.rect.empty()) layer.ignored.emplace_back("fill");
-  if (record.blocks.contains("artb")) layer.ignored.emplace_back("artboard background");
+  if (has_any(record.blocks, kAdjustmentKeys))
+    layer.ignored.push_back(message("layers.adjustment", "adjustment"));
+  if (has_any(record.blocks, kEffectKeys)) layer.ignored.push_back(message("layers.effects", "effects"));
+  if (has_any(record.blocks, kFillKeys) && record.rect.empty())
+    layer.ignored.push_back(message("layers.fill", "fill"));
+  if (record.blocks.contains("artb"))
+    layer.ignored.push_back(message("layers.artboard", "artboard background"));
   add_masks(record, layout.format, layer);
   if (!group) {
     layer.decode = [channels = record.channels, rect = record.rect, layout] {
@@ -220,20 +226,21 @@ std::vector<PictureLayer> read_layers(LayerSection section, Layout layout) {
     std::string_view mixing = record.mixing;
     const Divider divider = divider_of(record, mixing);
     if (divider == kGroupEnd) {
-      if (open.size() > kMaxGroupDepth) throw InputError("its groups are nested too deeply; merge some");
+      if (open.size() > kMaxGroupDepth)
+        throw InputError(message("layers.too_deep", "its groups are nested too deeply; merge some"));
       open.emplace_back();
       continue;
     }
     PictureLayer layer = layer_of(record, mixing, divider != kNone, layout);
     if (divider != kNone) {
-      if (open.size() == 1) reader.damaged("a group has no end");
+      if (open.size() == 1) reader.damaged(message("psd.no_group_end", "a group has no end"));
       layer.children = std::move(open.back());
       std::reverse(layer.children.begin(), layer.children.end());
       open.pop_back();
     }
     open.back().push_back(std::move(layer));
   }
-  if (open.size() > 1) reader.damaged("a group has no start");
+  if (open.size() > 1) reader.damaged(message("psd.no_group_start", "a group has no start"));
   std::reverse(open[0].begin(), open[0].end());
   return std::move(open[0]);
 }

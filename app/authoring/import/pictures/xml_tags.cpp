@@ -71,10 +71,10 @@ XmlTag read_tag(ByteReader& reader) {
       continue;
     }
     const std::string key = take_word(reader);
-    if (!accept(reader, "=")) reader.damaged("an attribute has no value");
+    if (!accept(reader, "=")) reader.damaged(message("xml.no_value", "an attribute has no value"));
     skip_spaces(reader);
     const std::string_view quote = reader.take(1);
-    if (quote != "\"" && quote != "'") reader.damaged("a value is not in quotes");
+    if (quote != "\"" && quote != "'") reader.damaged(message("xml.no_quotes", "a value is not in quotes"));
     tag.attributes[key] = unescaped(take_until(reader, quote));
     skip_spaces(reader);
   }
@@ -96,7 +96,7 @@ double XmlTag::number(const std::string& key, double otherwise) const {
 }
 
 std::vector<XmlTag> read_xml_tags(std::string_view xml) {
-  ByteReader reader(xml, "list of layers");
+  ByteReader reader(xml, BinaryFormat::kLayerList);
   std::vector<XmlTag> tags;
   while (reader.rest().find('<') != std::string_view::npos) {
     take_until(reader, "<");
