@@ -25,7 +25,7 @@ ScreenSurface::ScreenSurface(const gl::Api& api)
       smooth_(api, embedded::common_rects_vert(), embedded::water_smooth_frag(), {"depths"}),
       normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths", "levels"}),
       enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small"}),
-      spheres_(api),
+      batch_(api),
       rects_(api) {}
 
 Size ScreenSurface::small_size(const Physics& physics, const Framing& framing) {
@@ -41,7 +41,7 @@ void ScreenSurface::list_balls(const Frame& frame) {
   const auto spacing = static_cast<float>(physics.spacing);
   const std::array sides{static_cast<float>(physics.tank.x), static_cast<float>(physics.tank.y),
                          static_cast<float>(physics.tank.z)};
-  std::vector<SphereBatch::Sphere>& list = spheres_.list;
+  std::vector<SphereBatch::Sphere>& list = batch_.list;
   list.clear();
   const float brisk = brisk_speed(physics.spacing);
   const Particles& particles = frame.particles;
@@ -112,7 +112,7 @@ void ScreenSurface::draw(const Frame& frame, const Framing& framing, const Rect&
   find_levels(frame);
   small_->depths[0].begin();
   spheres_.use();
-  spheres_.draw();
+  batch_.draw();
 
   const double texels = frame.scene.physics.spacing / framing.pixel * size.width / framing.size.width;
   const double widest = 0.75 * texels * frame.scene.look.smoothing;

@@ -41,7 +41,7 @@ class ScreenSurface {
   gl::Program smooth_;
   gl::Program normals_;
   gl::Program enlarge_;
-  SphereBatch spheres_;
+  SphereBatch batch_;
   gl::RectBatch rects_;
 };
 
