@@ -1,48 +1,21 @@
-sandsweep_module(sim FOLDER sim EXCLUDE "/kernels\\.cpp$")
+sandsweep_module(sim FOLDER sim PRIVATE third_party_highway)
 
-# Builds the solver's kernels for one instruction set. Highway is used for its headers only.
-function(sandsweep_kernels name label)
-  set(target sandsweep_kernels_${name})
-  add_library(${target} OBJECT sand/cpu/kernels.cpp)
-  sandsweep_compile_options(${target})
-  # Always optimised: helpers that were not inlined could be shared with code for an older processor.
-  # A loop that became a call to memset would spill every vector register.
-  target_compile_options(${target} PRIVATE -O2 -fno-builtin ${ARGN})
-  target_compile_definitions(${target} PRIVATE SANDSWEEP_KERNELS=${name}_kernels SANDSWEEP_KERNELS_NAME="${label}"
-                                               HWY_DISABLE_PCLMUL_AES HWY_DISABLE_BMI2_FMA HWY_DISABLE_F16C)
-  target_link_libraries(${target} PRIVATE third_party_highway)
-  target_sources(sandsweep_sim PRIVATE $<TARGET_OBJECTS:${target}>)
-endfunction()
-
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT EMSCRIPTEN)
-  target_compile_definitions(sandsweep_sim PRIVATE SANDSWEEP_X86_KERNELS)
-  sandsweep_kernels(avx2 AVX2 -mavx2)
-  sandsweep_kernels(avx512 AVX-512 -mavx512bw -mavx512dq -mavx512vl)
-  sandsweep_kernels(sse4 SSE4 -msse4.2)
-else()
-  sandsweep_kernels(native vector)
+# Highway builds these once for each instruction set. They are of no use unoptimised.
+set(sand_kernels sand/cpu/kernels.cpp)
+set(kernels ${sand_kernels} water/sph/kernels.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+if(SANDSWEEP_BUILD_TESTS)
+  # The tests also run the scalar target where no processor would need it.
+  set_property(SOURCE ${kernels} PROPERTY COMPILE_DEFINITIONS HWY_COMPILE_ALL_ATTAINABLE)
 endif()
-sandsweep_kernels(scalar scalar -DHWY_COMPILE_ONLY_SCALAR -fno-tree-vectorize)
-
-# Builds the water's kernels for one width of vector. AVX-512 processors run the AVX2 build.
-function(sandsweep_water_kernels name label lanes)
-  set(target sandsweep_water_kernels_${name})
-  add_library(${target} OBJECT water/sph/kernels.cpp)
-  sandsweep_compile_options(${target})
-  target_compile_options(${target} PRIVATE -O2 ${ARGN})
-  target_compile_definitions(${target} PRIVATE SANDSWEEP_KERNELS=${name}_kernels SANDSWEEP_KERNELS_NAME="${label}"
-                                               SANDSWEEP_LANES=${lanes})
-  target_sources(sandsweep_sim PRIVATE $<TARGET_OBJECTS:${target}>)
-endfunction()
-
-sandsweep_water_kernels(scalar scalar 1 -fno-tree-vectorize -fno-tree-slp-vectorize)
-sandsweep_water_kernels(narrow 128-bit 4)
-if(TARGET sandsweep_kernels_avx2)
-  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC spills these vectors as if Windows aligned the stack for them.
-    set(unaligned -Wa,-muse-unaligned-vector-move)
-  endif()
-  sandsweep_water_kernels(avx2 AVX2 8 -mavx2 ${unaligned})
+if(NOT MSVC)
+  set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-tree-vectorize -fno-tree-slp-vectorize)
+  # A loop that became a call to memset would spill every vector register.
+  set_property(SOURCE ${sand_kernels} APPEND PROPERTY COMPILE_OPTIONS -fno-builtin)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC spills vectors as if Windows aligned the stack for them.
+  set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
 endif()
 
 if(NOT EMSCRIPTEN AND NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")

@@ -47,9 +47,7 @@ void ScreenSurface::list_balls(const Frame& frame) {
   const Particles& particles = frame.particles;
   for (size_t i = 0; i < particles.size(); ++i) {
     const Float4 centre{particles.x[i], particles.y[i], particles.z[i]};
-    const auto add = [&](Float4 at, float radius) {
-      list.push_back({{at[0], at[1], at[2]}, radius * spacing});
-    };
+    const auto add = [&](Float4 at, float radius) { list.push_back({{at.x, at.y, at.z}, radius * spacing}); };
     const Streak streak(particles, i, spacing, brisk);
     const float radius = kRadius - 0.2F * streak.strength;
     if (streak.strength > 0) {
@@ -88,17 +86,17 @@ void ScreenSurface::find_levels(const Frame& frame) {
   for (size_t i = 0; i < particles.size(); ++i) {
     Float4& top = tops_[static_cast<size_t>(index(particles.z[i] / physics.tank.z, rows) * columns +
                                             index(particles.x[i] / physics.tank.x, columns))];
-    if (particles.y[i] > top[1]) top = Float4{particles.x[i], particles.y[i], particles.z[i], top[3]};
-    top[3] += 1;
+    if (particles.y[i] > top.y) top = Float4{particles.x[i], particles.y[i], particles.z[i], top.w};
+    top.w += 1;
   }
 
   const auto spacing = static_cast<float>(physics.spacing);
   const auto area = static_cast<float>(physics.tank.x * physics.tank.z / (columns * rows));
   mean_surface_.begin(frame.scene);
   for (const Float4& top : tops_) {
-    const float filled = top[3] * spacing * spacing * spacing / area;
-    if (top[3] > 0 && top[1] < 1.6F * filled + spacing)
-      mean_surface_.add(top[0], top[1] + 0.4F * spacing, top[2], area);
+    const float filled = top.w * spacing * spacing * spacing / area;
+    if (top.w > 0 && top.y < 1.6F * filled + spacing)
+      mean_surface_.add(top.x, top.y + 0.4F * spacing, top.z, area);
   }
   mean_surface_.finish(particles);
   upload(api_, mean_surface_.grid(), mean_surface_texture_);

@@ -56,10 +56,10 @@ void SplatMaps::update_columns(const Particles& particles, const Physics& physic
   const float brisk = brisk_speed(physics.spacing);
   calm_ = true;
   for (Float4& cell : grid_.cells()) {
-    const Float4 mean = cell / (cell[0] + 0.02F);
-    const float unrest = std::sqrt(smooth_step(0.03F * brisk, 0.7F * brisk, mean[1]));
+    const Float4 mean = cell / (cell.x + 0.02F);
+    const float unrest = std::sqrt(smooth_step(0.03F * brisk, 0.7F * brisk, mean.y));
     calm_ = calm_ && unrest == 0;
-    cell = Float4{cell[0] * depth, unrest, mean[2], mean[3]};
+    cell = Float4{cell.x * depth, unrest, mean.z, mean.w};
   }
   upload(api_, grid_, columns_);
 }

@@ -131,7 +131,7 @@ bool wiping(Preset preset, const Gesture& gesture, int repeats) {
   preset.settings.physics.wipe = true;
   const sand::cpu::Kernels& widest = *sand::cpu::available_kernels().back();
   const Timing on_cpu = time_kernels(widest, preset, gesture, 9);
-  print_row(std::string("CPU, wipe only, ") + widest.name, on_cpu.ms_a_tick, "ms a tick");
+  print_row(std::string("CPU, wipe only, ") + widest.target.name, on_cpu.ms_a_tick, "ms a tick");
   Player player(preset, Backend::kGpu, &scenes::shared_gl());
   const Timing on_gpu = time_player(player, gesture, repeats);
   print_row("GPU, wipe only", on_gpu.ms_a_tick, "ms a tick");
@@ -159,7 +159,7 @@ bool solvers() {
   Timing widest = scalar;
   for (size_t i = 1; i < builds.size(); ++i) {
     widest = time_kernels(*builds[i], preset, gesture, 9);
-    report(std::string("CPU, one thread, ") + builds[i]->name, widest, 0.25);
+    report(std::string("CPU, one thread, ") + builds[i]->target.name, widest, 0.25);
   }
   const double cpu_ms = widest.ms_a_tick;
   print_row("The widest against scalar", scalar.ms_a_tick / cpu_ms, "x faster",

@@ -80,7 +80,7 @@ bool time_column(int k, int ticks, int repeats) {
     fastest = passage.time(kernels, 1, repeats);
     const bool baseline = scalar_us == 0;
     if (baseline) scalar_us = fastest.particle_step_us;
-    print_row(name + kernels->name, fastest.particle_step_us, unit,
+    print_row(name + kernels->target.name, fastest.particle_step_us, unit,
               baseline ? "baseline" : times(scalar_us / fastest.particle_step_us, "scalar; target 0.6 us"));
   }
   if (std::thread::hardware_concurrency() > 1) {

@@ -17,7 +17,7 @@ file(GLOB_RECURSE readers CONFIGURE_DEPENDS "${root}/app/authoring/import/*.cpp"
 file(GLOB players CONFIGURE_DEPENDS "${root}/sim/core/*.cpp" "${root}/sim/sand/*.cpp" "${root}/sim/water/sph/*.cpp"
      "${root}/sim/water/*.cpp" "${root}/sim/water/surface/*.cpp" "${root}/app/runtime/*.cpp" "${root}/app/runtime/c_api/*.cpp")
 list(APPEND readers ${players})
-list(FILTER readers EXCLUDE REGEX "(_export|_table|/schema|/kernels|/dispatch|/thread_pool|/graphics|/memory|/projection|/shipped_file)\\.cpp$")
+list(FILTER readers EXCLUDE REGEX "(_export|_table|/schema|/kernels|/thread_pool|/graphics|/memory|/projection|/shipped_file)\\.cpp$")
 foreach(file app/authoring/document/resize app/authoring/paint/brush_file app/authoring/paint/tips third_party/stb_codec
              third_party/stb_pictures)
   list(APPEND readers "${root}/${file}.cpp")

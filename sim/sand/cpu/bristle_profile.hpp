@@ -11,11 +11,13 @@ inline constexpr int kBrushSide = 2048;  // The brush's radius, when measured ac
 // How deeply one stroke's bristles dig at each distance from its centre line, out of 256.
 using BristleProfile = std::array<uint16_t, 2 * kBrushSide + 1>;
 
+struct Kernels;
+
 // Keeps the profiles of the latest strokes, since each costs as much as a sweep.
 class BristleProfiles {
  public:
   // Valid until the next call.
-  const BristleProfile& of(uint32_t bristle_key, int bristles);
+  const BristleProfile& of(uint32_t bristle_key, int bristles, const Kernels& kernels);
 
  private:
   struct Kept {

@@ -123,7 +123,7 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   Tally tally{.tick = plan.tick};
   slump(plan);
   for (const Contact& contact : plan.contacts()) {
-    const cpu::BristleProfile& profile = profiles_.of(contact.bristle_key, rules.bristles);
+    const cpu::BristleProfile& profile = profiles_.of(contact.bristle_key, rules.bristles, kernels_);
     if (rules.wipe) {
       tally.lost += kernels_.wipe(planes_, contact, profile, plan.contact_salt());
     } else {

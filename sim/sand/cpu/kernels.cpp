@@ -1,25 +1,41 @@
-// Built once for each instruction set, with SANDSWEEP_KERNELS naming the table.
+// Highway includes this file once for each of its targets.
 #include "sim/sand/cpu/kernels.hpp"
 
-#include "sim/sand/cpu/flow.hpp"
-#include "sim/sand/cpu/gust.hpp"
-#include "sim/sand/cpu/settle.hpp"
-#include "sim/sand/cpu/slump.hpp"
-#include "sim/sand/cpu/touch.hpp"
+#include "sim/core/simd_config.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/sand/cpu/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "sim/core/simd_target-inl.hpp"
+#include "sim/sand/cpu/flow-inl.hpp"
+#include "sim/sand/cpu/gust-inl.hpp"
+#include "sim/sand/cpu/settle-inl.hpp"
+#include "sim/sand/cpu/slump-inl.hpp"
+#include "sim/sand/cpu/touch-inl.hpp"
 
 namespace sandsweep::sand::cpu {
+namespace HWY_NAMESPACE {
 
-extern const Kernels SANDSWEEP_KERNELS;
-const Kernels SANDSWEEP_KERNELS{.name = SANDSWEEP_KERNELS_NAME,
-                                .slump = HWY_NAMESPACE::slump,
-                                .commit_slump = HWY_NAMESPACE::commit_slump,
-                                .count_down = HWY_NAMESPACE::count_down,
-                                .touch = HWY_NAMESPACE::touch,
-                                .wipe = HWY_NAMESPACE::wipe,
-                                .blow = HWY_NAMESPACE::blow,
-                                .hop_across = HWY_NAMESPACE::hop_across,
-                                .hop_down = HWY_NAMESPACE::hop_down,
-                                .settle = HWY_NAMESPACE::settle,
-                                .count_uncovered = HWY_NAMESPACE::count_uncovered};
+constexpr Kernels kKernels{.target = sandsweep::HWY_NAMESPACE::kSimdTarget,
+                           .slump = slump,
+                           .commit_slump = commit_slump,
+                           .count_down = count_down,
+                           .make_profile = make_profile,
+                           .touch = touch,
+                           .wipe = wipe,
+                           .blow = blow,
+                           .hop_across = hop_across,
+                           .hop_down = hop_down,
+                           .settle = settle,
+                           .count_uncovered = count_uncovered};
+
+}  // namespace HWY_NAMESPACE
+
+#if HWY_ONCE
+std::vector<const Kernels*> available_kernels() {
+  return runnable<Kernels>({SANDSWEEP_EACH_TARGET(kKernels)});
+}
+#endif
 
 }  // namespace sandsweep::sand::cpu

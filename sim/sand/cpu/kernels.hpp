@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/core/simd_dispatch.hpp"
 #include "sim/sand/cpu/bristle_profile.hpp"
 #include "sim/sand/solver.hpp"
 
@@ -48,11 +49,12 @@ struct Planes {
 
 // Each `area` starts on a tile's left edge. A kernel may run on to the next tile's.
 struct Kernels {
-  const char* name;
+  SimdTarget target;
   // Sets a bit in `slid`, which has a word for each row of tiles, for each tile that needs committing.
   void (*slump)(Planes planes, Rect area, const TickPlan& plan, uint64_t* slid);
   void (*commit_slump)(Planes planes, Rect tile);
   void (*count_down)(Planes planes, Rect area);  // The loose timers.
+  void (*make_profile)(uint32_t bristle_key, int bristles, BristleProfile& profile);
   void (*touch)(Planes planes, Contact brush, const BristleProfile& profile, int theta, uint32_t salt);
   // These two return how much sand they did away with.
   int64_t (*wipe)(Planes planes, Contact brush, const BristleProfile& profile, uint32_t salt);
@@ -64,7 +66,8 @@ struct Kernels {
   int (*count_uncovered)(Planes planes, Rect tile, int clear_below, int prize_bits);
 };
 
-// Every build of the kernels that this processor can run: scalar first, fastest last.
+// Every build of the kernels that this processor can run: fastest last. Where the tests are
+// built, the first is scalar.
 std::vector<const Kernels*> available_kernels();
 
 }  // namespace sandsweep::sand::cpu

@@ -1,12 +1,22 @@
-// Built once for each instruction set. A pair's terms must stay exactly symmetric in its two particles,
-// because which of them owns it depends on when they were last sorted.
+// Highway includes this file once for each of its targets. A pair's terms must stay exactly symmetric in its
+// two particles, because which of them owns it depends on when they were last sorted.
 #include "sim/water/sph/kernels.hpp"
 
-#include "sim/water/sph/lanes.hpp"
-#include "sim/water/sph/smoothing.hpp"
-#include "sim/water/sph/solids.hpp"
+// A block is too short for AVX-512, and 32-bit NEON only estimates quotients and roots.
+#define SANDSWEEP_SKIPPED_TARGETS (HWY_AVX3 | (HWY_ARCH_ARM_V7 ? HWY_NEON | (HWY_NEON << 1) : 0))
+#include "sim/core/simd_config.hpp"
 
-namespace sandsweep::water {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/water/sph/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <algorithm>
+
+#include "sim/core/simd_target-inl.hpp"
+#include "sim/water/sph/solids-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace sandsweep::water::HWY_NAMESPACE {
 namespace {
 
 // For each mask, the lanes that are set.
@@ -47,16 +57,16 @@ void search(Anchors anchors, IndexRange owners, const HalfShell& shell, float re
     int count = 0;
     for (int n = 0; n < strip_count; ++n) {
       const CandidateLanes strip = strips[n];
-      const Floats dx = x - load<Floats>(anchors.x + strip.first);
-      const Floats dy = y - load<Floats>(anchors.y + strip.first);
-      const Floats dz = z - load<Floats>(anchors.z + strip.first);
-      const unsigned near = bits_of(dx * dx + dy * dy + dz * dz < reach2) & strip.lanes;
-      store(load<Ints>(kSetLanes.lanes[near]) + strip.first, found + count);
-      count += kSetLanes.counts[near];
+      const Floats dx = x - load(anchors.x + strip.first);
+      const Floats dy = y - load(anchors.y + strip.first);
+      const Floats dz = z - load(anchors.z + strip.first);
+      const unsigned within = bits_of(dx * dx + dy * dy + dz * dz < reach2) & strip.lanes;
+      store(load(kSetLanes.lanes[within]) + hn::Set(kInts, strip.first), found + count);
+      count += kSetLanes.counts[within];
     }
     // The last block is filled up with different particles, so that adding nothing to them forms no queue.
     for (int lane = 0; lane < kBlock; lane += kLanes)
-      store(lane_numbers() + (owner + lane), found + count + lane);
+      store(lane_numbers() + hn::Set(kInts, owner + lane), found + count + lane);
     // Writing the usual number of blocks outright saves a branch that is hard to predict.
     const int full = owner * kBlock + kBlock - 1;
     const int needed = (count + kBlock - 1) / kBlock;
@@ -72,13 +82,13 @@ void search(Anchors anchors, IndexRange owners, const HalfShell& shell, float re
 
 // Calls visit(owner, others, real) for each vector of pairs. `real` is 1 in the lanes that hold one, else 0.
 template <typename Visit>
-SANDSWEEP_INLINE void for_each_vector(const Pairs pairs, const Visit& visit) {
+HWY_INLINE void for_each_vector(const Pairs pairs, const Visit& visit) {
   static constexpr float kReal[2 * kBlock] = {1, 1, 1, 1, 1, 1, 1, 1};
   for (size_t block = 0; block < pairs.blocks; ++block) {
     const int owner = static_cast<int>(pairs.owners[block] / kBlock);
     const int last = static_cast<int>(pairs.owners[block] % kBlock);
     for (int lane = 0; lane < (kLanes == 1 ? last + 1 : kBlock); lane += kLanes)
-      visit(owner, pairs.others + block * kBlock + lane, load<Floats>(kReal + (kBlock - 1 - last + lane)));
+      visit(owner, pairs.others + block * kBlock + lane, load(kReal + (kBlock - 1 - last + lane)));
   }
 }
 
@@ -86,31 +96,31 @@ void sum_weights(const ParticleSlice& slice, const Pairs& pairs, const Rules& ru
   const Float4* const positions = slice.positions;
   uint32_t* const weights = slice.weights;
   const float per_h2 = rules.per_h2;
-  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) {
-    const Quads at = gather(positions, others);
+  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) HWY_ATTR {
+    const Floats4 at = gather(positions, others);
     const Floats dx = positions[owner].x - at.x;
     const Floats dy = positions[owner].y - at.y;
     const Floats dz = positions[owner].z - at.z;
-    const Floats inside = most(real - (dx * dx + dy * dy + dz * dz) * per_h2, Floats{});
-    share_weights(truncated(poly6(inside) * kDensityUnit), weights, owner, others);
+    const Floats inside = most(real - (dx * dx + dy * dy + dz * dz) * per_h2, zero());
+    share_weights(to_term(poly6(inside) * kDensityUnit), weights, owner, others);
   });
 }
 
 void find_pressures(const ParticleSlice& slice, const Rules& rules) {
   for (int i = 0; i < slice.count; i += kLanes) {
-    Quads at = load_quads(slice.positions + i);
-    Quads velocity = load_quads(slice.velocities + i);
+    Floats4 at = load(slice.positions + i);
+    Floats4 velocity = load(slice.velocities + i);
     const BoundaryTerms around = boundary_terms_of(at, rules);
-    const Floats weight = magnitude(to_floats(load<Ints>(slice.weights + i))) + kDensityUnit;
+    const Floats weight = magnitude(from_sum(load(slice.weights + i))) + kDensityUnit;
     const Floats density = weight * rules.density_per_unit + (1.0F - around.open);
     const Floats squeezed = most(density, all(1));
     at.w = squeezed - 1.0F;
     velocity.w = 1.0F / squeezed;
-    store_quads(at, slice.positions + i);
-    store_quads(velocity, slice.velocities + i);
-    store_quads(around.effect, slice.walls + i);
+    store(at, slice.positions + i);
+    store(velocity, slice.velocities + i);
+    store(around.effect, slice.walls + i);
     store(density * float{kRestDensity}, slice.densities + i);
-    store(Ints{}, slice.weights + i);
+    store(hn::Zero(kWords), slice.weights + i);
   }
 }
 
@@ -123,17 +133,17 @@ void sum_impulses(const ParticleSlice& slice, const Pairs& pairs, const Rules& r
   const float viscosity = rules.viscosity;
   const float damping = rules.damping;
   const float tension = rules.tension;
-  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) {
-    const Quads at = gather(positions, others);
+  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) HWY_ATTR {
+    const Floats4 at = gather(positions, others);
     const Floats dx = positions[owner].x - at.x;
     const Floats dy = positions[owner].y - at.y;
     const Floats dz = positions[owner].z - at.z;
     // Coincident particles get no direction rather than an infinite one.
-    const Floats r = root(dx * dx + dy * dy + dz * dz + 1e-18F);
+    const Floats r = hn::Sqrt(dx * dx + dy * dy + dz * dz + 1e-18F);
     const Floats per_r = 1.0F / r;
-    const Floats inside = most(real - r * per_h, Floats{});
+    const Floats inside = most(real - r * per_h, zero());
 
-    const Quads velocity = gather(velocities, others);
+    const Floats4 velocity = gather(velocities, others);
     const Floats dvx = velocities[owner].x - velocity.x;
     const Floats dvy = velocities[owner].y - velocity.y;
     const Floats dvz = velocities[owner].z - velocity.z;
@@ -145,47 +155,47 @@ void sum_impulses(const ParticleSlice& slice, const Pairs& pairs, const Rules& r
         (positions[owner].w + at.w) * volumes * pressure + tension_bias(inside) * tension;
     const Floats along = (spiky_slope(inside) * repulsion - shear * parting) * per_r;
     const Floats against = shear * viscosity;
-    trade_impulses(truncated(dx * along - dvx * against), truncated(dy * along - dvy * against),
-                   truncated(dz * along - dvz * against), impulses, owner, others);
+    trade_impulses(to_term(dx * along - dvx * against), to_term(dy * along - dvy * against),
+                   to_term(dz * along - dvz * against), impulses, owner, others);
   });
 }
 
-SANDSWEEP_INLINE void stir(const Stirrer& stirrer, const Quads& at, Quads& velocity) {
+HWY_INLINE void stir(const Stirrer& stirrer, const Floats4& at, Floats4& velocity) {
   const Floats dx = at.x - stirrer.x;
   const Floats dz = at.z - stirrer.z;
-  const Floats inside = most(1.0F - (dx * dx + dz * dz) * stirrer.per_radius2, Floats{});
+  const Floats inside = most(1.0F - (dx * dx + dz * dz) * stirrer.per_radius2, zero());
   velocity.x += inside * ((stirrer.vx - velocity.x) * stirrer.drag + dx * stirrer.push);
   velocity.z += inside * ((stirrer.vz - velocity.z) * stirrer.drag + dz * stirrer.push);
 }
 
 // Water within a spacing of a nozzle's mouth is carried away from it, forward or back. That keeps room for
 // the next disc even under water.
-SANDSWEEP_INLINE void drive(const Jet& jet, const Rules& rules, const Quads& at, Quads& velocity) {
+HWY_INLINE void drive(const Jet& jet, const Rules& rules, const Floats4& at, Floats4& velocity) {
   const Floats dx = at.x - jet.at[0];
   const Floats dy = at.y - jet.at[1];
   const Floats dz = at.z - jet.at[2];
   const Floats ahead = dx * jet.forward[0] + dy * jet.forward[1] + dz * jet.forward[2];
   const Floats spacings = ahead * (2 * rules.per_h);
-  const auto held =
-      (dx * dx + dy * dy + dz * dz - ahead * ahead < jet.radius2) & (magnitude(spacings) < 1.0F);
-  const Floats speed = (spacings > -0.15F ? all(1) : -1.0F - spacings) * jet.speed;
-  velocity = {held ? speed * jet.forward[0] : velocity.x, held ? speed * jet.forward[1] : velocity.y,
-              held ? speed * jet.forward[2] : velocity.z, velocity.w};
+  const Choice held =
+      hn::And(dx * dx + dy * dy + dz * dz - ahead * ahead < jet.radius2, magnitude(spacings) < 1.0F);
+  const Floats speed = pick(spacings > -0.15F, all(1), -1.0F - spacings) * jet.speed;
+  velocity = {pick(held, speed * jet.forward[0], velocity.x), pick(held, speed * jet.forward[1], velocity.y),
+              pick(held, speed * jet.forward[2], velocity.z), velocity.w};
 }
 
 MotionBounds move(const ParticleSlice& slice, const Rules& rules, const ExternalForces& forces) {
-  Floats fastest{};
-  Floats farthest{};
+  Floats fastest = zero();
+  Floats farthest = zero();
   for (int i = 0; i < slice.count; i += kLanes) {
-    Quads at = load_quads(slice.positions + i);
-    Quads velocity = load_quads(slice.velocities + i);
-    const Quads wall = load_quads(slice.walls + i);
-    const Quads impulse = load_quads(slice.impulses + i);
-    std::memset(slice.impulses + i, 0, kLanes * sizeof(Impulse));
+    Floats4 at = load(slice.positions + i);
+    Floats4 velocity = load(slice.velocities + i);
+    const Floats4 wall = load(slice.walls + i);
+    const Components<Words> impulse = load(slice.impulses + i);
+    std::fill_n(slice.impulses + i, kLanes, Impulse{});
 
     const Floats pressed = at.w * velocity.w * velocity.w * rules.wall_pressure;
-    const auto gain = [&](const Floats& summed, Floats push, int axis) {
-      return to_floats(load<Ints>(&summed)) * rules.speed_per_unit + push * pressed + forces.fall[axis];
+    const auto gain = [&](Words summed, Floats push, int axis) HWY_ATTR {
+      return from_sum(summed) * rules.speed_per_unit + push * pressed + forces.fall[axis];
     };
     velocity.x += gain(impulse.x, wall.x, 0);
     velocity.y += gain(impulse.y, wall.y, 1);
@@ -193,29 +203,39 @@ MotionBounds move(const ParticleSlice& slice, const Rules& rules, const External
     for (int n = 0; n < forces.stirrer_count; ++n) stir(forces.stirrers[n], at, velocity);
 
     const Floats speed2 = velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z;
-    const Floats kept =
-        1.0F / most(1.0F + forces.drag + wall.w * rules.wall_grip, root(speed2) * (1 / rules.speed_limit));
+    const Floats kept = 1.0F / most(1.0F + forces.drag + wall.w * rules.wall_grip,
+                                    hn::Sqrt(speed2) * (1 / rules.speed_limit));
     velocity = {velocity.x * kept, velocity.y * kept, velocity.z * kept, velocity.w};
     for (int n = 0; n < forces.jet_count; ++n) drive(forces.jets[n], rules, at, velocity);
     at = {at.x + velocity.x * rules.dt, at.y + velocity.y * rules.dt, at.z + velocity.z * rules.dt, at.w};
     keep_clear(rules, at, velocity);
-    store_quads(at, slice.positions + i);
-    store_quads(velocity, slice.velocities + i);
+    store(at, slice.positions + i);
+    store(velocity, slice.velocities + i);
 
-    const Floats dx = at.x - load<Floats>(slice.anchors.x + i);
-    const Floats dy = at.y - load<Floats>(slice.anchors.y + i);
-    const Floats dz = at.z - load<Floats>(slice.anchors.z + i);
-    const auto real = lane_numbers() < slice.count - i;
-    fastest = real ? most(fastest, speed2) : fastest;
-    farthest = real ? most(farthest, dx * dx + dy * dy + dz * dz) : farthest;
+    const Floats dx = at.x - load(slice.anchors.x + i);
+    const Floats dy = at.y - load(slice.anchors.y + i);
+    const Floats dz = at.z - load(slice.anchors.z + i);
+    const Choice real = first_lanes(slice.count - i);
+    fastest = pick(real, most(fastest, speed2), fastest);
+    farthest = pick(real, most(farthest, dx * dx + dy * dy + dz * dz), farthest);
   }
   return {greatest_lane(fastest), greatest_lane(farthest)};
 }
 
 }  // namespace
 
-extern const Kernels SANDSWEEP_KERNELS;
-const Kernels SANDSWEEP_KERNELS{SANDSWEEP_KERNELS_NAME, search,       sum_weights,
-                                find_pressures,         sum_impulses, move};
+constexpr Kernels kKernels{
+    sandsweep::HWY_NAMESPACE::kSimdTarget, search, sum_weights, find_pressures, sum_impulses, move};
+
+}  // namespace sandsweep::water::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sandsweep::water {
+
+std::vector<const Kernels*> available_kernels() {
+  return runnable<Kernels>({SANDSWEEP_EACH_TARGET(kKernels)});
+}
 
 }  // namespace sandsweep::water
+#endif

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/core/simd_dispatch.hpp"
+#include "sim/water/float4.hpp"
 #include "sim/water/sph/rules.hpp"
 
 // The passes of a substep, on vectors.
@@ -15,13 +17,9 @@ inline constexpr int kBlock = 8;
 // The search writes this many blocks for a particle, whether or not it needs them.
 inline constexpr int kUsualBlocks = 4;
 
-struct alignas(16) Float4 {
-  float x, y, z, w;
-};
-
 // Unsigned, so that a sum wraps rather than overflows.
 struct alignas(16) Impulse {
-  uint32_t x, y, z, unused;
+  uint32_t x, y, z, w;  // w is unused.
 };
 
 // Particles [begin, end).
@@ -101,7 +99,7 @@ struct MotionBounds {
 };
 
 struct Kernels {
-  const char* name;
+  SimdTarget target;
   // Appends the pairs within `reach` that `owners`, all of one cell, have with later particles. `strips` is
   // room to work in, for as many as there are particles ahead.
   void (*search)(Anchors anchors, IndexRange owners, const HalfShell& shell, float reach,
@@ -113,7 +111,8 @@ struct Kernels {
                        const ExternalForces& forces);  // And clears those.
 };
 
-// Every build of the kernels that this processor can run: scalar first, fastest last.
+// Every build of the kernels that this processor can run: fastest last. Where the tests are
+// built, the first is scalar.
 std::vector<const Kernels*> available_kernels();
 
 }  // namespace sandsweep::water

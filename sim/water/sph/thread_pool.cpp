@@ -27,16 +27,20 @@ void ThreadPool::share(int parts, const void* context, Call call) {
 #include <utility>
 #include <vector>
 
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+#endif
+
 namespace sandsweep::water {
 namespace {
 
 constexpr int kMostThreads = 32;  // One bit of a mask each.
 
 void relax() {
-#if defined(__x86_64__) || defined(__i386__)
-  __builtin_ia32_pause();
-#elif defined(__aarch64__)
-  asm volatile("isb");
+#if defined(__SSE2__) || defined(_M_X64)
+  _mm_pause();
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ volatile("isb");
 #endif
 }
 

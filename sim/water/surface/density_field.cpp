@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 #include "sim/water/obstacle_distance.hpp"
 #include "sim/water/surface/motion.hpp"
@@ -24,18 +25,15 @@ int first_node(float at) { return std::max(static_cast<int>(at) - 3, 1); }
 // Starts one node early, since a cube belongs to the brick of its lowest corner.
 int first_brick(float at) { return (first_node(at) - 1) / DensityField::kSide; }
 
-Float4 load(const float* values) {
-  Float4 quad;
-  std::memcpy(&quad, values, sizeof quad);
-  return quad;
-}
+Float4 load(const float* values) { return {values[0], values[1], values[2], values[3]}; }
+void store(float* values, Float4 four) { std::memcpy(values, &four, sizeof four); }
 
-void store(float* values, Float4 quad) { std::memcpy(values, &quad, sizeof quad); }
+// The greater of `value` and 0, in a form that needs no branch.
+float positive_part(float value) { return 0.5F * (value + std::abs(value)); }
 
-Float4 bell(Float4 distance, float radius) {
-  const Float4 height = 1 - distance * distance * (1 / (radius * radius));
-  const Float4 kept = height > 0 ? height : Float4{};
-  return kept * kept;
+float bell(float distance, float radius) {
+  const float height = positive_part(1 - distance * distance * (1 / (radius * radius)));
+  return height * height;
 }
 
 // One axis of a particle's kernel, over its two bricks. The weights add up to 1.
@@ -46,13 +44,15 @@ struct Weights {
     end = begin + std::min(DensityField::kSide, last_node + 1 - first);
     const auto last = static_cast<float>(last_node);
     const float scale = 15 / (16 * radius);
-    for (const int half : {0, 4}) {
-      const Float4 node = Float4{0, 1, 2, 3} + static_cast<float>(first + half);
+    float* const weights = values.data() + begin;
+    for (int i = 0; i < DensityField::kSide; ++i) {
+      const auto node = static_cast<float>(first + i);
       // The walls are mirrors, so water is as full beside them as anywhere.
-      const Float4 sum =
-          bell(node - at, radius) + bell(node + (at - 2), radius) + bell(node + (at - 2 * last), radius);
-      store(values.data() + begin + half, node <= last ? sum * scale : Float4{});
+      weights[i] =
+          (bell(node - at, radius) + bell(node + (at - 2), radius) + bell(node + (at - 2 * last), radius)) *
+          scale;
     }
+    for (int i = end - begin; i < DensityField::kSide; ++i) weights[i] = 0;
   }
 
   std::array<float, 16> values{};
@@ -158,7 +158,7 @@ void DensityField::splat(const Splat& drop, float radius, float amount) {
   std::array<float*, 8> bricks{};
   for (size_t i = 0; i < bricks.size(); ++i) bricks[i] = bricks_[groups_[drop.group][i]].values.data();
 
-  // Eight weights lie in three quads of the sixteen, at most.
+  // Eight weights lie in three fours of the sixteen, at most.
   const int first = std::min(across.begin / 4 * 4, 4);
   std::array<Float4, 3> row{};
   for (size_t i = 0; i < row.size(); ++i)
@@ -205,7 +205,7 @@ float DensityField::sample(const Splat& drop) const {
 // In cells. A node near the surface counts in part, by the field's usual slope there.
 float DensityField::volume_above(float level) const {
   constexpr float kCellsPerUnit = 4.2F;
-  Float4 sum{};
+  std::array<float, kSide> sums{};
   for (const Brick& brick : bricks_) {
     // Only half of the cell round a wall's node is in the tank.
     std::array<std::array<float, kSide>, 3> shares{};
@@ -217,16 +217,14 @@ float DensityField::volume_above(float level) const {
       }
     }
     for (size_t row = 0; row < kNodes / kSide; ++row) {
-      Float4 across{};
-      for (const size_t half : {0U, 4U}) {
-        const Float4 wet = (load(&brick.values[row * kSide + half]) - level) * kCellsPerUnit + 0.5F;
-        const Float4 some = wet > 0 ? wet : Float4{};
-        across += (some < 1 ? some : Float4{} + 1) * load(&shares[0][half]);
+      const float weight = shares[1][row % kSide] * shares[2][row / kSide];
+      for (size_t x = 0; x < kSide; ++x) {
+        const float wet = (brick.values[row * kSide + x] - level) * kCellsPerUnit + 0.5F;
+        sums[x] += (positive_part(wet) - positive_part(wet - 1)) * shares[0][x] * weight;
       }
-      sum += across * (shares[1][row % kSide] * shares[2][row / kSide]);
     }
   }
-  return sum[0] + sum[1] + sum[2] + sum[3];
+  return std::accumulate(sums.begin(), sums.end(), 0.0F);
 }
 
 // Scales the field a little, so that the surface holds `volume` whatever shape the water has.

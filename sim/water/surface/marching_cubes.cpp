@@ -57,14 +57,10 @@ class Block {
 };
 
 uint16_t wet_bits(const float* row) {
-  using Bits = int32_t __attribute__((vector_size(16)));
-
-  std::array<Float4, 2> values;
-  std::memcpy(values.data(), row, sizeof values);
-  const Bits bits = ((values[0] > DensityField::kSurface) & Bits{1, 2, 4, 8}) |
-                    ((values[1] > DensityField::kSurface) & Bits{16, 32, 64, 128});
-  return static_cast<uint16_t>(bits[0] | bits[1] | bits[2] | bits[3] |
-                               (row[8] > DensityField::kSurface ? 256 : 0));
+  static constexpr std::array<int, 8> kBits{1, 2, 4, 8, 16, 32, 64, 128};
+  int bits = row[8] > DensityField::kSurface ? 256 : 0;
+  for (size_t x = 0; x < kBits.size(); ++x) bits |= kBits[x] & -int{row[x] > DensityField::kSurface};
+  return static_cast<uint16_t>(bits);
 }
 
 // The walls' own nodes stand a hair inside the tank, so that a face on a wall gets vertices of its own, and

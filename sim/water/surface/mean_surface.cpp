@@ -54,8 +54,9 @@ void MeanSurface::find_slopes() {
       const auto rise = [&](size_t back, size_t on) {
         return cells[i + on][kHeight] - cells[i - back][kHeight];
       };
-      cells[i][kSlopeX] = rise(x > 0 ? 1 : 0, x + 1 < width ? 1 : 0) * half_per_width;
-      cells[i][kSlopeZ] = rise(z > 0 ? width : 0, z + 1 < height ? width : 0) * half_per_height;
+      cells[i] = {cells[i][kHeight], cells[i][kPull],
+                  rise(x > 0 ? 1 : 0, x + 1 < width ? 1 : 0) * half_per_width,
+                  rise(z > 0 ? width : 0, z + 1 < height ? width : 0) * half_per_height};
     }
   }
 }

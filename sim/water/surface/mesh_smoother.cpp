@@ -5,8 +5,8 @@ namespace {
 
 float upness(const Mesh::Vertex& vertex) { return smooth_step(0.4F, 0.8F, vertex.normal[1]); }
 
-Float4 quad_of(const std::array<float, 3>& values) { return Float4{values[0], values[1], values[2]}; }
-float dot(Float4 a, Float4 b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+Float4 float4_of(const std::array<float, 3>& values) { return Float4{values[0], values[1], values[2]}; }
+float dot(Float4 a, Float4 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
 bool on_wall(const Mesh::Vertex& vertex) {
   return std::abs(vertex.normal[0]) == 1 || std::abs(vertex.normal[1]) == 1 ||
@@ -15,7 +15,7 @@ bool on_wall(const Mesh::Vertex& vertex) {
 
 void set_normal(Mesh::Vertex& vertex, Float4 direction) {
   const float size = std::sqrt(dot(direction, direction));
-  if (size > 1e-6F) vertex.normal = {direction[0] / size, direction[1] / size, direction[2] / size};
+  if (size > 1e-6F) vertex.normal = {direction.x / size, direction.y / size, direction.z / size};
 }
 
 Vec3 corner_of(const Mesh& mesh, size_t index) {
@@ -47,13 +47,13 @@ void MeshSmoother::soften(Mesh& mesh, const Physics& physics) {
   for (const Mesh::Vertex& vertex : mesh.vertices)
     means_.push_back(on_wall(vertex)
                          ? Mean{}
-                         : Mean{quad_of(vertex.position), quad_of(vertex.normal) + Float4{0, 0, 0, 1}});
+                         : Mean{float4_of(vertex.position), float4_of(vertex.normal) + Float4{0, 0, 0, 1}});
   for (int round = 0; round < 3; ++round) {
     sums_.assign(means_.size(), Mean{});
     for (size_t i = 0; i < mesh.indices.size(); i += 3) {
       const uint32_t* corners = &mesh.indices[i];
       const Float4 normal = means_[corners[0]].normal + means_[corners[1]].normal + means_[corners[2]].normal;
-      if (normal[3] == 0) continue;
+      if (normal.w == 0) continue;
       const Float4 position =
           means_[corners[0]].position + means_[corners[1]].position + means_[corners[2]].position;
       for (size_t corner = 0; corner < 3; ++corner) {
@@ -62,8 +62,8 @@ void MeshSmoother::soften(Mesh& mesh, const Physics& physics) {
       }
     }
     for (size_t i = 0; i < means_.size(); ++i) {
-      if (means_[i].normal[3] > 0)
-        means_[i] = {sums_[i].position / sums_[i].normal[3], sums_[i].normal / sums_[i].normal[3]};
+      if (means_[i].normal.w > 0)
+        means_[i] = {sums_[i].position / sums_[i].normal.w, sums_[i].normal / sums_[i].normal.w};
     }
   }
 
@@ -71,19 +71,19 @@ void MeshSmoother::soften(Mesh& mesh, const Physics& physics) {
                     static_cast<float>(physics.tank.z)};
   const auto spacing = static_cast<float>(physics.spacing);
   for (size_t i = 0; i < means_.size(); ++i) {
-    if (means_[i].normal[3] == 0) continue;
+    if (means_[i].normal.w == 0) continue;
     Mesh::Vertex& vertex = mesh.vertices[i];
     set_normal(vertex, means_[i].normal);
-    const Float4 from = quad_of(vertex.position);
-    const Float4 normal = quad_of(vertex.normal);
+    const Float4 from = float4_of(vertex.position);
+    const Float4 normal = float4_of(vertex.normal);
     const Float4 way = means_[i].position - from;
     const Float4 rest = tank - from;
-    const float to_wall = std::min({from[0], from[1], from[2], rest[0], rest[1], rest[2]});
+    const float to_wall = std::min({from.x, from.y, from.z, rest.x, rest.y, rest.z});
     // The waterline stays put, and so do the rims of thin sheets, whose normals cancel.
     const float freedom = smooth_step(0.2F * spacing, spacing, to_wall) *
                           smooth_step(0.2F, 0.6F, dot(means_[i].normal, normal));
     const Float4 to = from + (way - normal * dot(way, normal)) * freedom;
-    vertex.position = {to[0], to[1], to[2]};
+    vertex.position = {to.x, to.y, to.z};
   }
 }
 
@@ -131,7 +131,7 @@ void MeshSmoother::level(Mesh& mesh, const Particles& particles, const Scene& sc
     }
     pull *= upness(vertex);
     y += gap * pull;
-    const Float4 normal = quad_of(vertex.normal) * (1 - pull) +
+    const Float4 normal = float4_of(vertex.normal) * (1 - pull) +
                           Float4{-at[MeanSurface::kSlopeX], 1, -at[MeanSurface::kSlopeZ]} * pull;
     set_normal(vertex, normal);
   }

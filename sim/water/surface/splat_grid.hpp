@@ -4,11 +4,9 @@
 #include <array>
 
 #include "sim/core/grid.hpp"
+#include "sim/water/float4.hpp"
 
 namespace sandsweep::water {
-
-// Four floats in one vector register, on every processor that we build for.
-using Float4 = float __attribute__((vector_size(16)));
 
 inline float smooth_step(float from, float to, float value) {
   const float share = std::clamp((value - from) / (to - from), 0.0F, 1.0F);

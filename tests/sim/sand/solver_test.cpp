@@ -58,12 +58,26 @@ TEST_CASE("every instruction set gives the scalar build's state") {
     const Size canvas = scene.preset.thickness.size();
     sand::Simulation scalar = simulate(std::make_unique<sand::CpuSolver>(canvas, *builds[0]), scene, 3);
     for (const sand::cpu::Kernels* build : std::span(builds).subspan(1)) {
-      CAPTURE(seed, build->name);
+      CAPTURE(seed, build->target.name);
       sand::Simulation vector = simulate(std::make_unique<sand::CpuSolver>(canvas, *build), scene, 3);
       CHECK(vector.hash() == scalar.hash());
       CHECK(vector.reveal().progress() == scalar.reveal().progress());
     }
   }
+}
+
+TEST_CASE("the processor is asked for every feature of a target") {
+  CHECK(cpu_supports(""));
+  CHECK_FALSE(cpu_supports("sse2,not-yet-invented"));
+#if defined(__x86_64__) && defined(__GNUC__) && defined(__linux__)
+  const bool sse4 = __builtin_cpu_supports("sse4.2");
+  const bool avx2 = __builtin_cpu_supports("avx2");
+  const bool avx512 = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+                      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512cd");
+  CHECK(cpu_supports("sse2,avx512f,avx512cd,avx512vl,avx512dq,avx512bw") == avx512);
+  const std::string fastest = sand::cpu::available_kernels().back()->target.name;
+  CHECK(fastest == (avx512 ? "AVX3" : avx2 ? "AVX2" : sse4 ? "SSE4" : "SCALAR"));
+#endif
 }
 
 TEST_CASE("tiles never affect the result and nothing moves after rest") {

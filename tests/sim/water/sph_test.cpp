@@ -178,7 +178,7 @@ TEST_CASE("the search lists exactly the pairs that brute force finds and each on
   REQUIRE(expected.size() > points.size());
   for (const Kernels* kernels : available_kernels()) {
     for (const size_t parts : {1U, 5U}) {
-      CAPTURE(kernels->name, parts);
+      CAPTURE(kernels->target.name, parts);
       CHECK((listed_pairs(points, kReach, *kernels, parts) == expected));
     }
   }
@@ -187,7 +187,7 @@ TEST_CASE("the search lists exactly the pairs that brute force finds and each on
 TEST_CASE("water is the same to the bit for every vector width and thread count") {
   for (const Kernels* kernels : available_kernels()) {
     for (const int threads : {1, 2, 1000}) {
-      CAPTURE(kernels->name, threads);
+      CAPTURE(kernels->target.name, threads);
       Simulation simulation(busy_scene(), threads, kernels);
       while (simulation.tick() < 45) play_with(simulation);
       CHECK(simulation.hash() == 0xCBB42D38DB9BFC4CULL);

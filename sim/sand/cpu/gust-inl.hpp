@@ -1,17 +1,8 @@
-#pragma once
+// Included once for each of Highway's targets.
+#include "sim/sand/cpu/wide_lanes-inl.hpp"
 
-#include "sim/sand/cpu/wide_lanes.hpp"
-
+HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
-
-// Smooth noise from 0 to 255 along `place`, with knots 256 apart.
-HWY_INLINE Ints ripple(Ints place, uint32_t key) {
-  const Ints left = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key));
-  const Ints right = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key + 1));
-  const Ints between = place & ints(255);
-  const Ints eased = hn::ShiftRight<16>(between * between * (ints(768) - between - between));
-  return left + hn::ShiftRight<8>((right - left) * eased);
-}
 
 // Lifts more of the sand the deeper it lies in the gust, and thins what flies. Returns how much went.
 inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
@@ -25,7 +16,7 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
     Ints gone_in_row = ints(0);
     for (int x = 0; x < gust.reach; x += wide_lanes()) {
       const ptrdiff_t at = planes.row(y) + x;
-      const Ints columns = ints(x) + hn::Iota(kWide, 0);
+      const Ints columns = ints(x) + lane_numbers(kWide);
       const Ints across = hn::ShiftRight<8>(columns * ints(gust.scale.x));
       const Ints depth = hn::IfThenElseZero(
           columns < ints(gust.reach), clamped(hn::ShiftRight<2>(ints(gust.front) - across - lag), 0, 256));
@@ -59,3 +50,4 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,23 +1,35 @@
-#pragma once
-
+// Included once for each of Highway's targets.
 #include <algorithm>
 
-#include "sim/sand/cpu/wide_lanes.hpp"
+#include "sim/sand/cpu/wide_lanes-inl.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
+
+inline void make_profile(uint32_t bristle_key, int bristles, BristleProfile& profile) {
+  for (int first = 0; first <= 2 * kBrushSide; first += wide_lanes()) {
+    // The last vector overlaps the one before.
+    const int at = std::min(first, 2 * kBrushSide + 1 - wide_lanes());
+    const Ints side = ints(at - kBrushSide) + lane_numbers(kWide);
+    const Ints bristle = ripple(side + ints(kBrushSide), bristle_key) +
+                         ripple(side * ints(3) + ints(16384), bristle_key) - ints(255);
+    store_wide(profile.data() + at, ints(256) + hn::ShiftRight<9>(bristle * ints(bristles)));
+  }
+}
 
 // What one sweep of the brush means for one vector of texels. Finding it takes 32 bits, and using it 16.
 class Footprint {
  public:
   HWY_INLINE void find(int x, int y, const Contact& brush, uint32_t key) {
     const int dy = y * 16 + 8 - brush.origin.y;
-    const auto along_at = [&](int lane) {
+    const auto along_at = [&](int lane) HWY_ATTR {
       return projected(x + lane, brush.axis.x, dy * brush.axis.y, brush);
     };
-    const auto across_at = [&](int lane) {
+    const auto across_at = [&](int lane) HWY_ATTR {
       return projected(x + lane, -brush.axis.y, dy * brush.axis.x, brush);
     };
-    const auto inside = [&](int lane) { return hn::Iota(kWide, 0) < ints(brush.box.right - x - lane); };
+    const auto inside = [&](int lane)
+                            HWY_ATTR { return lane_numbers(kWide) < ints(brush.box.right - x - lane); };
 
     Ints nearest = ints(kReach * kReach);
     for (int lane = 0; lane < lanes(); lane += wide_lanes()) {
@@ -30,7 +42,7 @@ class Footprint {
 
     for (int lane = 0; lane < lanes(); lane += wide_lanes()) {
       const Ints side = clamped(hn::ShiftRight<3>(across_at(lane)), -kBrushSide, kBrushSide);
-      const Ints noise = noise31(ints(x + lane) + hn::Iota(kWide, 0), key);
+      const Ints noise = noise31(ints(x + lane) + lane_numbers(kWide), key);
       store_wide(side_ + lane, side);
       store_wide(swept_ + lane, hn::IfThenElseZero(inside(lane), swept_chord(along_at(lane), side, brush)));
       store_wide(low_noise_ + lane, noise & ints(0xFFFF));
@@ -71,7 +83,7 @@ class Footprint {
     const uint32_t first =
         static_cast<uint32_t>(x * 16 + 8 - brush.origin.x) * static_cast<uint32_t>(axis_x) +
         static_cast<uint32_t>(from_y);
-    return hn::ShiftRightSame(hn::Iota(kWide, 0) * ints(16 * axis_x) + ints(static_cast<int>(first)),
+    return hn::ShiftRightSame(lane_numbers(kWide) * ints(16 * axis_x) + ints(static_cast<int>(first)),
                               brush.shift);
   }
 
@@ -89,9 +101,7 @@ class Footprint {
 
   // Lifting by the chord that passed over the texel makes a pass lift the same at any speed.
   static HWY_INLINE Ints swept_chord(Ints along, Ints side, const Contact& brush) {
-    // A float root of an integer up to 2^22 always has the right whole part.
-    const auto root = hn::Sqrt(hn::ConvertTo(kWideFloat, ints(kBrushSide * kBrushSide) - side * side));
-    const Ints half_chord = hn::ShiftLeft<3>(hn::ConvertTo(kWide, root));
+    const Ints half_chord = hn::ShiftLeft<3>(floor_sqrt(ints(kBrushSide * kBrushSide) - side * side));
     return hn::Max(hn::Min(along + half_chord, ints(brush.length)) - hn::Max(along - half_chord, ints(0)),
                    ints(0));
   }
@@ -124,3 +134,4 @@ HWY_INLINE void for_each_footprint(const Contact& brush, const BristleProfile& p
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

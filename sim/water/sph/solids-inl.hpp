@@ -1,11 +1,9 @@
-#pragma once
+// Included once for each of Highway's targets.
+#include "sim/water/sph/lanes-inl.hpp"
 
-#include "sim/water/sph/lanes.hpp"
-#include "sim/water/sph/smoothing.hpp"
-
+HWY_BEFORE_NAMESPACE();
 // What walls and obstacles do to particles.
-namespace sandsweep::water {
-namespace {
+namespace sandsweep::water::HWY_NAMESPACE {
 
 // The nearest point of a surface: how far it is, and the way out of it.
 struct Contact {
@@ -15,14 +13,11 @@ struct Contact {
 
 // The sum of what the surfaces near a particle add to its neighbourhood.
 struct BoundaryTerms {
-  Floats open = all(1);  // The share of the neighbourhood that is not solid.
-  Quads effect{};        // As in ParticleSlice::walls.
+  Floats open;     // The share of the neighbourhood that is not solid.
+  Floats4 effect;  // As in ParticleSlice::walls.
 };
 
-}  // namespace
-
-SANDSWEEP_INLINE Contact contact_with(const Solid& solid, const Quads& at) {
-  const Floats zero{};
+HWY_INLINE Contact contact_with(const Solid& solid, const Floats4& at) {
   const Floats x = at.x - solid.centre[0];
   const Floats y = at.y - solid.centre[1];
   const Floats z = at.z - solid.centre[2];
@@ -31,24 +26,24 @@ SANDSWEEP_INLINE Contact contact_with(const Solid& solid, const Quads& at) {
   const Floats over_z = magnitude(z) - solid.half[2];
   const Floats over = most(over_x, most(over_y, over_z));
   // From inside, the way out is through the nearest face.
-  const auto outside = over > 1e-9F;
-  const auto way = [&](Floats beyond) {
-    return outside ? most(beyond, zero) : beyond == over ? all(1) : zero;
+  const Choice outside = over > 1e-9F;
+  const auto way = [&](Floats beyond) HWY_ATTR {
+    return pick(outside, most(beyond, zero()), hn::IfThenElseZero(beyond == over, all(1)));
   };
   const Floats out_x = way(over_x);
   const Floats out_y = way(over_y);
   const Floats out_z = way(over_z);
-  const Floats size = root(out_x * out_x + out_y * out_y + out_z * out_z);
+  const Floats size = hn::Sqrt(out_x * out_x + out_y * out_y + out_z * out_z);
   const Floats scale = 1.0F / size;
-  return {(outside ? size : over) - solid.radius, (x < 0.0F ? -out_x : out_x) * scale,
-          (y < 0.0F ? -out_y : out_y) * scale, (z < 0.0F ? -out_z : out_z) * scale};
+  return {pick(outside, size, over) - solid.radius, pick(x < 0.0F, hn::Neg(out_x), out_x) * scale,
+          pick(y < 0.0F, hn::Neg(out_y), out_y) * scale, pick(z < 0.0F, hn::Neg(out_z), out_z) * scale};
 }
 
 // A surface acts as a mirror image of the particle's own layer: these are the kernels' integrals over that
 // sheet. The push is exactly the slope of the density. Any other would feed energy in, and still water would
 // boil.
-SANDSWEEP_INLINE void add_surface(const Contact& contact, const Rules& rules, BoundaryTerms& around) {
-  const Floats q = least(most(contact.distance, Floats{}) * (2 * rules.per_h), all(1));
+HWY_INLINE void add_surface(const Contact& contact, const Rules& rules, BoundaryTerms& around) {
+  const Floats q = least(most(contact.distance, zero()) * (2 * rules.per_h), all(1));
   const Floats inside = 1.0F - q * q;
   const Floats gap = 1.0F - q;
   const Floats open = 1.0F - poly6(inside) * inside * rules.wall_density;
@@ -60,48 +55,48 @@ SANDSWEEP_INLINE void add_surface(const Contact& contact, const Rules& rules, Bo
   around.open *= open;
 }
 
-SANDSWEEP_INLINE BoundaryTerms boundary_terms_of(const Quads& at, const Rules& rules) {
-  const Floats zero{};
-  const auto distance = [&](Floats along, int axis) { return least(along, rules.tank[axis] - along); };
-  const auto inward = [&](Floats along, int axis) {
-    return along < 0.5F * rules.tank[axis] ? all(1) : all(-1);
-  };
-  BoundaryTerms around;
-  add_surface({distance(at.x, 0), inward(at.x, 0), zero, zero}, rules, around);
-  add_surface({distance(at.y, 1), zero, inward(at.y, 1), zero}, rules, around);
-  add_surface({distance(at.z, 2), zero, zero, inward(at.z, 2)}, rules, around);
+HWY_INLINE BoundaryTerms boundary_terms_of(const Floats4& at, const Rules& rules) {
+  const auto distance = [&](Floats along, int axis)
+                            HWY_ATTR { return least(along, rules.tank[axis] - along); };
+  const auto inward = [&](Floats along, int axis)
+                          HWY_ATTR { return pick(along < 0.5F * rules.tank[axis], all(1), all(-1)); };
+  BoundaryTerms around{all(1), {zero(), zero(), zero(), zero()}};
+  add_surface({distance(at.x, 0), inward(at.x, 0), zero(), zero()}, rules, around);
+  add_surface({distance(at.y, 1), zero(), inward(at.y, 1), zero()}, rules, around);
+  add_surface({distance(at.z, 2), zero(), zero(), inward(at.z, 2)}, rules, around);
   for (int i = 0; i < rules.solid_count; ++i) add_surface(contact_with(rules.solids[i], at), rules, around);
   return around;
 }
 
 // Spray has no pressure for a surface to answer, so it is stopped outright. The tank has the last word.
-SANDSWEEP_INLINE void keep_clear(const Rules& rules, Quads& at, Quads& velocity) {
-  const Floats zero{};
-  Floats obstacles{};  // How many it has hit,
-  Floats walls{};      // and whether a wall.
+HWY_INLINE void keep_clear(const Rules& rules, Floats4& at, Floats4& velocity) {
+  Floats obstacles = zero();  // How many it has hit,
+  Floats walls = zero();      // and whether a wall.
   for (int i = 0; i < rules.solid_count; ++i) {
     const Contact contact = contact_with(rules.solids[i], at);
-    const Floats depth = most(rules.clearance - contact.distance, zero);
+    const Floats depth = most(rules.clearance - contact.distance, zero());
     const Floats outward = velocity.x * contact.x + velocity.y * contact.y + velocity.z * contact.z;
-    const Floats stopped = depth > 0.0F ? least(outward, zero) : zero;
-    obstacles += depth > 0.0F ? all(1) : zero;
+    const Floats stopped = hn::IfThenElseZero(depth > 0.0F, least(outward, zero()));
+    obstacles += hn::IfThenElseZero(depth > 0.0F, all(1));
     at = {at.x + contact.x * depth, at.y + contact.y * depth, at.z + contact.z * depth, at.w};
     velocity = {velocity.x - contact.x * stopped, velocity.y - contact.y * stopped,
                 velocity.z - contact.z * stopped, velocity.w};
   }
-  const auto confine = [&](Floats& along, Floats& speed, int axis) {
+  const auto confine = [&](Floats& along, Floats& speed, int axis) HWY_ATTR {
     const Floats inside = least(most(along, all(rules.clearance)), all(rules.tank[axis] - rules.clearance));
     // A speed that only decayed would become denormal, which is slow, and which some hosts flush.
-    speed = inside == along ? (magnitude(speed) > 1e-9F ? speed : zero) : zero;
-    walls = inside == along ? walls : all(1);
+    speed = hn::IfThenElseZero(hn::And(inside == along, magnitude(speed) > 1e-9F), speed);
+    walls = pick(inside == along, walls, all(1));
     along = inside;
   };
   confine(at.x, velocity.x, 0);
   confine(at.y, velocity.y, 1);
   confine(at.z, velocity.z, 2);
   // In a wedge each surface turns it toward the other, and it would keep a speed that takes it nowhere.
-  const auto wedged = obstacles + walls > 1.0F;
-  velocity = {wedged ? zero : velocity.x, wedged ? zero : velocity.y, wedged ? zero : velocity.z, velocity.w};
+  const Choice wedged = obstacles + walls > 1.0F;
+  velocity = {hn::IfThenZeroElse(wedged, velocity.x), hn::IfThenZeroElse(wedged, velocity.y),
+              hn::IfThenZeroElse(wedged, velocity.z), velocity.w};
 }
 
-}  // namespace sandsweep::water
+}  // namespace sandsweep::water::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,7 +1,14 @@
-#pragma once
+// Highway's include guard, which opens again for each target.
+#if defined(SANDSWEEP_SAND_WIDE_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef SANDSWEEP_SAND_WIDE_LANES
+#undef SANDSWEEP_SAND_WIDE_LANES
+#else
+#define SANDSWEEP_SAND_WIDE_LANES
+#endif
 
-#include "sim/sand/cpu/lanes.hpp"
+#include "sim/sand/cpu/lanes-inl.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 // Vectors of 32 bits, for geometry and its noise.
@@ -37,4 +44,28 @@ HWY_INLINE Ints noise31(Ints places, uint32_t key) {
   return hn::BitCast(kWide, hn::ShiftRight<1>(value ^ hn::ShiftRight<16>(value)));
 }
 
+// Smooth noise from 0 to 255 along `place`, with knots 256 apart.
+HWY_INLINE Ints ripple(Ints place, uint32_t key) {
+  const Ints left = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key));
+  const Ints right = hn::ShiftRight<23>(noise31(hn::ShiftRight<8>(place), key + 1));
+  const Ints between = place & ints(255);
+  const Ints eased = hn::ShiftRight<16>(between * between * (ints(768) - between - between));
+  return left + hn::ShiftRight<8>((right - left) * eased);
+}
+
+// For values up to 2^22, whose float root always has the right whole part.
+HWY_INLINE Ints floor_sqrt(Ints values) {
+  const auto root = hn::Sqrt(hn::ConvertTo(kWideFloat, values));
+#if HWY_ARCH_ARM_V7
+  // There the root is an estimate.
+  const Ints nearest = hn::ConvertTo(kWide, root + hn::Set(kWideFloat, 0.5F));
+  return nearest + hn::VecFromMask(kWide, nearest * nearest > values);
+#else
+  return hn::ConvertTo(kWide, root);
+#endif
+}
+
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

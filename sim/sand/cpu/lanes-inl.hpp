@@ -1,12 +1,21 @@
-#pragma once
+// Highway's include guard, which opens again for each target.
+#if defined(SANDSWEEP_SAND_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef SANDSWEEP_SAND_LANES
+#undef SANDSWEEP_SAND_LANES
+#else
+#define SANDSWEEP_SAND_LANES
+#endif
 
 #include <hwy/highway.h>
 
+#include <array>
 #include <cstdint>
+#include <numeric>
 
 #include "sim/core/integer_math.hpp"
 #include "sim/sand/cpu/kernels.hpp"
 
+HWY_BEFORE_NAMESPACE();
 // Short names for Highway's vectors of 16-bit texels. Each instruction set gets its own namespace.
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
@@ -20,11 +29,22 @@ using Choice = hn::Mask<decltype(kUnsigned)>;
 
 HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(kUnsigned)); }
 
+// Highway 1.0's Iota() fills an array in a loop, every time.
+template <typename Tag>
+HWY_INLINE hn::Vec<Tag> lane_numbers(Tag tag) {
+  static constexpr auto kNumbers = [] {
+    std::array<hn::TFromD<Tag>, kTileWidth> numbers{};
+    std::iota(numbers.begin(), numbers.end(), hn::TFromD<Tag>{0});
+    return numbers;
+  }();
+  return hn::LoadU(tag, kNumbers.data());
+}
+
 HWY_INLINE Amounts all(int value) { return hn::Set(kUnsigned, static_cast<uint16_t>(value)); }
 HWY_INLINE Speeds speeds(int value) { return hn::Set(kSigned, static_cast<int16_t>(value)); }
 HWY_INLINE Amounts bits_of(Speeds values) { return hn::BitCast(kUnsigned, values); }
 HWY_INLINE Speeds signed_of(Amounts values) { return hn::BitCast(kSigned, values); }
-HWY_INLINE Amounts columns_from(int x) { return all(x) + hn::Iota(kUnsigned, 0); }
+HWY_INLINE Amounts columns_from(int x) { return all(x) + lane_numbers(kUnsigned); }
 HWY_INLINE Amounts load(const uint16_t* from) { return hn::LoadU(kUnsigned, from); }
 HWY_INLINE Speeds load(const int16_t* from) { return hn::LoadU(kSigned, from); }
 HWY_INLINE void store(uint16_t* to, Amounts values) { hn::StoreU(values, kUnsigned, to); }
@@ -57,7 +77,7 @@ HWY_INLINE Amounts room(Amounts resting, Amounts moving) { return hn::Not(restin
 // Noise that stays in 16 bits, so that a vector holds twice as many.
 HWY_INLINE Amounts noise16(int x, int y, uint32_t salt) {
   const auto start = static_cast<uint16_t>(static_cast<uint32_t>(x * 0x9E37 + y * 0x7A4D) + salt);
-  const Amounts value = hn::Iota(kUnsigned, 0) * all(0x9E37) + all(start);
+  const Amounts value = lane_numbers(kUnsigned) * all(0x9E37) + all(start);
   return (value ^ hn::ShiftRight<7>(value)) * all(0xB5A3);
 }
 
@@ -93,3 +113,6 @@ class Sum {
 };
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,11 +1,11 @@
-#pragma once
-
+// Included once for each of Highway's targets.
 #include <algorithm>
 #include <array>
 
-#include "sim/sand/cpu/lanes.hpp"
+#include "sim/sand/cpu/lanes-inl.hpp"
 #include "sim/sand/motion.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 // Each of a texel's six senders may fill a sixth of its room.
@@ -115,9 +115,9 @@ class LineHop {
     if (HWY_LIKELY(to_border >= kMostStrides * stride())) {
       const ptrdiff_t one_stride = index(kSign * stride()) - index(0);
       split<kSign>(place, moving, hn::Min(speed, speeds(threshold_ + kMostStrides * span_)),
-                   [&](int strides) { return index(place) + strides * one_stride; });
+                   [&](int strides) HWY_ATTR { return index(place) + strides * one_stride; });
     } else {
-      split<kSign>(place, moving, hn::Min(speed, limit<kSign>(place)), [&](int strides) {
+      split<kSign>(place, moving, hn::Min(speed, limit<kSign>(place)), [&](int strides) HWY_ATTR {
         return index(std::clamp(place + kSign * strides * stride(), 1 - step(), length_));
       });
     }
@@ -129,7 +129,7 @@ class LineHop {
   HWY_INLINE void split(int place, Amounts moving, Speeds speed, const Receiver& receiver) const {
     const Amounts nearer = share_of(moving, bits_of(speeds(threshold_) - speed) * all(gain_));
     const Amounts farther = moving - nearer;
-    const auto post = [&](int strides, Amounts amount) {
+    const auto post = [&](int strides, Amounts amount) HWY_ATTR {
       const ptrdiff_t at = receiver(strides);
       store(packets<kSign>(strides, place),
             hn::Min(amount, allowance(load(planes_.resting + at), load(planes_.moving + at))));
@@ -144,7 +144,7 @@ class LineHop {
 
   template <int kSign>
   HWY_INLINE Sums collect(int place, Amounts& staying, Amounts& arrived) const {
-    const auto take = [&](int strides) {
+    const auto take = [&](int strides) HWY_ATTR {
       staying -= load(packets<kSign>(strides, place));
       return arrived += load(packets<kSign>(strides, place - kSign * strides * stride()));
     };
@@ -154,7 +154,7 @@ class LineHop {
   // Takes the velocity of the first packet that brings the running sum above `lot`.
   template <int kSign>
   HWY_INLINE void draw(int place, const Sums& sums, Amounts lot, Speeds& along, Speeds& aside) const {
-    const auto offer = [&](int strides, Amounts sum) {
+    const auto offer = [&](int strides, Amounts sum) HWY_ATTR {
       const int sender = place - kSign * strides * stride();
       const Choice passed = is_zero(excess(sum, lot));
       along = pick(passed, along, signed_of(load(posted(PacketBuffer::kAlong, sender))));
@@ -220,3 +220,4 @@ HWY_FLATTEN inline void hop_down(Planes planes, Rect area, const Rules& rules, i
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

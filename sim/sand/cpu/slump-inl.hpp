@@ -1,9 +1,9 @@
-#pragma once
-
+// Included once for each of Highway's targets.
 #include <array>
 
-#include "sim/sand/cpu/lanes.hpp"
+#include "sim/sand/cpu/lanes-inl.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 inline constexpr int kFifth = 13107;
@@ -56,7 +56,7 @@ struct Neighbourhood {
       const Speeds amount = signed_of(share_of(steepness(magnitude(rise)), all(kFifth)));
       return bits_of(pick(negative(rise), hn::Neg(amount), amount));
     } else {
-      const auto into = [&](Amounts difference, Amounts space) {
+      const auto into = [&](Amounts difference, Amounts space) HWY_ATTR {
         return hn::Min(share_of(steepness(difference), all(kFifth)), hn::ShiftRight<3>(space));
       };
       return into(excess(theirs, own), room(resting, moving)) -
@@ -67,15 +67,15 @@ struct Neighbourhood {
   template <bool kRoomy>
   [[nodiscard]] HWY_INLINE Amounts more_resting() const {
     // The brush holds back the walls of its trench.
-    const auto fixed = [](Amounts timer) { return hn::Or(is_zero(timer), timer == all(kHeld)); };
-    const auto fresh = [](Amounts timer) { return above(timer, all(kBrushedTicks)); };
+    const auto fixed = [](Amounts timer) HWY_ATTR { return hn::Or(is_zero(timer), timer == all(kHeld)); };
+    const auto fresh = [](Amounts timer) HWY_ATTR { return above(timer, all(kBrushedTicks)); };
     const Amounts own_limit = hn::IfThenElse(fresh(loose), fresh_limit, settled_limit);
     Amounts sum = all(0);
     HWY_UNROLL(4)
     for (const ptrdiff_t there : around) {
       const Amounts their_loose = load(planes.loose + there);
       const Amounts limit = hn::IfThenElse(fresh(their_loose), fresh_limit, own_limit);
-      sum += sliding<kRoomy>(there, load(planes.resting + there), resting, [&](Amounts difference) {
+      sum += sliding<kRoomy>(there, load(planes.resting + there), resting, [&](Amounts difference) HWY_ATTR {
         return hn::IfThenZeroElse(fixed(their_loose), excess(difference, limit));
       });
     }
@@ -88,7 +88,7 @@ struct Neighbourhood {
     HWY_UNROLL(4)
     for (const ptrdiff_t there : around) {
       const Amounts theirs = load(planes.moving + there);
-      sum += sliding<kRoomy>(there, theirs, moving, [&](Amounts difference) {
+      sum += sliding<kRoomy>(there, theirs, moving, [&](Amounts difference) HWY_ATTR {
         return hn::IfThenZeroElse(is_zero(hn::Min(load(planes.loose + there), theirs)), difference);
       });
     }
@@ -155,3 +155,4 @@ inline void count_down(Planes planes, Rect area) {
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

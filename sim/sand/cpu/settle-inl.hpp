@@ -1,8 +1,8 @@
-#pragma once
-
-#include "sim/sand/cpu/lanes.hpp"
+// Included once for each of Highway's targets.
+#include "sim/sand/cpu/lanes-inl.hpp"
 #include "sim/sand/motion.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 // (values × shares + noise) ÷ 65536: rounding by chance keeps small amounts right on average.
@@ -102,3 +102,4 @@ inline int count_uncovered(Planes planes, Rect tile, int clear_below, int prize_
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,7 +1,7 @@
-#pragma once
+// Included once for each of Highway's targets.
+#include "sim/sand/cpu/footprint-inl.hpp"
 
-#include "sim/sand/cpu/footprint.hpp"
-
+HWY_BEFORE_NAMESPACE();
 // Shifts place each product's wanted bits in its high half, so that everything here stays in 16 bits.
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
@@ -31,7 +31,7 @@ HWY_INLINE void throw_velocity(Speeds side, Amounts noise, Amounts effort, const
   const Amounts jitter = hn::ShiftRight<10>(noise);
   const Amounts gain =
       hn::ShiftLeft<6>(share_of(hn::ShiftLeft<4>(all(kLeastThrow) + jitter), hn::ShiftLeft<4>(effort)));
-  const auto thrown = [&](Amounts angle) {
+  const auto thrown = [&](Amounts angle) HWY_ATTR {
     return signed_of(hn::ShiftLeft<2>(share_of(hn::ShiftLeft<2>(quarter_sine(angle)), gain)));
   };
   const Speeds forward = thrown(all(kQuarterTurn) - turn);
@@ -39,7 +39,7 @@ HWY_INLINE void throw_velocity(Speeds side, Amounts noise, Amounts effort, const
   const Speeds sideways = pick(negative(lean), hn::Neg(turned), turned);
 
   const Speeds rim = signed_of(hn::ShiftLeft<5>(hn::Min(excess(magnitude(side), all(1280)), all(512))));
-  const auto push = [&](int velocity, int flick) {
+  const auto push = [&](int velocity, int flick) HWY_ATTR {
     return hn::ShiftLeft<2>(speeds(velocity) +
                             hn::ShiftRight<1>(hn::MulHigh(speeds(flick * 8), rim) + speeds(1)));
   };
@@ -54,7 +54,7 @@ HWY_INLINE void throw_velocity(Speeds side, Amounts noise, Amounts effort, const
 // Lifts sand under one sweep of the brush, and sends it on its way.
 HWY_FLATTEN inline void touch(Planes planes, Contact brush, const BristleProfile& profile, int theta,
                               uint32_t salt) {
-  for_each_footprint(brush, profile, salt, [&](int x, int y, const Footprint& print) {
+  for_each_footprint(brush, profile, salt, [&](int x, int y, const Footprint& print) HWY_ATTR {
     const ptrdiff_t at = planes.row(y) + x;
     const Amounts loose = hn::Max(load(planes.loose + at), print.loosened());
     if (!print.under_brush()) return store(planes.loose + at, loose);
@@ -81,7 +81,7 @@ HWY_FLATTEN inline void touch(Planes planes, Contact brush, const BristleProfile
 HWY_FLATTEN inline int64_t wipe(Planes planes, Contact brush, const BristleProfile& profile, uint32_t salt) {
   int64_t erased = 0;
   Sum sum(erased);
-  for_each_footprint(brush, profile, salt, [&](int x, int y, const Footprint& print) {
+  for_each_footprint(brush, profile, salt, [&](int x, int y, const Footprint& print) HWY_ATTR {
     if (!print.under_brush()) return;
     uint16_t* const at = planes.resting + planes.row(y) + x;
     const Amounts lifted = hn::Min(print.bitten(brush.bite), load(at));
@@ -93,3 +93,4 @@ HWY_FLATTEN inline int64_t wipe(Planes planes, Contact brush, const BristleProfi
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
