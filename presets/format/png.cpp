@@ -149,7 +149,6 @@ Size png_size(std::string_view bytes, int max_side) {
 }
 
 DeepImage decode_png(std::string_view bytes, int max_side) {
-  constexpr size_t kBestDeflateRatio = 1032;
   const size_t expected = filtered_bytes(bytes, png_size(bytes, max_side));
   bool safe = true;
   for_each_chunk(bytes,

@@ -7,6 +7,9 @@
 
 namespace sandsweep {
 
+// The most that a byte of deflated data can stand for, by which a false size is caught early.
+inline constexpr size_t kBestDeflateRatio = 1032;
+
 bool is_png(std::string_view bytes);
 
 // The signature and the header chunk.

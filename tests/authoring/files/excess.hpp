@@ -153,6 +153,10 @@ inline std::vector<Excess> excesses() {
        [] { return open_raster(8, repeated("<stack>", 33) + repeated("</stack>", 33), ""); }},
       {"OpenRaster with 5 MiB of XML", "stack.xml is too large",
        [] { return open_raster(8, std::string(5 << 20, ' '), ""); }},
+      {"a ZIP whose directory has 200,000 entries", "its list of contents cannot be read",
+       [] {
+         return zip(std::vector<std::pair<std::string, std::string>>(200'000, {"stack.xml", ""}), false);
+       }},
       {"OpenRaster with 8,001 layers", "more than 8,000 layers",
        [] { return open_raster(8, repeated("<layer src='a.png'/>", 8001), ""); }},
       {"2,001 brushes", "more than 2,000 brushes",

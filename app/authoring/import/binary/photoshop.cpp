@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "app/authoring/import/binary/zip.hpp"
+#include "app/authoring/import/binary/inflate.hpp"
 #include "presets/format/error.hpp"
 #include "presets/format/text.hpp"
 
@@ -95,7 +95,7 @@ std::vector<Grid<uint16_t>> read_planes(ByteReader reader, int compression, Size
   } else if (compression == kZip || compression == kPredictedZip) {
     if (stride * rows > kMostInflatedBytes / stored)
       throw InputError(message("psd.many_channels", "it has too many channels; delete some"));
-    bytes = inflated(reader, stride * rows * stored, Wrapping::kZlib);
+    bytes = inflated(reader, stride * rows * stored);
   } else {
     reader.damaged(message("psd.compression", "its pixels have an unknown compression"));
   }

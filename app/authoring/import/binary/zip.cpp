@@ -1,111 +1,126 @@
 #include "app/authoring/import/binary/zip.hpp"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <zip.h>
 
 #include <algorithm>
-#include <climits>
 #include <new>
 
-#include "presets/format/error.hpp"
+#include "app/authoring/import/binary/inflate.hpp"
+#include "presets/format/png.hpp"
 
 namespace sandsweep {
-namespace {
 
-constexpr std::string_view kEntrySignature = "PK\3\4";
-constexpr uint16_t kStored = 0;
-constexpr uint16_t kDeflated = 8;
-constexpr size_t kBestDeflateRatio = 1032;
-constexpr size_t kLongestEnding = 22 + 65535;  // A record and a comment.
+// Hands libzip the bytes, but only so many for each job. libzip has no limits of its own: it would make
+// gigabytes of entries out of a file that is all directory.
+struct ZipArchive::Source {
+  static zip_int64_t answer(void* self, void* data, zip_uint64_t length, zip_source_cmd_t command) {
+    return static_cast<Source*>(self)->obey(command, data, length);
+  }
 
-// Fills `bytes` as far as it can, and cuts it to that. True if the data ended there, as it should.
-bool inflate_into(std::string& bytes, std::string_view packed, Wrapping wrapping) {
-  z_stream stream{};
-  stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-  stream.avail_in = static_cast<uInt>(std::min<size_t>(packed.size(), UINT_MAX));
-  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-  stream.avail_out = static_cast<uInt>(bytes.size());
-  if (inflateInit2(&stream, wrapping == Wrapping::kZlib ? MAX_WBITS : -MAX_WBITS) != Z_OK)
-    throw std::bad_alloc();
-  const bool ended = inflate(&stream, Z_FINISH) == Z_STREAM_END;
-  bytes.resize(stream.total_out);
-  inflateEnd(&stream);
-  return ended;
-}
+  zip_int64_t obey(zip_source_cmd_t command, void* data, zip_uint64_t length) {
+    switch (command) {
+      case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+      case ZIP_SOURCE_READ: {
+        const size_t count =
+            bytes.copy(static_cast<char*>(data), std::min<zip_uint64_t>(length, allowance), at);
+        at += count;
+        allowance -= count;
+        return static_cast<zip_int64_t>(count);
+      }
+      case ZIP_SOURCE_SEEK: {
+        const zip_int64_t target = zip_source_seek_compute_offset(at, bytes.size(), data, length, &error);
+        if (target >= 0) at = static_cast<size_t>(target);
+        return std::min<zip_int64_t>(target, 0);
+      }
+      case ZIP_SOURCE_TELL:
+        return static_cast<zip_int64_t>(at);
+      case ZIP_SOURCE_STAT:
+        static_cast<zip_stat_t*>(data)->size = bytes.size();
+        static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
+        return sizeof(zip_stat_t);
+      case ZIP_SOURCE_ERROR:
+        return zip_error_to_data(&error, data, length);
+      default:
+        return 0;
+    }
+  }
 
-}  // namespace
+  std::string_view bytes;
+  size_t allowance = 0;
+  size_t at = 0;
+  zip_error_t error{};
+};
 
-std::string inflated(const ByteReader& packed, size_t size, Wrapping wrapping) {
-  if (size / kBestDeflateRatio > packed.left()) packed.cut_short();
-  std::string bytes(size, '\0');
-  if (!inflate_into(bytes, packed.rest(), wrapping) || bytes.size() != size)
-    packed.damaged(message("zip.cannot_unpack", "its compressed data cannot be unpacked"));
-  return bytes;
-}
+bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4"); }
 
-bool is_zip(std::string_view bytes) { return bytes.starts_with(kEntrySignature); }
-
-ZipArchive::ZipArchive(std::string_view bytes, BinaryFormat format) : file_(bytes, format, Endian::kLittle) {
-  const size_t tail = bytes.size() - std::min(bytes.size(), kLongestEnding);
-  const size_t in_tail = bytes.substr(tail).rfind("PK\5\6");
-  if (in_tail == std::string_view::npos) file_.cut_short();
-  const size_t ending = tail + in_tail;
-  const uint16_t count = file_.from(ending + 10).u16();
-  ByteReader directory = file_.from(file_.from(ending + 16).u32());
-  for (int i = 0; i < count; ++i) {
-    ByteReader record = directory.part(46);
-    if (record.take(4) != "PK\1\2")
-      file_.damaged(message("zip.bad_directory", "its list of contents cannot be read"));
-    const Entry entry{.method = record.from(6).u16(),
-                      .checksum = record.from(12).u32(),
-                      .packed_size = record.from(16).u32(),
-                      .size = record.from(20).u32(),
-                      .offset = record.from(38).u32()};
-    entries_.emplace(clean_name(directory.take(record.from(24).u16())), entry);
-    directory.skip(record.from(26).u16());  // Extra fields.
-    directory.skip(record.from(28).u16());  // A comment.
+ZipArchive::ZipArchive(std::string_view bytes, BinaryFormat format)
+    : file_(bytes, format), source_(std::make_unique<Source>()), archive_(nullptr, zip_discard) {
+  constexpr size_t kLongestDirectory = size_t{8} << 20;  // Room for 65,535 entries.
+  constexpr size_t kLongestEnding = 22 + 65535;          // A record and a comment.
+  *source_ = {.bytes = bytes, .allowance = kLongestDirectory};
+  zip_source_t* source = zip_source_function_create(Source::answer, source_.get(), nullptr);
+  if (source == nullptr) throw std::bad_alloc();
+  archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+  if (!archive_) {
+    zip_source_free(source);
+    const std::string_view tail = bytes.substr(bytes.size() - std::min(bytes.size(), kLongestEnding));
+    if (tail.find("PK\5\6") == std::string_view::npos) file_.cut_short();
+    file_.damaged(message("zip.bad_directory", "its list of contents cannot be read"));
+  }
+  // Names are compared as the names in stack.xml are read, whichever encoding the archive claims.
+  const auto count = static_cast<uint64_t>(zip_get_num_entries(archive_.get(), 0));
+  for (uint64_t index = 0; index < count; ++index) {
+    if (const char* name = zip_get_name(archive_.get(), index, ZIP_FL_ENC_RAW))
+      indices_.emplace(clean_name(name), index);
   }
 }
 
-const ZipArchive::Entry& ZipArchive::entry_of(const std::string& name) const {
-  const auto found = entries_.find(name);
-  if (found == entries_.end()) file_.damaged(message("zip.no_entry", "it lacks {}", name));
-  return found->second;
+ZipArchive::~ZipArchive() = default;
+
+zip_stat_t ZipArchive::entry_of(const std::string& name) const {
+  const auto found = indices_.find(name);
+  zip_stat_t entry;
+  if (found == indices_.end() || zip_stat_index(archive_.get(), found->second, ZIP_FL_ENC_RAW, &entry) != 0)
+    file_.damaged(message("zip.no_entry", "it lacks {}", name));
+  return entry;
 }
 
-ByteReader ZipArchive::packed_bytes(const std::string& name) const {
-  const Entry& entry = entry_of(name);
-  if (entry.method != kStored && entry.method != kDeflated)
-    file_.damaged(message("zip.compression", "{} has an unknown compression", name));
+uint64_t ZipArchive::size_of(const std::string& name) const { return entry_of(name).size; }
 
-  const ByteReader header = file_.from(entry.offset);
-  if (!header.rest().starts_with(kEntrySignature))
-    file_.damaged(message("zip.misplaced", "{} is not where it is listed", name));
-  const uint64_t header_size = 30U + header.from(26).u16() + header.from(28).u16();
-  if (entry.method == kStored && entry.size != entry.packed_size)
+std::string ZipArchive::unpack(const std::string& name, size_t count, size_t allowance) const {
+  const zip_stat_t entry = entry_of(name);
+  const bool stored = entry.comp_method == ZIP_CM_STORE;
+  if ((!stored && entry.comp_method != ZIP_CM_DEFLATE) || entry.encryption_method != ZIP_EM_NONE)
+    file_.damaged(message("zip.compression", "{} has an unknown compression", name));
+  if (stored && entry.size != entry.comp_size)
     file_.damaged(message("zip.two_sizes", "{} has two sizes", name));
-  return header.from(header_size).part(entry.packed_size);
+  if (entry.comp_size > file_.left() || count / kBestDeflateRatio > entry.comp_size) file_.cut_short();
+
+  source_->allowance = allowance;
+  const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(
+      zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);
+  if (!stream) file_.cut_short();
+  std::string bytes(count, '\0');
+  const zip_int64_t got = zip_fread(stream.get(), bytes.data(), count);
+  // libzip checks the checksum only when a read finds the end.
+  const bool whole = count >= entry.size;
+  char beyond = 0;
+  if (got >= 0 && (!whole || zip_fread(stream.get(), &beyond, 1) == 0) && static_cast<size_t>(got) == count)
+    return bytes;
+  const bool altered = zip_error_code_zip(zip_file_get_error(stream.get())) == ZIP_ER_CRC;
+  file_.damaged(altered ? message("zip.checksum", "the checksum of {} is wrong", name) : cannot_unpack());
 }
 
 std::string ZipArchive::start_of(const std::string& name, size_t count) const {
   constexpr size_t kAmplePackedBytes = 1 << 16;
-  const std::string_view packed = packed_bytes(name).rest();
-  if (entry_of(name).method == kStored) return std::string(packed.substr(0, count));
-  std::string bytes(count, '\0');
-  inflate_into(bytes, packed.substr(0, kAmplePackedBytes), Wrapping::kNone);
-  return bytes;
+  return unpack(name, std::min<uint64_t>(count, size_of(name)), kAmplePackedBytes);
 }
 
 std::string ZipArchive::read(const std::string& name, size_t most_bytes) const {
-  const Entry& entry = entry_of(name);
-  if (entry.size > most_bytes) throw InputError(message("zip.large_entry", "{} is too large to read", name));
-  const ByteReader packed = packed_bytes(name);
-  std::string bytes =
-      entry.method == kStored ? std::string(packed.rest()) : inflated(packed, entry.size, Wrapping::kNone);
-  if (crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != entry.checksum) {
-    file_.damaged(message("zip.checksum", "the checksum of {} is wrong", name));
-  }
-  return bytes;
+  const uint64_t size = size_of(name);
+  if (size > most_bytes) throw InputError(message("zip.large_entry", "{} is too large to read", name));
+  return unpack(name, static_cast<size_t>(size), SIZE_MAX);
 }
 
 }  // namespace sandsweep

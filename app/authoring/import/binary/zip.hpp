@@ -1,17 +1,16 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "app/authoring/import/binary/byte_reader.hpp"
 
+struct zip;
+struct zip_stat;
+
 namespace sandsweep {
-
-enum class Wrapping : uint8_t { kNone, kZlib };
-
-// Inflates the rest of `packed`, which must give exactly `size` bytes. Throws InputError.
-std::string inflated(const ByteReader& packed, size_t size, Wrapping wrapping);
 
 bool is_zip(std::string_view bytes);
 
@@ -19,27 +18,24 @@ bool is_zip(std::string_view bytes);
 class ZipArchive {
  public:
   ZipArchive(std::string_view bytes, BinaryFormat format);
+  ~ZipArchive();
 
-  [[nodiscard]] bool has(const std::string& name) const { return entries_.contains(name); }
-  [[nodiscard]] size_t size_of(const std::string& name) const { return entry_of(name).size; }
+  [[nodiscard]] bool has(const std::string& name) const { return indices_.contains(name); }
+  [[nodiscard]] uint64_t size_of(const std::string& name) const;
   [[nodiscard]] std::string read(const std::string& name, size_t most_bytes) const;
   // At most `count` bytes, with no check that they are right.
   [[nodiscard]] std::string start_of(const std::string& name, size_t count) const;
 
  private:
-  struct Entry {
-    uint16_t method;
-    uint32_t checksum;
-    uint32_t packed_size;
-    uint32_t size;
-    uint32_t offset;
-  };
+  struct Source;
 
-  [[nodiscard]] const Entry& entry_of(const std::string& name) const;
-  [[nodiscard]] ByteReader packed_bytes(const std::string& name) const;
+  [[nodiscard]] struct ::zip_stat entry_of(const std::string& name) const;
+  [[nodiscard]] std::string unpack(const std::string& name, size_t count, size_t allowance) const;
 
   ByteReader file_;
-  std::map<std::string, Entry> entries_;
+  std::unique_ptr<Source> source_;
+  std::unique_ptr<::zip, void (*)(::zip*)> archive_;
+  std::map<std::string, uint64_t> indices_;
 };
 
 }  // namespace sandsweep
