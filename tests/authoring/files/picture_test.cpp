@@ -104,6 +104,8 @@ std::string made_by_magick(const std::string& format, const Words& options = {})
   return output_of(command);
 }
 
+Words translucent() { return {"-alpha", "set", "-channel", "A", "-fx", "i/w", "+channel"}; }
+
 std::string zipped(const std::vector<std::pair<std::string, std::string>>& files) {
   const Scratch scratch;
   Words command{"python3", "-m", "zipfile", "-c", scratch / "out.zip"};
@@ -127,6 +129,24 @@ std::string layered_open_raster(const std::string& last_name = "mimetype",
                  {"white.png", encode_png(flat(255))},
                  {"grey.png", encode_png(flat(101))},
                  {last_name, last}});
+}
+
+std::vector<Deep> flattened_by_magick(const std::string& open_raster_file) {
+  // Python unpacks the file, and prints ImageMagick's arguments for it.
+  const std::string script = R"python(
+import sys, zipfile, xml.etree.ElementTree as tree
+zipfile.ZipFile(sys.argv[1]).extractall(sys.argv[2])
+image = tree.parse(sys.argv[2] + "/stack.xml").getroot()
+print("-size", "{w}x{h}".format(**image.attrib), "xc:none", sep="\n")
+for layer in reversed(image.findall("stack/layer")):
+    print("(", sys.argv[2] + "/" + layer.get("src"), "-alpha", "set", "-channel", "A", "-evaluate", "multiply",
+          layer.get("opacity"), "+channel", "-repage", "+{x}+{y}".format(**layer.attrib), ")", sep="\n")
+print("-background", "none", "-flatten", sep="\n"))python";
+  const Scratch scratch;
+  std::istringstream lines(output_of({"python3", "-c", script, open_raster_file, scratch / "ora"}));
+  Words arguments;
+  for (std::string line; std::getline(lines, line);) arguments.push_back(line);
+  return magick(arguments);
 }
 
 PsdFile layered_psd() {
@@ -194,7 +214,6 @@ TEST_CASE("White on opaque black and black on transparent give the same pile") {
 }
 
 TEST_CASE("JPEG and TGA and BMP have the samples that ImageMagick reads") {
-  const Words translucent{"-alpha", "set", "-channel", "A", "-fx", "i/w", "+channel"};
   const std::pair<std::string, Words> variants[] = {
       {"jpeg", {}},
       {"jpeg", {"-interlace", "Plane"}},
@@ -204,8 +223,8 @@ TEST_CASE("JPEG and TGA and BMP have the samples that ImageMagick reads") {
       {"tga", {"-colorspace", "Gray"}},
       {"tga", {"-colors", "16", "-type", "Palette"}},
       {"tga", {"-orient", "TopLeft"}},
-      {"tga", translucent},
-      {"bmp", translucent},
+      {"tga", translucent()},
+      {"bmp", translucent()},
       {"bmp2", {}},
       {"bmp3", {}},
       {"bmp3", {"-colors", "200", "-compress", "None"}},
@@ -327,6 +346,46 @@ TEST_CASE("The layers of the sample PSDs add up to the composite that their prog
   CHECK(picture_layers(sample("psd/group.psd")) == Words{"Group 1", "Shape 1", "Background"});
 }
 
+TEST_CASE("A PSD written by ImageMagick has its samples and its layers add up to them") {
+  const std::string format = GENERATE("psd", "psb");
+  const std::string depth = GENERATE("8", "16");
+  const std::string colours = GENERATE("sRGB", "Gray");
+  const std::string compression = GENERATE("None", "RLE");
+  CAPTURE(format, depth, colours, compression);
+  const Scratch scratch;
+  const std::string top = scratch.with("top.png", made_by_magick("png32", translucent()));
+  // The first image is the composite, and the rest are the layers.
+  const std::string bytes =
+      made_by_magick(format, {"-set",        "label",    "ground", "(",    top,         "-flop",    "-repage",
+                              "+5+3",        "-set",     "label",  "pile", ")",         "(",        "-clone",
+                              "0,1",         "-flatten", "-alpha", "off",  ")",         "-insert",  "0",
+                              "-colorspace", colours,    "-depth", depth,  "-compress", compression});
+  const DeepImage composite = decoded(bytes);
+  CHECK(distance(composite, magick({scratch.with("a." + format, bytes) + "[0]"})) <= 1);
+  REQUIRE(picture_layers(bytes) == Words{"pile", "ground"});
+  CHECK(distance(decoded(bytes, {"pile", "ground"}), composite.values()) <= 2 * kOne8BitLevel);
+}
+
+TEST_CASE("A PSD in another mode is refused with the mode's name") {
+  constexpr size_t kModeField = 24;
+  for (const auto& [mode, name] : {std::pair{0, "Bitmap"},
+                                   {2, "Indexed Color"},
+                                   {4, "CMYK"},
+                                   {7, "Multichannel"},
+                                   {8, "Duotone"},
+                                   {9, "Lab"},
+                                   {10, "an unknown"}}) {
+    CHECK_THROWS_WITH(decoded(layered_psd().bytes().replace(kModeField, 2, big(mode, 2))),
+                      says(name + std::string(" mode; convert it to Grayscale or RGB")));
+  }
+}
+
+TEST_CASE("A PSD's empty layer adds nothing") {
+  PsdFile psd = layered_psd();
+  psd.layers.push_back({.name = u"empty"});
+  CHECK(decoded(psd.bytes(), {"empty", "ground (2)"}) == decoded(psd.bytes(), {"ground (2)"}));
+}
+
 TEST_CASE("A PSD is exact at every depth and compression") {
   PsdFile psd{.colours = GENERATE(1, 3),
               .depth = GENERATE(8, 16, 32),
@@ -406,24 +465,61 @@ TEST_CASE("PSD layers blend and clip and name what is ignored") {
 TEST_CASE("The sample OpenRaster files match their layers as flattened by ImageMagick") {
   const Words files = samples_in("ora", ".ora");
   SKIP_UNLESS(!files.empty(), "no samples");
-  // Python unpacks the file, and prints ImageMagick's arguments for it.
-  const std::string script = R"python(
-import sys, zipfile, xml.etree.ElementTree as tree
-zipfile.ZipFile(sys.argv[1]).extractall(sys.argv[2])
-image = tree.parse(sys.argv[2] + "/stack.xml").getroot()
-print("-size", "{w}x{h}".format(**image.attrib), "xc:none", sep="\n")
-for layer in reversed(image.findall("stack/layer")):
-    print("(", sys.argv[2] + "/" + layer.get("src"), "-alpha", "set", "-channel", "A", "-evaluate", "multiply",
-          layer.get("opacity"), "+channel", "-repage", "+{x}+{y}".format(**layer.attrib), ")", sep="\n")
-print("-background", "none", "-flatten", sep="\n"))python";
   for (const std::string& file : files) {
     CAPTURE(file);
-    const Scratch scratch;
-    std::istringstream lines(output_of({"python3", "-c", script, file, scratch / "ora"}));
-    Words arguments;
-    for (std::string line; std::getline(lines, line);) arguments.push_back(line);
-    CHECK(distance(decoded(read_file(file)), magick(arguments)) <= 4);
+    CHECK(distance(decoded(read_file(file)), flattened_by_magick(file)) <= 4);
   }
+}
+
+TEST_CASE("An OpenRaster file from other writers matches its layers as flattened by ImageMagick") {
+  // Into a pipe, so that each entry's sizes follow its data. The type comes last, as it does in real files.
+  const std::string script = R"python(
+import sys, zipfile
+with zipfile.ZipFile(sys.stdout.buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+    for name in ("data/沙.png", "data/top.png"):
+        with archive.open(name, "w", force_zip64=sys.argv[2] == "zip64") as entry:
+            entry.write(open(sys.argv[1], "rb").read())
+    archive.writestr("stack.xml", """<image w="30" h="20"><stack>
+        <layer src="data/top.png" opacity="0.6" x="12" y="9"/>
+        <layer src="data/沙.png" opacity="1.0" x="1" y="2"/></stack></image>""")
+    archive.writestr("mimetype", "image/openraster", zipfile.ZIP_STORED)
+    archive.comment = b"Made by a test")python";
+  const Scratch scratch;
+  const std::string layer = scratch.with("layer.png", made_by_magick("png32", translucent()));
+  const std::string bytes = output_of(
+      {"sh", "-c", "\"$@\" | cat", "sh", "python3", "-c", script, layer, GENERATE("plain", "zip64")});
+  CHECK(distance(decoded(bytes), flattened_by_magick(scratch.with("a.ora", bytes))) <= 4);
+}
+
+TEST_CASE("A damaged OpenRaster file is refused with its cause") {
+  const std::string layer = encode_png(flat(7));
+  const auto listing = [&](const std::string& xml) {
+    return zip({{"stack.xml", xml}, {"a.png", layer}}, false);
+  };
+  const std::string start = R"(<image w="4" h="1"><stack>)";
+  const std::string good = listing(start + R"(<layer src="a.png"/></stack></image>)");
+  REQUIRE(thickness_of(good) == flat(7));
+  const auto changed = [&](size_t at, char byte) { return std::string(good).replace(at, 1, 1, byte); };
+  const size_t directory = good.find("PK\1\2");
+  const std::pair<std::string, const char*> faults[] = {
+      {good.substr(0, good.size() - 30), "the OpenRaster file is cut short"},
+      {changed(good.find("w=\"4") + 3, '5'), "the checksum of stack.xml is wrong"},
+      {changed(directory, 'Q'), "its list of contents cannot be read"},
+      {changed(directory + 10, 12), "stack.xml has an unknown compression"},
+      {changed(directory + 10, 8), "its compressed data cannot be unpacked"},
+      {changed(directory + 24, 1), "stack.xml has two sizes"},
+      {listing(start + R"(<layer src="b.png"/></stack></image>)"), "it lacks b.png"},
+      {listing(start + R"(<layer src=a.png/></stack></image>)"), "an attribute has no value in quotes"},
+      {listing(start + R"(<layer src="a.p)"), "the list of layers is cut short"},
+      {listing(start + "</image>"), "stack.xml has no whole stack of layers"},
+      {listing("sand"), "stack.xml describes no image"},
+  };
+  for (const auto& [bytes, cause] : faults) CHECK_THROWS_WITH(decoded(bytes), says(cause));
+}
+
+TEST_CASE("OpenRaster's layers are found inside any depth of unknown tags") {
+  const std::string layers = repeated("<a>", 400'000) + "<layer src='a.png'/>" + repeated("</a>", 400'000);
+  CHECK(picture_layers(open_raster(1, layers, "")) == Words{"Layer 1"});
 }
 
 TEST_CASE("OpenRaster gives its merged image or else its layers") {
