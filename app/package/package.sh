@@ -5,7 +5,7 @@ package_tools=(dpkg-dev file)
 check_tools=(python3 xvfb xdotool x11-utils imagemagick desktop-file-utils shared-mime-info)
 windows_tools=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64)
 # The Debian packages whose code or fonts end up in ours.
-shipped_packages=(nlohmann-json3-dev libstb-dev libhwy-dev python3-glad libimgui-dev libglfw3-dev libglm-dev libcli11-dev
+shipped_packages=(nlohmann-json3-dev rapidjson-dev libstb-dev libhwy-dev python3-glad libimgui-dev libglfw3-dev libglm-dev libcli11-dev
   zlib1g-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei emscripten)
 packages=$build/packages
 windows=$build/windows

@@ -7,9 +7,8 @@
 
 namespace sandsweep {
 
-// Where each value stands in a JSON text, of which nothing is copied or converted. The library that writes
-// our files needs seconds and several times their size to read the largest, and a limit must be refused
-// sooner.
+// Where RapidJSON found each value in a JSON text. Nothing is copied or converted, so that the largest file
+// can be refused in little more memory than it fills.
 class JsonIndex {
  public:
   // Values are numbered in the order in which they start. The whole text is value 0.
@@ -25,7 +24,7 @@ class JsonIndex {
     const char first = text_[entry.start];
     return text_.substr(entry.start, first == '[' || first == '{' ? 1 : entry.size);
   }
-  // As it is spelled between its quotes.
+  // With its quotes.
   [[nodiscard]] std::string_view key(Value member) const {
     const Entry& entry = entries_[member];
     return text_.substr(entry.key_start, entry.key_size);
@@ -38,7 +37,7 @@ class JsonIndex {
   [[nodiscard]] std::string path(Value value) const;
 
  private:
-  class Scanner;
+  class Builder;
 
   struct Entry {
     uint32_t key_start = 0;

@@ -22,8 +22,6 @@ std::string_view utf8_of(std::string_view bytes, std::string& room) {
   return room = to_utf8(bytes);
 }
 
-std::string_view between_quotes(std::string_view token) { return token.substr(1, token.size() - 2); }
-
 }  // namespace
 
 struct JsonNode::File {
@@ -149,13 +147,13 @@ bool JsonNode::boolean() const {
 
 std::string JsonNode::text(size_t enough) const {
   if (token()[0] != '"') expected(message("json.a_text", "text in quotes"));
-  return unescaped(between_quotes(token()), enough);
+  return unescaped(token(), enough);
 }
 
 size_t JsonNode::choice(std::span<const char* const> names) const {
   const std::string_view spelled = token();
   for (size_t i = 0; i < names.size() && spelled[0] == '"'; ++i) {
-    if (spells(between_quotes(spelled), names[i])) return i;
+    if (spells(spelled, names[i])) return i;
   }
   std::string others;
   for (const char* name : names.first(names.size() - 1))

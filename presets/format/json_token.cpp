@@ -1,67 +1,43 @@
 #include "presets/format/json_token.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <cstdlib>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
-#include "presets/format/text.hpp"
+#include <algorithm>
+#include <cstdlib>
 
 namespace sandsweep {
 namespace {
 
-constexpr size_t kUnitLength = 6;  // As in \u6C99.
-constexpr uint32_t kNoUnit = UINT32_MAX;
+// Collects the string that RapidJSON would write in place, and ends its input once that is long enough.
+struct UnescapingStream : rapidjson::MemoryStream {
+  UnescapingStream(std::string_view quoted, size_t wanted)
+      : MemoryStream(quoted.data(), quoted.size()), enough(wanted) {}
 
-uint32_t read_unit(std::string_view text) {
-  if (text.size() < kUnitLength || !text.starts_with("\\u")) return kNoUnit;
-  const char* end = text.data() + kUnitLength;
-  uint32_t unit = 0;
-  return std::from_chars(text.data() + 2, end, unit, 16).ptr == end ? unit : kNoUnit;
-}
+  // NOLINTBEGIN(readability-identifier-naming): RapidJSON names these.
+  [[nodiscard]] char Peek() const { return text.size() < enough ? MemoryStream::Peek() : '\0'; }
+  static char* PutBegin() { return nullptr; }
+  void Put(char letter) { text += letter; }
+  size_t PutEnd(char* /*start*/) {
+    text.pop_back();  // The terminator.
+    return 1;
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+  size_t enough;
+  std::string text;
+};
 
 }  // namespace
 
-Escape read_escape(std::string_view text) {
-  switch (text.size() < 2 ? '\0' : text[1]) {
-    case '"':
-    case '\\':
-    case '/':
-      return {static_cast<uint8_t>(text[1]), 2};
-    case 'b':
-      return {'\b', 2};
-    case 'f':
-      return {'\f', 2};
-    case 'n':
-      return {'\n', 2};
-    case 'r':
-      return {'\r', 2};
-    case 't':
-      return {'\t', 2};
-    default:
-      break;
-  }
-  const uint32_t first = read_unit(text);
-  if (first == kNoUnit) return {};
-  if ((first & 0xF800) != 0xD800) return {first, kUnitLength};
-  const uint32_t code = paired_code(first, read_unit(text.substr(kUnitLength)));
-  return code == 0 ? Escape() : Escape{code, 2 * kUnitLength};
-}
-
-std::string unescaped(std::string_view spelled, size_t enough) {
-  std::string text;
-  while (!spelled.empty() && text.size() < enough) {
-    if (spelled[0] == '\\') {
-      const Escape escape = read_escape(spelled);
-      append_utf8(text, escape.code);
-      spelled.remove_prefix(escape.length);
-    } else {
-      const std::string_view wanted = spelled.substr(0, enough - text.size());
-      const std::string_view plain = wanted.substr(0, wanted.find('\\'));
-      text += plain;
-      spelled.remove_prefix(plain.size());
-    }
-  }
-  return text;
+std::string unescaped(std::string_view quoted, size_t enough) {
+  const std::string_view start = between_quotes(quoted).substr(0, enough);
+  if (!has_escape(start)) return std::string(start);
+  UnescapingStream stream(quoted, enough);
+  stream.text.reserve(start.size() + 1);
+  rapidjson::BaseReaderHandler<> unheeding;
+  rapidjson::Reader().Parse<rapidjson::kParseInsituFlag>(stream, unheeding);
+  return std::move(stream.text);
 }
 
 double number_of(std::string_view spelled) {
@@ -79,7 +55,8 @@ double number_of(std::string_view spelled) {
     return negative ? -value : value;
   }
 
-  // Phones' C++ libraries have no from_chars for doubles. With no point to read, strtod ignores the locale.
+  // RapidJSON's own conversion can be a bit off, and phones' C++ libraries have no from_chars for doubles.
+  // With no point to read, strtod ignores the locale.
   constexpr long long kFarthest = 1'000'000'000'000;
   std::string plain(spelled.substr(0, length));
   const std::string power(spelled.substr(std::min(length + 1, spelled.size())));

@@ -1,7 +1,10 @@
 #include "presets/format/text.hpp"
 
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/stringbuffer.h>
+
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -10,21 +13,17 @@
 namespace sandsweep {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool little_endian) {
-  const auto unit = [&](size_t at) {
-    const auto byte = [&](size_t offset) { return uint32_t{static_cast<uint8_t>(bytes[at + offset])}; };
-    return little_endian ? byte(0) | byte(1) << 8 : byte(0) << 8 | byte(1);
-  };
-  std::string text;
-  for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    uint32_t code = unit(at);
-    if (const uint32_t paired = at + 3 < bytes.size() ? paired_code(code, unit(at + 2)) : 0; paired != 0) {
-      at += 2;
-      code = paired;
-    }
-    if (code != 0xFEFF) append_utf8(text, code);
+template <typename Encoding>
+std::string from_utf16(std::string_view bytes) {
+  rapidjson::MemoryStream source(bytes.data(), bytes.size() / 2 * 2);
+  rapidjson::EncodedInputStream<Encoding, rapidjson::MemoryStream> units(source);
+  rapidjson::StringBuffer text;
+  while (source.Tell() < source.size_ || units.Peek() != 0) {  // `units` reads one ahead.
+    unsigned code = 0;
+    if (!Encoding::Decode(units, &code)) code = 0xFFFD;
+    if (code != 0xFEFF) rapidjson::UTF8<>::Encode(text, code);
   }
-  return text;
+  return std::string(bare_utf8({text.GetString(), text.GetSize()}));
 }
 
 size_t edit_distance(std::string_view a, std::string_view b) {
@@ -44,34 +43,10 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-void append_utf8(std::string& text, uint32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 63));
-}
-
 size_t utf8_length(std::string_view bytes) {
-  const auto first = static_cast<uint8_t>(bytes[0]);
-  if (first < 0x80) return 1;
-  const auto length = static_cast<size_t>(std::countl_one(first));
-  if (length < 2 || length > 4 || length > bytes.size()) return 0;
-  uint32_t code = first & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | static_cast<uint32_t>(byte & 0x3F);
-  }
-  const uint32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-  const bool surrogate = code >= 0xD800 && code < 0xE000;
-  return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
-uint32_t paired_code(uint32_t first, uint32_t second) {
-  if (first >> 10 != 0xD800 >> 10 || second >> 10 != 0xDC00 >> 10) return 0;
-  return 0x10000 + ((first & 0x3FF) << 10) + (second & 0x3FF);
+  rapidjson::MemoryStream source(bytes.data(), bytes.size());
+  unsigned code = 0;
+  return rapidjson::UTF8<>::Decode(source, &code) ? source.Tell() : 0;
 }
 
 std::string_view utf8_start(std::string_view text, size_t most) {
@@ -102,9 +77,9 @@ std::string_view bare_utf8(std::string_view bytes) {
 
 std::string to_utf8(std::string_view bytes) {
   if (!is_utf16(bytes)) return std::string(bare_utf8(bytes));
-  std::string text = from_utf16(bytes, bytes.starts_with("\xFF\xFE") || bytes[1] == 0);
-  text.resize(bare_utf8(text).size());
-  return text;
+  const bool little_endian = bytes.starts_with("\xFF\xFE") || bytes[1] == 0;
+  return little_endian ? from_utf16<rapidjson::UTF16LE<char16_t>>(bytes)
+                       : from_utf16<rapidjson::UTF16BE<char16_t>>(bytes);
 }
 
 std::string number_text(double value) {

@@ -16,11 +16,9 @@ bool is_utf16(std::string_view bytes);
 // Without byte order marks, or the terminator that hosts often count in a C string's size.
 std::string_view bare_utf8(std::string_view bytes);
 
-void append_utf8(std::string& text, uint32_t code);
 // Of the character that `bytes` start with, or 0 if that is malformed. There must be a byte.
 size_t utf8_length(std::string_view bytes);
-// The character that two units of UTF-16 stand for, or 0 if they are not a pair.
-uint32_t paired_code(uint32_t first, uint32_t second);
+
 // The whole characters that fit in `most` bytes.
 std::string_view utf8_start(std::string_view text, size_t most);
 

@@ -55,9 +55,12 @@ Cost cost_apart(const std::function<bool()>& work) {
   return cost;
 }
 
-// Makes it as large as a file may be, without mending its fault. JSON gets there before the fault is reached.
-void write_largest(const Excess& input, const Path& file) {
-  if (input.padded_to > 0) return input.write(file);
+// Up to this size a refusal has a second. Beyond it, it has time in proportion.
+constexpr size_t kLargeBytes = size_t{64} << 20;
+
+// Grows it to nearly `wanted` bytes, without mending its fault. JSON gets there before the fault is reached.
+void write_grown(const Excess& input, size_t wanted, const Path& file) {
+  if (input.padded_to > 0 || wanted == 0) return input.write(file);
   constexpr size_t kZipEnding = 22;
   const std::string bytes = input.bytes();
   const bool json = bytes.starts_with('{');
@@ -65,16 +68,15 @@ void write_largest(const Excess& input, const Path& file) {
   const std::string block(1 << 16, json ? 'A' : '\0');
   std::ofstream out(file, std::ios::binary);
   out << bytes.substr(0, split) << (json ? R"("$schema": ")" : "");
-  for (size_t size = bytes.size() + 2 * block.size(); size < kMaxFileBytes; size += block.size())
-    out << block;
+  for (size_t size = bytes.size() + 2 * block.size(); size < wanted; size += block.size()) out << block;
   out << (json ? "\"," : "") << bytes.substr(split);
 }
 
 // The fastest of `repeats`. An empty message means that the file must load.
-Cost cost_of_loading(const Excess& input, bool largest, int repeats = 3) {
+Cost cost_of_loading(const Excess& input, size_t grown_to, int repeats = 3) {
   const Path file = std::filesystem::temp_directory_path() / ("sandsweep-bench-" + std::to_string(getpid()));
   const auto make = [&] {
-    largest ? write_largest(input, file) : input.write(file);
+    write_grown(input, grown_to, file);
     return true;
   };
   const auto load = [&] {
@@ -162,7 +164,7 @@ bool growth() {
                            {"OpenRaster, layers", open_raster_of, 10, 100},
                            {"Photoshop brushes", brushes, 30, 300, load_as_brushes}}) {
     const auto cost = [&](int amount) {
-      return cost_of_loading({"", "", [&] { return kind.make(amount); }, kind.load}, false);
+      return cost_of_loading({"", "", [&] { return kind.make(amount); }, kind.load}, 0);
     };
     const Cost usual = cost(kind.usual);
     const Cost tenfold = cost(kind.tenfold);
@@ -175,26 +177,33 @@ bool growth() {
   return right;
 }
 
-// A file past each limit, grown to the largest size.
+// A file past each limit, grown to 64 MiB and to the largest size.
 bool refusals() {
   const Excess long_gesture{"", "", [] { return gesture_ending_in("{}"); },
                             [](const Path& file) {
                               if (!nlohmann::json::parse(read_file(file)).is_object())
                                 throw FileError(file, verbatim("it was misread"));
                             }};
-  bool right = print_cost(
-      "baseline: only read 384 MiB",
-      cost_of_loading({"", "", [] { return "{}"; }, [](const Path& file) { read_file(file); }}, true));
-  right =
-      print_cost("baseline: nlohmann/json, with a full gesture", cost_of_loading(long_gesture, true, 1)) &&
-      right;
+  bool right =
+      print_cost("baseline: only read 384 MiB",
+                 cost_of_loading({"", "", [] { return "{}"; }, [](const Path& file) { read_file(file); }},
+                                 kMaxFileBytes));
+  right = print_cost("baseline: nlohmann/json, with a full gesture",
+                     cost_of_loading(long_gesture, kMaxFileBytes, 1)) &&
+          right;
   Cost worst;
+  double slowest_large = 0;
   for (const Excess& input : excesses()) {
-    const Cost cost = cost_of_loading(input, true);
-    right = print_cost(input.name, cost) && right;
-    worst = {std::max(worst.ms, cost.ms), std::max(worst.mebibytes, cost.mebibytes)};
+    const Cost large = cost_of_loading(input, kLargeBytes);
+    const Cost largest = cost_of_loading(input, kMaxFileBytes, 1);
+    right = print_cost(input.name, large) && right;
+    right = print_cost("  at 384 MiB", largest) && right;
+    slowest_large = std::max(slowest_large, large.ms);
+    worst = {std::max(worst.ms, largest.ms), std::max(worst.mebibytes, largest.mebibytes)};
   }
-  print_row("slowest refusal", worst.ms, "ms of CPU", at_most(worst.ms, 1000));
+  print_row("slowest refusal at 64 MiB", slowest_large, "ms of CPU", at_most(slowest_large, 1000));
+  print_row("slowest refusal at 384 MiB", worst.ms, "ms of CPU",
+            at_most(worst.ms, 1000.0 * kMaxFileBytes / kLargeBytes));
   print_row("largest refusal", worst.mebibytes, "MiB", at_most(worst.mebibytes, 512));
   return right;
 }

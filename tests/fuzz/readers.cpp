@@ -63,7 +63,7 @@ void compare(const JsonNode& ours, const nlohmann::json& theirs) {
   }
 }
 
-// The library is the oracle for what is JSON, and for what it means.
+// nlohmann-json, which writes our files, is the oracle for what is JSON, and for what it means.
 void json(std::string_view bytes) {
   const std::string text = to_utf8(bytes);
   std::optional<nlohmann::json> theirs;

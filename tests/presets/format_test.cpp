@@ -329,7 +329,7 @@ TEST_CASE("every text of the interface has a Chinese translation") {
   const std::regex literal(R"re("((?:[^"\\\n]|\\.)*)")re");
   const std::regex sentence(R"(([A-Z][a-zK ]|[CG]PU|\{\} ).*)");
   for (const auto& file : std::filesystem::recursive_directory_iterator(scenes::source_path("app/editor"))) {
-    if (file.path().extension() == ".json" || file.is_directory() ||
+    if (file.path().extension() == ".json" || file.path().extension() == ".po" || file.is_directory() ||
         file.path().parent_path().filename() == "platform")
       continue;
     const std::string source = std::regex_replace(read_file(file.path()), comment_or_seam, "");
