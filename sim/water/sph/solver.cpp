@@ -1,6 +1,7 @@
 #include "sim/water/sph/solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace sandsweep::water {
@@ -157,10 +158,14 @@ void Solver::substep(const ExternalForces& forces) {
   if (count_ == 0) return;
   find_densities();
   for_each_part([&](Part& part) { kernels_.sum_impulses(slice_of(part), part.list.pairs(), rules_); });
+  assert(impulses_cancel());
   for_each_part([&](Part& part) {
     collect(part, &Part::impulses);
     part.motion = kernels_.move(slice_of(part), rules_, forces);
   });
+
+  assert(sums_are_clear());
+  assert(particles_are_sound());
 
   top_speed2_ = 0;
   for (const Part& part : std::span(parts_).first(static_cast<size_t>(parts_in_use_))) {
@@ -168,6 +173,34 @@ void Solver::substep(const ExternalForces& forces) {
     // Two particles that have each strayed half the skin may have come within h unlisted.
     if (4 * part.motion.strayed2 >= skin_ * skin_) lists_hold_ = false;
   }
+}
+
+bool Solver::impulses_cancel() const {
+  Impulse total{};
+  for (const Part& part : parts_) {
+    for (const Impulse& impulse : part.impulses) add_to(total, impulse);
+  }
+  return (total.x | total.y | total.z) == 0;
+}
+
+bool Solver::sums_are_clear() const {
+  uint32_t any = 0;
+  for (const Part& part : parts_) {
+    for (const uint32_t weight : part.weights) any |= weight;
+    for (const Impulse& impulse : part.impulses) any |= impulse.x | impulse.y | impulse.z;
+  }
+  return any == 0;
+}
+
+bool Solver::particles_are_sound() const {
+  for (size_t i = 0; i < size(); ++i) {
+    if (!(densities_[i] > 0) || now_.births[i] < 0 || now_.births[i] >= count_) return false;
+    for (size_t axis = 0; axis < 3; ++axis) {
+      const float at = now_.positions[i][axis];
+      if (!(at >= 0 && at <= rules_.tank[axis]) || !std::isfinite(now_.velocities[i][axis])) return false;
+    }
+  }
+  return true;
 }
 
 void Solver::copy_to(std::vector<float>& values) const {

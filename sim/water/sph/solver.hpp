@@ -57,6 +57,10 @@ class Solver {
   [[nodiscard]] float best_skin() const;
   void sort(float reach);
   void search();
+  // The invariants, for assertions.
+  [[nodiscard]] bool impulses_cancel() const;
+  [[nodiscard]] bool sums_are_clear() const;
+  [[nodiscard]] bool particles_are_sound() const;
 
   Rules rules_;
   const Kernels& kernels_;
