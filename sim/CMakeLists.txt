@@ -1,4 +1,10 @@
-sandsweep_module(sim FOLDER sim PRIVATE third_party_highway)
+sandsweep_module(sim FOLDER sim PRIVATE third_party_highway EXCLUDE "/sim/sand/reference/")
+
+if(SANDSWEEP_BUILD_TESTS)
+  add_library(sandsweep_reference_solver STATIC sand/reference/reference_solver.cpp)
+  sandsweep_compile_options(sandsweep_reference_solver)
+  target_link_libraries(sandsweep_reference_solver PUBLIC sandsweep_sim)
+endif()
 
 # Highway builds these once for each instruction set. They are of no use unoptimised.
 set(sand_kernels sand/cpu/kernels.cpp)

@@ -29,10 +29,11 @@ function(sandsweep_tests folder)
   target_link_libraries(sandsweep-tests-${folder} PRIVATE ${objects} sandsweep_test_support)
 endfunction()
 
-foreach(folder presets render runtime authoring tuning publish platforms fuzz cli released)
+foreach(folder presets runtime authoring tuning publish platforms fuzz cli released)
   sandsweep_tests(${folder})
 endforeach()
-sandsweep_tests(sim sandsweep_examples)
+sandsweep_tests(sim sandsweep_examples sandsweep_reference_solver)
+sandsweep_tests(render sandsweep_reference_solver)
 sandsweep_tests(editor sandsweep_editor third_party_imgui third_party_glfw)
 
 # A game's view of the runtime: strict C99, and only the public header.

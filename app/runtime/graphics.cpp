@@ -23,6 +23,7 @@ size_t sand_display_bytes(Size /*canvas*/, Backend /*backend*/, Size /*viewport*
 
 #include "render/sand/gpu_solver.hpp"
 #include "render/sand/sand_renderer.hpp"
+#include "render/sand/state_texture.hpp"
 #include "render/water/water_renderer.hpp"
 
 namespace sandsweep {
@@ -30,14 +31,12 @@ namespace {
 
 using Host = std::optional<gl::HostState>;
 
-// The renderer, and for the CPU solver a copy of the cells on the GPU.
+// The renderer, and for the CPU solver a copy of the state on the GPU.
 class GlSandDisplay final : public SandDisplay {
  public:
   GlSandDisplay(const gl::Api& api, const Host& host, Size canvas, Backend backend)
       : host_(host), renderer_(api, canvas), stale_(Rect::of(canvas)) {
-    if (backend == Backend::kGpu) return;
-    copy_.emplace(api, canvas, gl::kRgba16ui);
-    band_.resize(Size{canvas.width, kBandRows}.area());
+    if (backend == Backend::kCpu) copy_.emplace(api, canvas);
   }
 
   void set_look(const sand::Look& look) override { renderer_.set_look(look); }
@@ -50,24 +49,15 @@ class GlSandDisplay final : public SandDisplay {
   }
 
  private:
-  static constexpr int kBandRows = 64;
-
   const gl::Texture& state(sand::Solver& solver) {
     if (!copy_) return static_cast<sand::GpuSolver&>(solver).state();
-    stale_.for_each_rect(copy_->size(), [&](const Rect& rect) {
-      for_each_band(rect, kBandRows, [&](const Rect& band) {
-        solver.read(band, band_);
-        copy_->upload(band, band_.data());
-      });
-    });
-    return *copy_;
+    return copy_->update(solver, stale_);
   }
 
   const Host& host_;
   sand::SandRenderer renderer_;
   TileMask stale_;
-  std::optional<gl::Texture> copy_;
-  std::vector<sand::Cell> band_;
+  std::optional<sand::StateTexture> copy_;
 };
 
 class GlWaterDisplay final : public WaterDisplay {
@@ -172,7 +162,7 @@ size_t gpu_solver_bytes(Size canvas) { return sand::GpuSolver::bytes_for(canvas)
 
 size_t sand_display_bytes(Size canvas, Backend backend, Size viewport) {
   return sand::SandRenderer::bytes_for(canvas, viewport) +
-         (backend == Backend::kCpu ? canvas.area() * sizeof(sand::Cell) : 0);
+         (backend == Backend::kCpu ? sand::StateTexture::bytes_for(canvas) : 0);
 }
 
 }  // namespace sandsweep

@@ -1,6 +1,7 @@
 #include "render/sand/gpu_async_reader.hpp"
 
 #include "embedded/shaders.hpp"
+#include "render/sand/state_texture.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -9,7 +10,7 @@ constexpr int kBandRows = 32;
 
 Size band_size(Size canvas) { return {(canvas.width + 1) / 2, kBandRows}; }
 size_t bytes_of(Size canvas, int rows) {
-  return Size{band_size(canvas).width, rows}.area() * 2 * sizeof(Cell);
+  return Size{band_size(canvas).width, rows}.area() * 2 * ChangingPlanes::kBytesPerTexel;
 }
 
 }  // namespace
@@ -40,12 +41,12 @@ void GpuAsyncReader::start(const Rect& rect) {
   readback_.send();
 }
 
-bool GpuAsyncReader::finish(Grid<Cell>& cells, bool wait) {
+bool GpuAsyncReader::finish(ChangingPlanes& canvas, bool wait) {
   if (!readback_.arrived(wait)) return false;
-  readback_.visit(0, bytes_of(cells.size(), rect_.height()), [&](const void* bytes) {
+  readback_.visit(0, bytes_of(canvas.size(), rect_.height()), [&](const void* bytes) {
     const auto* row = static_cast<const uint32_t*>(bytes);
     for (int y = rect_.top; y < rect_.bottom; ++y, row += 4 * band_.texture.size().width) {
-      for (int x = rect_.left; x < rect_.right; ++x) cells.at(x, y) = cell_of(row[2 * x], row[2 * x + 1]);
+      for (int x = rect_.left; x < rect_.right; ++x) canvas.row(y)[x] = packed_of(row[2 * x], row[2 * x + 1]);
     }
   });
   return true;

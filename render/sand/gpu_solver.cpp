@@ -5,6 +5,7 @@
 
 #include "embedded/shaders.hpp"
 #include "render/sand/gpu_async_reader.hpp"
+#include "render/sand/state_texture.hpp"
 #include "sim/sand/motion.hpp"
 
 namespace sandsweep::sand {
@@ -79,6 +80,15 @@ TickBlock block_of(const Rules& rules, const TickPlan& plan, int level) {
           .contacts = plan.contact_list};
 }
 
+// Where the hop across must run, so that the hop down can read its result from all over `tiles`.
+TileMask read_by_hop_down(const TileMask& tiles, int level, Size canvas) {
+  TileMask read;
+  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) {
+    read.add(rect.grown({0, kMostStrides * stride_of(level)}).clipped(Rect::of(canvas)));
+  });
+  return read;
+}
+
 // Each part has two texels of the mask.
 Size mask_size(Size canvas) {
   const Rect parts = TallyQueue::parts_of(Rect::of(canvas));
@@ -104,14 +114,14 @@ std::array<uint32_t, kMaxPrizes> bits_of(const RevealMask& mask, int part_x, int
 }  // namespace
 
 size_t GpuSolver::bytes_for(Size canvas) {
-  return 2 * canvas.area() * sizeof(Cell) + mask_size(canvas).area() * 16 + TallyQueue::bytes_for(canvas) +
+  return 2 * StateTexture::bytes_for(canvas) + mask_size(canvas).area() * 16 + TallyQueue::bytes_for(canvas) +
          GpuAsyncReader::bytes_for(canvas);
 }
 
 GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
-      states_{gl::Target(api, canvas, gl::kRgba16ui), gl::Target(api, canvas, gl::kRgba16ui)},
+      states_{gl::Target(api, canvas, kStateFormat), gl::Target(api, canvas, kStateFormat)},
       mask_(api, mask_size(canvas), gl::kRgba32ui),
       disturb_(api, embedded::common_rects_vert(), embedded::sand_disturb_frag(), {"state"}),
       across_(api, embedded::common_rects_vert(), embedded::sand_across_frag(), {"state"}),
@@ -121,21 +131,22 @@ GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
       rects_(api),
       tallies_(api, canvas) {}
 
-void GpuSolver::write(const Rect& rect, std::span<const Cell> cells) {
-  state().upload(rect, cells.data());
+void GpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
+  state().upload(rect, planes.row(0));
   stale_.add(rect);
   unmeasured_.add(rect);
 }
 
-void GpuSolver::read(const Rect& rect, std::span<Cell> cells) {
+void GpuSolver::read(const Rect& rect, ChangingPlanes& planes) {
   // ES 3.0 only promises to read integers as 32 bits.
   std::vector<std::array<uint32_t, 4>> wide(static_cast<size_t>(rect.width()) *
                                             static_cast<size_t>(rect.height()));
   states_[front_].framebuffer.bind();
   api_.ReadPixels(rect.left, rect.top, rect.width(), rect.height(), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                   wide.data());
-  std::transform(wide.begin(), wide.end(), cells.begin(), [](const std::array<uint32_t, 4>& texel) {
-    return cell_of(texel[0] | texel[1] << 16, texel[2] | texel[3] << 16);
+  planes.reshape({rect.width(), rect.height()});
+  std::transform(wide.begin(), wide.end(), planes.row(0), [](const std::array<uint32_t, 4>& texel) {
+    return packed_of(texel[0] | texel[1] << 16, texel[2] | texel[3] << 16);
   });
 }
 
@@ -143,12 +154,12 @@ std::unique_ptr<AsyncReader> GpuSolver::make_async_reader() {
   return std::make_unique<GpuAsyncReader>(*this);
 }
 
-void GpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
+void GpuSolver::write_fixed(const Rect& rect, const FixedPlanes& planes) {
   if (rect.empty()) return;
   const Rect parts = TallyQueue::parts_of(rect);
   std::vector<std::array<uint32_t, kMaxPrizes>> bits;
   for (int y = parts.top; y < parts.bottom; ++y) {
-    for (int x = parts.left; x < parts.right; ++x) bits.push_back(bits_of(mask, x, y));
+    for (int x = parts.left; x < parts.right; ++x) bits.push_back(bits_of(planes.mask, x, y));
   }
   mask_.upload({2 * parts.left, parts.top, 2 * parts.right, parts.bottom}, bits.data());
   unmeasured_.add(rect);

@@ -18,9 +18,9 @@ class GpuSolver final : public Solver {
 
   GpuSolver(const gl::Api& api, Size canvas);
 
-  void write(const Rect& rect, std::span<const Cell> cells) override;
-  void read(const Rect& rect, std::span<Cell> cells) override;
-  void write_mask(const Rect& rect, const RevealMask& mask) override;
+  void write(const Rect& rect, const ChangingPlanes& planes) override;
+  void read(const Rect& rect, ChangingPlanes& planes) override;
+  void write_fixed(const Rect& rect, const FixedPlanes& planes) override;
   void step(const Rules& rules, const TickPlan& plan) override;
   std::optional<Tally> collect(bool wait) override { return tallies_.collect(wait); }
   void hurry() override { tallies_.hurry(); }

@@ -1,4 +1,4 @@
-// The twin of sim/sand/cell.hpp.
+// One texel of the changing planes, packed as sim/sand/planes.hpp lays out.
 const int kUnitThickness = 8192;
 const int kMaxThickness = 65535;
 const int kBrushedTicks = 18;

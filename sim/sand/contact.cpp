@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "sim/core/integer_math.hpp"
-#include "sim/sand/cell.hpp"
+#include "sim/sand/units.hpp"
 
 namespace sandsweep::sand {
 namespace {

@@ -20,7 +20,7 @@ struct Gust {
 };
 static_assert(sizeof(Gust) == 32);
 
-// `stage` runs from 1 to kGustTicks, which leaves every cell empty.
+// `stage` runs from 1 to kGustTicks, which leaves every texel empty.
 Gust make_gust(const Rules& rules, int stage);
 // Where it leaves sand in flight, and at what velocities.
 Rect blown_box(const Gust& gust, Size canvas);

@@ -1,11 +1,12 @@
 #include "sim/sand/planner.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "sim/core/archive.hpp"
 #include "sim/core/integer_math.hpp"
-#include "sim/sand/cell.hpp"
 #include "sim/sand/motion.hpp"
+#include "sim/sand/units.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -43,6 +44,7 @@ Planner::Planner() { throws_.reserve(kMostThrows); }
 void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   plan = {};
   plan.tick = input.tick;
+  plan.trusted = trusted_;
   plan.salt = mix32(mix32(rules.seed) ^ static_cast<uint32_t>(input.tick));
 
   plan_slump_step(rules, plan);
@@ -71,6 +73,8 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   for (ThrowBounds& thrown : throws_) {
     if (thrown.flying) fly(thrown, rules, plan);
   }
+
+  assert(throws_.size() <= kMostThrows || !trusted_);
 
   plan.changed = plan.slump;
   plan.changed |= plan.contact;
@@ -114,6 +118,7 @@ void Planner::fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan) {
 }
 
 void Planner::transfer(Archive& archive, Size canvas) {
+  if (archive.reading()) trusted_ = false;
   archive.length(throws_, kMostThrows);
   for (ThrowBounds& thrown : throws_) {
     for (Rect* rect : {&thrown.box, &thrown.loosened}) {
@@ -132,7 +137,7 @@ void Planner::transfer(Archive& archive, Size canvas) {
   }
 }
 
-bool Planner::accounts_for(const Grid<Cell>& cells) const {
+bool Planner::accounts_for(const ChangingPlanes& planes) const {
   TileMask flying;
   TileMask loose;
   for (const ThrowBounds& thrown : throws_) {
@@ -140,11 +145,11 @@ bool Planner::accounts_for(const Grid<Cell>& cells) const {
     loose.add(thrown.box);
     loose.add(thrown.loosened);
   }
-  for (int y = 0; y < cells.height(); ++y) {
-    for (int x = 0; x < cells.width(); ++x) {
-      const Cell& cell = cells.at(x, y);
-      if (cell.moving != 0 && !flying.has(x / kTileWidth, y / kTileHeight)) return false;
-      if (cell.loose() != 0 && !loose.has(x / kTileWidth, y / kTileHeight)) return false;
+  for (int y = 0; y < planes.size().height; ++y) {
+    for (int x = 0; x < planes.size().width; ++x) {
+      const PlaneValues values = planes.at(x, y);
+      if (values[Plane::kMoving] != 0 && !flying.has(x / kTileWidth, y / kTileHeight)) return false;
+      if (values[Plane::kLoose] != 0 && !loose.has(x / kTileWidth, y / kTileHeight)) return false;
     }
   }
   return true;

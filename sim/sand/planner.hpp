@@ -3,8 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/core/grid.hpp"
-#include "sim/sand/cell.hpp"
+#include "sim/sand/changing_planes.hpp"
 #include "sim/sand/tick_plan.hpp"
 
 namespace sandsweep {
@@ -26,7 +25,7 @@ class Planner {
 
   void transfer(Archive& archive, Size canvas);
   // No sand moves or slumps where the plans would not look for it.
-  [[nodiscard]] bool accounts_for(const Grid<Cell>& cells) const;
+  [[nodiscard]] bool accounts_for(const ChangingPlanes& planes) const;
 
  private:
   // Bounds the sand that one contact threw. Flow never blends velocities, it only picks between them,
@@ -44,6 +43,7 @@ class Planner {
   static void fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan);
 
   std::vector<ThrowBounds> throws_;
+  bool trusted_ = true;
 };
 
 }  // namespace sandsweep::sand

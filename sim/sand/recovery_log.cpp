@@ -5,30 +5,30 @@
 namespace sandsweep::sand {
 
 size_t RecoveryLog::bytes_for(Size canvas) {
-  return 2 * (canvas.area() * sizeof(Cell) + Planner::bytes()) + kMostTicks * sizeof(TickInput);
+  return 2 * (canvas.area() * ChangingPlanes::kBytesPerTexel + Planner::bytes()) +
+         kMostTicks * sizeof(TickInput);
 }
 
 RecoveryLog::RecoveryLog(Size canvas, std::unique_ptr<AsyncReader> reader)
-    : reader_(std::move(reader)), cells_(canvas), next_cells_(canvas) {
+    : reader_(std::move(reader)), planes_(canvas), next_planes_(canvas) {
   inputs_.reserve(kMostTicks);
 }
 
-Grid<Cell>& RecoveryLog::begin_at(const Planner& planner) {
+ChangingPlanes& RecoveryLog::begin_at(const Planner& planner) {
   planner_ = planner;
   inputs_.clear();
   inputs_copied_ = 0;
   changed_ = {};
-  return cells_;
+  return planes_;
 }
 
 bool RecoveryLog::make_room(int64_t first_awaited, bool wait) {
   // A tick is kept until its tally is in, since a replay would have to make that again.
   if (inputs_copied_ == 0 || inputs_[inputs_copied_ - 1].tick >= first_awaited ||
-      !reader_->finish(next_cells_, wait && full())) {
+      !reader_->finish(next_planes_, wait && full())) {
     return !full();
   }
-  for (int y = copied_.top; y < copied_.bottom; ++y)
-    std::copy_n(&next_cells_.at(copied_.left, y), copied_.width(), &cells_.at(copied_.left, y));
+  planes_.copy(next_planes_, copied_, copied_.left, copied_.top);
   std::swap(planner_, next_planner_);
   inputs_.erase(inputs_.begin(), inputs_.begin() + static_cast<ptrdiff_t>(std::exchange(inputs_copied_, 0)));
   return true;
@@ -36,7 +36,7 @@ bool RecoveryLog::make_room(int64_t first_awaited, bool wait) {
 
 void RecoveryLog::record(const TickInput& input, const TileMask& changed, const Planner& planner) {
   inputs_.push_back(input);
-  changed.for_each_rect(cells_.size(), [&](const Rect& rect) { changed_ = changed_.joined(rect); });
+  changed.for_each_rect(planes_.size(), [&](const Rect& rect) { changed_ = changed_.joined(rect); });
   if (inputs_copied_ == 0 && inputs_.size() >= kTicksBetweenCopies) start_copy(planner);
 }
 
@@ -50,7 +50,7 @@ void RecoveryLog::start_copy(const Planner& planner) {
 void RecoveryLog::replay(Solver& solver, const Physics& physics, const RevealSettings& reveal,
                          int64_t first_awaited) {
   std::unique_ptr<AsyncReader> reader = solver.make_async_reader();
-  solver.write(Rect::of(cells_.size()), cells_.values());
+  solver.write(Rect::of(planes_.size()), planes_);
   Planner planner = planner_;
   const auto plan = std::make_unique<TickPlan>();
   int pending = 0;
@@ -60,7 +60,7 @@ void RecoveryLog::replay(Solver& solver, const Physics& physics, const RevealSet
   for (const TickInput& input : inputs_) {
     const bool awaited = input.tick >= first_awaited;
     if (awaited || pending == Solver::kMaxPendingTallies) discard_tallies();
-    const Rules rules(physics, cells_.size(), input.tool, reveal);
+    const Rules rules(physics, planes_.size(), input.tool, reveal);
     planner.plan(rules, input, *plan);
     solver.step(rules, *plan);
     if (!awaited) ++pending;

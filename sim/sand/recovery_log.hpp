@@ -8,8 +8,8 @@
 
 namespace sandsweep::sand {
 
-// What it takes to rebuild a solver whose memory may vanish at any moment: a copy of its cells, and the input
-// of each tick since. It renews the copy in the background, and never allocates while it does.
+// What it takes to rebuild a solver whose memory may vanish at any moment: a copy of its planes, and the
+// input of each tick since. It renews the copy in the background, and never allocates while it does.
 class RecoveryLog {
  public:
   static constexpr size_t kTicksBetweenCopies = 120;
@@ -18,8 +18,8 @@ class RecoveryLog {
 
   RecoveryLog(Size canvas, std::unique_ptr<AsyncReader> reader);
 
-  // Forgets the past. The caller fills the returned cells with what the solver now holds.
-  Grid<Cell>& begin_at(const Planner& planner);
+  // Forgets the past. The caller fills the returned planes with what the solver now holds.
+  ChangingPlanes& begin_at(const Planner& planner);
   [[nodiscard]] bool full() const { return inputs_.size() == kMostTicks; }
   // False if it is full until a copy arrives. `first_awaited` is the oldest tick whose tally is still to
   // come.
@@ -33,7 +33,7 @@ class RecoveryLog {
   void start_copy(const Planner& planner);
 
   std::unique_ptr<AsyncReader> reader_;
-  Grid<Cell> cells_;
+  ChangingPlanes planes_;
   Planner planner_;
   std::vector<TickInput> inputs_;
   Rect changed_;  // Since the last copy began.
@@ -41,7 +41,7 @@ class RecoveryLog {
   // The copy that is on its way. It is kept apart until it is known to be whole.
   size_t inputs_copied_ = 0;
   Rect copied_;
-  Grid<Cell> next_cells_;
+  ChangingPlanes next_planes_;
   Planner next_planner_;
 };
 

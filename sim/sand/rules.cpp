@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "sim/core/integer_math.hpp"
-#include "sim/sand/cell.hpp"
+#include "sim/sand/units.hpp"
 
 namespace sandsweep::sand {
 namespace {

@@ -1,9 +1,11 @@
 #include "sim/sand/simulation.hpp"
 
+#include <bit>
+#include <cassert>
 #include <utility>
 
 #include "sim/core/state_hash.hpp"
-#include "sim/sand/cell_archive.hpp"
+#include "sim/sand/plane_archive.hpp"
 #include "sim/sand/recovery_log.hpp"
 
 namespace sandsweep::sand {
@@ -33,7 +35,7 @@ Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, c
       reveal_settings_(reveal),
       rules_(physics, pile.size(), physics.tool, reveal),
       start_(pile.size()),
-      mask_(mask.empty() ? RevealMask(pile.size()) : mask),
+      fixed_{mask.empty() ? RevealMask(pile.size()) : mask},
       mask_follows_pile_(mask.empty()) {
   awaited_.reserve(Solver::kMaxPendingTallies);
   count_start(Rect::of(pile.size()), +1);
@@ -50,7 +52,7 @@ void Simulation::count_start(const Rect& rect, int sign) {
     int mass = 0;
     for (int x = rect.left; x < rect.right; ++x) {
       mass += start_.at(x, y);
-      const uint8_t bits = mask_.at(x, y);
+      const uint8_t bits = fixed_.mask.at(x, y);
       if (bits == 0) continue;
       ++masked[bits];
       if (start_.at(x, y) < rules_.clear_below) ++clear[bits];
@@ -65,10 +67,10 @@ void Simulation::derive_mask(const Rect& rect) {
   if (mask_follows_pile_) {
     for (int y = rect.top; y < rect.bottom; ++y) {
       for (int x = rect.left; x < rect.right; ++x)
-        mask_.at(x, y) = start_.at(x, y) >= rules_.clear_below ? 1 : 0;
+        fixed_.mask.at(x, y) = start_.at(x, y) >= rules_.clear_below ? 1 : 0;
     }
   }
-  solver_->write_mask(rect, mask_);
+  solver_->write_fixed(rect, fixed_);
 }
 
 void Simulation::recount_everything() {
@@ -100,21 +102,18 @@ void Simulation::set_settings(const Physics& physics, const RevealSettings& reve
 
 void Simulation::set_mask(const RevealMask& mask) {
   mask_follows_pile_ = mask.empty();
-  if (!mask_follows_pile_) mask_ = mask;
+  if (!mask_follows_pile_) fixed_.mask = mask;
   recount_everything();
   restart();
 }
 
 void Simulation::restart() {
   collect(true);
-  std::vector<Cell> cells;
+  ChangingPlanes planes;
   changed_since_start_.for_each_rect(rules_.canvas, [&](const Rect& rect) {
     for_each_band(rect, kTileHeight, [&](const Rect& band) {
-      cells.clear();
-      for (int y = band.top; y < band.bottom; ++y) {
-        for (int x = band.left; x < band.right; ++x) cells.push_back({.resting = start_.at(x, y)});
-      }
-      solver_->write(band, cells);
+      planes.assign_resting(start_, band);
+      solver_->write(band, planes);
     });
   });
   mark_changed(changed_since_start_);
@@ -123,10 +122,8 @@ void Simulation::restart() {
   progress_ = first_progress();
   work_ = {};
   moved_ = 0;
-  if (!recovery_log_) return;
-  std::transform(start_.values().begin(), start_.values().end(),
-                 recovery_log_->begin_at(progress_.planner).values().begin(),
-                 [](uint16_t thickness) { return Cell{.resting = thickness}; });
+  if (recovery_log_)
+    recovery_log_->begin_at(progress_.planner).assign_resting(start_, Rect::of(rules_.canvas));
 }
 
 Simulation::Progress Simulation::first_progress() const {
@@ -144,7 +141,7 @@ void Simulation::restart_with_recovery_log() {
 
 void Simulation::replace_solver(std::unique_ptr<Solver> solver) {
   if (!recovery_log_) throw std::logic_error("this dig kept no recovery log, so it cannot be rebuilt");
-  solver->write_mask(Rect::of(rules_.canvas), mask_);
+  solver->write_fixed(Rect::of(rules_.canvas), fixed_);
   recovery_log_->replay(*solver, physics_, reveal_settings_, first_awaited());
   solver_ = std::move(solver);
 }
@@ -160,11 +157,15 @@ TileMask Simulation::take_changed() { return std::exchange(changed_, {}); }
 bool Simulation::collect_one(bool wait) {
   const std::optional<Tally> tally = solver_->collect(wait);
   if (!tally) return false;
+  assert(tally->tick == awaited_.front());
   awaited_.erase(awaited_.begin());
   Ledger& ledger = progress_.ledger;
   const int64_t gone_before = ledger.lost + ledger.spilled;
   ledger.spilled += tally->spilled;
   ledger.lost = tally->mass ? ledger.initial - ledger.spilled - *tally->mass : ledger.lost + tally->lost;
+  assert(ledger.lost + ledger.spilled + tally->moving <= ledger.initial || !plan_.trusted);
+  assert(ledger.lost + ledger.spilled >= gone_before || !plan_.trusted);
+  assert(tally->spilled == 0 || rules_.open_edges);
   moved_ = tally->moving + ledger.lost + ledger.spilled - gone_before;
   moved_by_ = tally->tick + 1;
   progress_.reveal.observe(tally->tick + 1, tally->uncovered);
@@ -249,15 +250,20 @@ int64_t Simulation::moved() const { return moved_by_ == tick() || !awaited_.empt
 uint64_t Simulation::fingerprint() const {
   StateHash hash;
   hash.add(static_cast<uint64_t>(rules_.canvas.width) << 1 | (mask_follows_pile_ ? 1 : 0));
-  for (size_t at = 0; at < start_.values().size(); ++at)
-    hash.add(uint64_t{start_.values()[at]} << 8 | mask_.values()[at]);
+  for (size_t at = 0; at < start_.values().size(); ++at) {
+    uint64_t word = start_.values()[at];
+    fixed_.for_each([&](Plane /*id*/, const auto& grid) {
+      word = std::rotl(word, 8 * sizeof(grid.values()[at])) ^ grid.values()[at];
+    });
+    hash.add(word);
+  }
   return hash.value();
 }
 
-Grid<Cell> Simulation::cells() {
-  Grid<Cell> cells(rules_.canvas);
-  solver_->read(Rect::of(rules_.canvas), cells.values());
-  return cells;
+ChangingPlanes Simulation::planes() {
+  ChangingPlanes planes;
+  solver_->read(Rect::of(rules_.canvas), planes);
+  return planes;
 }
 
 uint64_t Simulation::hash() {
@@ -267,11 +273,7 @@ uint64_t Simulation::hash() {
        {int64_t{rules_.canvas.width}, int64_t{rules_.canvas.height}, ledger().lost, ledger().spilled}) {
     hash.add(static_cast<uint64_t>(value));
   }
-  const Grid<Cell> state = cells();
-  for (const Cell& cell : state.values()) {
-    hash.add(cell.resting | uint64_t{cell.moving} << 16 | uint64_t{cell.motion_x} << 32 |
-             uint64_t{cell.motion_y} << 48);
-  }
+  planes().add_to(hash);
   return hash.value();
 }
 
@@ -293,11 +295,11 @@ void Simulation::restore(const Checkpoint& checkpoint) {
 
 void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
   Progress& progress = checkpoint.progress;
-  Grid<Cell> cells(rules_.canvas);
+  ChangingPlanes planes(rules_.canvas);
   if (archive.reading()) {
     progress = first_progress();
   } else {
-    checkpoint.cells.copy_to(cells);
+    checkpoint.cells.copy_to(planes);
   }
   archive.number(progress.tick, 0, kMaxTick);
   archive.number(progress.quiet_from, 0, progress.tick + Reveal::kClearDelay);
@@ -305,22 +307,24 @@ void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
   archive.number(progress.ledger.spilled, 0, start_mass_);
   progress.reveal.transfer(archive, progress.tick);
   progress.planner.transfer(archive, rules_.canvas);
-  transfer_cells(archive, cells, start_);
+  transfer_planes(archive, planes, start_);
   if (!archive.reading()) return;
 
   int64_t mass = progress.ledger.lost + progress.ledger.spilled;
   Histogram clear{};
-  for (size_t at = 0; at < cells.values().size(); ++at) {
-    const int thickness = cells.values()[at].thickness();
-    mass += thickness;
-    if (thickness < rules_.clear_below) ++clear[mask_.values()[at]];
+  for (int y = 0; y < rules_.canvas.height; ++y) {
+    for (int x = 0; x < rules_.canvas.width; ++x) {
+      const int thickness = planes.at(x, y).thickness();
+      mass += thickness;
+      if (thickness < rules_.clear_below) ++clear[fixed_.mask.at(x, y)];
+    }
   }
   MaskCounts uncovered;
   add(clear, +1, uncovered);
   archive.require(mass == start_mass_, "its sand does not add up to the pile");
   archive.require(uncovered == progress.reveal.uncovered(), "its progress is not what its sand shows");
-  archive.require(progress.planner.accounts_for(cells), "its sand moves where nothing threw it");
-  checkpoint.cells = Snapshot::of(cells);
+  archive.require(progress.planner.accounts_for(planes), "its sand moves where nothing threw it");
+  checkpoint.cells = Snapshot::of(planes);
 }
 
 }  // namespace sandsweep::sand

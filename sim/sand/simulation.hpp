@@ -34,7 +34,7 @@ struct Work {
 // One dig. Its state is a function of the physics, the pile and the input of each tick, on any solver.
 class Simulation {
  public:
-  // Everything but the cells.
+  // Everything but the planes.
   struct Progress {
     int64_t tick = 0;
     int64_t quiet_from = 0;  // The tick after the last one that had work.
@@ -84,23 +84,23 @@ class Simulation {
   [[nodiscard]] const Reveal& reveal() const { return progress_.reveal; }
   [[nodiscard]] const Ledger& ledger() const { return progress_.ledger; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const RevealMask& mask() const { return mask_; }
+  [[nodiscard]] const RevealMask& mask() const { return fixed_.mask; }
   [[nodiscard]] const Work& work() const { return work_; }
   // The sand that the latest tallied tick left in flight or did away with, in the ledger's units.
   [[nodiscard]] int64_t moved() const;
-  // Of the pile and the mask.
+  // Of the pile and the fixed planes.
   [[nodiscard]] uint64_t fingerprint() const;
   Solver& solver() { return *solver_; }
   // The tiles that may have changed since the last call.
   TileMask take_changed();
 
   // These wait for the GPU.
-  Grid<Cell> cells();
+  ChangingPlanes planes();
   uint64_t hash();
   Checkpoint checkpoint();
   // The checkpoint may come from any solver that had the same physics, pile and mask.
   void restore(const Checkpoint& checkpoint);
-  // Frees the last checkpoint's cells, which are kept so that the next can share them.
+  // Frees the last checkpoint's planes, which are kept so that the next can share them.
   void forget_checkpoint() { snapshot_ = {}; }
 
   // Writes a checkpoint of this dig, or reads one and checks that it could be one.
@@ -123,7 +123,7 @@ class Simulation {
   RevealSettings reveal_settings_;
   Rules rules_;
   Grid<uint16_t> start_;
-  RevealMask mask_;
+  FixedPlanes fixed_;
   bool mask_follows_pile_;
   int64_t start_mass_ = 0;
   MaskCounts start_uncovered_;

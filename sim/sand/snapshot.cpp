@@ -15,21 +15,19 @@ void for_each_tile(Size canvas, const Visit& visit) {
 
 }  // namespace
 
-Snapshot Snapshot::of(const Grid<Cell>& cells) {
+Snapshot Snapshot::of(const ChangingPlanes& planes) {
   Snapshot snapshot;
-  for_each_tile(cells.size(), [&](size_t /*index*/, int /*column*/, int /*row*/, const Rect& rect) {
-    Tile tile{};
-    for (int y = 0; y < rect.height(); ++y)
-      std::copy_n(&cells.at(rect.left, rect.top + y), rect.width(), tile.data() + y * rect.width());
-    snapshot.tiles_.push_back(std::make_shared<const Tile>(tile));
+  for_each_tile(planes.size(), [&](size_t /*index*/, int /*column*/, int /*row*/, const Rect& rect) {
+    ChangingPlanes tile({rect.width(), rect.height()});
+    tile.copy(planes, rect, 0, 0);
+    snapshot.tiles_.push_back(std::make_shared<const ChangingPlanes>(std::move(tile)));
   });
   return snapshot;
 }
 
-void Snapshot::copy_to(Grid<Cell>& cells) const {
-  for_each_tile(cells.size(), [&](size_t index, int /*column*/, int /*row*/, const Rect& rect) {
-    for (int y = 0; y < rect.height(); ++y)
-      std::copy_n(tiles_[index]->data() + y * rect.width(), rect.width(), &cells.at(rect.left, rect.top + y));
+void Snapshot::copy_to(ChangingPlanes& planes) const {
+  for_each_tile(planes.size(), [&](size_t index, int /*column*/, int /*row*/, const Rect& rect) {
+    planes.copy(*tiles_[index], Rect::of(tiles_[index]->size()), rect.left, rect.top);
   });
 }
 
@@ -37,15 +35,15 @@ Snapshot Snapshot::updated(Solver& solver, Size canvas, const TileMask& changed)
   Snapshot next = *this;
   next.tiles_.resize(static_cast<size_t>(tile_columns(canvas.width)) *
                      static_cast<size_t>(tile_rows(canvas.height)));
-  std::shared_ptr<const Tile> previous;
+  std::shared_ptr<const ChangingPlanes> previous;
+  ChangingPlanes planes;
   for_each_tile(canvas, [&](size_t index, int column, int row, const Rect& rect) {
-    std::shared_ptr<const Tile>& tile = next.tiles_[index];
+    std::shared_ptr<const ChangingPlanes>& tile = next.tiles_[index];
     if (!tile || changed.has(column, row)) {
-      Tile cells{};
-      solver.read(rect, cells);
+      solver.read(rect, planes);
       // Plans are generous and bare ground repeats, so many tiles need no copy.
-      if (!tile || *tile != cells) {
-        tile = previous && *previous == cells ? previous : std::make_shared<const Tile>(cells);
+      if (!tile || *tile != planes) {
+        tile = previous && *previous == planes ? previous : std::make_shared<const ChangingPlanes>(planes);
       }
     }
     previous = tile;
@@ -69,7 +67,7 @@ size_t Snapshot::bytes_beyond(const Snapshot& earlier) const {
   for (size_t i = 0; i < tiles_.size(); ++i) {
     const bool shared =
         (!earlier.empty() && earlier.tiles_[i] == tiles_[i]) || (i > 0 && tiles_[i - 1] == tiles_[i]);
-    if (!shared) bytes += sizeof(Tile);
+    if (!shared) bytes += sizeof(ChangingPlanes) + tiles_[i]->size().area() * ChangingPlanes::kBytesPerTexel;
   }
   return bytes;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <vector>
 
@@ -8,14 +7,14 @@
 
 namespace sandsweep::sand {
 
-// Every cell at one moment. Snapshots of one dig share the tiles that did not change between them.
+// The changing planes at one moment. Snapshots of one dig share the tiles that did not change between them.
 class Snapshot {
  public:
-  static Snapshot of(const Grid<Cell>& cells);
+  static Snapshot of(const ChangingPlanes& planes);
 
   [[nodiscard]] bool empty() const { return tiles_.empty(); }
-  // `cells` has the canvas's size.
-  void copy_to(Grid<Cell>& cells) const;
+  // `planes` has the canvas's size.
+  void copy_to(ChangingPlanes& planes) const;
 
   // `changed` is what the solver has changed since it held this snapshot.
   [[nodiscard]] Snapshot updated(Solver& solver, Size canvas, const TileMask& changed) const;
@@ -26,9 +25,7 @@ class Snapshot {
   [[nodiscard]] size_t bytes_beyond(const Snapshot& earlier) const;
 
  private:
-  using Tile = std::array<Cell, size_t{kTileWidth} * kTileHeight>;
-
-  std::vector<std::shared_ptr<const Tile>> tiles_;
+  std::vector<std::shared_ptr<const ChangingPlanes>> tiles_;
 };
 
 }  // namespace sandsweep::sand

@@ -2,12 +2,9 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 
-#include "sim/core/grid.hpp"
-#include "sim/reveal/mask.hpp"
 #include "sim/reveal/reveal.hpp"
-#include "sim/sand/cell.hpp"
+#include "sim/sand/changing_planes.hpp"
 #include "sim/sand/tick_plan.hpp"
 
 namespace sandsweep::sand {
@@ -23,18 +20,18 @@ struct Tally {
   int64_t spilled = 0;
 };
 
-// Brings cells back from a solver without waiting for it.
+// Brings the planes back from a solver without waiting for it.
 class AsyncReader {
  public:
   virtual ~AsyncReader() = default;
 
-  // Of the cells as they are now. A copy that was on its way is dropped.
+  // Of the planes as they are now. A copy that was on its way is dropped.
   virtual void start(const Rect& rect) = 0;
-  // Fills that part of `cells`. Without `wait`, false if it is still on its way.
-  virtual bool finish(Grid<Cell>& cells, bool wait) = 0;
+  // Fills that part of `canvas`. Without `wait`, false if it is still on its way.
+  virtual bool finish(ChangingPlanes& canvas, bool wait) = 0;
 };
 
-// Holds the cells and carries out tick plans. The CPU and GPU solvers give the same bits.
+// Holds the planes and carries out tick plans. Every solver gives the bits of ReferenceSolver.
 class Solver {
  public:
   // A solver keeps this many tallies. The caller collects the oldest before it steps past that.
@@ -45,14 +42,15 @@ class Solver {
   Solver& operator=(const Solver&) = delete;
   virtual ~Solver() = default;
 
-  // `cells` holds the rows of `rect`, packed.
-  virtual void write(const Rect& rect, std::span<const Cell> cells) = 0;
-  // On the GPU this waits for it, so play never calls it.
-  virtual void read(const Rect& rect, std::span<Cell> cells) = 0;
+  // `planes` has the size of `rect`.
+  virtual void write(const Rect& rect, const ChangingPlanes& planes) = 0;
+  // Gives `planes` that size. On the GPU this waits for it, so play never calls it.
+  virtual void read(const Rect& rect, ChangingPlanes& planes) = 0;
   // Resting plus moving sand, in rows `pitch` values apart. It waits likewise.
   virtual void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch);
-  // Also call this when Rules::clear_below changes, so that `rect` is counted again.
-  virtual void write_mask(const Rect& rect, const RevealMask& mask) = 0;
+  // `planes` cover the canvas. Also call this when Rules::clear_below changes, so that `rect` is counted
+  // again.
+  virtual void write_fixed(const Rect& rect, const FixedPlanes& planes) = 0;
 
   virtual void step(const Rules& rules, const TickPlan& plan) = 0;
   // The oldest tally not yet collected. Without `wait`, nothing if it is still on its way.

@@ -44,6 +44,9 @@ struct TickPlan {
   TileMask changed;  // All of the above.
 
   uint32_t salt = 0;
+  // A saved dig is checked only tile by tile, so a forged one can throw sand past its plans. That is safe,
+  // but the solvers cannot then assert that they keep all of it.
+  bool trusted = true;
 
   [[nodiscard]] std::span<const Contact> contacts() const { return {contact_list.data(), contact_count}; }
 
@@ -55,14 +58,5 @@ struct TickPlan {
     return salt + static_cast<uint32_t>(2 + 2 * level + axis) * kSaltStep;
   }
 };
-
-// Where the hop across must run, so that the hop down can read its result from all over `tiles`.
-inline TileMask read_by_hop_down(const TileMask& tiles, int level, Size canvas) {
-  TileMask read;
-  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) {
-    read.add(rect.grown({0, kMostStrides * stride_of(level)}).clipped(Rect::of(canvas)));
-  });
-  return read;
-}
 
 }  // namespace sandsweep::sand

@@ -334,7 +334,7 @@ TEST_CASE("the budget counts the ticks that have work and grows with the brush")
   const tuning::Budget first = budget(0);
   const auto& load = std::get<tuning::SandLoad>(first.load);
   CHECK(first.picture == Size{1440, 720});
-  CHECK(first.gpu_bytes > 2 * 512 * 256 * sizeof(sand::Cell));
+  CHECK(first.gpu_bytes > 2 * 512 * 256 * sand::ChangingPlanes::kBytesPerTexel);
   CHECK(load.passes.mean >= 2);
   CHECK(load.texels.mean < load.texels.worst);
   CHECK(load.texels.worst ==

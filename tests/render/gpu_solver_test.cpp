@@ -3,6 +3,7 @@
 #include "render/gl/host_state.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
+#include "tests/sim/sand/lockstep.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace sandsweep;
@@ -18,7 +19,23 @@ void check_agreement(const scenes::Scene& scene) {
   CHECK(scenes::shared_gl().GetError() == GL_NO_ERROR);
 }
 
+std::string difference_on_gpu(const scenes::Scene& scene) {
+  const gl::Api& api = scenes::shared_gl();
+  const gl::HostState host(api);
+  std::vector<std::unique_ptr<sand::Solver>> solvers;
+  solvers.push_back(std::make_unique<sand::GpuSolver>(api, scene.preset.thickness.size()));
+  return lockstep::first_difference(scene, std::move(solvers));
+}
+
 }  // namespace
+
+TEST_CASE("the GPU gives the reference solver's state on every tick") {
+  for (uint32_t seed = 400; seed < 414; ++seed) {
+    CAPTURE(seed);
+    CHECK(difference_on_gpu(lockstep::scene_of(seed, seed % 12 < 2 ? 260 : 100)) == std::string());
+  }
+  CHECK(difference_on_gpu(lockstep::overflowing_scene()) == std::string());
+}
 
 TEST_CASE("the GPU gives the CPU's bits on random piles and settings and gestures") {
   for (uint32_t seed = 0; seed < 80; ++seed) {
@@ -78,16 +95,7 @@ TEST_CASE("the GPU gives the CPU's bits with the largest brush at top speed on t
 }
 
 TEST_CASE("the GPU gives the CPU's bits when heaps overflow") {
-  const Size canvas{64, 64};
-  check_agreement({{.settings = {.physics = {.theta = 0,
-                                             .loss = 1,
-                                             .sigma = 16,
-                                             .bite = 4,
-                                             .repose = 80,
-                                             .edges = sand::Edges::kClosed,
-                                             .brush_radius = 0.5}},
-                    .thickness = scenes::bed(canvas, 1)},
-                   scenes::stroke(canvas, {-30, -30}, {70, 70}, 2)});
+  check_agreement(lockstep::overflowing_scene());
 }
 
 TEST_CASE("tallies arrive without waiting while sand moves and once ticks stop") {

@@ -70,7 +70,7 @@ void add_sand(const Preset& preset, const Gesture& take, const std::atomic<bool>
   // The texels of an average pass are those whose light is worked out again.
   const double relit = load.texels.mean / std::max(load.passes.mean, 1.0);
   const auto pixels = static_cast<double>(budget.picture.area());
-  constexpr double kReadAndWritten = 2 * sizeof(sand::Cell);
+  constexpr double kReadAndWritten = 2 * sand::ChangingPlanes::kBytesPerTexel;
   // Only their pixels are shaded again. Then all of the picture is copied.
   const double shaded = pixels * std::min(relit / static_cast<double>(preset.canvas().area()), 1.0);
   const double pixel_fetches = shaded * kShadingFetches + pixels;

@@ -1,6 +1,7 @@
 #include "sim/sand/cpu/cpu_solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 #include <utility>
 
@@ -17,7 +18,7 @@ void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
   tiles.for_each_tight_rect(canvas, [&](const Rect& rect) { visit(aligned(rect)); });
 }
 
-constexpr size_t kPlanes = 8;
+constexpr size_t kScratchPlanes = 2;
 
 int pitch_of(Size canvas) { return tile_columns(canvas.width) * kTileWidth + cpu::Planes::kMargin; }
 size_t plane_size_of(Size canvas) {
@@ -31,7 +32,7 @@ int longest_hop(Size canvas) { return kMostStrides * stride_of(Rules({}, canvas)
 
 size_t storage_size_of(Size canvas) {
   const ptrdiff_t packets = kRowBufferSize + (canvas.height + 2 * longest_hop(canvas)) * kColumnBufferStep;
-  return kPlanes * plane_size_of(canvas) + static_cast<size_t>(packets) + kTileWidth;
+  return (kPlaneCount + kScratchPlanes) * plane_size_of(canvas) + static_cast<size_t>(packets) + kTileWidth;
 }
 
 }  // namespace
@@ -54,72 +55,85 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
   void* start = storage_.data();
   size_t space = storage_.size() * sizeof(uint16_t);
   auto* next = static_cast<uint16_t*>(std::align(kTileWidth * sizeof(uint16_t), 1, start, space));
-  std::fill_n(next, plane_size, uint16_t{kMaxThickness});
   const auto plane = [&] { return std::exchange(next, next + plane_size) + kMargin; };
-  const auto signed_plane = [&] { return reinterpret_cast<int16_t*>(plane()); };
-  planes_ = {.resting = plane(),
-             .moving = plane(),
-             .vx = signed_plane(),
-             .vy = signed_plane(),
-             .loose = plane(),
-             .mask = plane(),
+  std::generate(arrays_.begin(), arrays_.end(), plane);
+  const auto array = [&](Plane id) { return arrays_[index_of(id)]; };
+  planes_ = {.resting = array(Plane::kResting),
+             .moving = array(Plane::kMoving),
+             .vx = reinterpret_cast<int16_t*>(array(Plane::kVelocityX)),
+             .vy = reinterpret_cast<int16_t*>(array(Plane::kVelocityY)),
+             .loose = array(Plane::kLoose),
+             .mask = array(Plane::kMask),
              .more_resting = plane(),
              .more_moving = plane(),
              .packets = {.row = next + cpu::PacketBuffer::kRowMargin,
                          .column = next + kRowBufferSize + longest_hop(canvas) * kColumnBufferStep},
              .pitch = pitch,
              .height = canvas.height};
-  for (int y = 0; y < canvas.height; ++y)
-    std::fill_n(planes_.resting + planes_.row(y), canvas.width, uint16_t{0});
+  for (const ChangingPlane& each : kChangingPlanes) {
+    if (each.beyond_edge == 0) continue;
+    std::fill_n(array(each.id) - kMargin, plane_size, static_cast<uint16_t>(each.beyond_edge));
+    for (int y = 0; y < canvas.height; ++y)
+      std::fill_n(array(each.id) + planes_.row(y), canvas.width, uint16_t{0});
+  }
   tallies_.reserve(kMaxPendingTallies);
 }
 
-void CpuSolver::write(const Rect& rect, std::span<const Cell> cells) {
-  const Cell* cell = cells.data();
-  for (int y = rect.top; y < rect.bottom; ++y) {
-    for (ptrdiff_t at = planes_.row(y) + rect.left, end = at + rect.width(); at < end; ++at, ++cell) {
-      planes_.resting[at] = cell->resting;
-      planes_.moving[at] = cell->moving;
-      planes_.vx[at] = static_cast<int16_t>(cell->vx());
-      planes_.vy[at] = static_cast<int16_t>(cell->vy());
-      planes_.loose[at] = static_cast<uint16_t>(cell->loose());
+inline PlaneValues CpuSolver::values_at(ptrdiff_t at) const {
+  PlaneValues values;
+  for_each_changing_plane([&](auto index) {
+    constexpr ChangingPlane kPlane = kChangingPlanes[index];
+    const uint16_t bits = arrays_[index_of(kPlane.id)][at];
+    values[kPlane.id] = kPlane.least < 0 ? static_cast<int16_t>(bits) : bits;
+  });
+  return values;
+}
+
+void CpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
+  assert(planes.size() == Size({rect.width(), rect.height()}));
+  // A plane at a time, which compilers can vectorise.
+  for_each_changing_plane([&](auto index) {
+    constexpr ChangingPlane kPlane = kChangingPlanes[index];
+    for (int y = 0; y < rect.height(); ++y) {
+      uint16_t* const row = arrays_[index_of(kPlane.id)] + planes_.row(rect.top + y) + rect.left;
+      for (int x = 0; x < rect.width(); ++x) row[x] = static_cast<uint16_t>(planes.at(x, y)[kPlane.id]);
     }
-  }
+  });
   uncounted_.add(rect);
 }
 
-void CpuSolver::read(const Rect& rect, std::span<Cell> cells) {
-  const cpu::Planes planes = planes_;
-  Cell* cell = cells.data();
-  for (int y = rect.top; y < rect.bottom; ++y) {
-    for (ptrdiff_t at = planes.row(y) + rect.left, end = at + rect.width(); at < end; ++at) {
-      // The kernels leave stale velocities where nothing moves.
-      const int moves = planes.moving[at] != 0 ? 1 : 0;
-      *cell++ = Cell::pack(planes.resting[at], planes.moving[at], planes.vx[at] * moves,
-                           planes.vy[at] * moves, planes.loose[at]);
-    }
+void CpuSolver::read(const Rect& rect, ChangingPlanes& planes) {
+  planes.reshape({rect.width(), rect.height()});
+  for (int y = 0; y < rect.height(); ++y) {
+    const ptrdiff_t row = planes_.row(rect.top + y) + rect.left;
+    for (int x = 0; x < rect.width(); ++x) planes.set(x, y, values_at(row + x));
   }
 }
 
 void CpuSolver::read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) {
   for (int y = rect.top; y < rect.bottom; ++y, thickness += pitch) {
-    const uint16_t* resting = planes_.resting + planes_.row(y) + rect.left;
-    std::transform(resting, resting + rect.width(), planes_.moving + planes_.row(y) + rect.left, thickness,
-                   [](uint16_t a, uint16_t b) { return static_cast<uint16_t>(a + b); });
+    const ptrdiff_t row = planes_.row(y) + rect.left;
+    for (int x = 0; x < rect.width(); ++x)
+      thickness[x] = static_cast<uint16_t>(values_at(row + x).thickness());
   }
 }
 
-void CpuSolver::write_mask(const Rect& rect, const RevealMask& mask) {
-  for (int y = rect.top; y < rect.bottom; ++y) {
-    for (int x = rect.left; x < rect.right; ++x) {
-      planes_.mask[planes_.row(y) + x] = mask.at(x, y);
-      uncovered_by_tile_.at(x / kTileWidth, y / kTileHeight).prize_bits |= mask.at(x, y);
-    }
+void CpuSolver::write_fixed(const Rect& rect, const FixedPlanes& planes) {
+  for (int y = rect.top; y < rect.bottom && !rect.empty(); ++y) {
+    planes.for_each([&](Plane id, const auto& grid) {
+      std::copy_n(&grid.at(rect.left, y), rect.width(), arrays_[index_of(id)] + planes_.row(y) + rect.left);
+    });
+    for (int x = rect.left; x < rect.right; ++x)
+      uncovered_by_tile_.at(x / kTileWidth, y / kTileHeight).prize_bits |= planes.mask.at(x, y);
   }
   uncounted_.add(rect);
 }
 
 void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
+  assert(tallies_.size() < kMaxPendingTallies);
+#ifndef NDEBUG
+  const std::optional<int64_t> mass_before = valid_mass(plan.changed);
+#endif
   Tally tally{.tick = plan.tick};
   slump(plan);
   for (const Contact& contact : plan.contacts()) {
@@ -135,11 +149,34 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
   for_each_area(plan.settle, canvas_,
                 [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
 
+  assert(!plan.trusted ||
+         (mass_before && valid_mass(plan.changed) == *mass_before - tally.lost - tally.spilled));
+
   uncounted_ |= plan.contact;
   uncounted_ |= plan.settle;
   count_uncovered(rules);
   tally.uncovered = uncovered_;
   tallies_.push_back(tally);
+}
+
+std::optional<int64_t> CpuSolver::valid_mass(const TileMask& tiles) const {
+  int64_t mass = 0;
+  bool valid = true;
+  tiles.for_each_rect(canvas_, [&](const Rect& rect) {
+    for (int y = rect.top; y < rect.bottom; ++y) {
+      for (ptrdiff_t at = planes_.row(y) + rect.left, end = at + rect.width(); at < end; ++at) {
+        const PlaneValues values = values_at(at);
+        for_each_changing_plane([&](auto index) {
+          constexpr ChangingPlane kPlane = kChangingPlanes[index];
+          valid &= values[kPlane.id] >= kPlane.least && values[kPlane.id] <= kPlane.most;
+        });
+        valid &= values.thickness() <= kMaxThickness;
+        valid &= planes_.more_resting[at] == 0 && planes_.more_moving[at] == 0;
+        mass += values.thickness();
+      }
+    }
+  });
+  return valid ? std::optional(mass) : std::nullopt;
 }
 
 std::optional<Tally> CpuSolver::collect(bool /*wait*/) {

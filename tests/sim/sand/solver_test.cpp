@@ -5,6 +5,7 @@
 #include "sim/sand/cpu/cpu_solver.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
+#include "tests/sim/sand/lockstep.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace sandsweep;
@@ -16,9 +17,11 @@ class EverywhereSolver final : public sand::Solver {
  public:
   explicit EverywhereSolver(Size canvas) : solver_(canvas), all_(Rect::of(canvas)) {}
 
-  void write(const Rect& rect, std::span<const sand::Cell> cells) override { solver_.write(rect, cells); }
-  void read(const Rect& rect, std::span<sand::Cell> cells) override { solver_.read(rect, cells); }
-  void write_mask(const Rect& rect, const RevealMask& mask) override { solver_.write_mask(rect, mask); }
+  void write(const Rect& rect, const sand::ChangingPlanes& planes) override { solver_.write(rect, planes); }
+  void read(const Rect& rect, sand::ChangingPlanes& planes) override { solver_.read(rect, planes); }
+  void write_fixed(const Rect& rect, const sand::FixedPlanes& planes) override {
+    solver_.write_fixed(rect, planes);
+  }
   std::optional<sand::Tally> collect(bool wait) override { return solver_.collect(wait); }
   void step(const sand::Rules& rules, const sand::TickPlan& plan) override {
     sand::TickPlan everywhere = plan;
@@ -35,26 +38,34 @@ class EverywhereSolver final : public sand::Solver {
   TileMask all_;
 };
 
-scenes::Scene scene_of(uint32_t seed, int largest_side) {
-  const scenes::Scene scene = scenes::random_scene(seed, largest_side);
-  return seed % 2 == 0 ? scene : scenes::with_extras(scene, seed);
-}
-
 sand::Simulation simulate(std::unique_ptr<sand::Solver> solver, const scenes::Scene& scene, int ticks_after) {
-  const Preset& preset = scene.preset;
-  sand::Simulation simulation(std::move(solver), preset.settings.physics, preset.settings.reveal,
-                              preset.thickness, mask_of(preset.prizes, preset.thickness.size()));
+  sand::Simulation simulation = lockstep::simulation_of(std::move(solver), scene.preset);
   scenes::feed(simulation, scene.gesture, tick_at(scene.gesture.back().micros) + ticks_after);
   return simulation;
 }
 
+std::string difference_on_any_target(const scenes::Scene& scene) {
+  std::vector<std::unique_ptr<sand::Solver>> solvers;
+  for (const sand::cpu::Kernels* build : sand::cpu::available_kernels())
+    solvers.push_back(std::make_unique<sand::CpuSolver>(scene.preset.thickness.size(), *build));
+  return lockstep::first_difference(scene, std::move(solvers));
+}
+
 }  // namespace
+
+TEST_CASE("every instruction set gives the reference solver's state on every tick") {
+  for (uint32_t seed = 300; seed < 340; ++seed) {
+    CAPTURE(seed);
+    CHECK(difference_on_any_target(lockstep::scene_of(seed, seed % 10 < 2 ? 260 : 100)) == std::string());
+  }
+  CHECK(difference_on_any_target(lockstep::overflowing_scene()) == std::string());
+}
 
 TEST_CASE("every instruction set gives the scalar build's state") {
   const std::vector<const sand::cpu::Kernels*> builds = sand::cpu::available_kernels();
   REQUIRE(builds.size() >= 2);
   for (uint32_t seed = 0; seed < 40; ++seed) {
-    const scenes::Scene scene = scene_of(seed, 150);
+    const scenes::Scene scene = lockstep::scene_of(seed, 150);
     const Size canvas = scene.preset.thickness.size();
     sand::Simulation scalar = simulate(std::make_unique<sand::CpuSolver>(canvas, *builds[0]), scene, 3);
     for (const sand::cpu::Kernels* build : std::span(builds).subspan(1)) {
@@ -83,15 +94,18 @@ TEST_CASE("the processor is asked for every feature of a target") {
 TEST_CASE("tiles never affect the result and nothing moves after rest") {
   for (uint32_t seed = 200; seed < 280; ++seed) {
     CAPTURE(seed);
-    const scenes::Scene scene = scene_of(seed, 400);
+    const scenes::Scene scene = lockstep::scene_of(seed, 400);
     const Size canvas = scene.preset.thickness.size();
     sand::Simulation planned = simulate(std::make_unique<sand::CpuSolver>(canvas), scene, 200);
     sand::Simulation everywhere = simulate(std::make_unique<EverywhereSolver>(canvas), scene, 200);
     CHECK(planned.hash() == everywhere.hash());
     CHECK(planned.at_rest());
-    const Grid<sand::Cell> cells = planned.cells();
-    CHECK(std::all_of(cells.values().begin(), cells.values().end(),
-                      [](const sand::Cell& cell) { return cell == sand::Cell{.resting = cell.resting}; }));
+    const sand::ChangingPlanes planes = planned.planes();
+    int disturbed = 0;
+    for (int y = 0; y < canvas.height; ++y) {
+      for (int x = 0; x < canvas.width; ++x) disturbed += planes.at(x, y).still() ? 0 : 1;
+    }
+    CHECK(disturbed == 0);
   }
 }
 
