@@ -99,10 +99,11 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
   bool add_key(size_t start) {
     Entry& member = add_entry(start);
     member.key_start = static_cast<uint32_t>(start);
-    member.key_size = static_cast<uint32_t>(stream_.Tell() - start);
+    member.key_size = (stream_.Tell() - start) & INT32_MAX;
     const std::string_view key = index_.key(newest());
+    member.key_has_escape = has_escape(key);
     const std::hash<std::string_view> hash;
-    keys_.push_back({has_escape(key) ? hash(unescaped(key)) : hash(between_quotes(key)), newest()});
+    keys_.push_back({member.key_has_escape ? hash(unescaped(key)) : hash(between_quotes(key)), newest()});
     return true;
   }
 
@@ -134,10 +135,13 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
     return true;
   }
 
+  [[nodiscard]] bool sorts_before(Value member, Value other) const {
+    return unescaped(index_.key(member)) < unescaped(index_.key(other));
+  }
+
   void check_last_keys(size_t count) {
     const auto less = [this](const HashedKey& a, const HashedKey& b) {
-      if (a.hash != b.hash) return a.hash < b.hash;
-      return unescaped(index_.key(a.member)) < unescaped(index_.key(b.member));
+      return a.hash != b.hash ? a.hash < b.hash : sorts_before(a.member, b.member);
     };
     const auto first = keys_.end() - static_cast<ptrdiff_t>(count);
     std::sort(first, keys_.end(), less);
@@ -157,6 +161,10 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
 };
 
 JsonIndex::JsonIndex(std::string_view text) : text_(text) { Builder(*this, {text, '\0'}).build(); }
+
+bool JsonIndex::has_escaped_key(Value member, std::string_view name) const {
+  return unescaped(key(member), name.size() + 1) == name;
+}
 
 std::string JsonIndex::path(Value value) const {
   std::string path;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,12 +23,18 @@ class JsonIndex {
   [[nodiscard]] std::string_view token(Value value) const {
     const Entry& entry = entries_[value];
     const char first = text_[entry.start];
-    return text_.substr(entry.start, first == '[' || first == '{' ? 1 : entry.size);
+    return {&text_[entry.start], first == '[' || first == '{' ? 1 : entry.size};
   }
   // With its quotes.
   [[nodiscard]] std::string_view key(Value member) const {
     const Entry& entry = entries_[member];
-    return text_.substr(entry.key_start, entry.key_size);
+    return {&text_[entry.key_start], entry.key_size};
+  }
+  [[nodiscard]] bool has_key(Value member, std::string_view name) const {
+    const Entry& entry = entries_[member];
+    if (entry.key_has_escape) return has_escaped_key(member, name);
+    return entry.key_size == name.size() + 2 &&
+           std::mismatch(name.begin(), name.end(), &text_[entry.key_start + 1]).first == name.end();
   }
   // Of a list or an object. Its first item is the next value.
   [[nodiscard]] size_t count(Value value) const { return entries_[value].size; }
@@ -41,11 +48,14 @@ class JsonIndex {
 
   struct Entry {
     uint32_t key_start = 0;
-    uint32_t key_size = 0;
+    uint32_t key_size : 31 = 0;
+    uint32_t key_has_escape : 1 = 0;
     uint32_t start = 0;
     uint32_t size = 0;  // In bytes, or in items.
     Value after = UINT32_MAX;
   };
+
+  [[nodiscard]] bool has_escaped_key(Value member, std::string_view name) const;
 
   std::string_view text_;
   std::vector<Entry> entries_;

@@ -65,7 +65,7 @@ std::optional<JsonNode> JsonNode::find(std::string_view key) const {
   const JsonIndex& values = file_->values;
   for (uint32_t member = value_ + 1, end = values.after(value_); member < end;
        member = values.after(member)) {
-    if (!spells(values.key(member), key)) continue;
+    if (!values.has_key(member, key)) continue;
     if (values.token(member)[0] == 'n') break;
     return JsonNode(file_, member);
   }
@@ -110,13 +110,13 @@ void JsonNode::warn_about_other_keys(std::span<const std::string> known, Warning
   const JsonIndex& values = file_->values;
   for (uint32_t member = value_ + 1, end = values.after(value_);
        member < end && warnings.size() < kMostWarnings; member = values.after(member)) {
-    const std::string_view key = values.key(member);
-    if (std::any_of(known.begin(), known.end(), [key](const std::string& name) { return spells(key, name); }))
+    if (std::any_of(known.begin(), known.end(),
+                    [&](const std::string& name) { return values.has_key(member, name); }))
       continue;
     warnings.push_back(
         at_key(values.path(member),
                with_suggestion(message("json.unknown_key", "this key is unknown and was ignored."),
-                               unescaped(key, kLongestQuote), known)));
+                               unescaped(values.key(member), kLongestQuote), known)));
   }
 }
 
@@ -151,9 +151,10 @@ std::string JsonNode::text(size_t enough) const {
 }
 
 size_t JsonNode::choice(std::span<const char* const> names) const {
-  const std::string_view spelled = token();
-  for (size_t i = 0; i < names.size() && spelled[0] == '"'; ++i) {
-    if (spells(spelled, names[i])) return i;
+  if (token()[0] == '"') {
+    constexpr size_t kPastAnyName = 100;
+    const auto found = std::find(names.begin(), names.end(), text(kPastAnyName));
+    if (found != names.end()) return static_cast<size_t>(found - names.begin());
   }
   std::string others;
   for (const char* name : names.first(names.size() - 1))
