@@ -16,10 +16,10 @@ vec3 backdrop_at(vec2 uv) {
   vec3 pores = sloped_noise(drawn, lattice_of(1.5, 2.0), 9u) * min(1.0 / pixel, 1.0);
   vec3 field = broad + 0.3 * middle + (0.06 * fine + 0.012 * pores) * (1.0 - 0.8 * backdrop_streaks);
   float layer = fract(field.z * mix(4.0, 26.0, backdrop_streaks));
-  float ledge = smoothstep(0.82, 0.93, layer) * smoothstep(1.0, 0.93, layer);
+  float ledge = smoothstep(0.82, 0.93, layer) * (1.0 - smoothstep(0.93, 1.0, layer));
   vec2 slope = field.xy * (3.0 + 34.0 * ledge * (1.0 - backdrop_streaks)) + 0.3 * fine.xy + 0.17 * pores.xy;
   float lit = max(1.0 - 1.5 * backdrop_roughness * dot(slope, light.xy), 0.2);
-  float ring = layer * layer * smoothstep(1.0, 0.85, layer) * backdrop_streaks;
+  float ring = layer * layer * (1.0 - smoothstep(0.85, 1.0, layer)) * backdrop_streaks;
   float mottle = 0.3 * broad.z + 0.2 * middle.z + 0.14 * fine.z + (0.12 + 0.35 * backdrop_streaks) * pores.z;
   float vignette = 1.12 - 1.05 * dot(uv - 0.5, uv - 0.5);
   return backdrop_colour * (1.0 + mottle) * (1.0 - ring * vec3(0.5, 0.6, 0.65)) * lit * vignette;
@@ -30,6 +30,6 @@ void main() {
   float fineness = float(textureSize(prizes, 0).x) / extent.x;
   vec4 prize = textureLod(prizes, uv, log2(pixel * fineness) - 0.6) * show_prizes;
   float shadow = 0.7 * textureLod(prizes, uv + light.xy * 4.5 / extent, round(log2(4.0 * fineness))).a * show_prizes;
-  vec4 under = vec4(sqrt(backdrop_at(uv)), 1.0) * show_backdrop;
+  vec4 under = vec4(sqrt(max(backdrop_at(uv), 0.0)), 1.0) * show_backdrop;
   colour = prize + mix(under, vec4(0.0, 0.0, 0.0, 1.0), shadow) * (1.0 - prize.a);
 }

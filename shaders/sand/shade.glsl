@@ -9,7 +9,7 @@ uniform sampler2D patches;
 uniform sampler2D ground;
 
 // Bright values roll off instead of clipping.
-vec3 to_display(vec3 linear) { return sqrt(min(linear, 1.0 - 0.09 / (max(linear, 0.7) - 0.4))); }
+vec3 to_display(vec3 linear) { return sqrt(clamp(linear, vec3(0.0), 1.0 - 0.09 / (max(linear, 0.7) - 0.4))); }
 
 vec3 albedo_of(vec4 kind, vec3 base) {
   vec3 varied = base * max(1.0 + grain_contrast * (0.85 * kind.x + kind.y * vec3(0.08, -0.08, -0.45)), 0.0);
