@@ -45,6 +45,18 @@ void keep_freed_memory() {
 #endif
 }
 
+// Pens are read through X11, so XWayland is better than Wayland itself.
+bool start_glfw() {
+#ifdef GLFW_PLATFORM_X11
+  if (glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (glfwInit() == GLFW_TRUE) return true;
+    glfwInitHint(GLFW_PLATFORM, GLFW_ANY_PLATFORM);
+  }
+#endif
+  return glfwInit() == GLFW_TRUE;
+}
+
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
 int modifier_of(int key) {
@@ -81,7 +93,7 @@ int by_letter(int key, int scancode) {
 
 Window::Window(Size size) {
   keep_freed_memory();
-  if (glfwInit() == GLFW_FALSE) throw no_window("the editor needs a display, and there is none");
+  if (!start_glfw()) throw no_window("the editor needs a display, and there is none");
   create(size);
   decorate(window_);
   glfwMakeContextCurrent(window_);
