@@ -20,9 +20,11 @@ sandsweep_embed(library ${shipped})
 sandsweep_module(authoring FOLDER app/authoring USES presets PUBLIC third_party_glm Threads::Threads
                  PRIVATE third_party_stb_pictures third_party_zlib third_party_libzip third_party_pugixml
                  sandsweep_embedded_library)
-# The dab loops see only finite numbers. Told so, compilers turn their clamps into single instructions.
-set_source_files_properties(authoring/paint/dab_kernels.cpp authoring/paint/footprint.cpp PROPERTIES COMPILE_OPTIONS
-                            "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
+if(NOT MSVC)
+  # The dab loops see only finite numbers. Told so, compilers turn their clamps into single instructions.
+  set_source_files_properties(authoring/paint/dab_kernels.cpp authoring/paint/footprint.cpp PROPERTIES
+                              SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
+endif()
 sandsweep_module(tuning FOLDER app/tuning USES runtime authoring)
 sandsweep_embed(publish web_page "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/page.html"
                 web_player "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/player.js"
@@ -32,6 +34,28 @@ sandsweep_embed(publish web_page "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/page.htm
                 conformance_gesture "${PROJECT_SOURCE_DIR}/presets/gestures/conformance.json")
 sandsweep_module(publish FOLDER app/publish USES tuning
                  PRIVATE third_party_glad_egl sandsweep_embedded_publish sandsweep_embedded_shaders)
+if(WIN32)
+  target_link_libraries(sandsweep_publish PRIVATE opengl32 gdi32)
+endif()
+sandsweep_module(cli FOLDER app/cli USES publish PRIVATE third_party_cli11 EXCLUDE "/main\\.cpp$")
+target_compile_options(sandsweep_cli PRIVATE ${for_cold_code})
+
+# sandsweep_program(name [WIN32]): the command line.
+function(sandsweep_program name)
+  add_executable(${name} ${ARGN} "${PROJECT_SOURCE_DIR}/app/cli/main.cpp")
+  sandsweep_compile_options(${name})
+  target_compile_definitions(${name} PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(${name} PRIVATE sandsweep_cli)
+endfunction()
+
+sandsweep_program(sandsweep)
+if(NOT with_editor)
+  if(PROJECT_IS_TOP_LEVEL)
+    install(TARGETS sandsweep COMPONENT editor)
+  endif()
+  return()
+endif()
+
 sandsweep_module(examples FOLDER app/examples USES publish PRIVATE third_party_stb sandsweep_embedded_fonts
                  EXCLUDE "/generate\\.cpp$")
 # The interface's texts are kept by area, and embedded as one array.
@@ -51,21 +75,31 @@ sandsweep_module(editor FOLDER app/editor USES publish
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
 if(APPLE)
   target_sources(sandsweep_editor PRIVATE editor/platform/pen_macos.mm)
-  set_source_files_properties(editor/platform/pen_macos.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc)
+  set_source_files_properties(editor/platform/pen_macos.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc
+                              SKIP_PRECOMPILE_HEADERS ON)
 endif()
-sandsweep_module(cli FOLDER app/cli USES editor PRIVATE third_party_cli11 EXCLUDE "/main\\.cpp$")
+target_compile_options(sandsweep_editor PRIVATE ${for_cold_code})
 
-add_executable(sandsweep cli/main.cpp)
-sandsweep_compile_options(sandsweep)
-target_compile_definitions(sandsweep PRIVATE SANDSWEEP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sandsweep PRIVATE sandsweep_cli)
+if(WIN32)
+  # A Windows program either always opens a console, or is never waited for by one. So it is linked both ways.
+  sandsweep_program(sandsweep-window WIN32)
+  set_target_properties(sandsweep-window PROPERTIES OUTPUT_NAME "Sandsweep Editor")
+  set(programs sandsweep sandsweep-window)
+  set(programs_with_editor ${programs})
+else()
+  # `sandsweep` hands over to this one, and so itself runs where GLFW and X11 are not installed.
+  sandsweep_program(sandsweep-editor)
+  add_dependencies(sandsweep sandsweep-editor)
+  set(programs sandsweep sandsweep-editor)
+  set(programs_with_editor sandsweep-editor)
+endif()
+foreach(program IN LISTS programs_with_editor)
+  target_compile_definitions(${program} PRIVATE SANDSWEEP_LINKS_EDITOR)
+  target_link_libraries(${program} PRIVATE sandsweep_editor)
+endforeach()
 
 add_executable(sandsweep-generate examples/generate.cpp)
 sandsweep_compile_options(sandsweep-generate)
 target_link_libraries(sandsweep-generate PRIVATE sandsweep_examples)
-
-# These only wait for people, and build in half the time so.
-target_compile_options(sandsweep_editor PRIVATE $<$<CONFIG:Release>:-O1>)
-target_compile_options(sandsweep_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_subdirectory(package)

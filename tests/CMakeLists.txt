@@ -32,9 +32,12 @@ endfunction()
 foreach(folder presets runtime authoring tuning publish platforms fuzz cli released)
   sandsweep_tests(${folder})
 endforeach()
-sandsweep_tests(sim sandsweep_examples sandsweep_reference_solver)
 sandsweep_tests(render sandsweep_reference_solver)
-sandsweep_tests(editor sandsweep_editor third_party_imgui third_party_glfw)
+if(with_editor)
+  sandsweep_tests(sim sandsweep_examples sandsweep_reference_solver)
+  sandsweep_tests(editor sandsweep_editor third_party_imgui third_party_glfw)
+  add_subdirectory(bench)
+endif()
 
 # A game's view of the runtime: strict C99, and only the public header.
 add_executable(sandsweep-c-player runtime/c_player.c)
@@ -57,26 +60,6 @@ catch_discover_tests(sandsweep-tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED
 add_test(NAME "the test program starts and lists its tests" COMMAND sandsweep-tests --list-tests)
 set_tests_properties("the test program starts and lists its tests" PROPERTIES PASS_REGULAR_EXPRESSION "[0-9]+ test cases")
 add_subdirectory(platforms)
-
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(sandsweep-bench ${bench_sources} editor/driver.cpp support/process.cpp)
-sandsweep_compile_options(sandsweep-bench)
-target_link_libraries(sandsweep-bench PRIVATE sandsweep_scenes)
-target_compile_definitions(sandsweep-bench PRIVATE SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
-# The baseline for the editor.
-add_executable(sandsweep-bare-window bench/editor/bare_window.cpp)
-sandsweep_compile_options(sandsweep-bare-window)
-target_link_libraries(sandsweep-bare-window PRIVATE sandsweep_render third_party_glfw)
-add_dependencies(sandsweep-bench sandsweep sandsweep-bare-window)
-# The baseline for painting. The benchmark runs without it.
-find_package(PkgConfig QUIET)
-if(PkgConfig_FOUND)
-  pkg_check_modules(mypaint QUIET IMPORTED_TARGET libmypaint>=1.5)
-endif()
-if(TARGET PkgConfig::mypaint)
-  target_link_libraries(sandsweep-bench PRIVATE PkgConfig::mypaint)
-  target_compile_definitions(sandsweep-bench PRIVATE SANDSWEEP_MYPAINT)
-endif()
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/shaders" "${PROJECT_SOURCE_DIR}/shaders/*.vert"
      "${PROJECT_SOURCE_DIR}/shaders/*.frag")

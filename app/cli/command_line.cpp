@@ -5,7 +5,6 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
-#include "app/editor/editor.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep::cli {
@@ -123,7 +122,8 @@ void Command::run(const Job& job) {
   app_.final_callback([&chosen = chosen_, job] { chosen = job; });
 }
 
-int run(std::span<const CommandEntry> commands, const std::string& version, int argc, char** argv) {
+int run(std::span<const CommandEntry> commands, OpenEditor open_editor, const std::string& version, int argc,
+        char** argv) {
   CLI::App app("Paint a pile of sand over a prize, tune how it brushes away, and export it for a game.",
                "sandsweep");
   app.set_version_flag("--version", "sandsweep " + version);
@@ -153,7 +153,12 @@ int run(std::span<const CommandEntry> commands, const std::string& version, int 
     return app.exit(error) == 0 ? 0 : kWrongUsage;
   }
   if (job) return run_job(job);
-  editor::run(edited, inspection);
+  std::error_code ignored;
+  if (!edited.empty() && !std::filesystem::exists(edited, ignored)) {
+    throw FileError(edited,
+                    verbatim("there is no such file or command; \"sandsweep --help\" lists the commands"));
+  }
+  open_editor(edited, inspection);
   return 0;
 }
 

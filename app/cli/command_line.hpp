@@ -69,7 +69,10 @@ struct CommandEntry {
   void (*declare)(Command& command);
 };
 
+using OpenEditor = void (*)(const Path& file, const Path& inspect);
+
 // Runs the command that the arguments name, or else the editor. Returns the exit status.
-int run(std::span<const CommandEntry> commands, const std::string& version, int argc, char** argv);
+int run(std::span<const CommandEntry> commands, OpenEditor open_editor, const std::string& version, int argc,
+        char** argv);
 
 }  // namespace sandsweep::cli

@@ -1,5 +1,10 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/editor_launch.hpp"
+
+#ifdef SANDSWEEP_LINKS_EDITOR
+#include "app/editor/editor.hpp"
+#endif
 
 namespace sandsweep::cli {
 namespace {
@@ -15,13 +20,20 @@ constexpr CommandEntry kCommands[] = {
     {"web", "Write one self-contained page that plays the preset", declare_web},
 };
 
+#ifdef SANDSWEEP_LINKS_EDITOR
+constexpr OpenEditor kOpenEditor = editor::run;
+#else
+constexpr OpenEditor kOpenEditor = launch_editor;
+#endif
+
 }  // namespace
 }  // namespace sandsweep::cli
 
 int main(int argc, char** argv) {
   const sandsweep::cli::Console console;
   try {
-    return sandsweep::cli::run(sandsweep::cli::kCommands, SANDSWEEP_VERSION, argc, argv);
+    return sandsweep::cli::run(sandsweep::cli::kCommands, sandsweep::cli::kOpenEditor, SANDSWEEP_VERSION,
+                               argc, argv);
   } catch (const std::bad_alloc&) {
     sandsweep::cli::say_failure("out of memory");
   } catch (const std::exception& error) {

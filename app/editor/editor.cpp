@@ -130,11 +130,6 @@ class Loop {
 }  // namespace
 
 void run(const Path& file, const Path& inspect) {
-  std::error_code ignored;
-  if (!file.empty() && !std::filesystem::exists(file, ignored)) {
-    throw FileError(file,
-                    verbatim("there is no such file or command; \"sandsweep --help\" lists the commands"));
-  }
   const Path folder = user_folder();
   Preferences preferences = Preferences::load(folder);
   Preferences saved = preferences;

@@ -2,22 +2,15 @@
 # every package; `bundled` is what the .deb leaves to other packages.
 sandsweep_embed(icon window_icon "${CMAKE_CURRENT_SOURCE_DIR}/sandsweep.png")
 target_link_libraries(sandsweep_editor PRIVATE sandsweep_embedded_icon)
-set(programs sandsweep)
 
 if(WIN32)
   configure_file(windows.rc.in windows.rc @ONLY)
   add_library(sandsweep_resources OBJECT "${CMAKE_CURRENT_BINARY_DIR}/windows.rc")
   set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/windows.rc" PROPERTIES OBJECT_DEPENDS
                               "${CMAKE_CURRENT_SOURCE_DIR}/sandsweep.ico;${CMAKE_CURRENT_SOURCE_DIR}/windows.manifest")
-  # A Windows program either always opens a console, or is never waited for by one. So it is linked both ways.
-  add_executable(sandsweep-window WIN32 ../cli/main.cpp)
-  set_target_properties(sandsweep-window PROPERTIES OUTPUT_NAME "Sandsweep Editor")
-  sandsweep_compile_options(sandsweep-window)
-  target_compile_definitions(sandsweep-window PRIVATE $<TARGET_PROPERTY:sandsweep,COMPILE_DEFINITIONS>)
-  target_link_libraries(sandsweep-window PRIVATE sandsweep_cli sandsweep_resources)
-  target_link_libraries(sandsweep PRIVATE sandsweep_resources)
-  target_link_libraries(sandsweep_headless PRIVATE opengl32 gdi32)
-  list(APPEND programs sandsweep-window)
+  foreach(program IN LISTS programs)
+    target_link_libraries(${program} PRIVATE sandsweep_resources)
+  endforeach()
 endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -52,11 +45,11 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/licences" DESTINATION ${manual_folder}/
 install(FILES /usr/share/fonts/truetype/wqy/wqy-microhei.ttc DESTINATION ${data_folder}/fonts COMPONENT bundled
         EXCLUDE_FROM_ALL)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  # Few systems have these two.
-  set_target_properties(sandsweep PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/sandsweep")
+  # Few systems have these.
+  set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/sandsweep")
   install(CODE [[
-    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "$<TARGET_FILE:sandsweep>" RESOLVED_DEPENDENCIES_VAR libraries
-         PRE_INCLUDE_REGEXES "^lib(glfw|stb)[.]" PRE_EXCLUDE_REGEXES .)
+    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "$<TARGET_FILE:sandsweep-editor>" RESOLVED_DEPENDENCIES_VAR libraries
+         PRE_INCLUDE_REGEXES "^lib(glfw|pugixml|stb|zip)[.]" PRE_EXCLUDE_REGEXES .)
     file(INSTALL ${libraries} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/sandsweep" FOLLOW_SYMLINK_CHAIN)
   ]] COMPONENT bundled EXCLUDE_FROM_ALL)
 endif()

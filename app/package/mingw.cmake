@@ -1,4 +1,4 @@
-# The toolchain for a static 64-bit Windows build on Debian. `./dev package windows` uses it.
+# The toolchain for a static 64-bit Windows build on Debian. The package and the runtime's check use it.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(triplet x86_64-w64-mingw32)
@@ -9,6 +9,7 @@ set(CMAKE_RC_COMPILER ${triplet}-windres)
 # GCC spills AVX registers with aligned moves, but cannot align the stack for them on Windows.
 set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--no-insert-timestamp")
+set(CMAKE_SHARED_LINKER_FLAGS_INIT "${CMAKE_EXE_LINKER_FLAGS_INIT}")
 set(ZLIB_LIBRARY /usr/${triplet}/lib/libz.a)
 
 list(APPEND CMAKE_FIND_ROOT_PATH /usr/${triplet})

@@ -5,8 +5,9 @@ package_tools=(dpkg-dev file)
 check_tools=(python3 xvfb xdotool x11-utils imagemagick desktop-file-utils shared-mime-info)
 windows_tools=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64)
 # The Debian packages whose code or fonts end up in ours.
-shipped_packages=(nlohmann-json3-dev rapidjson-dev libstb-dev libhwy-dev python3-glad libimgui-dev libglfw3-dev libglm-dev libcli11-dev
-  zlib1g-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei emscripten)
+shipped_packages=(nlohmann-json3-dev rapidjson-dev libstb-dev libhwy-dev python3-glad libimgui-dev libglfw3-dev libglm-dev
+  libcli11-dev zlib1g-dev libzip-dev libpugixml-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei emscripten)
+built_for_windows=(glfw imgui libzip pugixml)
 packages=$build/packages
 windows=$build/windows
 
@@ -32,10 +33,10 @@ check() {
   (cd "$root/tests/package" && SANDSWEEP_BUILD=$build python3 -B -m unittest --verbose "$1")
 }
 
-# Unpacks Debian's sources of the two libraries that it does not build for Windows. The system's apt lists stay as they are.
+# Unpacks Debian's sources of the libraries that it does not build for Windows. The system's apt lists stay as they are.
 fetch_sources() {
-  local folder=$windows/sources
-  [[ ! -d $folder/glfw || ! -d $folder/imgui ]] || return 0
+  local folder=$windows/sources name
+  [[ ! -d $folder/${built_for_windows[-1]} ]] || return 0
   rm -rf "$folder"
   mkdir -p "$folder/apt/lists/partial" "$folder/apt/parts"
   # shellcheck disable=SC2016 # These are apt's own fields.
@@ -44,21 +45,18 @@ fetch_sources() {
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/apt/sources.list" -o "Dir::Etc::SourceParts=$folder/apt/parts"
     -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt")
   "${apt[@]}" update >&2
-  (cd "$folder/apt" && "${apt[@]}" source glfw3 imgui >&2 && mv glfw3-*/ ../glfw && mv imgui-*/ ../imgui)
+  (cd "$folder/apt" && "${apt[@]}" source glfw3 imgui libzip pugixml >&2)
+  for name in "${built_for_windows[@]}"; do mv "$folder/apt/$name"*/ "$folder/$name"; done
   rm -rf "$folder/apt"
 }
 
 compile_for_windows() {
   fetch_sources
-  # The libraries that are only headers, without Linux's own headers beside them.
-  mkdir -p "$windows/headers/include"
-  ln -sf /usr/include/{CLI,glm,hwy,nlohmann,stb} "$windows/headers/include"
-  local options=(-G Ninja --toolchain "$root/app/package/mingw.cmake" "-DCMAKE_FIND_ROOT_PATH=$windows/headers"
-    -DSANDSWEEP_BUILD_TESTS=OFF "-DFETCHCONTENT_SOURCE_DIR_GLFW=$windows/sources/glfw"
-    "-DFETCHCONTENT_SOURCE_DIR_IMGUI=$windows/sources/imgui")
+  local options=(-G Ninja --toolchain "$root/app/package/mingw.cmake" -DSANDSWEEP_BUILD_TESTS=OFF) name
+  for name in "${built_for_windows[@]}"; do options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$windows/sources/$name"); done
   ! command -v ccache >/dev/null || options+=(-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   [[ -f $windows/build.ninja ]] || cmake -S "$root" -B "$windows" "${options[@]}" >&2
-  cmake --build "$windows" --parallel "$(getconf _NPROCESSORS_ONLN)" --target sandsweep sandsweep-window >&2
+  cmake --build "$windows" --parallel "$cores" --target sandsweep sandsweep-window >&2
 }
 
 package_for_linux() {

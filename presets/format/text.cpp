@@ -102,7 +102,7 @@ Message with_suggestion(const Message& sentence, std::string_view word, std::spa
   const std::string* nearest = nullptr;
   size_t least = word.size() / 3 + 2;
   for (const std::string& candidate : known) {
-    const bool same_ending = candidate.ends_with("." + std::string(word));
+    const bool same_ending = candidate.ends_with('.' + std::string(word));
     const size_t distance = same_ending ? 0 : edit_distance(word, candidate);
     if (distance < least) {
       least = distance;

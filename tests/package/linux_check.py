@@ -62,7 +62,7 @@ class Tarball(LinuxJob, unittest.TestCase):
         cls.use(prefix)
 
     def test_it_brings_what_few_systems_have(self):
-        lines = self.attempt(["ldd"], *self.program).stdout.splitlines()
+        lines = self.attempt(["ldd"], self.prefix / "bin/sandsweep-editor").stdout.splitlines()
         found = {line.split()[0]: Path(line.split()[2]).resolve() for line in lines if "=>" in line}
         for name in ("libglfw.so.3", "libstb.so.0"):
             self.assertIn(self.prefix, found[name].parents)
