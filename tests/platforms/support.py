@@ -18,6 +18,7 @@ SAND = ROOT / "presets/library/relic.json"
 WATER = ROOT / "presets/library/pour.json"
 GESTURE = ROOT / "presets/gestures/conformance.json"
 TICKS = 48  # Just after the gesture's last stroke.
+CORES = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count())
 
 # The hash that each platform gave for each preset.
 seen = {}
@@ -37,12 +38,12 @@ def scratch(add_cleanup):
     return folder
 
 
-def build(source, folder, *options, base=None):
+def build(source, folder, *options, base=None, targets=("all",)):
     """With `base`, ccache finds its results again although that folder's name changes."""
     if shutil.which("ccache"):
         options += ("-DCMAKE_CXX_COMPILER_LAUNCHER=ccache",)
     run("cmake", "-S", source, "-B", folder, "-G", "Ninja", *options)
-    run("cmake", "--build", folder, "--parallel", os.cpu_count(),
+    run("cmake", "--build", folder, "--parallel", CORES, "--target", *targets,
         env={**os.environ, "CCACHE_BASEDIR": str(base)} if base else None)
 
 
@@ -63,11 +64,15 @@ def symbols(library, *options, nm="nm"):
     return [line.split()[1:] for line in lines if len(line.split()) == 3]
 
 
-def check_exports(test, library, nm="nm"):
+def declared_calls():
     header = (ROOT / "app/runtime/include/sandsweep.h").read_text()
-    declared = set(re.findall(r"^SANDSWEEP_API [^(]*\b(sandsweep_\w+)\(", header, re.MULTILINE))
-    test.assertIn("sandsweep_create", declared)
-    test.assertEqual({name for _, name in symbols(library, "--dynamic", nm=nm)}, declared)
+    calls = set(re.findall(r"^SANDSWEEP_API [^(]*\b(sandsweep_\w+)\(", header, re.MULTILINE))
+    assert "sandsweep_create" in calls
+    return calls
+
+
+def check_exports(test, library, nm="nm"):
+    test.assertEqual({name for _, name in symbols(library, "--dynamic", nm=nm)}, declared_calls())
 
 
 @functools.cache
