@@ -50,7 +50,7 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
         at_place(text_, fault.offset, entries_.empty() ? "" : index_.path(newest()), fault.cause));
   }
 
-  // NOLINTBEGIN(readability-identifier-naming): RapidJSON names these.
+  // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-*): RapidJSON names these.
   bool Default() {
     size_t start = stream_.Tell();
     while (start > 0 && is_bare(text_[start - 1])) --start;
@@ -69,7 +69,7 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
     return close();
   }
   bool EndArray(rapidjson::SizeType /*items*/) { return close(); }
-  // NOLINTEND(readability-identifier-naming)
+  // NOLINTEND(readability-identifier-naming, bugprone-derived-method-*)
 
  private:
   struct HashedKey {

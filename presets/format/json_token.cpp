@@ -14,7 +14,7 @@ struct UnescapingStream : rapidjson::MemoryStream {
   UnescapingStream(std::string_view quoted, size_t wanted)
       : MemoryStream(quoted.data(), quoted.size()), enough(wanted) {}
 
-  // NOLINTBEGIN(readability-identifier-naming): RapidJSON names these.
+  // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-*): RapidJSON names these.
   [[nodiscard]] char Peek() const { return text.size() < enough ? MemoryStream::Peek() : '\0'; }
   static char* PutBegin() { return nullptr; }
   void Put(char letter) { text += letter; }
@@ -22,7 +22,7 @@ struct UnescapingStream : rapidjson::MemoryStream {
     text.pop_back();  // The terminator.
     return 1;
   }
-  // NOLINTEND(readability-identifier-naming)
+  // NOLINTEND(readability-identifier-naming, bugprone-derived-method-*)
 
   size_t enough;
   std::string text;

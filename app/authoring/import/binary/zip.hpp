@@ -8,7 +8,7 @@
 #include "app/authoring/import/binary/byte_reader.hpp"
 
 struct zip;
-struct zip_stat;
+struct zip_stat;  // NOLINT(readability-identifier-naming): libzip names it.
 
 namespace sandsweep {
 
