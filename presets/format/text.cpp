@@ -2,7 +2,6 @@
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -13,17 +12,24 @@
 namespace sandsweep {
 namespace {
 
+// RapidJSON's own buffer starts by adding to a null pointer.
+struct TextSink {
+  using Ch = char;
+  void Put(char byte) { text += byte; }  // NOLINT(readability-identifier-naming): RapidJSON names it.
+  std::string text;
+};
+
 template <typename Encoding>
 std::string from_utf16(std::string_view bytes) {
   rapidjson::MemoryStream source(bytes.data(), bytes.size() / 2 * 2);
   rapidjson::EncodedInputStream<Encoding, rapidjson::MemoryStream> units(source);
-  rapidjson::StringBuffer text;
+  TextSink sink;
   while (source.Tell() < source.size_ || units.Peek() != 0) {  // `units` reads one ahead.
     unsigned code = 0;
     if (!Encoding::Decode(units, &code)) code = 0xFFFD;
-    if (code != 0xFEFF) rapidjson::UTF8<>::Encode(text, code);
+    if (code != 0xFEFF) rapidjson::UTF8<>::Encode(sink, code);
   }
-  return std::string(bare_utf8({text.GetString(), text.GetSize()}));
+  return std::string(bare_utf8(sink.text));
 }
 
 size_t edit_distance(std::string_view a, std::string_view b) {
