@@ -2,6 +2,7 @@
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
+#include <rapidjson/stream.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -12,24 +13,21 @@
 namespace sandsweep {
 namespace {
 
-// RapidJSON's own buffer starts by adding to a null pointer.
-struct TextSink {
-  using Ch = char;
-  void Put(char byte) { text += byte; }  // NOLINT(readability-identifier-naming): RapidJSON names it.
-  std::string text;
-};
-
 template <typename Encoding>
 std::string from_utf16(std::string_view bytes) {
   rapidjson::MemoryStream source(bytes.data(), bytes.size() / 2 * 2);
   rapidjson::EncodedInputStream<Encoding, rapidjson::MemoryStream> units(source);
-  TextSink sink;
+  std::string text(bytes.size() / 2 * 3, '\0');  // A unit takes at most three bytes.
+  rapidjson::InsituStringStream sink(text.data());
+  sink.PutBegin();
   while (source.Tell() < source.size_ || units.Peek() != 0) {  // `units` reads one ahead.
     unsigned code = 0;
     if (!Encoding::Decode(units, &code)) code = 0xFFFD;
     if (code != 0xFEFF) rapidjson::UTF8<>::Encode(sink, code);
   }
-  return std::string(bare_utf8(sink.text));
+  text.resize(sink.PutEnd(text.data()));
+  text.resize(bare_utf8(text).size());
+  return text;
 }
 
 size_t edit_distance(std::string_view a, std::string_view b) {
