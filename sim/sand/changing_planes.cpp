@@ -1,7 +1,6 @@
 #include "sim/sand/changing_planes.hpp"
 
 #include <cassert>
-#include <cstring>
 
 namespace sandsweep::sand {
 
@@ -14,11 +13,7 @@ void ChangingPlanes::assign_resting(const Grid<uint16_t>& thickness, const Rect&
   reshape({rect.width(), rect.height()});
   for (int y = rect.top; y < rect.bottom; ++y) {
     const uint16_t* from = &thickness.at(rect.left, y);
-    std::transform(from, from + rect.width(), row(y - rect.top), [](uint16_t resting) {
-      PlaneValues values;
-      values[Plane::kResting] = resting;
-      return pack(values);
-    });
+    std::transform(from, from + rect.width(), row(y - rect.top), pack_resting);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <vector>
 
 #include "sim/core/state_hash.hpp"
@@ -20,15 +21,6 @@ class PlaneValues {
       sum += kPlane.is_sand ? (*this)[kPlane.id] : 0;
     });
     return sum;
-  }
-  // Only resting sand is there.
-  [[nodiscard]] bool still() const {
-    int others = 0;
-    for_each_changing_plane([&](auto index) {
-      constexpr ChangingPlane kPlane = kChangingPlanes[index];
-      others |= kPlane.id == Plane::kResting ? 0 : (*this)[kPlane.id];
-    });
-    return others == 0;
   }
 
   bool operator==(const PlaneValues&) const = default;
@@ -61,6 +53,15 @@ class ChangingPlanes {
   [[nodiscard]] PlaneValues at(int x, int y) const { return unpack(row(y)[x]); }
   void set(int x, int y, const PlaneValues& values) { row(y)[x] = pack(values); }
 
+  // The same for texels that are counted row by row.
+  [[nodiscard]] PlaneValues at(size_t index) const { return unpack(texels_[index]); }
+  void set(size_t index, const PlaneValues& values) { texels_[index] = pack(values); }
+  // Every plane but the resting sand is 0 there.
+  [[nodiscard]] bool still_at(size_t index) const {
+    const Packed still = pack_resting(at(index)[Plane::kResting]);
+    return std::memcmp(&texels_[index], &still, sizeof still) == 0;
+  }
+
   // Becomes `rect` of an untouched pile.
   void assign_resting(const Grid<uint16_t>& thickness, const Rect& rect);
   // Copies `part` of `from` so that its corner is at (x, y).
@@ -89,6 +90,12 @@ class ChangingPlanes {
       words[kHigh.word] |= static_cast<uint16_t>(low_bits(value >> kLow.width, kHigh.width) << kHigh.shift);
     });
     return words;
+  }
+
+  static Packed pack_resting(int resting) {
+    PlaneValues values;
+    values[Plane::kResting] = resting;
+    return pack(values);
   }
 
   static PlaneValues unpack(const Packed& words) {

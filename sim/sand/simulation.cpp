@@ -312,12 +312,11 @@ void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
 
   int64_t mass = progress.ledger.lost + progress.ledger.spilled;
   Histogram clear{};
-  for (int y = 0; y < rules_.canvas.height; ++y) {
-    for (int x = 0; x < rules_.canvas.width; ++x) {
-      const int thickness = planes.at(x, y).thickness();
-      mass += thickness;
-      if (thickness < rules_.clear_below) ++clear[fixed_.mask.at(x, y)];
-    }
+  const std::span<const uint8_t> mask = fixed_.mask.values();
+  for (size_t at = 0; at < mask.size(); ++at) {
+    const int thickness = planes.at(at).thickness();
+    mass += thickness;
+    if (thickness < rules_.clear_below) ++clear[mask[at]];
   }
   MaskCounts uncovered;
   add(clear, +1, uncovered);

@@ -16,6 +16,7 @@ struct alignas(16) Float4 {
 
 inline Float4 operator+(Float4 a, Float4 b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
 inline Float4 operator-(Float4 a, Float4 b) { return {a.x - b.x, a.y - b.y, a.z - b.z, a.w - b.w}; }
+inline Float4 operator*(Float4 a, Float4 b) { return {a.x * b.x, a.y * b.y, a.z * b.z, a.w * b.w}; }
 inline Float4 operator*(Float4 a, float b) { return {a.x * b, a.y * b, a.z * b, a.w * b}; }
 inline Float4 operator/(Float4 a, float b) { return {a.x / b, a.y / b, a.z / b, a.w / b}; }
 inline Float4& operator+=(Float4& a, Float4 b) { return a = a + b; }

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstring>
-#include <numeric>
 
 #include "sim/water/obstacle_distance.hpp"
 #include "sim/water/surface/motion.hpp"
@@ -205,7 +204,8 @@ float DensityField::sample(const Splat& drop) const {
 // In cells. A node near the surface counts in part, by the field's usual slope there.
 float DensityField::volume_above(float level) const {
   constexpr float kCellsPerUnit = 4.2F;
-  std::array<float, kSide> sums{};
+  std::array<float, kNodes> wet{};
+  Float4 sum;
   for (const Brick& brick : bricks_) {
     // Only half of the cell round a wall's node is in the tank.
     std::array<std::array<float, kSide>, 3> shares{};
@@ -216,15 +216,16 @@ float DensityField::volume_above(float level) const {
         ++node;
       }
     }
+    std::transform(brick.values.begin(), brick.values.end(), wet.begin(), [=](float value) {
+      return std::min(positive_part((value - level) * kCellsPerUnit + 0.5F), 1.0F);
+    });
     for (size_t row = 0; row < kNodes / kSide; ++row) {
-      const float weight = shares[1][row % kSide] * shares[2][row / kSide];
-      for (size_t x = 0; x < kSide; ++x) {
-        const float wet = (brick.values[row * kSide + x] - level) * kCellsPerUnit + 0.5F;
-        sums[x] += (positive_part(wet) - positive_part(wet - 1)) * shares[0][x] * weight;
-      }
+      const Float4 across =
+          load(&wet[row * kSide]) * load(&shares[0][0]) + load(&wet[row * kSide + 4]) * load(&shares[0][4]);
+      sum += across * (shares[1][row % kSide] * shares[2][row / kSide]);
     }
   }
-  return std::accumulate(sums.begin(), sums.end(), 0.0F);
+  return sum.x + sum.y + sum.z + sum.w;
 }
 
 // Scales the field a little, so that the surface holds `volume` whatever shape the water has.

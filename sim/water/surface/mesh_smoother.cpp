@@ -48,17 +48,22 @@ void MeshSmoother::soften(Mesh& mesh, const Physics& physics) {
     means_.push_back(on_wall(vertex)
                          ? Mean{}
                          : Mean{float4_of(vertex.position), float4_of(vertex.normal) + Float4{0, 0, 0, 1}});
+  open_triangles_.clear();
+  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const auto weight = [&](size_t corner) { return means_[mesh.indices[i + corner]].normal.w; };
+    if (weight(0) + weight(1) + weight(2) > 0)
+      open_triangles_.push_back({mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]});
+  }
   for (int round = 0; round < 3; ++round) {
     sums_.assign(means_.size(), Mean{});
-    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-      const uint32_t* corners = &mesh.indices[i];
-      const Float4 normal = means_[corners[0]].normal + means_[corners[1]].normal + means_[corners[2]].normal;
-      if (normal.w == 0) continue;
-      const Float4 position =
-          means_[corners[0]].position + means_[corners[1]].position + means_[corners[2]].position;
+    for (const std::array<uint32_t, 3>& corners : open_triangles_) {
+      const Mean& a = means_[corners[0]];
+      const Mean& b = means_[corners[1]];
+      const Mean& c = means_[corners[2]];
+      const Mean sum{a.position + b.position + c.position, a.normal + b.normal + c.normal};
       for (size_t corner = 0; corner < 3; ++corner) {
-        sums_[corners[corner]].position += position;
-        sums_[corners[corner]].normal += normal;
+        Mean& to = sums_[corners[corner]];
+        to = {to.position + sum.position, to.normal + sum.normal};
       }
     }
     for (size_t i = 0; i < means_.size(); ++i) {

@@ -22,6 +22,7 @@ class MeshSmoother {
   void soften(Mesh& mesh, const Physics& physics);
 
   MeanSurface mean_surface_;
+  std::vector<std::array<uint32_t, 3>> open_triangles_;  // Those not wholly on a wall.
   std::vector<Mean> means_;
   std::vector<Mean> sums_;
 };

@@ -102,9 +102,7 @@ TEST_CASE("tiles never affect the result and nothing moves after rest") {
     CHECK(planned.at_rest());
     const sand::ChangingPlanes planes = planned.planes();
     int disturbed = 0;
-    for (int y = 0; y < canvas.height; ++y) {
-      for (int x = 0; x < canvas.width; ++x) disturbed += planes.at(x, y).still() ? 0 : 1;
-    }
+    for (size_t at = 0; at < canvas.area(); ++at) disturbed += planes.still_at(at) ? 0 : 1;
     CHECK(disturbed == 0);
   }
 }
