@@ -87,7 +87,8 @@ class X11Pens final : public PenSource {
  private:
   void listen(int devices, std::initializer_list<int> types) {
     std::array<unsigned char, XIMaskLen(XI_LASTEVENT)> bits{};
-    for (const int type : types) bits[type / 8] |= static_cast<unsigned char>(1 << (type % 8));
+    for (const int type : types)
+      bits[static_cast<size_t>(type / 8)] |= static_cast<unsigned char>(1 << (type % 8));
     XIEventMask mask{devices, static_cast<int>(bits.size()), bits.data()};
     XISelectEvents(display_, DefaultRootWindow(display_), &mask, 1);
   }
@@ -100,12 +101,12 @@ class X11Pens final : public PenSource {
     int count = 0;
     XIDeviceInfo* devices = XIQueryDevice(display_, XIAllDevices, &count);
     if (devices == nullptr) return;
-    for (const XIDeviceInfo& device : std::span(devices, count)) {
+    for (const XIDeviceInfo& device : std::span(devices, static_cast<size_t>(count))) {
       if (device.use != XISlavePointer || device.enabled == False) continue;
       // The wacom and libinput drivers and XWayland all say so in the name.
       Tool tool{.eraser = strcasestr(device.name, "eraser") != nullptr};
       bool fingers = false;
-      for (const XIAnyClassInfo* part : std::span(device.classes, device.num_classes)) {
+      for (const XIAnyClassInfo* part : std::span(device.classes, static_cast<size_t>(device.num_classes))) {
         fingers = fingers || part->type == XITouchClass;
         if (part->type != XIValuatorClass) continue;
         const auto& info = *reinterpret_cast<const XIValuatorClassInfo*>(part);
