@@ -18,7 +18,7 @@ class Clang(unittest.TestCase):
         build(ROOT, FOLDER, "-DCMAKE_C_COMPILER=clang-19", "-DCMAKE_CXX_COMPILER=clang++-19",
               "-DCMAKE_CXX_FLAGS=-stdlib=libc++", "-DCMAKE_C_FLAGS_RELEASE=-O1", "-DCMAKE_CXX_FLAGS_RELEASE=-O1",
               "-DSANDSWEEP_WARNINGS_AS_ERRORS=ON", f"-DSANDSWEEP_DOWNLOAD={';'.join(debian_sources.PACKAGES)}", *sources,
-              targets=("sandsweep", "sandsweep-tests-editor"))
+              targets=("sandsweep", "sandsweep-c-player", "sandsweep-tests-editor"))
 
     def test_it_uses_libcxx_and_none_of_the_system_s_copies(self):
         needed = run("readelf", "--dynamic", FOLDER / "sandsweep-editor")
