@@ -32,9 +32,9 @@ std::string difference_on_gpu(const scenes::Scene& scene) {
 TEST_CASE("the GPU gives the reference solver's state on every tick") {
   for (uint32_t seed = 400; seed < 414; ++seed) {
     CAPTURE(seed);
-    CHECK(difference_on_gpu(lockstep::scene_of(seed, seed % 12 < 2 ? 260 : 100)) == std::string());
+    CHECK(difference_on_gpu(lockstep::scene_of(seed, seed % 12 < 2 ? 260 : 100)) == lockstep::kNoDifference);
   }
-  CHECK(difference_on_gpu(lockstep::overflowing_scene()) == std::string());
+  CHECK(difference_on_gpu(lockstep::overflowing_scene()) == lockstep::kNoDifference);
 }
 
 TEST_CASE("the GPU gives the CPU's bits on random piles and settings and gestures") {

@@ -92,8 +92,9 @@ TEST_CASE("no shader reverses the edges of smoothstep or clamp or raises what ma
       const Path kind = entry.path().extension();
       if (kind != ".frag" && kind != ".vert" && kind != ".glsl" && kind != ".hlsl" && kind != ".gdshader")
         continue;
-      CAPTURE(entry.path().string());
-      CHECK(undefined_calls_in(read_file(entry.path())) == std::string());
+      const std::string undefined = undefined_calls_in(read_file(entry.path()));
+      CAPTURE(entry.path().string(), undefined);
+      CHECK(undefined.empty());
       ++shaders;
     }
   }

@@ -52,7 +52,9 @@ inline std::string difference(const sand::ChangingPlanes& found, const sand::Cha
   return "bits outside every plane";
 }
 
-// Empty if all agree until the sand rests.
+inline constexpr const char* kNoDifference = "";
+
+// kNoDifference if all agree until the sand rests.
 inline std::string first_difference(const scenes::Scene& scene,
                                     std::vector<std::unique_ptr<sand::Solver>> solvers) {
   const Size canvas = scene.preset.thickness.size();

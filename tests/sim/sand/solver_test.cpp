@@ -56,9 +56,10 @@ std::string difference_on_any_target(const scenes::Scene& scene) {
 TEST_CASE("every instruction set gives the reference solver's state on every tick") {
   for (uint32_t seed = 300; seed < 340; ++seed) {
     CAPTURE(seed);
-    CHECK(difference_on_any_target(lockstep::scene_of(seed, seed % 10 < 2 ? 260 : 100)) == std::string());
+    CHECK(difference_on_any_target(lockstep::scene_of(seed, seed % 10 < 2 ? 260 : 100)) ==
+          lockstep::kNoDifference);
   }
-  CHECK(difference_on_any_target(lockstep::overflowing_scene()) == std::string());
+  CHECK(difference_on_any_target(lockstep::overflowing_scene()) == lockstep::kNoDifference);
 }
 
 TEST_CASE("every instruction set gives the scalar build's state") {
