@@ -37,8 +37,7 @@ sandsweep_module(publish FOLDER app/publish USES tuning
 if(WIN32)
   target_link_libraries(sandsweep_publish PRIVATE opengl32 gdi32)
 endif()
-sandsweep_module(cli FOLDER app/cli USES publish PRIVATE third_party_cli11 EXCLUDE "/main\\.cpp$")
-target_compile_options(sandsweep_cli PRIVATE ${for_cold_code})
+sandsweep_module(cli FOLDER app/cli COLD USES publish PRIVATE third_party_cli11 EXCLUDE "/main\\.cpp$")
 
 # sandsweep_program(name [WIN32]): the command line.
 function(sandsweep_program name)
@@ -69,7 +68,7 @@ endforeach()
 file(CONFIGURE OUTPUT zh-CN.json CONTENT "[@texts@]" @ONLY)
 sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh-CN.json"
                 chinese_messages "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN-messages.json")
-sandsweep_module(editor FOLDER app/editor USES publish
+sandsweep_module(editor FOLDER app/editor COLD USES publish
                  PRIVATE third_party_imgui third_party_glfw
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
@@ -78,7 +77,6 @@ if(APPLE)
   set_source_files_properties(editor/platform/pen_macos.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc
                               SKIP_PRECOMPILE_HEADERS ON)
 endif()
-target_compile_options(sandsweep_editor PRIVATE ${for_cold_code})
 
 if(WIN32)
   # A Windows program either always opens a console, or is never waited for by one. So it is linked both ways.
