@@ -57,17 +57,16 @@ endif()
 
 sandsweep_module(examples FOLDER app/examples USES publish PRIVATE third_party_stb sandsweep_embedded_fonts
                  EXCLUDE "/generate\\.cpp$")
-# The interface's texts are kept by area, and embedded as one array.
-file(GLOB areas CONFIGURE_DEPENDS editor/ui/zh-CN/*.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${areas})
-set(texts "{}")
-foreach(area IN LISTS areas)
-  file(READ "${area}" text)
-  string(APPEND texts ",${text}")
-endforeach()
-file(CONFIGURE OUTPUT zh-CN.json CONTENT "[@texts@]" @ONLY)
-sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh-CN.json"
-                chinese_messages "${CMAKE_CURRENT_SOURCE_DIR}/editor/ui/zh-CN-messages.json")
+find_program(SANDSWEEP_MSGFMT msgfmt REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_program(SANDSWEEP_MSGCAT msgcat REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(GLOB catalogues CONFIGURE_DEPENDS editor/ui/locale/zh_CN/*.po)
+add_custom_command(
+  OUTPUT zh_CN.mo
+  COMMAND "${SANDSWEEP_MSGCAT}" --use-first ${catalogues} -o zh_CN.po
+  COMMAND "${SANDSWEEP_MSGFMT}" --endianness=little --no-hash zh_CN.po -o zh_CN.mo
+  DEPENDS ${catalogues}
+  VERBATIM)
+sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo")
 sandsweep_module(editor FOLDER app/editor COLD USES publish
                  PRIVATE third_party_imgui third_party_glfw
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)

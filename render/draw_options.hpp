@@ -8,7 +8,7 @@
 
 namespace sandsweep {
 
-// Both kinds have the first. Then come sand's, and then water's, which show the particles.
+// Each medium offers some of these.
 enum class View : uint8_t {
   kShaded,
   kThickness,
@@ -21,10 +21,6 @@ enum class View : uint8_t {
 };
 inline constexpr std::array kViewNames{"shaded",   "thickness", "velocity", "false-colour",
                                        "contours", "density",   "pressure", "speed"};
-
-constexpr bool suits(View view, bool water) {
-  return view == View::kShaded || (view >= View::kDensity) == water;
-}
 
 struct DrawOptions {
   // The part of the picture that fills the viewport, from 0 to 1. Swap top and bottom to draw upside down.

@@ -30,7 +30,7 @@ CLI::Validator within(double least, double most) {
   return {check, range};
 }
 
-int run_job(const Job& job) {
+int run_job(const CommandBody& job) {
   Warnings warnings;
   const auto say_warnings = [&] {
     for (const Message& warning : warnings) say("warning: " + in_english(warning));
@@ -118,7 +118,7 @@ void Command::one_of(const std::string& first, const std::string& second) {
   });
 }
 
-void Command::run(const Job& job) {
+void Command::run(const CommandBody& job) {
   app_.final_callback([&chosen = chosen_, job] { chosen = job; });
 }
 
@@ -132,7 +132,7 @@ int run(std::span<const CommandEntry> commands, OpenEditor open_editor, const st
   const CLI::Option* file = add_path(app, "FILE", edited, "A project, preset or image to open in the editor");
   add_path(app, "--inspect", inspection, "Have the editor write its state here, for scripts that drive it");
   app.require_subcommand(0, 1);
-  Job job;
+  CommandBody job;
   std::vector<std::string> names;
   for (const CommandEntry& entry : commands) {
     Command command(*app.add_subcommand(entry.name, entry.help), job);
@@ -144,7 +144,7 @@ int run(std::span<const CommandEntry> commands, OpenEditor open_editor, const st
     if (job && file->count() > 0) throw CLI::ExtrasError({to_text(edited)});
   } catch (const CLI::ParseError& error) {
     if (file->count() > 0 && app.get_subcommands().empty()) {
-      const Message unknown = verbatim("there is no such command.");
+      const Message unknown = message("cli.no_command", "there is no such command.");
       if (const Message hint = with_suggestion(unknown, to_text(edited), names); hint != unknown) {
         say(to_text(edited) + ": " + in_english(hint));
         return kWrongUsage;
@@ -156,7 +156,8 @@ int run(std::span<const CommandEntry> commands, OpenEditor open_editor, const st
   std::error_code ignored;
   if (!edited.empty() && !std::filesystem::exists(edited, ignored)) {
     throw FileError(edited,
-                    verbatim("there is no such file or command; \"sandsweep --help\" lists the commands"));
+                    message("cli.no_such_file",
+                            "there is no such file or command; \"sandsweep --help\" lists the commands"));
   }
   open_editor(edited, inspection);
   return 0;

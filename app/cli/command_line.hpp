@@ -18,7 +18,7 @@ namespace sandsweep::cli {
 
 using Report = nlohmann::ordered_json;
 // Returns its report, adds to `warnings`, and throws on failure.
-using Job = std::function<Report(Warnings&)>;
+using CommandBody = std::function<Report(Warnings&)>;
 
 // A file, and the changes that --set asks for.
 struct Source {
@@ -33,7 +33,7 @@ void say(const std::string& message);
 // Whatever an option writes to must last until the job has run.
 class Command {
  public:
-  Command(CLI::App& app, Job& chosen) : app_(app), chosen_(chosen) {}
+  Command(CLI::App& app, CommandBody& chosen) : app_(app), chosen_(chosen) {}
 
   // A required file, with --set.
   void source(const std::string& name, Source& source, const std::string& help);
@@ -56,11 +56,11 @@ class Command {
                const std::function<void(size_t)>& set, const std::string& help);
   // Exactly one of these two options must be given.
   void one_of(const std::string& first, const std::string& second);
-  void run(const Job& job);
+  void run(const CommandBody& job);
 
  private:
   CLI::App& app_;
-  Job& chosen_;
+  CommandBody& chosen_;
 };
 
 struct CommandEntry {

@@ -6,7 +6,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/publish/kit/kit.hpp"
-#include "app/tuning/feel/readiness.hpp"
+#include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
@@ -58,7 +58,7 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   Preset preset = opened.project.document.to_preset();
   apply_assignments(project, preset.settings, preset.prizes);
   Report report = save(preset, output);
-  for (const Message& caution : feel::export_warnings(preset))
+  for (const Message& caution : tuning::export_warnings(preset))
     warnings.push_back(in_file(to_text(project.path), caution));
   if (!kit.empty()) {
     publish::write_kit(preset, kit, warnings);
@@ -69,11 +69,13 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
 
 Report validate(const Source& file, Warnings& warnings) {
   Report report = parse_file(file.path, warnings, [&](std::string_view bytes, Warnings& found) -> Report {
-    if (is_picture(bytes)) throw InputError("this is an image, not a project, preset or gesture");
+    if (is_picture(bytes))
+      throw InputError(message("validate.image", "this is an image, not a project, preset or gesture"));
     const JsonNode json = JsonNode::parse(bytes);
     const FileKind kind = kind_of(json);
     if (kind == FileKind::kGesture) {
-      if (!file.assignments.empty()) throw InputError("a gesture has no settings for --set to change");
+      if (!file.assignments.empty())
+        throw InputError(message("validate.set_on_gesture", "a gesture has no settings for --set to change"));
       return {{"valid", true}, {"type", name_of(kind)}, {"samples", read_gesture(json, found).size()}};
     }
     Document document = kind == FileKind::kProject ? read_project(json, found).document
@@ -81,7 +83,7 @@ Report validate(const Source& file, Warnings& warnings) {
     apply_assignments(file, document.settings, document.prizes);
     return {{"valid", true},
             {"type", name_of(kind)},
-            {"kind", document.settings.kind()},
+            {"kind", format_of(document.settings).kind()},
             {"width", document.canvas().width},
             {"height", document.canvas().height}};
   });

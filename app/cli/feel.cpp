@@ -1,12 +1,12 @@
 #include <cmath>
 #include <cstdio>
-#include <future>
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/jobs/job.hpp"
+#include "app/authoring/jobs/threads.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
-#include "app/runtime/threads.hpp"
 #include "app/tuning/feel/heat_map.hpp"
 #include "app/tuning/feel/readiness.hpp"
 #include "app/tuning/feel/solve.hpp"
@@ -47,41 +47,32 @@ struct TuneRequest {
   int threads = useful_threads();
 };
 
-struct Subject {
-  Preset preset;
-  std::vector<NamedTake> takes;
-  bool is_project = false;
-};
-
-Subject open_subject(const Source& source, Warnings& warnings) {
-  const Opened opened = open_as_project(source.path, warnings);
-  if (opened.source == Opened::Source::kImage)
-    throw FileError(source.path, verbatim("this is an image, not a preset; import it first"));
-  Subject subject{opened.project.document.to_preset(), opened.project.document.takes,
-                  opened.source == Opened::Source::kProject};
-  apply_assignments(source, subject.preset.settings, subject.preset.prizes);
+LoadedPreset load_pile(const Source& source, Warnings& warnings) {
+  LoadedPreset loaded = load(source, warnings);
   try {
-    feel::require_sand(subject.preset);
+    feel::require_pile(loaded.preset);
   } catch (const InputError& error) {
     throw FileError(source.path, error.message());
   }
-  for (const Message& warning : feel::start_warnings(subject.preset))
+  for (const Message& warning : feel::start_warnings(loaded.preset))
     warnings.push_back(in_file(to_text(source.path), warning));
-  return subject;
+  return loaded;
 }
 
 // Logs get no bar.
-template <typename Task>
-auto with_progress_bar(const feel::Work& work, const Task& task) {
-  if (isatty(fileno(stderr)) == 0) return task();
+template <typename Result>
+Result with_progress_bar(int threads, const typename Job<Result>::Task& task) {
   constexpr int kWidth = 40;
-  auto result = std::async(std::launch::async, task);
-  while (result.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-    const std::string bar(static_cast<size_t>(work.done * kWidth), '#');
-    std::fprintf(stderr, "\r[%-*s]", kWidth, bar.c_str());
+  Job<Result> job;
+  job.start(task, threads);
+  if (isatty(fileno(stderr)) != 0) {
+    while (!job.ends_within(0.1)) {
+      const std::string bar(static_cast<size_t>(job.done() * kWidth), '#');
+      std::fprintf(stderr, "\r[%-*s]", kWidth, bar.c_str());
+    }
+    std::fprintf(stderr, "\r%*s\r", kWidth + 2, "");
   }
-  std::fprintf(stderr, "\r%*s\r", kWidth + 2, "");
-  return result.get();
+  return *job.finish();
 }
 
 double rounded(double value, double steps = 1000) { return std::round(value * steps) / steps; }
@@ -150,7 +141,7 @@ Report write_example(const feel::Study& study, const FeelRequest& request) {
 }
 
 Report run_feel(const FeelRequest& request, Warnings& warnings) {
-  Subject subject = open_subject(request.preset, warnings);
+  LoadedPreset loaded = load_pile(request.preset, warnings);
   for (const Path& output : {request.heat_map, request.gesture}) {
     refuse_to_overwrite(output, {request.preset.path});
     for (const std::string& file : request.takes) refuse_to_overwrite(output, {to_path(file)});
@@ -158,55 +149,70 @@ Report run_feel(const FeelRequest& request, Warnings& warnings) {
   require_format(request.heat_map, ".png");
   require_format(request.gesture, ".json");
   for (const std::string& file : request.takes)
-    subject.takes.push_back({file, std::make_shared<const Gesture>(load_take(to_path(file), warnings))});
+    loaded.takes.push_back({file, std::make_shared<const Gesture>(load_take(to_path(file), warnings))});
 
-  feel::Work work{.threads = request.threads};
-  const feel::Study study = with_progress_bar(
-      work, [&] { return feel::study(subject.preset, work, request.seed, request.players); });
+  const feel::Study study = with_progress_bar<feel::Study>(request.threads, [&](JobControl& control) {
+    return feel::study(loaded.preset, control, request.seed, request.players);
+  });
   Report report{{"seed", request.seed}, {"finished", rounded(study.finished())}};
   for (const feel::Style style : {feel::Style::kTypical, feel::Style::kCareful, feel::Style::kFrantic})
     report[feel::kStyleNames[static_cast<size_t>(style)]] = report_of_style(study.of(style));
   report["takes"] = Report::array();
-  feel::DigRunner runner(subject.preset, work);
-  for (const NamedTake& take : subject.takes)
+  const JobControl unwatched;
+  feel::DigRunner runner(loaded.preset, unwatched);
+  for (const NamedTake& take : loaded.takes)
     report["takes"].push_back(report_of_take(take.name, runner.replay(*take.gesture)));
 
   if (!request.heat_map.empty())
-    write_file(request.heat_map, encode_png(feel::heat_map(subject.preset, study, subject.preset.canvas())));
+    write_file(request.heat_map, encode_png(feel::heat_map(loaded.preset, study, loaded.preset.canvas())));
   if (!request.gesture.empty()) report["gesture"] = write_example(study, request);
   if (report["typical"]["swipes"].is_null())
-    warnings.push_back(verbatim(to_text(request.preset.path) + ": most typical players do not finish"));
+    warnings.push_back(in_file(to_text(request.preset.path),
+                               message("cli.unfinished", "most typical players do not finish")));
   return report;
 }
 
-std::string out_of_reach(const feel::Target& target, const feel::Solution& solution) {
+Message out_of_reach(const feel::Target& target, const feel::Solution& solution) {
   const std::string unit = feel::kUnitNames[static_cast<size_t>(target.unit)];
   const double nearest = target.unit == Unit::kSwipes ? solution.swipes : solution.seconds;
-  const std::string start = "the target of " + number_text(target.amount) + " " + unit + " is unreachable; ";
-  if (!std::isfinite(nearest)) return start + "most players do not finish, even with the easiest settings";
+  const std::string wanted = number_text(target.amount) + " " + unit;
+  if (!std::isfinite(nearest)) {
+    return message(
+        "cli.never_finished",
+        "the target of {} is unreachable; most players do not finish, even with the easiest settings",
+        wanted);
+  }
   std::string settings;
   for (const feel::Change& change : solution.changes)
     settings += std::string(" ") + feel::kKnobKeys[change.knob] + "=" + number_text(change.to);
-  return start + "the nearest is " + number_text(rounded(nearest, 100)) + " " + unit + ", with" +
-         (settings.empty() ? " the settings as they are" : settings);
+  const std::string found = number_text(rounded(nearest, 100)) + " " + unit;
+  if (settings.empty()) {
+    return message("cli.nearest_as_is",
+                   "the target of {} is unreachable; the nearest is {}, with the settings as they are",
+                   wanted, found);
+  }
+  return message("cli.nearest", "the target of {} is unreachable; the nearest is {}, with{}", wanted, found,
+                 settings);
 }
 
 Report run_tune(const TuneRequest& request, Warnings& warnings) {
-  Subject subject = open_subject(request.preset, warnings);
+  LoadedPreset loaded = load_pile(request.preset, warnings);
   // Rewriting a preset in place is fair. A project would lose its layers.
-  if (subject.is_project) refuse_to_overwrite(request.output, {request.preset.path});
+  if (loaded.is_project) refuse_to_overwrite(request.output, {request.preset.path});
   require_format(request.output, ".json");
-  feel::Work work{.threads = request.threads};
-  const feel::Solution solution = with_progress_bar(
-      work, [&] { return feel::solve(subject.preset, request.target, request.locks, work); });
+  const feel::Solution solution =
+      with_progress_bar<feel::Solution>(request.threads, [&](JobControl& control) {
+        return feel::solve(loaded.preset, request.target, request.locks, control);
+      });
   if (!solution.reached) {
-    const std::string why = out_of_reach(request.target, solution);
+    const Message why = out_of_reach(request.target, solution);
     if (!request.accept_nearest)
-      throw FileError(request.preset.path, verbatim(why + "; --accept-nearest writes that"));
-    warnings.push_back(verbatim(to_text(request.preset.path) + ": " + why));
+      throw FileError(request.preset.path,
+                      message("cli.accept_nearest", "{}; --accept-nearest writes that", why));
+    warnings.push_back(in_file(to_text(request.preset.path), why));
   }
-  feel::make_changes(solution.changes, subject.preset.settings);
-  write_file(request.output, write_preset(subject.preset));
+  feel::make_changes(solution.changes, loaded.preset.settings);
+  write_file(request.output, write_preset(loaded.preset));
 
   Report changed = Report::object();
   for (const feel::Change& change : solution.changes)

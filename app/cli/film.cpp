@@ -20,27 +20,27 @@ struct FilmRequest {
   publish::FilmOptions options;
 };
 
-publish::FilmFormat format_of(const Path& output) {
+publish::FilmFormat film_format_of(const Path& output) {
   const std::string extension = extension_of(output);
   if (extension == ".gif") return publish::FilmFormat::kGif;
   if (extension.empty() || is_folder(output)) return publish::FilmFormat::kPngs;
   throw FileError(
       output,
-      verbatim("a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder"));
+      message("cli.film_output",
+              "a film is a .gif or a folder of PNGs; end the name with / if it is meant as a folder"));
 }
 
 Gesture take_of(const FilmRequest& request, const Preset& preset, Warnings& warnings) {
-  if (request.gesture.empty()) {
-    if (!preset.settings.water)
-      warnings.emplace_back(verbatim("there is no --gesture, so built-in swipes were filmed"));
-    return tuning::stand_in_take(preset);
-  }
-  return load_take(request.gesture, warnings);
+  if (!request.gesture.empty()) return load_take(request.gesture, warnings);
+  Gesture take = tuning::stand_in_take(preset);
+  if (!take.empty())
+    warnings.push_back(message("cli.stand_in", "there is no --gesture, so built-in swipes were filmed"));
+  return take;
 }
 
 Report film(FilmRequest request, Warnings& warnings) {
-  request.options.format = format_of(request.output);
-  const Preset preset = load(request.preset, warnings);
+  request.options.format = film_format_of(request.output);
+  const Preset preset = load(request.preset, warnings).preset;
   const Gesture take = take_of(request, preset, warnings);
   std::vector<Path> replaced = publish::frames_in(request.output);
   replaced.push_back(request.output);
@@ -66,7 +66,7 @@ void declare_film(Command& command) {
   const auto request = std::make_shared<FilmRequest>();
   const auto into = [](int& field) { return [&field](int64_t value) { field = static_cast<int>(value); }; };
   publish::FilmOptions& options = request->options;
-  command.source("PRESET", request->preset, "The preset");
+  command.source("PRESET", request->preset, "The preset, or a project");
   command.path("--gesture", request->gesture, "The touches to play, or a project that holds them");
   command.output(request->output, "A .gif, or a folder for PNG frames");
   command.integer("--fps", 1, kTicksPerSecond, into(options.fps),

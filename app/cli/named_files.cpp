@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/authoring/import/picture.hpp"
 #include "app/authoring/saving/paths.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
@@ -17,7 +18,7 @@ void apply_assignments(const Source& source, Settings& settings, std::vector<Pri
       set_by_key(settings, prizes, assignment.substr(0, equals),
                  std::string_view(assignment).substr(equals + 1));
     } catch (const InputError& error) {
-      throw FileError(source.path, verbatim(std::string("--set ") + error.what()));
+      throw FileError(source.path, message("cli.set", "--set {}", error.message()));
     }
   }
   try {
@@ -27,15 +28,25 @@ void apply_assignments(const Source& source, Settings& settings, std::vector<Pri
   }
 }
 
-Preset load(const Source& source, Warnings& warnings) {
-  Preset preset = load_preset(source.path, warnings);
-  apply_assignments(source, preset.settings, preset.prizes);
-  return preset;
+LoadedPreset load(const Source& source, Warnings& warnings) {
+  LoadedPreset loaded =
+      parse_file(source.path, warnings, [](std::string_view bytes, Warnings& found) -> LoadedPreset {
+        if (is_picture(bytes))
+          throw InputError(
+              message("file.image_not_preset", "this is an image, not a preset; import it first"));
+        const JsonNode file = JsonNode::parse(bytes);
+        if (kind_of(file) != FileKind::kProject) return {read_preset(file, found)};
+        const Document document = read_project(file, found).document;
+        return {document.to_preset(), document.takes, true};
+      });
+  apply_assignments(source, loaded.preset.settings, loaded.preset.prizes);
+  return loaded;
 }
 
 Gesture load_take(const Path& file, Warnings& warnings) {
   Gesture take = load_gesture(file, warnings);
-  if (take.empty()) warnings.push_back(verbatim(to_text(file) + ": it holds no stroke"));
+  if (take.empty())
+    warnings.push_back(in_file(to_text(file), message("cli.empty_take", "it holds no stroke")));
   return take;
 }
 
@@ -47,8 +58,9 @@ void require_format(const Path& output, const std::string& extension) {
                                 ".svg",  ".tga",  ".tif",  ".tiff", ".webp",      ".xlsx",      ".zip"};
   const std::string own = extension_of(output);
   if (own != extension && std::ranges::count(kFormats, own) > 0)
-    throw FileError(output,
-                    verbatim("this output cannot be written as " + own + "; end its name with " + extension));
+    throw FileError(
+        output, message("cli.wrong_extension", "this output cannot be written as {}; end its name with {}",
+                        own, extension));
 }
 
 }  // namespace sandsweep::cli

@@ -7,8 +7,14 @@
 namespace sandsweep::cli {
 
 void apply_assignments(const Source& source, Settings& settings, std::vector<Prize>& prizes);
-// The preset, with --set applied.
-Preset load(const Source& source, Warnings& warnings);
+
+// A preset, or a project flattened into one, with --set applied.
+struct LoadedPreset {
+  Preset preset;
+  std::vector<NamedTake> takes;
+  bool is_project = false;
+};
+LoadedPreset load(const Source& source, Warnings& warnings);
 // Warns if there is nothing in it to play.
 Gesture load_take(const Path& file, Warnings& warnings);
 

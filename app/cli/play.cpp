@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "app/authoring/saving/open.hpp"
-#include "app/authoring/saving/water_export.hpp"
+#include "app/authoring/water/export.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/publish/offscreen/context.hpp"
@@ -52,12 +52,12 @@ Report events_of(std::span<const Event> events, int prize) {
   return list;
 }
 
-void add_sand(Player& player, const PlayRequest& request, Report& report) {
+void add_bed(Player& player, const PlayRequest& request, Report& report) {
   const Grid<uint16_t> thickness = player.thickness();
-  report.update({{"mass_initial", player.ledger().initial},
+  report.update({{"mass_initial", player.bed().ledger().initial},
                  {"mass", std::accumulate(thickness.values().begin(), thickness.values().end(), int64_t{0})},
-                 {"mass_lost", player.ledger().lost},
-                 {"mass_spilled", player.ledger().spilled},
+                 {"mass_lost", player.bed().ledger().lost},
+                 {"mass_spilled", player.bed().ledger().spilled},
                  {"revealed", player.reveal().progress()},
                  {"thickness_scale", sand::kThicknessScale},
                  {"ending", name_of(player.reveal().ending())},
@@ -70,10 +70,10 @@ void add_sand(Player& player, const PlayRequest& request, Report& report) {
   if (!request.thickness.empty()) write_file(request.thickness, encode_png(thickness));
 }
 
-void add_water(Player& player, const PlayRequest& request, Report& report) {
-  report["particles"] = player.particles().size();
-  if (!request.particles.empty()) write_file(request.particles, particles_csv(player.particles()));
-  if (!request.mesh.empty()) write_file(request.mesh, mesh_obj(player.mesh()));
+void add_liquid(Player& player, const PlayRequest& request, Report& report) {
+  report["particles"] = player.liquid().particles().size();
+  if (!request.particles.empty()) write_file(request.particles, particles_csv(player.liquid().particles()));
+  if (!request.mesh.empty()) write_file(request.mesh, mesh_obj(player.liquid().mesh()));
 }
 
 Report report_of(Player& player) {
@@ -85,16 +85,21 @@ Report report_of(Player& player) {
 }
 
 void check_outputs(const PlayRequest& request, const Settings& settings) {
-  const auto refuse = [&](const std::string& option) {
+  // `offers` is asked of each medium, so that the message can name one that would do.
+  const auto need = [&](const std::string& option, const std::function<bool(const MediumKind&)>& offers) {
+    if (offers(kind_of(settings))) return;
+    const auto other =
+        std::ranges::find_if(medium_kinds(), [&](const MediumKind* kind) { return offers(*kind); });
+    const char* needed = medium_formats()[static_cast<size_t>(other - medium_kinds().begin())]->kind();
     throw FileError(request.preset.path,
-                    verbatim("kind: " + option + " needs a " + (settings.water ? "sand" : "water") +
-                             " preset, but this one is " + settings.kind()));
+                    at_key("kind", message("cli.other_medium", "{} needs a {} preset, but this one is {}",
+                                           option, needed, format_of(settings).kind())));
   };
-  if (settings.water && !request.thickness.empty()) refuse("--thickness");
-  if (!settings.water && !request.particles.empty()) refuse("--particles");
-  if (!settings.water && !request.mesh.empty()) refuse("--mesh");
-  if (!suits(request.view, settings.water.has_value()))
-    refuse(std::string("--view ") + kViewNames[static_cast<size_t>(request.view)]);
+  if (!request.thickness.empty()) need("--thickness", &MediumKind::has_bed);
+  if (!request.particles.empty()) need("--particles", &MediumKind::has_liquid);
+  if (!request.mesh.empty()) need("--mesh", &MediumKind::has_liquid);
+  need(std::string("--view ") + kViewNames[static_cast<size_t>(request.view)],
+       [&](const MediumKind& kind) { return kind.has(request.view); });
   const std::pair<Path, const char*> outputs[] = {{request.thickness, ".png"},
                                                   {request.frame, ".png"},
                                                   {request.particles, ".csv"},
@@ -106,14 +111,15 @@ void check_outputs(const PlayRequest& request, const Settings& settings) {
 }
 
 Report play(const PlayRequest& request, Warnings& warnings) {
-  const Preset preset = load(request.preset, warnings);
+  const Preset preset = load(request.preset, warnings).preset;
   check_outputs(request, preset.settings);
   const Gesture touches =
       request.gesture.empty() ? Gesture() : resample(load_take(request.gesture, warnings));
 
-  const bool on_gpu = request.backend == Backend::kGpu && !preset.settings.water;
+  const bool on_gpu = request.backend == Backend::kGpu && kind_of(preset.settings).has_gpu_solver;
   if (request.backend == Backend::kGpu && !on_gpu)
-    warnings.emplace_back(verbatim("water always runs on the CPU"));
+    warnings.emplace_back(
+        message("cli.cpu_only", "{} always runs on the CPU", format_of(preset.settings).kind()));
   std::optional<HeadlessContext> context;
   if (on_gpu || !request.frame.empty()) context.emplace();
   Player player(preset, request.backend, context ? &context->api() : nullptr, request.threads);
@@ -127,7 +133,8 @@ Report play(const PlayRequest& request, Warnings& warnings) {
   }
 
   Report report = report_of(player);
-  (preset.settings.water ? add_water : add_sand)(player, request, report);
+  if (player.has_bed()) add_bed(player, request, report);
+  if (player.has_liquid()) add_liquid(player, request, report);
   if (context) report["renderer"] = context->api().renderer;
   if (context && !request.frame.empty()) {
     const Size size = picture_size(preset, request.frame_size);
@@ -141,7 +148,7 @@ Report play(const PlayRequest& request, Warnings& warnings) {
 
 void declare_play(Command& command) {
   const auto request = std::make_shared<PlayRequest>();
-  command.source("PRESET", request->preset, "The preset");
+  command.source("PRESET", request->preset, "The preset, or a project");
   command.path("--gesture", request->gesture, "The touches to play, or a project that holds them");
   command.integer(
       "--ticks", 0, 1'000'000'000, [=](int64_t ticks) { request->ticks = ticks; },

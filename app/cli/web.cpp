@@ -17,7 +17,7 @@ Report write_page(const WebRequest& request, Warnings& warnings) {
   refuse_to_overwrite(request.output, {request.preset.path});
   require_format(request.output, ".html");
   const std::string title = request.title.empty() ? to_text(request.preset.path.stem()) : request.title;
-  const std::string page = publish::web_page(load(request.preset, warnings), title);
+  const std::string page = publish::web_page(load(request.preset, warnings).preset, title);
   write_file(request.output, page);
   return {{"page", to_text(request.output)}, {"bytes", page.size()}};
 }
@@ -26,7 +26,7 @@ Report write_page(const WebRequest& request, Warnings& warnings) {
 
 void declare_web(Command& command) {
   const auto request = std::make_shared<WebRequest>();
-  command.source("PRESET", request->preset, "The preset");
+  command.source("PRESET", request->preset, "The preset, or a project");
   command.output(request->output, "The page to write, an .html file");
   command.text("--title", request->title, "The page's heading; the preset's file name by default");
   command.run([=](Warnings& warnings) { return write_page(*request, warnings); });

@@ -21,19 +21,12 @@ Action repeating(Action action) {
   return action;
 }
 
-std::function<bool()> is_sand(const Workspace& workspace) {
-  return [&workspace] { return !workspace.document().settings.water; };
+std::function<bool()> has_pile(const Workspace& workspace) {
+  return [&workspace] { return workspace.document().has_pile(); };
 }
 
 void append(std::vector<Action>& actions, const std::vector<Action>& more) {
   actions.insert(actions.end(), more.begin(), more.end());
-}
-
-Action toggle(const char* label, std::vector<Shortcut> shortcuts, bool& value) {
-  return {.label = label,
-          .shortcuts = std::move(shortcuts),
-          .run = [&value] { value = !value; },
-          .checked = [&value] { return value; }};
 }
 
 template <typename Value>
@@ -142,7 +135,7 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
       {"Import image…",
        {{GLFW_KEY_I, kCtrl}},
        [&] { imports.import_image(ImportAs::kLayer); },
-       is_sand(workspace)},
+       has_pile(workspace)},
       {"Import brushes…", {}, [&] { imports.import_brushes(); }},
       {"Import gesture…", {}, [&] { imports.import_gesture(); }},
       {"Export preset…", {{GLFW_KEY_E, kCtrl | kShift}}, [&] { files.export_preset(); }},
@@ -151,11 +144,11 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
       {"Export thickness as 16-bit grey…",
        {},
        [&] { files.export_thickness(ThicknessStyle::kGrey16); },
-       is_sand(workspace)},
+       has_pile(workspace)},
       {"Export thickness in alpha…",
        {},
        [&] { files.export_thickness(ThicknessStyle::kAlpha); },
-       is_sand(workspace)},
+       has_pile(workspace)},
       {"Quit", {{GLFW_KEY_Q, kCtrl}}, [&files, quit] { files.after_asking_to_save(quit); }},
   };
 }
@@ -188,18 +181,18 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
       {"Canvas size…",
        {{GLFW_KEY_C, kCtrl | kAlt}},
        [&, resize] { dialogs.open(resize_canvas_dialog(workspace.document().size(), resize)); },
-       is_sand(workspace)},
+       has_pile(workspace)},
       {"Rename layer…",
        {},
        [&, rename] {
          dialogs.open(
              name_dialog("Rename layer", workspace.document().layers[workspace.layer()].name, rename));
        },
-       is_sand(workspace)},
+       has_pile(workspace)},
       {"Add prize…", {}, [&] { imports.import_image(ImportAs::kPrize); }},
       {"Remove prize", {}, remove, [&] { return !workspace.document().prizes.empty(); }},
   };
-  append(actions, only_if(is_sand(workspace), layer_actions(workspace)));
+  append(actions, only_if(has_pile(workspace), layer_actions(workspace)));
   return actions;
 }
 
@@ -246,8 +239,8 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
   };
 }
 
-std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const Workspace& workspace) {
-  const auto in_sight = [&] { return state.mode == Mode::kPlay || workspace.document().settings.water; };
+std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const CurrentMedium& medium) {
+  const auto in_sight = [medium] { return !medium().painting(); };
   const auto playable = [&timeline, in_sight] { return in_sight() && timeline.playable(); };
   Action loop = toggle("Loop", {{GLFW_KEY_L}}, timeline.looping);
   loop.enabled = in_sight;
@@ -269,36 +262,34 @@ std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const Wor
   };
 }
 
-std::vector<Action> view_actions(ViewState& state, CanvasView& view, TankPanel& tank,
-                                 const Workspace& workspace, Preferences& preferences) {
-  const std::function<bool()> sand = is_sand(workspace);
+std::vector<Action> view_actions(ViewState& state, const CurrentMedium& medium, const Workspace& workspace,
+                                 Preferences& preferences) {
+  const auto kind = [&workspace]() -> const MediumKind& { return kind_of(workspace.document().settings); };
+  // Each medium's views take the keys from 1 on.
+  std::array<int, kViewLabels.size()> keys{};
+  for (const MediumKind* each : medium_kinds()) {
+    int key = GLFW_KEY_1;
+    for (const View view : each->views) keys[static_cast<size_t>(view)] = key++;
+  }
   std::vector<Action> actions;
   for (size_t i = 0; i < kViewLabels.size(); ++i) {
     const auto own = static_cast<View>(i);
-    const auto place =
-        static_cast<int>(own < View::kDensity ? i : i + 1 - static_cast<size_t>(View::kDensity));
-    actions.push_back(option(kViewLabels[i], {{GLFW_KEY_1 + place}}, state.view, own));
-    actions.back().enabled = [sand, own] { return suits(own, !sand()); };
+    actions.push_back(option(kViewLabels[i], {{keys[i]}}, state.view, own));
+    actions.back().enabled = [kind, own] { return kind().has(own); };
   }
-  const auto zoom = [&view, &tank, sand](float factor) {
-    return [&view, &tank, sand, factor] { sand() ? view.zoom_to(view.zoom() * factor) : tank.zoom(factor); };
-  };
+  const auto zoom = [medium](float factor) { return [medium, factor] { medium().zoom(factor); }; };
   append(actions,
          {repeating({"Zoom in",
                      {{GLFW_KEY_EQUAL, kCtrl}, {GLFW_KEY_EQUAL, kCtrl | kShift}, {GLFW_KEY_KP_ADD, kCtrl}},
                      zoom(1.25F)}),
           repeating({"Zoom out", {{GLFW_KEY_MINUS, kCtrl}, {GLFW_KEY_KP_SUBTRACT, kCtrl}}, zoom(0.8F)}),
-          {"Fit in window",
-           {{GLFW_KEY_0, kCtrl}},
-           [&view, &tank, sand] { sand() ? view.fit() : tank.look_as_the_game_does(); }},
+          {"Fit in window", {{GLFW_KEY_0, kCtrl}}, [medium] { medium().fit(); }},
           toggle("Use the desktop's file dialogs", {}, preferences.system_dialogs)});
-  append(actions, only_if(sand, {toggle("See through the sand", {{GLFW_KEY_T}}, state.see_through),
-                                 toggle("Safe area", {{GLFW_KEY_SEMICOLON, kCtrl}}, preferences.safe_area),
-                                 {"Actual size", {{GLFW_KEY_1, kCtrl}}, [&] { view.zoom_to(1); }},
-                                 option("Pick the solver automatically", {}, preferences.solver,
-                                        SolverChoice::kAutomatic),
-                                 option("CPU solver", {}, preferences.solver, SolverChoice::kCpu),
-                                 option("GPU solver", {}, preferences.solver, SolverChoice::kGpu)}));
+  append(actions,
+         only_if([kind] { return kind().has_gpu_solver; },
+                 {option("Pick the solver automatically", {}, preferences.solver, SolverChoice::kAutomatic),
+                  option("CPU solver", {}, preferences.solver, SolverChoice::kCpu),
+                  option("GPU solver", {}, preferences.solver, SolverChoice::kGpu)}));
   return actions;
 }
 

@@ -23,6 +23,13 @@ std::string Action::keys() const {
   return text + (kNames.contains(key) ? kNames.at(key) : std::string(1, static_cast<char>(key)));
 }
 
+Action toggle(const char* label, std::vector<Shortcut> shortcuts, bool& value) {
+  return {.label = label,
+          .shortcuts = std::move(shortcuts),
+          .run = [&value] { value = !value; },
+          .checked = [&value] { return value; }};
+}
+
 std::vector<Action> only_if(const std::function<bool()>& condition, std::vector<Action> actions) {
   for (Action& action : actions)
     action.enabled = [condition, own = action.enabled] { return condition() && own(); };

@@ -27,6 +27,8 @@ struct Action {
   [[nodiscard]] std::string keys() const;
 };
 
+// Turns `value` on and off.
+Action toggle(const char* label, std::vector<Shortcut> shortcuts, bool& value);
 // The same actions, disabled while `condition` does not hold.
 std::vector<Action> only_if(const std::function<bool()>& condition, std::vector<Action> actions);
 

@@ -14,6 +14,7 @@ namespace {
 constexpr int kSettlingFrames = 3;
 constexpr double kShortestFrame = 1.0 / 120;
 constexpr double kLongestWait = 0.5;
+constexpr double kWaitWhileWriting = 0.02;
 
 // No larger than lets every panel and dialog fit. It moves in steps, since each one bakes the fonts again.
 float fitting_scale(float wanted, Size window) {
@@ -75,7 +76,7 @@ class Loop {
     state["frame"] = ImGui::GetFrameCount();
     state["last_key"] = last_key_;
     state["scale"] = scale_;
-    state["idle"] = frames_owed_ == 0 && !input_.has_more();
+    state["idle"] = frames_owed_ == 0 && !input_.has_more() && !workbench_.writing();
     for (const auto& [name, box] : frame_notes().widgets)
       state["widgets"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
     write_file(file, state.dump(1, ' ', false, nlohmann::json::error_handler_t::replace));
@@ -83,10 +84,11 @@ class Loop {
 
  private:
   [[nodiscard]] double patience() const {
-    if (window_.pixels().shorter() <= 0) return kLongestWait;
+    const double longest = workbench_.writing() ? kWaitWhileWriting : kLongestWait;
+    if (window_.pixels().shorter() <= 0) return longest;
     // Without vertical sync, nothing else would hold the frame rate down.
     if (frames_owed_ > 0 || input_.has_more()) return last_frame_ + kShortestFrame - Window::now();
-    return redraw_at_ > 0 ? std::min(redraw_at_ - Window::now(), kLongestWait) : kLongestWait;
+    return redraw_at_ > 0 ? std::min(redraw_at_ - Window::now(), longest) : longest;
   }
 
   void draw() {

@@ -6,7 +6,7 @@
 #include "app/editor/dialogs/file_dialog.hpp"
 #include "app/editor/ui/language.hpp"
 #include "app/publish/page/web_page.hpp"
-#include "app/tuning/feel/readiness.hpp"
+#include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
 
 namespace sandsweep::editor {
@@ -19,15 +19,17 @@ FileCommands::FileCommands(Workspace& workspace, Timeline& timeline, Preferences
       dialogs_(dialogs),
       on_opened_(std::move(on_opened)),
       folder_(preferences.recent.empty() ? "." : preferences.recent.front().parent_path()),
-      source_folder_(folder_) {}
+      source_folder_(folder_),
+      writer_(dialogs) {}
 
 void FileCommands::after_asking_to_save(const std::function<void()>& then) {
-  if (!workspace_.modified()) {
-    then();
-    return;
-  }
-  dialogs_.ask(tr("Save your changes?"), tr("{} has changes that are not saved.", {workspace_.name()}),
-               {{"Cancel"}, {"Don't save", then}, {"Save", [this, then] { save(then); }}});
+  writer_.when_free([this, then] {
+    if (!workspace_.modified()) return then();
+    // It asks again if more was changed while the file was being written.
+    const auto save_first = [this, then] { save([this, then] { after_asking_to_save(then); }); };
+    dialogs_.ask(tr("Save your changes?"), tr("{} has changes that are not saved.", {workspace_.name()}),
+                 {{"Cancel"}, {"Don't save", then}, {"Save", save_first}});
+  });
 }
 
 void FileCommands::ask_for_file(const char* title, Extensions extensions, const std::string& suggested,
@@ -78,11 +80,9 @@ void FileCommands::offer_to_recover(Recovery& recovery, const Recovery::Orphan& 
 }
 
 void FileCommands::save(const std::function<void()>& then) {
-  if (workspace_.file().empty()) {
-    save_as(then);
-  } else {
-    save_to(workspace_.file(), then);
-  }
+  // A save that is under way may be giving the project its file.
+  writer_.when_free(
+      [this, then] { workspace_.file().empty() ? save_as(then) : save_to(workspace_.file(), then); });
 }
 
 void FileCommands::save_as(const std::function<void()>& then) {
@@ -91,36 +91,48 @@ void FileCommands::save_as(const std::function<void()>& then) {
 }
 
 void FileCommands::save_to(const Path& file, const std::function<void()>& then) {
-  const bool saved = dialogs_.attempt("The project could not be saved", [&](Warnings& /*warnings*/) {
-    write_file(file, write_project({workspace_.document(), timeline_.gesture()}, folder_of(file)));
-  });
-  if (!saved) return;
-  preferences_.add_recent(file);
-  dialogs_.notify(tr("Saved {}", {to_text(file)}));
-  workspace_.mark_saved(file);
-  if (then) then();
+  const Project project{workspace_.document(), timeline_.gesture()};
+  dialogs_.notify(tr("Saving…"));
+  writer_.write(
+      "The project could not be saved",
+      [file, project] {
+        write_file(file, write_project(project, folder_of(file)));
+        return Warnings();
+      },
+      [this, file, project, then](const Warnings& /*warnings*/) {
+        preferences_.add_recent(file);
+        dialogs_.notify(tr("Saved {}", {to_text(file)}));
+        workspace_.mark_saved(file, project.document);
+        if (then) then();
+      });
 }
 
 void FileCommands::export_file(const char* title, const std::string& suffix,
-                               const std::function<std::string(Warnings&)>& bytes) {
+                               const std::function<std::string(const Project&, Warnings&)>& bytes) {
   const std::string extension = suffix.substr(suffix.rfind('.'));
   ask_for_file(title, {extension}, workspace_.name() + suffix, [this, bytes](const Path& file) {
-    dialogs_.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
-      Warnings cautions;
-      write_file(file, bytes(cautions));
-      std::string text;
-      for (const Message& caution : cautions)
-        text.append(text.empty() ? "" : "\n\n").append(tr_caution(in_english(caution)));
-      if (!text.empty()) dialogs_.ask(tr("Exported, with a warning"), text, {{"OK"}});
-      dialogs_.notify(tr("Exported {}", {to_text(file)}));
-    });
+    dialogs_.notify(tr("Exporting…"));
+    writer_.write(
+        "The file could not be exported",
+        [file, bytes, project = Project{workspace_.document(), timeline_.gesture()}] {
+          Warnings cautions;
+          write_file(file, bytes(project, cautions));
+          return cautions;
+        },
+        [this, file](const Warnings& cautions) {
+          std::string text;
+          for (const Message& caution : cautions)
+            text.append(text.empty() ? "" : "\n\n").append(tr_caution(caution));
+          if (!text.empty()) dialogs_.ask(tr("Exported, with a warning"), text, {{"OK"}});
+          dialogs_.notify(tr("Exported {}", {to_text(file)}));
+        });
   });
 }
 
 void FileCommands::export_preset() {
-  export_file("Export the preset", ".json", [this](Warnings& warnings) {
-    const Preset preset = workspace_.document().to_preset();
-    warnings = feel::export_warnings(preset);
+  export_file("Export the preset", ".json", [](const Project& project, Warnings& warnings) {
+    const Preset preset = project.document.to_preset();
+    warnings = tuning::export_warnings(preset);
     return write_preset(preset);
   });
 }
@@ -129,19 +141,20 @@ void FileCommands::export_web_page() {
   if (!dialogs_.attempt("The file could not be exported",
                         [](Warnings& /*warnings*/) { publish::find_web_module(); }))
     return;
-  export_file("Export a web page", ".html", [this](Warnings& /*warnings*/) {
-    return publish::web_page(workspace_.document().to_preset(), workspace_.name());
-  });
+  export_file("Export a web page", ".html",
+              [name = workspace_.name()](const Project& project, Warnings& /*warnings*/) {
+                return publish::web_page(project.document.to_preset(), name);
+              });
 }
 
 void FileCommands::export_gesture() {
   export_file("Export the gesture", ".gesture.json",
-              [this](Warnings& /*warnings*/) { return write_gesture(timeline_.gesture()); });
+              [](const Project& project, Warnings& /*warnings*/) { return write_gesture(project.gesture); });
 }
 
 void FileCommands::export_thickness(ThicknessStyle style) {
-  export_file("Export the thickness", ".png", [this, style](Warnings& /*warnings*/) {
-    return thickness_png(workspace_.document().to_preset().thickness, style);
+  export_file("Export the thickness", ".png", [style](const Project& project, Warnings& /*warnings*/) {
+    return thickness_png(project.document.to_preset().thickness, style);
   });
 }
 

@@ -8,7 +8,7 @@
 #include "app/authoring/saving/project.hpp"
 #include "app/authoring/saving/recovery.hpp"
 #include "app/authoring/saving/thickness_export.hpp"
-#include "app/editor/dialogs/dialogs.hpp"
+#include "app/editor/file_writer.hpp"
 #include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
@@ -22,7 +22,7 @@ class FileCommands {
   FileCommands(Workspace& workspace, Timeline& timeline, Preferences& preferences, Dialogs& dialogs,
                std::function<void()> on_opened);
 
-  // Runs `then` unless the user would rather keep unsaved changes.
+  // Runs `then` once nothing is being written, unless the user would rather keep unsaved changes.
   void after_asking_to_save(const std::function<void()>& then);
   // A file whose extension is missing from `extensions` gets the first. An empty `suggested` name opens.
   void ask_for_file(const char* title, Extensions extensions, const std::string& suggested,
@@ -41,10 +41,15 @@ class FileCommands {
   void export_gesture();
   void export_thickness(ThicknessStyle style);
 
+  // Saves and exports finish in the background. Call this often; it returns true if there is news.
+  bool update() { return writer_.update(); }
+  [[nodiscard]] bool writing() const { return writer_.busy(); }
+
  private:
   void save_to(const Path& file, const std::function<void()>& then);
+  // `bytes` runs in the background.
   void export_file(const char* title, const std::string& suffix,
-                   const std::function<std::string(Warnings&)>& bytes);
+                   const std::function<std::string(const Project&, Warnings&)>& bytes);
 
   Workspace& workspace_;
   Timeline& timeline_;
@@ -53,6 +58,7 @@ class FileCommands {
   std::function<void()> on_opened_;
   Path folder_;         // Where the last project was opened or saved, or a file exported.
   Path source_folder_;  // Where the last file was read from. Source art often lives elsewhere.
+  FileWriter writer_;
 };
 
 }  // namespace sandsweep::editor

@@ -66,11 +66,11 @@ void ImportCommands::import_gesture() {
   });
 }
 
-void ImportCommands::import_texture(std::shared_ptr<const Image> sand::Look::*texture) {
-  files_.ask_for_file("Import an image", with_images({}), "", [this, texture](const Path& file) {
+void ImportCommands::import_texture(const TextureSetting& texture) {
+  files_.ask_for_file("Import an image", with_images({}), "", [this, &texture](const Path& file) {
     dialogs_.attempt(kFailure, [&](Warnings& warnings) {
       const auto image = std::make_shared<const Image>(load_prize_image(file, warnings));
-      workspace_.edit("Texture").settings.look.*texture = image;
+      texture.in(workspace_.edit("Texture").settings) = image;
     });
   });
 }
@@ -106,25 +106,28 @@ void ImportCommands::take_image(const Path& file, ImportAs use) {
                    [&](Warnings& /*warnings*/) { dialogs_.open(import_dialog(api_, file, use, chosen)); });
 }
 
-void ImportCommands::add_image(ImportAs use, const ImageLink& link, bool keep_linked, Warnings& warnings) {
+void ImportCommands::add_image(ImportAs use, ImageLink link, bool keep_linked, Warnings& warnings) {
   const Document& document = workspace_.document();
   if (use == ImportAs::kPrize) {
     if (document.prizes.size() == kMaxPrizes)
-      throw FileError(link.file, verbatim(tr("A project can hold at most 8 prizes.")));
-    const Prize prize{std::make_shared<const Image>(load_prize_image(link.file, warnings))};
+      throw FileError(link.file,
+                      message("editor.too_many_prizes", "A project can hold at most {} prizes.", kMaxPrizes));
+    const Prize prize{load_linked_prize(link, warnings)};
     Document& draft = workspace_.edit("Add prize");
     draft.prizes.push_back(prize);
-    if (keep_linked) draft.link(prize, link.file);
+    if (keep_linked) draft.link(prize, {.file = link.file, .layers = link.layers, .digest = link.digest});
     workspace_.select_prize(draft.prizes.size() - 1);
     on_prize_added_();
     return;
   }
 
   const bool as_layer = use == ImportAs::kLayer;
-  if (as_layer && document.settings.water)
-    throw FileError(link.file, verbatim(tr("Water has no layers. Import the image as a prize.")));
+  if (as_layer && !document.has_pile())
+    throw FileError(link.file,
+                    message("editor.no_layers", "Water has no layers. Import the image as a prize."));
   if (as_layer && document.layers.size() == kMaxLayers)
-    throw FileError(link.file, verbatim(tr("A project can hold at most 32 layers.")));
+    throw FileError(link.file,
+                    message("editor.too_many_layers", "A project can hold at most {} layers.", kMaxLayers));
   const Layer layer{.name = to_text(link.file.stem()),
                     .thickness = TiledMap(load_linked(link, as_layer ? document.size() : Size{}, warnings)),
                     .link = keep_linked ? std::optional(link) : std::nullopt};

@@ -18,7 +18,7 @@ class ImportCommands {
   void import_image(ImportAs use);
   void import_brushes();
   void import_gesture();
-  void import_texture(std::shared_ptr<const Image> sand::Look::*texture);
+  void import_texture(const TextureSetting& texture);
 
   // Does what suits the file's kind, as when it is dropped on the window. `image_use` is only a suggestion.
   void take(const Path& file, ImportAs image_use);
@@ -27,7 +27,7 @@ class ImportCommands {
   void take_image(const Path& file, ImportAs use);
   void take_brushes(const Path& file);
   void add_take(const Gesture& gesture);
-  void add_image(ImportAs use, const ImageLink& link, bool keep_linked, Warnings& warnings);
+  void add_image(ImportAs use, ImageLink link, bool keep_linked, Warnings& warnings);
 
   const gl::Api& api_;
   Workspace& workspace_;

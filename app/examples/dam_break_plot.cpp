@@ -5,6 +5,7 @@
 
 #include "app/examples/surge_front.hpp"
 #include "app/examples/water_presets.hpp"
+#include "presets/format/water/format.hpp"
 
 namespace sandsweep::examples {
 namespace {
@@ -68,7 +69,7 @@ void draw_axes(Plot& plot) {
 }  // namespace
 
 std::string dam_break_plot() {
-  const std::vector<Front> simulated = simulate_front(dam_break().settings.water->physics);
+  const std::vector<Front> simulated = simulate_front(water_of(dam_break().settings).physics);
   Plot plot;
   draw_axes(plot);
   plot.line(simulated, "#1668b8", 2.5);

@@ -9,7 +9,7 @@ using water::Viewpoint;
 
 // The article's scene.
 Preset pour() {
-  const water::Scene scene{
+  const water::Parameters scene{
       .physics =
           {.spacing = 0.018,
            .stiffness = 60,
@@ -21,32 +21,32 @@ Preset pour() {
                .clarity = 0.11,
                .floor_colour = {226, 228, 220},
                .wall_colour = {212, 220, 220}}};
-  return {{.water = scene}};
+  return {{scene}};
 }
 
 // Shallow water need not be stiff, which halves the substeps.
 Preset pool() {
-  const water::Scene scene{.physics = {.spacing = 0.015,
-                                       .stiffness = 20,
-                                       .settling = 2,
-                                       .tank = {0.36, 0.14, 0.36},
-                                       .brush_radius = 0.11,
-                                       .volumes = {{.at = {0.18, 0.03, 0.18}, .size = {0.36, 0.06, 0.36}}}},
-                           .look = {.smoothing = 0.4,
-                                    .colour = {195, 235, 245},
-                                    .clarity = 0.06,
-                                    .cloudiness = 0.04,
-                                    .ripples = 0.7,
-                                    .caustics = 0.55,
-                                    .tile_size = 0.04,
-                                    .floor_colour = {120, 200, 220},
-                                    .wall_colour = {205, 225, 230}}};
-  return {{.water = scene},
-          {{.image = std::make_shared<const Image>(photograph(288, sun_disc)), .size = 0.46}}};
+  const water::Parameters scene{
+      .physics = {.spacing = 0.015,
+                  .stiffness = 20,
+                  .settling = 2,
+                  .tank = {0.36, 0.14, 0.36},
+                  .brush_radius = 0.11,
+                  .volumes = {{.at = {0.18, 0.03, 0.18}, .size = {0.36, 0.06, 0.36}}}},
+      .look = {.smoothing = 0.4,
+               .colour = {195, 235, 245},
+               .clarity = 0.06,
+               .cloudiness = 0.04,
+               .ripples = 0.7,
+               .caustics = 0.55,
+               .tile_size = 0.04,
+               .floor_colour = {120, 200, 220},
+               .wall_colour = {205, 225, 230}}};
+  return {{scene}, {{.image = std::make_shared<const Image>(photograph(288, sun_disc)), .size = 0.46}}};
 }
 
 Preset honey() {
-  const water::Scene scene{
+  const water::Parameters scene{
       .physics =
           {.viscosity = 15,
            .surface_tension = 0.06,
@@ -69,25 +69,25 @@ Preset honey() {
                .floor_colour = {210, 202, 188},
                .wall_colour = {128, 118, 108},
                .backdrop = {56, 46, 40}}};
-  return {{.water = scene}};
+  return {{scene}};
 }
 
 }  // namespace
 
 // A column 0.2 m wide and twice as high, as in the experiments that docs/water.md compares it with.
 Preset dam_break() {
-  const water::Scene scene{.physics = {.spacing = 0.0125,
-                                       .stiffness = 70,
-                                       .duration = 8,
-                                       .tank = {0.8, 0.55, 0.1},
-                                       .volumes = {{.at = {0.1, 0.2, 0.05}, .size = {0.2, 0.4, 0.1}}}},
-                           .look = {.smoothing = 0.5,
-                                    .camera = {.viewpoint = Viewpoint::kOrbit, .yaw = 22, .pitch = 22},
-                                    .colour = {120, 200, 235},
-                                    .clarity = 0.13,
-                                    .floor_colour = {226, 228, 220},
-                                    .wall_colour = {212, 220, 220}}};
-  return {{.water = scene}};
+  const water::Parameters scene{.physics = {.spacing = 0.0125,
+                                            .stiffness = 70,
+                                            .duration = 8,
+                                            .tank = {0.8, 0.55, 0.1},
+                                            .volumes = {{.at = {0.1, 0.2, 0.05}, .size = {0.2, 0.4, 0.1}}}},
+                                .look = {.smoothing = 0.5,
+                                         .camera = {.viewpoint = Viewpoint::kOrbit, .yaw = 22, .pitch = 22},
+                                         .colour = {120, 200, 235},
+                                         .clarity = 0.13,
+                                         .floor_colour = {226, 228, 220},
+                                         .wall_colour = {212, 220, 220}}};
+  return {{scene}};
 }
 
 std::vector<Shipped> water_presets() {

@@ -21,7 +21,7 @@ void HostClock::advance(Player& player, double seconds, int most_ticks) {
   const int64_t micros = to_micros(seconds);
   player.advance(tick_of(micros), most_ticks);
   // Sand soon rests, and then skips any gap. Water may never, and would race through an hour's pause.
-  if (!player.settings().water || player.at_rest() || player.tick() <= kept_until_) return;
+  if (!player.kind().costly_ticks || player.at_rest() || player.tick() <= kept_until_) return;
   const int64_t excess = tick_of(micros) - player.tick() - kTicksPerSecond;
   if (excess <= 0) return;
   offset_ -= excess;

@@ -1,23 +1,41 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <span>
 
 #include "app/runtime/graphics.hpp"
+#include "app/runtime/layers.hpp"
 #include "presets/format/preset.hpp"
+#include "render/draw_options.hpp"
 #include "sim/core/touch_tracker.hpp"
-#include "sim/sand/simulation.hpp"
-#include "sim/water/simulation.hpp"
+#include "sim/reveal/reveal.hpp"
 
 namespace sandsweep {
 
+// A medium's whole state at one tick. Only the medium that made it looks inside.
+class MediumState {
+ public:
+  virtual ~MediumState() = default;
+
+  [[nodiscard]] virtual int64_t tick() const = 0;
+  [[nodiscard]] virtual const Reveal& reveal() const = 0;
+  // The memory that it adds to an earlier state of the same dig, or to nothing.
+  [[nodiscard]] virtual size_t bytes_beyond(const MediumState* earlier) const = 0;
+};
+
 // With the touches from its tick onward, this rebuilds a dig on any backend.
 struct Checkpoint {
-  sand::Simulation::Checkpoint sand;
-  std::optional<water::Simulation::Checkpoint> water;
+  std::shared_ptr<const MediumState> state;
   TouchTracker tracker;
 
-  [[nodiscard]] int64_t tick() const { return water ? water->tick : sand.progress.tick; }
+  [[nodiscard]] int64_t tick() const { return state->tick(); }
+};
+
+// For sound and haptics. sandsweep.h gives the units.
+struct Signals {
+  double sand_moved = 0;
+  double brush_speed = 0;
+  double water_speed = 0;
 };
 
 // Sand or water: a simulation and its display, as the player drives them. A call that may use GL needs the
@@ -36,6 +54,10 @@ class Medium {
   virtual void draw(const DrawOptions& options, uint64_t revision) = 0;
 
   virtual void restart() = 0;
+  // Restarts, and from then on keeps what move_to() needs.
+  virtual void restart_recoverably() {
+    if (tick() > 0) restart();
+  }
   // These return true if they went back to tick 0.
   virtual bool set_settings(const Settings& settings) = 0;
   virtual bool set_masks(std::span<const Prize> /*prizes*/) { return false; }
@@ -48,14 +70,26 @@ class Medium {
   [[nodiscard]] virtual bool up_to_date() const { return true; }
   [[nodiscard]] virtual Size size() const = 0;
   [[nodiscard]] virtual const Reveal& reveal() const = 0;
+  // What the player holds until the first change of tool.
+  [[nodiscard]] virtual DigTool first_tool() const { return DigTool::kSoftBrush; }
+  // Fills in its own.
+  virtual void measure(Signals& signals) = 0;
+  // The touch under a point of the picture, whose width over its height is `aspect`.
+  [[nodiscard]] virtual ImagePoint touch_at(ImagePoint point, double /*aspect*/) const { return point; }
+
+  // Null if its kind has none.
+  virtual Bed* bed() { return nullptr; }
+  virtual Liquid* liquid() { return nullptr; }
 
   virtual uint64_t hash() = 0;
-  virtual void save(Checkpoint& checkpoint) = 0;
-  virtual void restore(const Checkpoint& checkpoint) = 0;
-  // Of what its checkpoints depend on, besides the settings.
+  virtual std::shared_ptr<const MediumState> save() = 0;
+  virtual void restore(const MediumState& state) = 0;
+  // Frees what it keeps so that the next state can share memory with the last.
+  virtual void forget_saved() {}
+  // Of what its states depend on, besides the settings.
   [[nodiscard]] virtual uint64_t fingerprint() const { return 0; }
-  // Writes or reads its part of a checkpoint.
-  virtual void transfer(Archive& archive, Checkpoint& checkpoint) const = 0;
+  virtual void write(const MediumState& state, Archive& archive) const = 0;
+  [[nodiscard]] virtual std::shared_ptr<const MediumState> read(Archive& archive) const = 0;
 };
 
 }  // namespace sandsweep

@@ -3,18 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "app/runtime/sand_medium.hpp"
-#include "app/runtime/water_medium.hpp"
-
 namespace sandsweep {
 namespace {
-
-double mean_speed(const water::Particles& particles) {
-  double sum = 0;
-  for (size_t i = 0; i < particles.size(); ++i)
-    sum += length({particles.vx[i], particles.vy[i], particles.vz[i]});
-  return particles.size() == 0 ? 0 : sum / static_cast<double>(particles.size());
-}
 
 // In shorter sides of the canvas a second.
 double fastest_finger(const TouchTracker& tracker, Size canvas) {
@@ -30,18 +20,14 @@ double fastest_finger(const TouchTracker& tracker, Size canvas) {
 
 Player::Player(const Preset& preset, Backend backend, const gl::Api* api, int threads)
     : graphics_(api == nullptr ? nullptr : make_graphics(*api)),
-      backend_(preset.settings.water ? Backend::kCpu : backend),
+      backend_(kind_of(preset.settings).has_gpu_solver ? backend : Backend::kCpu),
       settings_(preset.settings),
       prizes_(preset.prizes),
       shown_(preset.prizes) {
   if (backend_ == Backend::kGpu && api == nullptr)
     throw std::invalid_argument("the GPU solver needs a GL context");
   const Graphics::Borrowed borrowed = borrow_gl();
-  if (settings_.water) {
-    medium_ = std::make_unique<WaterMedium>(preset, graphics_.get(), threads);
-  } else {
-    medium_ = std::make_unique<SandMedium>(preset, backend_, graphics_.get());
-  }
+  medium_ = kind().make(preset, backend_, graphics_.get(), threads);
 }
 
 Player::~Player() {
@@ -61,11 +47,7 @@ void Player::guard_against_context_loss() {
   if (!graphics_) return;
   const Graphics::Borrowed borrowed = borrow_gl();
   graphics_->watch();
-  if (backend_ == Backend::kGpu) {
-    as_sand().simulation().restart_with_recovery_log();
-  } else if (tick() > 0) {
-    medium_->restart();
-  }
+  medium_->restart_recoverably();
   forget_touches();
 }
 
@@ -80,19 +62,20 @@ void Player::recover(const gl::Api& api) {
   ++revision_;
 }
 
-SandMedium& Player::as_sand() const {
-  if (settings_.water) throw std::invalid_argument("this needs a sand preset, but the player has water");
-  return static_cast<SandMedium&>(*medium_);
+Bed& Player::bed() const {
+  if (!has_bed()) throw std::invalid_argument("this needs a sand preset, but the player has water");
+  return *medium_->bed();
 }
 
-WaterMedium& Player::as_water() const {
-  if (!settings_.water) throw std::invalid_argument("this needs a water preset, but the player has sand");
-  return static_cast<WaterMedium&>(*medium_);
+Liquid& Player::liquid() const {
+  if (!has_liquid()) throw std::invalid_argument("this needs a water preset, but the player has sand");
+  return *medium_->liquid();
 }
 
 bool Player::finished() const {
   if (has_queued_touches()) return false;
-  return settings_.water ? tick() >= water::last_tick(settings_.water->physics) : at_rest();
+  const int64_t duration = duration_of(settings_);
+  return duration > 0 ? tick() >= duration : at_rest();
 }
 
 void Player::queue(std::span<const Touch> touches) {
@@ -136,15 +119,15 @@ void Player::run_to(int64_t target) {
 void Player::run_to_rest() {
   const Graphics::Borrowed borrowed = borrow_for_solver();
   while (has_queued_touches()) step_toward(INT64_MAX, true);
-  const int64_t end = settings_.water ? water::last_tick(settings_.water->physics) : INT64_MAX;
-  while (!finished()) step_toward(end, true);
+  const int64_t duration = duration_of(settings_);
+  while (!finished()) step_toward(duration > 0 ? duration : INT64_MAX, true);
   medium_->collect(true);
 }
 
 void Player::draw(const DrawOptions& options) {
   if (!graphics_) throw std::invalid_argument("this player was made without a GL context, so it cannot draw");
-  if (!suits(options.view, settings_.water.has_value())) {
-    throw std::invalid_argument(std::string(settings_.kind()) + " has no " +
+  if (!kind().has(options.view)) {
+    throw std::invalid_argument(std::string(format_of(settings_).kind()) + " has no " +
                                 kViewNames[static_cast<size_t>(options.view)] + " view");
   }
   const Graphics::Borrowed borrowed = borrow_gl();
@@ -164,7 +147,7 @@ void Player::restart() {
 }
 
 void Player::set_settings(const Settings& settings) {
-  if (settings.water.has_value() != settings_.water.has_value())
+  if (!same_medium(settings, settings_))
     throw std::invalid_argument("a player cannot change between sand and water");
   const Graphics::Borrowed borrowed = borrow_gl();
   if (medium_->set_settings(settings)) forget_touches();
@@ -194,7 +177,7 @@ void Player::show_prize(size_t index, std::shared_ptr<const Image> picture) {
 
 void Player::set_thickness(const ThicknessMap& thickness, const Rect& changed) {
   const Graphics::Borrowed borrowed = borrow_for_solver();
-  as_sand().simulation().set_pile(thickness, changed);
+  bed().set_pile(thickness, changed);
   forget_touches();
 }
 
@@ -204,66 +187,37 @@ uint64_t Player::hash() {
 }
 
 Grid<uint16_t> Player::thickness(const Rect& rect) {
-  sand::Simulation& simulation = as_sand().simulation();
+  Bed& own = bed();
   const Rect part = rect.clipped(Rect::of(size()));
   if (part.empty()) return {};
   const Graphics::Borrowed borrowed = borrow_for_solver();
   Grid<uint16_t> field({part.width(), part.height()});
-  simulation.solver().read_thickness(part, field.values().data(), part.width());
+  own.read_thickness(part, field);
   return field;
 }
-
-const Grid<uint16_t>& Player::field(std::span<const Rect>& changed) {
-  if (backend_ == Backend::kGpu) throw std::invalid_argument("the thickness field needs the CPU backend");
-  return as_sand().field(changed);
-}
-
-void Player::prepare_field() { as_sand().prepare_field(); }
 
 Signals Player::signals() {
   Signals signals;
   if (tracker_.tick() + 1 == tick()) signals.brush_speed = fastest_finger(tracker_, size());
-  if (settings_.water) {
-    signals.water_speed = at_rest() ? 0 : mean_speed(particles());
-  } else {
-    sand::Simulation& simulation = as_sand().simulation();
-    simulation.solver().hurry();
-    signals.sand_moved =
-        static_cast<double>(simulation.moved()) / sand::kUnitThickness / size().shorter() / size().shorter();
-  }
+  medium_->measure(signals);
   return signals;
 }
 
-water::ImagePoint Player::touch_at(water::ImagePoint spot, double aspect) const {
-  if (!settings_.water || settings_.water->look.camera.viewpoint == water::Viewpoint::kTop) return spot;
-  const Vec3 tank = settings_.water->physics.tank;
-  const water::Projection projection(settings_.water->look.camera, tank, aspect);
-  return projection.touch_at(spot, water::surface_level(particles().y, tank));
-}
-
-const RevealMask& Player::mask() const { return as_sand().simulation().mask(); }
-const sand::Work& Player::work() const { return as_sand().simulation().work(); }
-const sand::Ledger& Player::ledger() const { return as_sand().simulation().ledger(); }
-water::Particles Player::particles() const { return as_water().particles(); }
-const water::Mesh& Player::mesh() { return as_water().mesh(); }
-
 Player::Checkpoint Player::checkpoint() {
   const Graphics::Borrowed borrowed = borrow_for_solver();
-  Checkpoint checkpoint{.tracker = tracker_};
-  medium_->save(checkpoint);
-  return checkpoint;
+  return {medium_->save(), tracker_};
 }
 
 void Player::restore(const Checkpoint& checkpoint) {
   const Graphics::Borrowed borrowed = borrow_for_solver();
-  medium_->restore(checkpoint);
+  medium_->restore(*checkpoint.state);
   forget_touches();
   tracker_ = checkpoint.tracker;
 }
 
 std::string Player::save(EventsPolled polled) {
   SavedDig dig{checkpoint(), queue_, polled};
-  if (!settings_.water) as_sand().simulation().forget_checkpoint();
+  medium_->forget_saved();
   return write_saved_dig(std::move(dig), settings_, *medium_);
 }
 
@@ -272,9 +226,9 @@ EventsPolled Player::load(std::string_view bytes) {
   try {
     restore(dig.checkpoint);
   } catch (const std::invalid_argument& error) {
-    throw InputError(std::string("the saved dig is damaged: ") + error.what());
+    refuse_saved_dig(error);
   }
-  if (!settings_.water) as_sand().simulation().forget_checkpoint();
+  medium_->forget_saved();
   queue_ = std::move(dig.queue);
   return dig.polled;
 }

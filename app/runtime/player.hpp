@@ -4,22 +4,10 @@
 #include <optional>
 #include <span>
 
-#include "app/runtime/medium.hpp"
+#include "app/runtime/medium_kind.hpp"
 #include "app/runtime/saved_dig.hpp"
-#include "sim/water/projection.hpp"
-#include "sim/water/surface/mesher.hpp"
 
 namespace sandsweep {
-
-class SandMedium;
-class WaterMedium;
-
-// For sound and haptics. sandsweep.h gives the units.
-struct Signals {
-  double sand_moved = 0;
-  double brush_speed = 0;
-  double water_speed = 0;
-};
 
 // Plays one preset. Games use it through sandsweep.h; the editor and the command line use it directly.
 // With GL, its context must be current during every call.
@@ -71,10 +59,11 @@ class Player {
   [[nodiscard]] bool finished() const;
   [[nodiscard]] bool has_queued_touches() const { return queue_.next_tick().has_value(); }
   [[nodiscard]] const TouchTracker& tracker() const { return tracker_; }
-  [[nodiscard]] DigTool tool() const { return tracker_.tool().value_or(settings_.physics.tool); }
+  [[nodiscard]] DigTool tool() const { return tracker_.tool().value_or(medium_->first_tool()); }
   // As they are drawn.
   [[nodiscard]] std::span<const Prize> prizes() const { return shown_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const MediumKind& kind() const { return kind_of(settings_); }
   [[nodiscard]] const Reveal& reveal() const { return medium_->reveal(); }
   [[nodiscard]] Size size() const { return medium_->size(); }
   [[nodiscard]] Backend backend() const { return backend_; }
@@ -83,7 +72,9 @@ class Player {
   // After the first call the GPU's tallies are sent for on every advance().
   Signals signals();
   // The touch under a spot of the picture, whose width over its height is `aspect`.
-  [[nodiscard]] water::ImagePoint touch_at(water::ImagePoint spot, double aspect) const;
+  [[nodiscard]] ImagePoint touch_at(ImagePoint spot, double aspect) const {
+    return medium_->touch_at(spot, aspect);
+  }
 
   // These wait for the GPU.
   uint64_t hash();
@@ -93,30 +84,21 @@ class Player {
   std::string save(EventsPolled polled = {});
   EventsPolled load(std::string_view bytes);
 
-  // Each of these is for one kind, and throws std::invalid_argument for the other. So does set_thickness().
-  [[nodiscard]] const sand::Ledger& ledger() const;
-  // Resting plus moving sand, in which sand::kUnitThickness is 1. It waits for the GPU.
+  [[nodiscard]] bool has_bed() const { return kind().has_bed; }
+  [[nodiscard]] bool has_liquid() const { return kind().has_liquid; }
+  // These throw std::invalid_argument if it has none. So do thickness() and set_thickness() without a bed.
+  [[nodiscard]] Bed& bed() const;
+  [[nodiscard]] Liquid& liquid() const;
+  // Resting plus moving sand. It waits for the GPU.
   Grid<uint16_t> thickness() { return thickness(Rect::of(size())); }
   // Of the part of `rect` that is on the canvas.
   Grid<uint16_t> thickness(const Rect& rect);
-  // The same, kept up to date by copying only what `changed` since the last call. It needs the CPU backend.
-  const Grid<uint16_t>& field(std::span<const Rect>& changed);
-  // So that not even the first field() allocates.
-  void prepare_field();
-  // Non-zero where progress is measured.
-  [[nodiscard]] const RevealMask& mask() const;
-  // The same on both backends.
-  [[nodiscard]] const sand::Work& work() const;
-  [[nodiscard]] water::Particles particles() const;
-  const water::Mesh& mesh();
 
  private:
   // These recover first, if the context is lost.
   [[nodiscard]] Graphics::Borrowed borrow_gl();
   [[nodiscard]] Graphics::Borrowed borrow_for_solver();
 
-  [[nodiscard]] SandMedium& as_sand() const;
-  [[nodiscard]] WaterMedium& as_water() const;
   bool step_toward(int64_t target, bool wait);
   void forget_touches();
 

@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "presets/format/water/tables.hpp"
 #include "sim/core/archive.hpp"
 #include "sim/core/state_hash.hpp"
 
@@ -27,31 +26,31 @@ std::string checksum_of(std::string_view bytes) {
 }
 
 // Defaults are left out, so that a later runtime with more settings still knows the preset.
-template <typename Owner>
-void add_settings(std::span<const Setting<Owner>> table, Owner& owner, Owner&& defaults, StateHash& hash) {
-  for (const Setting<Owner>& setting : table) {
-    const double value = numbers_of(setting.in(owner))[0];
-    if (value == numbers_of(setting.in(defaults))[0]) continue;
+void add_settings(std::span<const BoundSetting> table, std::span<const BoundSetting> defaults,
+                  StateHash& hash) {
+  for (size_t row = 0; row < table.size(); ++row) {
+    const double value = numbers_of(table[row].value)[0];
+    if (value == numbers_of(defaults[row].value)[0]) continue;
     uint64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
-    add_text(setting.key, hash);
+    add_text(table[row].info.key, hash);
     hash.add(value == 0 ? 0 : bits);
   }
 }
 
 int64_t fingerprint_of(Settings settings, const Medium& medium) {
+  const MediumFormat& format = format_of(settings);
+  Settings defaults = format.defaults();
+  format.copy_look(defaults, settings);
   StateHash hash;
   hash.add(medium.fingerprint());
-  settings.look = {};
-  if (settings.water) settings.water->look = {};
-  add_settings(table_for(settings), settings, defaults_for(settings), hash);
-  if (settings.water) {
-    for_each_fixture_list(settings.water->physics, [&](const char* key, auto& list, auto table) {
-      for (auto& fixture : list) {
-        add_text(key, hash);
-        add_settings(table, fixture, {}, hash);
-      }
-    });
+  add_settings(bound(format.table(), settings), bound(format.table(), defaults), hash);
+  for (const SettingList& list : format.lists()) {
+    const std::vector<BoundSetting> fresh = list.add(defaults);
+    for (size_t index = 0; index < list.size(settings); ++index) {
+      add_text(list.key, hash);
+      add_settings(list.item(settings, index), fresh, hash);
+    }
   }
   return static_cast<int64_t>(hash.value());
 }
@@ -60,16 +59,25 @@ void transfer(Archive& archive, SavedDig& dig, const Settings& settings, const M
   const int64_t own = fingerprint_of(settings, medium);
   int64_t fingerprint = own;
   archive.number(fingerprint, INT64_MIN, INT64_MAX);
-  if (fingerprint != own) throw InputError("the saved dig is of another preset, or of other settings");
-  medium.transfer(archive, dig.checkpoint);
+  if (fingerprint != own)
+    throw InputError(message("dig.other_preset", "the saved dig is of another preset, or of other settings"));
+  if (archive.reading()) {
+    dig.checkpoint.state = medium.read(archive);
+  } else {
+    medium.write(*dig.checkpoint.state, archive);
+  }
   dig.checkpoint.tracker.transfer(archive);
   dig.queue.transfer(archive);
-  const Reveal& reveal = dig.checkpoint.sand.progress.reveal;
+  const Reveal& reveal = dig.checkpoint.state->reveal();
   archive.number(dig.polled.whole, 0, static_cast<int64_t>(reveal.events().size()));
   archive.number(dig.polled.prizes, 0, static_cast<int64_t>(reveal.prize_events().size()));
 }
 
 }  // namespace
+
+void refuse_saved_dig(const std::exception& cause) {
+  throw InputError(message("dig.damaged", "the saved dig is damaged: {}", cause.what()));
+}
 
 std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium) {
   Archive archive;
@@ -82,7 +90,7 @@ std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium
 
 SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const Medium& medium) {
   if (!bytes.starts_with(kSignature) || bytes.size() < kSignature.size() + kChecksumBytes)
-    throw InputError("this is not a saved dig");
+    throw InputError(message("dig.not_one", "this is not a saved dig"));
   const std::string_view body = bytes.substr(0, bytes.size() - kChecksumBytes);
   Archive archive(body.substr(kSignature.size()));
   SavedDig dig;
@@ -91,13 +99,14 @@ SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const 
     int version = 0;
     archive.number(version, 1, INT32_MAX);
     if (version > kVersion) {
-      throw TooNewError("the saved dig has version " + std::to_string(version) +
-                        ", from a newer Sandsweep; this one reads up to " + std::to_string(kVersion));
+      throw TooNewError(message(
+          "dig.too_new", "the saved dig has version {}, from a newer Sandsweep; this one reads up to {}",
+          version, kVersion));
     }
     transfer(archive, dig, settings, medium);
     archive.require(archive.unread().empty(), "it goes on past its end");
   } catch (const ArchiveError& error) {
-    throw InputError(std::string("the saved dig is damaged: ") + error.what());
+    refuse_saved_dig(error);
   }
   return dig;
 }

@@ -24,5 +24,7 @@ struct SavedDig {
 std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium);
 // Trusts nothing in `bytes`. Throws InputError, or TooNewError.
 SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const Medium& medium);
+// For damage that shows only once it is restored.
+[[noreturn]] void refuse_saved_dig(const std::exception& cause);
 
 }  // namespace sandsweep

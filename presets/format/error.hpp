@@ -13,7 +13,6 @@ namespace sandsweep {
 class InputError : public Error {
  public:
   using Error::Error;
-  explicit InputError(std::string_view english) : Error(verbatim(english)) {}
 };
 
 // A well-formed file from a later release.

@@ -9,14 +9,15 @@
 #include <set>
 #include <utility>
 
-#include "presets/format/sections.hpp"
 #include "presets/format/text.hpp"
+#include "presets/format/versions.hpp"
 
 namespace sandsweep {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int kGestureVersion = 1;  // Later versions added nothing to gestures.
 constexpr std::array kPhaseNames{"down", "move", "up", "cancel", "tilt", "tool", "skip"};
 constexpr std::array kToolNames{"soft_brush", "finger", "trowel"};
 
@@ -74,9 +75,9 @@ void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& wa
 
 }  // namespace
 
-Gesture read_gesture(const JsonNode& node, Warnings& warnings) {
-  check_header(node, FileKind::kGesture);
-  node.warn_about_other_keys(std::vector<std::string>{"$schema", "version", "samples"}, warnings);
+Gesture read_gesture(const JsonNode& parsed, Warnings& warnings) {
+  const JsonNode node = migrated(parsed, FileKind::kGesture, warnings);
+  node.check_keys(std::vector<std::string>{"$schema", "version", "samples"}, warnings);
   const std::vector<std::string> sample_keys{"t", "id", "phase", "x", "y", "pressure", "tool"};
   const JsonNode samples = node.at("samples");
 
@@ -84,7 +85,7 @@ Gesture read_gesture(const JsonNode& node, Warnings& warnings) {
   std::map<int, Touch> latest;
   size_t played = 0;
   for (const JsonNode& sample : samples.items(kMaxGestureSamples)) {
-    sample.warn_about_other_keys(sample_keys, warnings);
+    sample.check_keys(sample_keys, warnings);
     gesture.push_back(read_sample(sample, latest));
     const Touch& touch = gesture.back();
     const auto previous = touch.is_finger() ? latest.find(touch.id) : latest.end();
@@ -116,11 +117,11 @@ Json to_json(const Gesture& gesture) {
     sample["y"] = position(touch.at.y);
     if (touch.is_finger()) sample["pressure"] = static_cast<double>(touch.pressure) / kFullPressure;
   }
-  return {{"version", kFormatVersion}, {"samples", std::move(samples)}};
+  return {{"version", kGestureVersion}, {"samples", std::move(samples)}};
 }
 
 std::string write_gesture(const Gesture& gesture) {
-  std::string text = "{\"version\": " + std::to_string(kFormatVersion) + ", \"samples\": [";
+  std::string text = "{\"version\": " + std::to_string(kGestureVersion) + ", \"samples\": [";
   const char* separator = "\n  ";
   const Json file = to_json(gesture);
   for (const Json& sample : file["samples"]) text += std::exchange(separator, ",\n  ") + sample.dump();

@@ -12,7 +12,7 @@ inline constexpr int kMaxGestureSeconds = 3600;
 inline constexpr size_t kMaxGestureSamples = 500'000;
 
 // `node` is a gesture file, or the same object inside a project. Throws InputError.
-Gesture read_gesture(const JsonNode& node, Warnings& warnings);
+Gesture read_gesture(const JsonNode& parsed, Warnings& warnings);
 
 nlohmann::ordered_json to_json(const Gesture& gesture);
 // One sample a line. Reading it back gives exactly the same touches.

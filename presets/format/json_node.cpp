@@ -24,8 +24,8 @@ std::string_view utf8_of(std::string_view bytes, std::string& room) {
 
 }  // namespace
 
-struct JsonNode::File {
-  File(std::string_view lent, std::string given, std::string root)
+struct JsonNode::Text {
+  Text(std::string_view lent, std::string given, std::string root)
       : name(std::move(root)),
         owned(std::move(given)),
         values(utf8_of(owned.empty() ? lent : owned, owned)) {}
@@ -35,8 +35,16 @@ struct JsonNode::File {
   JsonIndex values;
 };
 
+struct JsonNode::File {
+  std::shared_ptr<const Text> text;
+  std::vector<uint32_t> left_out{};
+  std::optional<std::span<const std::string_view>> strict_but_for{};
+};
+
 JsonNode JsonNode::index(std::string_view lent, std::string owned, std::string name) {
-  return {std::make_shared<const File>(lent, std::move(owned), std::move(name)), 0};
+  return {std::make_shared<const File>(
+              File{std::make_shared<const Text>(lent, std::move(owned), std::move(name))}),
+          0};
 }
 
 JsonNode JsonNode::from_argument(std::string_view text, const std::string& path) {
@@ -52,9 +60,9 @@ JsonNode JsonNode::from_argument(std::string_view text, const std::string& path)
   }
 }
 
-std::string_view JsonNode::token() const { return file_->values.token(value_); }
+std::string_view JsonNode::token() const { return file_->text->values.token(value_); }
 
-std::string JsonNode::path() const { return file_->name + file_->values.path(value_); }
+std::string JsonNode::path() const { return file_->text->name + file_->text->values.path(value_); }
 
 void JsonNode::check_object() const {
   if (token()[0] != '{') expected(message("json.an_object", "an object in { }"));
@@ -62,11 +70,11 @@ void JsonNode::check_object() const {
 
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
   check_object();
-  const JsonIndex& values = file_->values;
+  const JsonIndex& values = file_->text->values;
   for (uint32_t member = value_ + 1, end = values.after(value_); member < end;
        member = values.after(member)) {
     if (!values.has_key(member, key)) continue;
-    if (values.token(member)[0] == 'n') break;
+    if (values.token(member)[0] == 'n' || is_left_out(member)) break;
     return JsonNode(file_, member);
   }
   return std::nullopt;
@@ -81,7 +89,7 @@ JsonNode JsonNode::at(std::string_view key) const {
 }
 
 std::vector<JsonNode> JsonNode::children(size_t most) const {
-  const JsonIndex& values = file_->values;
+  const JsonIndex& values = file_->text->values;
   const size_t count = values.count(value_);
   if (count > most)
     fail(message("json.many_items", "there are {} items; the most allowed is {}", count, most));
@@ -95,7 +103,8 @@ std::vector<JsonNode> JsonNode::children(size_t most) const {
 std::vector<std::string> JsonNode::keys(size_t most) const {
   check_object();
   std::vector<std::string> keys;
-  for (const JsonNode& member : children(most)) keys.push_back(unescaped(file_->values.key(member.value_)));
+  for (const JsonNode& member : children(most))
+    keys.push_back(unescaped(file_->text->values.key(member.value_)));
   return keys;
 }
 
@@ -104,20 +113,40 @@ std::vector<JsonNode> JsonNode::items(size_t most) const {
   return children(most);
 }
 
-void JsonNode::warn_about_other_keys(std::span<const std::string> known, Warnings& warnings) const {
+void JsonNode::check_keys(std::span<const std::string> known, Warnings& warnings) const {
   constexpr size_t kMostWarnings = 20;
   check_object();
-  const JsonIndex& values = file_->values;
+  const JsonIndex& values = file_->text->values;
+  const auto& excused = file_->strict_but_for;
   for (uint32_t member = value_ + 1, end = values.after(value_);
-       member < end && warnings.size() < kMostWarnings; member = values.after(member)) {
-    if (std::any_of(known.begin(), known.end(),
-                    [&](const std::string& name) { return values.has_key(member, name); }))
-      continue;
-    warnings.push_back(
-        at_key(values.path(member),
-               with_suggestion(message("json.unknown_key", "this key is unknown and was ignored."),
-                               unescaped(values.key(member), kLongestQuote), known)));
+       member < end && (excused || warnings.size() < kMostWarnings); member = values.after(member)) {
+    const auto spelled = [&](const auto& name) { return values.has_key(member, name); };
+    if (std::ranges::any_of(known, spelled) || is_left_out(member)) continue;
+    const auto about_it = [&](const Message& cause) {
+      return at_key(values.path(member),
+                    with_suggestion(cause, unescaped(values.key(member), kLongestQuote), known));
+    };
+    const bool refused = excused && !(value_ == 0 ? std::ranges::any_of(*excused, spelled)
+                                                  : std::ranges::count(*excused, path()) > 0);
+    if (refused)
+      throw InputError(
+          about_it(message("json.refused_key", "this key is unknown, and could change how the file plays.")));
+    if (warnings.size() >= kMostWarnings && value_ != 0) return;
+    if (warnings.size() < kMostWarnings)
+      warnings.push_back(about_it(message("json.unknown_key", "this key is unknown and was ignored.")));
   }
+}
+
+bool JsonNode::is_left_out(uint32_t member) const { return std::ranges::count(file_->left_out, member) > 0; }
+
+JsonNode JsonNode::without(std::span<const JsonNode> members) const {
+  File file = *file_;
+  for (const JsonNode& member : members) file.left_out.push_back(member.value_);
+  return {std::make_shared<const File>(std::move(file)), value_};
+}
+
+JsonNode JsonNode::strict(std::span<const std::string_view> excused) const {
+  return {std::make_shared<const File>(File{file_->text, file_->left_out, excused}), value_};
 }
 
 double JsonNode::number_or_nan() const {

@@ -33,7 +33,14 @@ class JsonNode {
   [[nodiscard]] JsonNode at(std::string_view key) const;
   [[nodiscard]] std::vector<JsonNode> items(size_t most) const;
   [[nodiscard]] std::vector<std::string> keys(size_t most) const;
-  void warn_about_other_keys(std::span<const std::string> known, Warnings& warnings) const;
+  // Warns about keys that are not `known`, or refuses them if this node is strict().
+  void check_keys(std::span<const std::string> known, Warnings& warnings) const;
+
+  // These return another view of the same text, and what is reached through it is seen likewise.
+  // In this one `members` are left out, and nothing is said of them.
+  [[nodiscard]] JsonNode without(std::span<const JsonNode> members) const;
+  // In this one an unknown key is an error, except under the top-level keys that are `excused`.
+  [[nodiscard]] JsonNode strict(std::span<const std::string_view> excused) const;
 
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] int integer(int least, int most) const;
@@ -48,6 +55,7 @@ class JsonNode {
   [[noreturn]] void expected(const Message& wanted) const;
 
  private:
+  struct Text;
   struct File;
 
   JsonNode(std::shared_ptr<const File> file, uint32_t value) : file_(std::move(file)), value_(value) {}
@@ -57,6 +65,7 @@ class JsonNode {
   [[nodiscard]] std::string_view token() const;
   [[nodiscard]] std::string path() const;
   [[nodiscard]] double number_or_nan() const;
+  [[nodiscard]] bool is_left_out(uint32_t member) const;
   void check_object() const;
   [[nodiscard]] std::vector<JsonNode> children(size_t most) const;
 

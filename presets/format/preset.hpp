@@ -5,28 +5,26 @@
 #include <vector>
 
 #include "presets/format/json_node.hpp"
-#include "presets/format/settings_table.hpp"
+#include "presets/format/medium_format.hpp"
 
 namespace sandsweep {
 
-inline constexpr int kFormatVersion = 1;
-
-// Everything that a game needs to play one pile or tank.
+// Everything that a game needs to play one scene: a medium, the prizes, and how they are revealed.
 struct Preset {
   Settings settings;
   std::vector<Prize> prizes;
-  ThicknessMap thickness;  // Only sand has one.
+  ThicknessMap thickness;  // Unused if the medium has no pile.
 
-  [[nodiscard]] Size canvas() const {
-    return settings.water ? water::canvas_of(settings.water->physics.tank) : thickness.size();
-  }
+  [[nodiscard]] Size canvas() const { return format_of(settings).canvas(settings, thickness.size()); }
 };
 
-// The shape to show a preset in, with this longer side. At 0 it is the natural size.
+// The natural size of a scene's picture.
+Size picture_shape(const Settings& settings, Size pile);
+// The same with this longer side, unless that is 0.
 Size picture_size(const Preset& preset, int longer_side = 0);
 
 // These throw InputError.
-Preset read_preset(const JsonNode& file, Warnings& warnings);
+Preset read_preset(const JsonNode& parsed, Warnings& warnings);
 Preset read_preset(std::string_view bytes, Warnings& warnings);
 
 // Equal presets give equal bytes. Throws InputError if it could not be played.

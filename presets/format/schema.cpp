@@ -1,11 +1,12 @@
 #include "presets/format/schema.hpp"
 
+#include <cctype>
 #include <nlohmann/json.hpp>
 
 #include "presets/format/preset.hpp"
 #include "presets/format/settings_json.hpp"
 #include "presets/format/text.hpp"
-#include "presets/format/water/tables.hpp"
+#include "presets/format/versions.hpp"
 
 namespace sandsweep {
 namespace {
@@ -42,6 +43,7 @@ std::string table_row(const std::string& prefix, const SettingInfo& info, Settin
   const Json& value = schema["default"];
   std::string range = "`#rrggbb`";
   if (value.is_number()) range = number_text(info.least) + " to " + number_text(info.most);
+  if (value.is_number() && info.least == info.most) range = number_text(info.least);
   if (value.is_boolean()) range = "`true`, `false`";
   if (!info.options.empty()) range.clear();
   for (const SettingOption& option : info.options)
@@ -51,51 +53,46 @@ std::string table_row(const std::string& prefix, const SettingInfo& info, Settin
          info.help + " |\n";
 }
 
-template <typename Item>
-Json list_schema(std::span<const Setting<Item>> table, size_t most) {
+Json list_schema(std::span<const BoundSetting> fresh, size_t most) {
   Json item = closed_object();
-  Item fresh;
-  for (const Setting<Item>& setting : table)
-    item["properties"][setting.name()] = schema_of(setting, setting.in(fresh));
+  for (const auto& [info, initial] : fresh) item["properties"][info.name()] = schema_of(info, initial);
   return {{"type", "array"}, {"maxItems", most}, {"items", item}};
 }
 
-template <typename Owner>
-std::string table_rows(const std::string& prefix, std::span<const Setting<Owner>> table, Owner&& fresh = {}) {
+std::string table_rows(const std::string& prefix, std::span<const BoundSetting> fresh) {
   std::string rows;
-  for (const Setting<Owner>& setting : table) rows += table_row(prefix, setting, setting.in(fresh));
+  for (const auto& [info, initial] : fresh) rows += table_row(prefix, info, initial);
   return rows;
 }
 
-Json kind_schema(Settings settings) {
+Json kind_schema(const MediumFormat& format) {
+  Settings settings = format.defaults();
   Json properties{{"$schema", {{"type", "string"}}},
-                  {"version", {{"const", kFormatVersion}}},
-                  {"kind", {{"const", settings.kind()}}}};
-  for (const std::string& group : setting_groups(settings)) properties[group] = closed_object();
-  for (const Setting<Settings>& setting : table_for(settings)) {
-    properties[setting.group()]["properties"][setting.name()] = schema_of(setting, setting.in(settings));
-  }
+                  {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", kFormatVersion}}},
+                  {"kind", {{"const", format.kind()}}}};
+  for (const std::string& name : setting_objects(format)) properties[name] = closed_object();
+  for (const Setting<Settings>& setting : format.table())
+    properties[setting.object()]["properties"][setting.name()] = schema_of(setting, setting.in(settings));
   Json images{{"type", "object"},
               {"description", "PNGs of up to 2048 a side."},
               {"additionalProperties", {{"type", "string"}, {"pattern", "^data:image/png;base64,"}}}};
   Json schema = closed_object();
-  if (settings.water) {
-    for_each_fixture_list(settings.water->physics, [&](const char* key, const auto& /*list*/, auto table) {
-      properties[key] = list_schema(table, water::kMaxFixtures);
-    });
-  } else {
-    for (const TextureSetting& texture : texture_table()) {
-      properties[texture.group()]["properties"][texture.name()] = {
-          {"title", texture.label},
-          {"description", texture.help + std::string(" A key of \"images\".")},
-          {"type", "string"}};
-    }
+  for (const SettingList& list : format.lists())
+    properties[list.key] = list_schema(list.add(settings), list.most);
+  for (const TextureSetting& texture : format.textures()) {
+    properties[texture.object()]["properties"][texture.name()] = {
+        {"title", texture.label},
+        {"description", texture.help + std::string(" A key of \"images\".")},
+        {"type", "string"}};
+  }
+  if (format.has_pile()) {
     images["description"] = "PNGs of up to 2048 a side. \"thickness\" is grey, and sets the canvas's size.";
     images["required"] = {"thickness"};
     schema["required"] = {"images"};
   }
 
-  Json prizes = list_schema(prize_table(), kMaxPrizes);
+  Prize prize;
+  Json prizes = list_schema(bound(prize_table(), prize), kMaxPrizes);
   prizes["items"]["required"] = {"image"};
   prizes["items"]["properties"]["image"] = {{"type", "string"}, {"description", "A key of \"images\"."}};
   prizes["items"]["properties"]["mask"] = {{"type", "string"},
@@ -106,39 +103,48 @@ Json kind_schema(Settings settings) {
   return schema;
 }
 
+std::string reference_section(std::string title, const std::string& rows) {
+  title[0] = static_cast<char>(std::toupper(title[0]));
+  return "\n## " + title + "\n\n| Key | Range | Unit | Default | Meaning |\n|---|---|---|---|---|\n" + rows;
+}
+
+std::string picture_row(std::string_view key, const char* help) {
+  return "| `" + std::string(key) + "` | a key of `images` |  | none | " + help + " Not for `--set`. |\n";
+}
+
 }  // namespace
 
 std::string preset_schema() {
-  const Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
-                    {"title", "Sandsweep preset"},
-                    {"type", "object"},
-                    {"required", {"version", "kind"}},
-                    {"if", {{"properties", {{"kind", {{"const", "water"}}}}}}},
-                    {"then", kind_schema({.water = water::Scene()})},
-                    {"else", kind_schema({})}};
+  Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+              {"title", "Sandsweep preset"},
+              {"type", "object"},
+              {"required", {"version", "kind"}}};
+  for (const MediumFormat* format : medium_formats()) {
+    schema["properties"]["kind"]["enum"].push_back(format->kind());
+    schema["allOf"].push_back(
+        {{"if", {{"properties", {{"kind", {{"const", format->kind()}}}}}}}, {"then", kind_schema(*format)}});
+  }
   return schema.dump(2) + '\n';
 }
 
 std::string settings_reference() {
-  const std::string heading = "| Key | Range | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
   std::string page =
       "# Settings\n\n"
       "Each key is a dotted path in a preset, and a `KEY` for `--set KEY=VALUE`. A setting that is left out\n"
       "takes its default. Settings under `look` and `camera` never change the simulation.\n\n"
       "`./dev generate` writes this page and the [JSON Schema](../presets/schema/preset.schema.json) from\n"
-      "the tables in `presets/format`.\n\n## Sand\n\n" +
-      heading + table_rows("", settings_table());
-  for (const TextureSetting& texture : texture_table()) {
-    page += "| `" + std::string(texture.key) + "` | a key of `images` |  | none | " + texture.help +
-            " Not for `--set`. |\n";
+      "the tables in `presets/format`.\n";
+  for (const MediumFormat* format : medium_formats()) {
+    Settings settings = format->defaults();
+    std::string rows = table_rows("", bound(format->table(), settings));
+    for (const TextureSetting& texture : format->textures()) rows += picture_row(texture.key, texture.help);
+    for (const SettingList& list : format->lists())
+      rows += table_rows(list.key + std::string(".N."), list.add(settings));
+    page += reference_section(format->kind(), rows);
   }
-  Settings tank{.water = water::Scene()};
-  page += "\n## Water\n\n" + heading + table_rows("", table_for(tank), defaults_for(tank));
-  for_each_fixture_list(tank.water->physics, [&](const std::string& key, const auto& /*list*/, auto table) {
-    page += table_rows(key + ".N.", table);
-  });
-  return page + "\n## Prizes\n\n" + heading + table_rows("prizes.N.", prize_table()) +
-         "| `prizes.N.mask` | a key of `images` |  | none | " + kMaskHelp + " Not for `--set`. |\n";
+  Prize prize;
+  return page + reference_section("prizes", table_rows("prizes.N.", bound(prize_table(), prize)) +
+                                                picture_row("prizes.N.mask", kMaskHelp));
 }
 
 }  // namespace sandsweep

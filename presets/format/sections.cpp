@@ -1,7 +1,5 @@
 #include "presets/format/sections.hpp"
 
-#include <array>
-#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "presets/format/png.hpp"
@@ -14,7 +12,7 @@ using Json = nlohmann::ordered_json;
 
 Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings) {
   Prize prize;
-  read_table(item, prize_table(), prize, {"image", "mask"}, warnings);
+  read_table(item, bound(prize_table(), prize), {"image", "mask"}, warnings);
   prize.image = read_named_image(file, item.at("image"));
   if (const auto mask = item.find("mask"))
     prize.mask = std::make_shared<const PaintedMask>(read_grey_bytes(file, mask->text()));
@@ -23,44 +21,18 @@ Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings)
 
 }  // namespace
 
-FileKind kind_of(const JsonNode& file) {
-  if (file.find("project")) return FileKind::kProject;
-  return file.find("samples") ? FileKind::kGesture : FileKind::kPreset;
-}
-
-const char* name_of(FileKind kind) {
-  constexpr std::array kNames{"preset", "project", "gesture"};
-  return kNames[static_cast<size_t>(kind)];
-}
-
-void check_header(const JsonNode& file, FileKind wanted) {
-  const FileKind kind = kind_of(file);
-  const bool gesture = wanted == FileKind::kGesture;
-  if (kind != wanted && (kind != FileKind::kPreset || file.find("kind"))) {
-    const bool exportable = kind == FileKind::kProject && wanted == FileKind::kPreset;
-    file.fail(verbatim(std::string("this is a ") + name_of(kind) + ", not a " + name_of(wanted) +
-                       (exportable ? "; export it first" : "")));
-  }
-  if (gesture && !file.find("version")) return;
-  const int version = file.at("version").integer(1, INT_MAX);
-  if (version > kFormatVersion) {
-    throw TooNewError("version: this file has format version " + std::to_string(version) +
-                      ", from a newer Sandsweep; this one reads up to " + std::to_string(kFormatVersion));
-  }
-  if (!gesture) static_cast<void>(file.at("kind").choice(std::array{"sand", "water"}));
-}
-
 Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
   // Textures and pictures are slow to decode, so whatever can be past a limit comes first.
   const std::optional<JsonNode> list = file.find("prizes");
   const std::vector<JsonNode> prizes = list ? list->items(kMaxPrizes) : std::vector<JsonNode>();
-  Preset preset{.settings = read_settings(file, warnings)};
+  const MediumFormat& format = format_named_in(file);
+  Preset preset{.settings = read_settings(file, format, warnings)};
   check_playable(preset.settings);
 
-  std::vector<std::string> keys = setting_groups(preset.settings);
-  if (preset.settings.water) keys.insert(keys.end(), {"emitters", "volumes", "obstacles"});
+  std::vector<std::string> keys = setting_objects(format);
+  for (const SettingList& own : format.lists()) keys.emplace_back(own.key);
   keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images", "project"});
-  file.warn_about_other_keys(keys, warnings);
+  file.check_keys(keys, warnings);
   for (const JsonNode& item : prizes) preset.prizes.push_back(read_prize(file, item, warnings));
   return preset;
 }
@@ -70,7 +42,8 @@ ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name)
     if (pixel.g != pixel.r || pixel.b != pixel.r || pixel.a != UINT16_MAX) {
       file.at("images")
           .at(image_name)
-          .fail(verbatim("the image must be grey and opaque; \"sandsweep import\" converts others"));
+          .fail(message("image.not_grey",
+                        "the image must be grey and opaque; \"sandsweep import\" converts others"));
     }
     return pixel.r;
   });
@@ -87,12 +60,12 @@ std::string grey_data_url(const Grid<uint8_t>& grey) {
 }
 
 Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json& images) {
-  Json file{{"version", kFormatVersion}, {"kind", settings.kind()}};
+  Json file{{"version", version_needed(settings)}, {"kind", format_of(settings).kind()}};
   write_settings(settings, file);
-  for (const TextureSetting& texture : texture_table()) {
-    if (!(settings.look.*texture.image)) continue;
-    images[texture.name()] = data_url(encode_png(*(settings.look.*texture.image)));
-    file[texture.group()][texture.name()] = texture.name();
+  for (const TextureSetting& texture : format_of(settings).textures()) {
+    if (!texture.of(settings)) continue;
+    images[texture.name()] = data_url(encode_png(*texture.of(settings)));
+    file[texture.object()][texture.name()] = texture.name();
   }
   Json& list = file["prizes"] = Json::array();
   for (const Prize& each : prizes) {
@@ -105,8 +78,7 @@ Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json
       item["mask"] = name + "-mask";
       images[name + "-mask"] = grey_data_url(*prize.mask);
     }
-    for (const Setting<Prize>& setting : prize_table())
-      item[setting.name()] = to_json(setting, setting.in(prize));
+    write_table(bound(prize_table(), prize), item);
   }
   return file;
 }

@@ -6,18 +6,12 @@
 
 #include "presets/format/embedded_image.hpp"
 #include "presets/format/preset.hpp"
+#include "presets/format/versions.hpp"
 
 // The parts that a preset and a project have in common.
 namespace sandsweep {
 
-enum class FileKind : uint8_t { kPreset, kProject, kGesture };
-
-FileKind kind_of(const JsonNode& file);
-const char* name_of(FileKind kind);
-// Throws InputError if the file is of another kind, and TooNewError if it is from a later release.
-void check_header(const JsonNode& file, FileKind wanted);
-
-// All of a preset but its thickness. The header must have been checked.
+// All of a preset but its thickness. The file must have been migrated.
 Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings);
 
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name);

@@ -1,30 +1,17 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <variant>
+#include <vector>
 
+#include "presets/format/settings.hpp"
 #include "sim/core/prize.hpp"
-#include "sim/reveal/settings.hpp"
-#include "sim/sand/look.hpp"
-#include "sim/sand/settings.hpp"
-#include "sim/water/scene.hpp"
 
 namespace sandsweep {
-
-struct Settings {
-  sand::Physics physics;
-  sand::Look look;
-  RevealSettings reveal;
-  std::optional<water::Scene> water;  // With this the kind is water, and the two above go unused.
-
-  [[nodiscard]] const char* kind() const { return water ? "water" : "sand"; }
-  bool operator==(const Settings&) const = default;
-};
 
 // A byte is the index of one of the setting's options.
 using SettingValue = std::variant<double*, int*, bool*, uint8_t*, Colour*>;
@@ -55,30 +42,86 @@ struct SettingInfo {
   double most;
   const char* help;
   std::span<const SettingOption> options{};
+  bool zero_is_none = false;
+  int since = 1;  // The format version that added it.
 
-  [[nodiscard]] std::string group() const { return std::string(key.substr(0, key.find('.'))); }
+  // The JSON object that holds it, and its name there.
+  [[nodiscard]] std::string object() const { return std::string(key.substr(0, key.find('.'))); }
   [[nodiscard]] std::string name() const { return std::string(key.substr(key.rfind('.') + 1)); }
 };
 
-// One row of the tables that drive JSON, validation, --set, the schema, the inspector and the reference.
+enum class Panel : uint8_t { kTuning, kLook };
+
+// Settings that the editor shows together. Groups stand in the order of their first rows.
+struct SettingGroup {
+  enum class Style : uint8_t {
+    kFeatured,  // Large sliders, each with a diagram.
+    kPlain,     // With no heading.
+    kOpen,
+    kFolded,
+    kUnderTexture,
+  };
+
+  Panel panel;
+  Style style;
+  const char* heading = nullptr;
+};
+
+// One row of the tables that drive JSON, validation, --set, the schema, the panels and the reference.
 // A default is whatever a fresh `Owner` holds.
 template <typename Owner>
 struct Setting : SettingInfo {
   SettingValue (*in)(Owner& owner);
+  const SettingGroup* group = nullptr;            // A scene's row without one has no control.
+  bool (*applies)(const Owner& owner) = nullptr;  // Its control is hidden while this is false.
+
+  [[nodiscard]] bool applies_to(const Owner& owner) const { return applies == nullptr || applies(owner); }
+  // For reading only.
+  [[nodiscard]] SettingValue of(const Owner& owner) const { return in(const_cast<Owner&>(owner)); }
 };
 
 // An optional picture. In a file, its value is a key of "images".
 struct TextureSetting : SettingInfo {
-  std::shared_ptr<const Image> sand::Look::*image;
+  std::shared_ptr<const Image>& (*in)(Settings& settings);
+  const SettingGroup* group;
+  const SettingGroup* details;  // Shown under it while there is a picture.
+
+  [[nodiscard]] const std::shared_ptr<const Image>& of(const Settings& settings) const {
+    return in(const_cast<Settings&>(settings));
+  }
 };
 
-// Sand's.
-std::span<const Setting<Settings>> settings_table();
-// The table of the kind that `settings` is.
-std::span<const Setting<Settings>> table_for(const Settings& settings);
-// The defaults of that kind.
-Settings defaults_for(const Settings& settings);
-std::span<const TextureSetting> texture_table();
+// A row, with its value in one owner.
+struct BoundSetting {
+  const SettingInfo& info;
+  SettingValue value;
+};
+
+template <typename Owner>
+std::vector<BoundSetting> bound(std::span<const Setting<Owner>> table, Owner& owner) {
+  std::vector<BoundSetting> rows;
+  rows.reserve(table.size());
+  for (const Setting<Owner>& setting : table) rows.push_back({setting, setting.in(owner)});
+  return rows;
+}
+
+// A list of things that each have settings, such as a tank's emitters.
+struct SettingList {
+  const char* key;
+  const char* label;       // Null if a message about the whole list reads better without.
+  const char* item_label;  // With {} for its number.
+  size_t most;
+  size_t (*size)(const Settings& settings);
+  std::vector<BoundSetting> (*item)(Settings& settings, size_t index);
+  // Appends an item with the defaults.
+  std::vector<BoundSetting> (*add)(Settings& settings);
+};
+
+// These belong to no one medium.
+std::span<const Setting<Settings>> reveal_table();
 std::span<const Setting<Prize>> prize_table();
+
+// The rows of several tables, as one.
+std::vector<Setting<Settings>> joined(std::initializer_list<std::span<const Setting<Settings>>> tables);
 
 }  // namespace sandsweep

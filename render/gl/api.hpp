@@ -5,11 +5,13 @@
 #include <stdexcept>
 #include <string>
 
+#include "sim/core/message.hpp"
+
 namespace sandsweep::gl {
 
-class Error : public std::runtime_error {
+class Error : public sandsweep::Error {
  public:
-  using std::runtime_error::runtime_error;
+  using sandsweep::Error::Error;
 };
 
 using Loader = GLADuserptrloadfunc;

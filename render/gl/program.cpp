@@ -40,7 +40,7 @@ Program::Program(const Api& api, std::string_view vertex, std::string_view fragm
     Log log{};
     api.GetProgramInfoLog(name_, log.size(), nullptr, log.data());
     api.DeleteProgram(name_);
-    throw Error(api.renderer + " refused a shader: " + complaints + log.data());
+    throw Error(message("gl.bad_shader", "{} refused a shader: {}", api.renderer, complaints + log.data()));
   }
 
   use();

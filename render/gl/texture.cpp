@@ -66,8 +66,8 @@ Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures, const T
     api.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth->name(), 0);
   api.DrawBuffers(static_cast<GLsizei>(count), kAttachments.data());
   if (api.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw Error("the GPU cannot draw into a texture of " + std::to_string(size_.width) + " x " +
-                std::to_string(size_.height));
+    throw Error(
+        message("gl.bad_target", "the GPU cannot draw into a texture of {} x {}", size_.width, size_.height));
   }
 }
 

@@ -27,7 +27,7 @@ bool Readback::arrived(bool wait) const {
   const GLenum outcome = api_.ClientWaitSync(fence_, GL_SYNC_FLUSH_COMMANDS_BIT, wait ? kMinute : 0);
   if (outcome == GL_TIMEOUT_EXPIRED && !wait) return false;
   if (outcome != GL_ALREADY_SIGNALED && outcome != GL_CONDITION_SATISFIED)
-    throw gl::Error("the GPU stopped answering");
+    throw gl::Error(message("gl.silent", "the GPU stopped answering"));
   return true;
 }
 
@@ -35,14 +35,15 @@ const void* Readback::map(size_t offset, size_t bytes) const {
   api_.BindBuffer(GL_PIXEL_PACK_BUFFER, buffer_.name());
   const void* mapped = api_.MapBufferRange(GL_PIXEL_PACK_BUFFER, static_cast<GLintptr>(offset),
                                            static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT);
-  if (mapped == nullptr) throw gl::Error("the GPU's results could not be read");
+  if (mapped == nullptr) throw gl::Error(message("gl.unreadable", "the GPU's results could not be read"));
   return mapped;
 }
 
 void Readback::unmap() const {
   api_.UnmapBuffer(GL_PIXEL_PACK_BUFFER);
   api_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-  if (api_.IsSync(fence_) == GL_FALSE) throw gl::Error("the GPU's results could not be read");
+  if (api_.IsSync(fence_) == GL_FALSE)
+    throw gl::Error(message("gl.unreadable", "the GPU's results could not be read"));
 }
 
 }  // namespace sandsweep::sand

@@ -10,7 +10,7 @@ double whole_aspect(const DrawOptions& options, Size viewport) {
 
 }  // namespace
 
-Framing::Framing(const Scene& scene, const DrawOptions& options, Size viewport)
+Framing::Framing(const Parameters& scene, const DrawOptions& options, Size viewport)
     : projection(options.camera.value_or(scene.look.camera), scene.physics.tank,
                  whole_aspect(options, viewport)),
       size(viewport),

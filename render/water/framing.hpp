@@ -9,7 +9,7 @@ namespace sandsweep::water {
 // left.
 struct Framing {
   // The window and the viewport must have some area.
-  Framing(const Scene& scene, const DrawOptions& options, Size viewport);
+  Framing(const Parameters& scene, const DrawOptions& options, Size viewport);
 
   [[nodiscard]] double depth_of(Vec3 point) const { return dot(point - projection.eye, projection.forward); }
   // How far the point lies right of and above the projection's axis, in the units of its half_width.

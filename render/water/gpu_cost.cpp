@@ -10,7 +10,7 @@ double area(Size size) { return static_cast<double>(size.width) * size.height; }
 
 }  // namespace
 
-GpuCost gpu_cost_of(const Scene& scene, int particles, Size viewport) {
+GpuCost gpu_cost_of(const Parameters& scene, int particles, Size viewport) {
   constexpr double kWithMipmaps = 4 * 4.0 / 3;
   const Physics& physics = scene.physics;
   viewport = {std::max(viewport.width, 1), std::max(viewport.height, 1)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/water/scene.hpp"
+#include "sim/water/parameters.hpp"
 
 namespace sandsweep::water {
 
@@ -16,6 +16,6 @@ struct GpuCost {
 };
 
 // `particles` is the most that the scene holds, as in cost_of().
-GpuCost gpu_cost_of(const Scene& scene, int particles, Size viewport);
+GpuCost gpu_cost_of(const Parameters& scene, int particles, Size viewport);
 
 }  // namespace sandsweep::water

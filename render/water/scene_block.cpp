@@ -131,7 +131,8 @@ FixtureCounts count_fixtures(const Physics& physics) {
   return counts;
 }
 
-SceneBlock scene_block(const Scene& scene, const DrawOptions& options, const Framing& framing, int64_t tick) {
+SceneBlock scene_block(const Parameters& scene, const DrawOptions& options, const Framing& framing,
+                       int64_t tick) {
   const Look& look = scene.look;
   const Vec3 tank = scene.physics.tank;
   const auto lap = [&](int64_t ticks) {

@@ -60,6 +60,7 @@ struct FixtureCounts {
 FixtureCounts count_fixtures(const Physics& physics);
 
 // All but `detail`, which the textures give, and `to_thickness`, which the maps give.
-SceneBlock scene_block(const Scene& scene, const DrawOptions& options, const Framing& framing, int64_t tick);
+SceneBlock scene_block(const Parameters& scene, const DrawOptions& options, const Framing& framing,
+                       int64_t tick);
 
 }  // namespace sandsweep::water

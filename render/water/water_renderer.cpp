@@ -17,7 +17,7 @@ namespace {
 
 // All that the dry picture depends on, except the prizes.
 struct Setup {
-  Scene scene;
+  Parameters scene;
   DrawOptions options;
   Rect viewport;
   bool operator==(const Setup&) const = default;
@@ -174,7 +174,7 @@ class WaterRenderer::Passes {
     return block;
   }
 
-  void prepare(const Scene& scene, Size viewport) {
+  void prepare(const Parameters& scene, Size viewport) {
     if (!targets_ || targets_->depth.size() != viewport) targets_.emplace(api_, viewport);
     const FixtureCounts counts = count_fixtures(scene.physics);
     solid_depth_.prepare(api_, counts, counts.nozzles, {});

@@ -6,14 +6,14 @@
 #include "render/draw_options.hpp"
 #include "render/gl/host_state.hpp"
 #include "sim/core/prize.hpp"
+#include "sim/water/parameters.hpp"
 #include "sim/water/particles.hpp"
-#include "sim/water/scene.hpp"
 
 namespace sandsweep::water {
 
 // One moment of a tank. The picture depends on nothing else, so scrubbing back gives the same one.
 struct Frame {
-  const Scene& scene;
+  const Parameters& scene;
   Particles particles;
   int64_t tick;
   uint64_t revision;  // Changes whenever the particles or the scene may have.

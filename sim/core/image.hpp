@@ -33,4 +33,10 @@ inline Image to_8_bits(const DeepImage& deep) {
   });
 }
 
+// A place in a picture, from 0 to 1 from its top left.
+struct ImagePoint {
+  double x = 0;
+  double y = 0;
+};
+
 }  // namespace sandsweep

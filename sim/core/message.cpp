@@ -33,4 +33,9 @@ std::string in_english(const Message& message) {
   return render(message, [](const Message& each) { return each.text; });
 }
 
+Message message_of(const std::exception& error) {
+  if (const auto* own = dynamic_cast<const Error*>(&error)) return own->message();
+  return verbatim(error.what());
+}
+
 }  // namespace sandsweep

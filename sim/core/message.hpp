@@ -53,4 +53,7 @@ class Error : public std::runtime_error {
   Message message_;
 };
 
+// An Error's message, or else what() as it is.
+Message message_of(const std::exception& error);
+
 }  // namespace sandsweep

@@ -8,7 +8,7 @@ namespace sandsweep::sand {
 
 enum class Edges : uint8_t { kOpen, kClosed };
 
-// Everything a designer sets that changes the simulation. presets/format/settings_table.cpp
+// Everything a designer sets that changes the simulation. presets/format/sand/table.cpp
 // gives each one's key, range and meaning.
 struct Physics {
   double theta = 35;
@@ -34,6 +34,8 @@ struct Physics {
   double trowel_radius = 1.3;
   double trowel_bite = 2;
   double trowel_bristles = 0.1;
+
+  int model = 1;
 
   bool operator==(const Physics&) const = default;
 };

@@ -285,9 +285,9 @@ Simulation::Checkpoint Simulation::checkpoint() {
 
 void Simulation::restore(const Checkpoint& checkpoint) {
   collect(true);
-  mark_changed(checkpoint.cells.write_to(*solver_, rules_.canvas, snapshot_, changed_since_snapshot_));
+  mark_changed(checkpoint.planes.write_to(*solver_, rules_.canvas, snapshot_, changed_since_snapshot_));
   changed_since_snapshot_ = {};
-  snapshot_ = checkpoint.cells;
+  snapshot_ = checkpoint.planes;
   progress_ = checkpoint.progress;
   moved_ = 0;
   if (recovery_log_) snapshot_.copy_to(recovery_log_->begin_at(progress_.planner));
@@ -299,7 +299,7 @@ void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
   if (archive.reading()) {
     progress = first_progress();
   } else {
-    checkpoint.cells.copy_to(planes);
+    checkpoint.planes.copy_to(planes);
   }
   archive.number(progress.tick, 0, kMaxTick);
   archive.number(progress.quiet_from, 0, progress.tick + Reveal::kClearDelay);
@@ -323,7 +323,7 @@ void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
   archive.require(mass == start_mass_, "its sand does not add up to the pile");
   archive.require(uncovered == progress.reveal.uncovered(), "its progress is not what its sand shows");
   archive.require(progress.planner.accounts_for(planes), "its sand moves where nothing threw it");
-  checkpoint.cells = Snapshot::of(planes);
+  checkpoint.planes = Snapshot::of(planes);
 }
 
 }  // namespace sandsweep::sand

@@ -44,7 +44,7 @@ class Simulation {
   };
   struct Checkpoint {
     Progress progress;
-    Snapshot cells;
+    Snapshot planes;
   };
 
   // Its memory, without the solver's or the recovery log's.

@@ -15,8 +15,7 @@ constexpr double kTickMilliseconds = 1000.0 / kTicksPerSecond;
 constexpr int64_t kMostParticleSteps = 50'000'000;  // In a tick. More would look like a hang.
 constexpr double kMostCompression = 0.05;           // On average, in still water.
 
-std::string item(const char* list, size_t index) { return list + ('.' + std::to_string(index) + ": "); }
-std::string whole(double value) { return std::to_string(std::llround(value)); }
+std::string item(const char* list, size_t index) { return list + ('.' + std::to_string(index)); }
 
 int64_t poured_by(const Nozzle& nozzle) { return nozzle.discs() * nozzle.disc_count().clear; }
 
@@ -28,34 +27,37 @@ int64_t particles_wanted(const Physics& physics) {
 }
 
 // The settings table checks each value's own range. This is what the solver could not even size.
-std::string shape_refusal(const Physics& physics) {
-  if (!(physics.spacing > 0)) return "water.spacing: must be more than 0";
-  if (std::min({physics.tank.x, physics.tank.y, physics.tank.z}) < 1.99 * physics.spacing)
-    return "water.spacing: the tank must be at least two particles wide, high and deep";
-  for (const auto& [key, count] : {std::pair{"emitters", physics.emitters.size()},
-                                   {"volumes", physics.volumes.size()},
-                                   {"obstacles", physics.obstacles.size()}}) {
-    if (count > kMaxFixtures) return key + (": there may be at most " + std::to_string(kMaxFixtures));
+std::optional<Message> shape_refusal(const Physics& physics) {
+  const auto too_many = [](const char* key, size_t most) {
+    return at_key(key, message("tank.too_many", "there may be at most {}", most));
+  };
+  if (!(physics.spacing > 0))
+    return at_key("water.spacing", message("tank.no_spacing", "must be more than 0"));
+  if (std::min({physics.tank.x, physics.tank.y, physics.tank.z}) < 1.99 * physics.spacing) {
+    return at_key("water.spacing",
+                  message("tank.too_small", "the tank must be at least two particles wide, high and deep"));
   }
-  if (physics.max_particles > kMaxParticles)
-    return "water.max_particles: there may be at most " + std::to_string(kMaxParticles);
-  return "";
+  if (physics.emitters.size() > kMaxFixtures) return too_many("emitters", kMaxFixtures);
+  if (physics.volumes.size() > kMaxFixtures) return too_many("volumes", kMaxFixtures);
+  if (physics.obstacles.size() > kMaxFixtures) return too_many("obstacles", kMaxFixtures);
+  if (physics.max_particles > kMaxParticles) return too_many("water.max_particles", kMaxParticles);
+  return std::nullopt;
 }
 
-void check_emitters(const Physics& physics, std::vector<std::string>& found) {
+void check_emitters(const Physics& physics, std::vector<Message>& found) {
   for (size_t i = 0; i < physics.emitters.size(); ++i) {
     const Emitter& emitter = physics.emitters[i];
     const Nozzle nozzle(physics, emitter);
     const Nozzle::DiscCount disc_count = nozzle.disc_count();
-    const auto say = [&](const char* cause) { found.push_back(item("emitters", i) + cause); };
+    const auto say = [&](const Message& cause) { found.push_back(at_key(item("emitters", i), cause)); };
     if (nozzle.discs() == 0) {
-      say("it does not stop later than it starts, so it pours nothing");
+      say(message("emitter.never_on", "it does not stop later than it starts, so it pours nothing"));
     } else if (disc_count.clear == 0) {
-      say("it is inside a wall or an obstacle, so it pours nothing");
+      say(message("emitter.blocked", "it is inside a wall or an obstacle, so it pours nothing"));
     } else if (disc_count.clear < disc_count.all) {
-      say("it is partly inside a wall or an obstacle, so it pours less");
+      say(message("emitter.partly_blocked", "it is partly inside a wall or an obstacle, so it pours less"));
     } else if (emitter.start >= physics.duration) {
-      say("it starts after the scene has ended");
+      say(message("emitter.too_late", "it starts after the scene has ended"));
     }
   }
 }
@@ -69,34 +71,34 @@ double share_in_tank(const Physics& physics, Vec3 at, Vec3 size) {
          share(at.z, size.z, physics.tank.z);
 }
 
-void check_volumes(const Physics& physics, std::vector<std::string>& found) {
+void check_volumes(const Physics& physics, std::vector<Message>& found) {
   for (size_t i = 0; i < physics.volumes.size(); ++i) {
     const Volume& volume = physics.volumes[i];
     const double share = share_in_tank(physics, volume.at, volume.size);
-    const auto say = [&](const char* cause) { found.push_back(item("volumes", i) + cause); };
+    const auto say = [&](const Message& cause) { found.push_back(at_key(item("volumes", i), cause)); };
     if (share == 0) {
-      say("it is outside the tank, so it holds no water");
+      say(message("volume.outside", "it is outside the tank, so it holds no water"));
     } else if (lattice_in(physics, volume).count() == 0) {
-      say("it is thinner than a particle, so it holds no water");
+      say(message("volume.too_thin", "it is thinner than a particle, so it holds no water"));
     } else if (share < 0.98) {
-      say("it is partly outside the tank, and that part holds no water");
+      say(message("volume.partly_outside", "it is partly outside the tank, and that part holds no water"));
     }
   }
 }
 
-void check_obstacles(const Physics& physics, std::vector<std::string>& found) {
+void check_obstacles(const Physics& physics, std::vector<Message>& found) {
   for (size_t i = 0; i < physics.obstacles.size(); ++i) {
     const Obstacle& obstacle = physics.obstacles[i];
     const Vec3 size = obstacle.shape == Shape::kBox ? obstacle.size : Vec3{2, 2, 2} * obstacle.radius;
     if (share_in_tank(physics, obstacle.at, size) == 0)
-      found.push_back(item("obstacles", i) + "it is outside the tank");
+      found.push_back(at_key(item("obstacles", i), message("obstacle.outside", "it is outside the tank")));
   }
 }
 
 }  // namespace
 
 Cost cost_of(const Physics& physics) {
-  if (!shape_refusal(physics).empty()) return {};
+  if (shape_refusal(physics)) return {};
   // Volumes are not cut short by the limit: too many are refused.
   const int64_t limit = std::max<int64_t>(physics.max_particles, count_in_volumes(physics));
   const int64_t particles = std::min({particles_wanted(physics), limit, tank_lattice(physics).count()});
@@ -113,48 +115,54 @@ double finger_radius(const Physics& physics) {
   return std::max(physics.brush_radius * std::min(physics.tank.x, physics.tank.z), 1.5 * physics.spacing);
 }
 
-std::string refusal(const Physics& physics) {
-  if (std::string why = shape_refusal(physics); !why.empty()) return why;
+std::optional<Message> refusal(const Physics& physics) {
+  if (std::optional<Message> why = shape_refusal(physics)) return why;
   if (const int64_t count = count_in_volumes(physics); count > physics.max_particles) {
     const bool hopeless = count > kMaxParticles;
-    return std::string(hopeless ? "water.spacing" : "water.max_particles") + ": the volumes hold " +
-           std::to_string(count) + " particles, and the limit is " +
-           std::to_string(hopeless ? kMaxParticles : physics.max_particles);
+    return at_key(hopeless ? "water.spacing" : "water.max_particles",
+                  message("tank.overfull", "the volumes hold {} particles, and the limit is {}", count,
+                          hopeless ? kMaxParticles : physics.max_particles));
   }
   if (const Cost cost = cost_of(physics); int64_t{cost.particles} * cost.substeps > kMostParticleSteps) {
-    return "water.spacing: " + std::to_string(cost.particles) + " particles in " +
-           std::to_string(cost.substeps) + " substeps would take " + whole(cost.desktop_ms / 1000) +
-           " s a frame; use larger particles";
+    return at_key("water.spacing",
+                  message("tank.too_costly",
+                          "{} particles in {} substeps would take {} s a frame; use larger particles",
+                          cost.particles, cost.substeps, std::llround(cost.desktop_ms / 1000)));
   }
-  return "";
+  return std::nullopt;
 }
 
-std::vector<std::string> cautions(const Physics& physics) {
-  std::vector<std::string> found;
-  if (!shape_refusal(physics).empty()) return found;
+std::vector<Message> cautions(const Physics& physics) {
+  std::vector<Message> found;
+  if (shape_refusal(physics)) return found;
+  const auto say = [&](const char* key, const Message& cause) { found.push_back(at_key(key, cause)); };
   const Cost cost = cost_of(physics);
   if (cost.desktop_ms > kTickMilliseconds) {
-    found.push_back("water.spacing: a frame takes about " + whole(cost.desktop_ms) +
-                    " ms on one desktop thread, too slow for real time; use larger particles or less water");
+    say("water.spacing", message("tank.slow",
+                                 "a frame takes about {} ms on one desktop thread, too slow for real time; "
+                                 "use larger particles or less water",
+                                 std::llround(cost.desktop_ms)));
   }
   if (particles_wanted(physics) > cost.particles) {
-    found.push_back(cost.particles == physics.max_particles
-                        ? "water.max_particles: the emitters stop early, at " +
-                              std::to_string(cost.particles) + " particles"
-                        : "emitters: they stop early, because the tank is full");
+    if (cost.particles == physics.max_particles) {
+      say("water.max_particles",
+          message("tank.at_limit", "the emitters stop early, at {} particles", cost.particles));
+    } else {
+      say("emitters", message("tank.full", "they stop early, because the tank is full"));
+    }
   }
   const double depth = cost.particles * physics.spacing * physics.spacing * physics.spacing /
                        (physics.tank.x * physics.tank.z);
   if (stiffness_of(physics) > physics.stiffness) {
-    found.push_back("water.stiffness: it is too low for this tank and gravity, so " +
-                    whole(stiffness_of(physics)) + " is used");
+    say("water.stiffness", message("tank.too_soft", "it is too low for this tank and gravity, so {} is used",
+                                   std::llround(stiffness_of(physics))));
   } else if (const double squeeze = physics.gravity * depth / (2 * physics.stiffness);
              squeeze > kMostCompression) {
-    found.push_back("water.stiffness: water this deep shrinks by " + whole(100 * squeeze) +
-                    "% under its own weight");
+    say("water.stiffness", message("tank.squeezed", "water this deep shrinks by {}% under its own weight",
+                                   std::llround(100 * squeeze)));
   }
   if (physics.emitters.empty() && physics.volumes.empty())
-    found.emplace_back("volumes: there is no water; add a volume or an emitter");
+    say("volumes", message("tank.dry", "there is no water; add a volume or an emitter"));
   check_emitters(physics, found);
   check_volumes(physics, found);
   check_obstacles(physics, found);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
+#include "sim/core/message.hpp"
 #include "sim/water/physics.hpp"
 
 // What can be said of a scene without running it.
@@ -19,9 +20,9 @@ Cost cost_of(const Physics& physics);
 // In metres, as the water feels it.
 double finger_radius(const Physics& physics);
 
-// Why the scene cannot be run, as "key: cause", or empty if it can.
-std::string refusal(const Physics& physics);
-// What the designer should know about a scene that does run, each as "key: cause".
-std::vector<std::string> cautions(const Physics& physics);
+// Why the scene cannot be run. Like each caution, it is at a key.
+std::optional<Message> refusal(const Physics& physics);
+// What the designer should know about a scene that does run.
+std::vector<Message> cautions(const Physics& physics);
 
 }  // namespace sandsweep::water

@@ -3,15 +3,10 @@
 #include <optional>
 #include <span>
 
-#include "sim/water/scene.hpp"
+#include "sim/core/image.hpp"
+#include "sim/water/parameters.hpp"
 
 namespace sandsweep::water {
-
-// A place in a picture, from 0 to 1 from its top left.
-struct ImagePoint {
-  double x = 0;
-  double y = 0;
-};
 
 struct Ray {
   Vec3 origin;

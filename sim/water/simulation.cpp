@@ -48,7 +48,7 @@ Speeds speeds_of(const Particles& particles) {
 }
 
 Physics accepted(const Physics& physics) {
-  if (const std::string why = refusal(physics); !why.empty()) throw std::invalid_argument(why);
+  if (const std::optional<Message> why = refusal(physics)) throw std::invalid_argument(in_english(*why));
   return physics;
 }
 

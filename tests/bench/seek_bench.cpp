@@ -70,8 +70,8 @@ bool seeking() {
   std::puts("  A 60 s take, brushed or stirred all the time, on one thread.");
   // With loss, the sand would be gone in seconds, and the rest of the take would cost nothing.
   Preset sand{.thickness = scenes::bed({512, 512}, 1)};
-  sand.settings.physics.loss = 1;
-  sand.settings.physics.edges = sand::Edges::kClosed;
+  sand_of(sand.settings).physics.loss = 1;
+  sand_of(sand.settings).physics.edges = sand::Edges::kClosed;
   const bool sand_right = seek_in("Sand", sand, 12, 16);
   return seek_in("pour.json", scenes::library_preset("pour"), 6, 100) && sand_right;
 }

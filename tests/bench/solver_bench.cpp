@@ -38,7 +38,7 @@ struct Timing {
 Timing time_kernels(const sand::cpu::Kernels& kernels, const Preset& preset, const Gesture& gesture,
                     int repeats) {
   sand::Simulation simulation(std::make_unique<sand::CpuSolver>(preset.canvas(), kernels),
-                              preset.settings.physics, preset.settings.reveal, preset.thickness, {});
+                              sand_of(preset.settings).physics, preset.settings.reveal, preset.thickness, {});
   const double total = median_ms(
       repeats, [&] { simulation.restart(); },
       [&] { scenes::feed(simulation, gesture, tick_at(gesture.back().micros)); });
@@ -111,8 +111,8 @@ void compare_with_large_canvas(const Timing& small, double gpu_ms, int repeats) 
   constexpr Size kLarge{2048, 2048};
   // Lengths scale with the canvas. These keep the brush, and the carry of 2σ², the same in texels.
   Preset preset{.thickness = scenes::bed(kLarge, 1)};
-  preset.settings.physics.brush_radius /= 4;
-  preset.settings.physics.sigma /= 2;
+  sand_of(preset.settings).physics.brush_radius /= 4;
+  sand_of(preset.settings).physics.sigma /= 2;
   const Gesture gesture = scrubbing(kLarge);
   const auto report = [](const std::string& name, double ms, double small_ms) {
     print_row(name + ", the same brush on 2048 x 2048", ms, "ms a tick");
@@ -128,7 +128,7 @@ void compare_with_large_canvas(const Timing& small, double gpu_ms, int repeats) 
 }
 
 bool wiping(Preset preset, const Gesture& gesture, int repeats) {
-  preset.settings.physics.wipe = true;
+  sand_of(preset.settings).physics.wipe = true;
   const sand::cpu::Kernels& widest = *sand::cpu::available_kernels().back();
   const Timing on_cpu = time_kernels(widest, preset, gesture, 9);
   print_row(std::string("CPU, wipe only, ") + widest.target.name, on_cpu.ms_a_tick, "ms a tick");
@@ -164,7 +164,7 @@ bool solvers() {
   const double cpu_ms = widest.ms_a_tick;
   print_row("The widest against scalar", scalar.ms_a_tick / cpu_ms, "x faster",
             at_least(scalar.ms_a_tick / cpu_ms, 4));
-  right = compare_with_mpm(preset.settings.physics, cpu_ms) && right;
+  right = compare_with_mpm(sand_of(preset.settings).physics, cpu_ms) && right;
 
   const gl::Api& api = scenes::shared_gl();
   const int repeats = api.software ? 3 : 21;
@@ -180,7 +180,7 @@ bool solvers() {
     return time_player(on_gpu, gesture, repeats, picture);
   };
   const double gpu_ms = report("GPU solver", time_on(kCanvas, {}));
-  right = compare_with_drss(preset.settings.physics, gpu_ms) && right;
+  right = compare_with_drss(sand_of(preset.settings).physics, gpu_ms) && right;
   compare_with_large_canvas(widest, gpu_ms, repeats);
 
   const double frame_target = api.software ? 0 : 0.2;

@@ -13,8 +13,8 @@ namespace sandsweep::bench {
 namespace {
 
 using water::Mesh;
+using water::Parameters;
 using water::Particles;
-using water::Scene;
 
 // The baseline: plain marching cubes over the whole tank, with cells and a kernel as large as the mesher's.
 // It shares no vertices, and neither levels the water nor keeps its drops.
@@ -102,7 +102,7 @@ class DenseMesher {
 
 void nothing() {}
 
-bool meshes(const std::string& name, const Scene& scene, water::Simulation& simulation) {
+bool meshes(const std::string& name, const Parameters& scene, water::Simulation& simulation) {
   const double tick_ms = median_ms(9, nothing, [&] { simulation.step({}, {}); });
   const Particles particles = simulation.particles();
   water::Mesher sparse;
@@ -124,7 +124,7 @@ bool meshes(const std::string& name, const Scene& scene, water::Simulation& simu
   return std::abs(share - 1) < 0.1;
 }
 
-void pictures(const std::string& name, Scene scene, const Particles& particles) {
+void pictures(const std::string& name, Parameters scene, const Particles& particles) {
   const gl::Api& api = scenes::shared_gl();
   const gl::Target target(api, {750, 600}, gl::kRgba8);
   target.framebuffer.bind();
@@ -153,7 +153,7 @@ void pictures(const std::string& name, Scene scene, const Particles& particles) 
 bool water_surfaces() {
   bool right = true;
   for (const std::string name : {"pour", "dam-break", "pool"}) {
-    const Scene scene = *scenes::library_preset(name).settings.water;
+    const Parameters scene = water_of(scenes::library_preset(name).settings);
     // Full, but not yet at rest, when a tick would cost nothing.
     double seconds = 0.2;
     for (const water::Emitter& emitter : scene.physics.emitters) seconds = std::max(seconds, emitter.stop);

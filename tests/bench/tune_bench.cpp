@@ -13,10 +13,10 @@ namespace {
 
 constexpr int kThreads = 2;
 
-void time_row(const std::string& name, const std::string& note, const std::function<void()>& work) {
+void time_row(const std::string& name, const std::string& note, const std::function<void()>& control) {
   const std::clock_t start = std::clock();
   const double seconds = median_ms(
-                             1, [] {}, work) /
+                             1, [] {}, control) /
                          1000;
   const double cpu = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   print_row(name, seconds, "s", number_text(std::round(cpu * 10) / 10) + " s of CPU; " + note);
@@ -24,15 +24,15 @@ void time_row(const std::string& name, const std::string& note, const std::funct
 
 bool solve_and_check(const Preset& relic, const feel::Target& target) {
   const std::string unit = feel::kUnitNames[static_cast<size_t>(target.unit)];
-  feel::Work work{.threads = kThreads};
+  JobControl control{.threads = kThreads};
   feel::Solution solution;
   time_row("solve for " + number_text(target.amount) + " " + unit, "the target is 20 s",
-           [&] { solution = feel::solve(relic, target, {}, work); });
+           [&] { solution = feel::solve(relic, target, {}, control); });
 
   Preset tuned = relic;
   feel::make_changes(solution.changes, tuned.settings);
   const std::vector<feel::Dig> digs =
-      feel::dig_all(tuned, feel::players(feel::Style::kTypical, 2, feel::kUsualPlayers), work);
+      feel::dig_all(tuned, feel::players(feel::Style::kTypical, 2, feel::kUsualPlayers), control);
   const double median = feel::spread_of(digs, feel::Milestone::kComplete, target.unit).median;
   const double allowed = std::max(0.15 * target.amount, target.unit == feel::Unit::kSwipes ? 1.0 : 0.0);
   const bool right = solution.reached && std::abs(median - target.amount) <= allowed;
@@ -44,10 +44,10 @@ bool solve_and_check(const Preset& relic, const feel::Target& target) {
 
 bool tuning() {
   const Preset relic = scenes::library_preset("relic");
-  feel::Work work{.threads = kThreads};
-  time_row("one study of the relic, at 512 x 512", "the baseline", [&] { feel::study(relic, work); });
+  JobControl control{.threads = kThreads};
+  time_row("one study of the relic, at 512 x 512", "the baseline", [&] { feel::study(relic, control); });
   bool right = true;
-  time_row("its export warnings", "it has none", [&] { right = feel::export_warnings(relic).empty(); });
+  time_row("its export warnings", "it has none", [&] { right = feel::finish_warnings(relic).empty(); });
   for (const double swipes : {4, 8, 14, 20})
     right = solve_and_check(relic, {feel::Unit::kSwipes, swipes}) && right;
   return solve_and_check(relic, {feel::Unit::kSeconds, 4}) && right;

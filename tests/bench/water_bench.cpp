@@ -95,7 +95,8 @@ bool time_column(int k, int ticks, int repeats) {
 bool time_preset(const std::string& name, int first_tick, const char* target) {
   Warnings warnings;
   const Physics physics =
-      read_preset(read_file(scenes::source_path("presets/library") / name), warnings).settings.water->physics;
+      water_of(read_preset(read_file(scenes::source_path("presets/library") / name), warnings).settings)
+          .physics;
   const water::Cost cost = water::cost_of(physics);
   Passage passage(physics, first_tick, 15);
   const double scalar_ms = passage.time(water::available_kernels().front(), 1, 3).tick_ms;

@@ -36,7 +36,8 @@ TEST_CASE("import and play keep the image's levels and its orientation") {
   Warnings warnings;
   const Preset preset = load_preset(scratch / "p.json", warnings);
   CHECK(preset.thickness == map);
-  CHECK(preset.settings == Settings{.physics = {.theta = 10}, .reveal = {.auto_clear = false}});
+  CHECK(preset.settings ==
+        Settings{.medium = sand::Parameters{.physics = {.theta = 10}}, .reveal = {.auto_clear = false}});
 
   const nlohmann::json report =
       run({"play", scratch / "p.json", "--ticks", "0", "--thickness", scratch / "t.png"}).report();
@@ -109,7 +110,7 @@ TEST_CASE("bad input exits with 1 and names the file and harms nothing") {
       {{"export", project, "-o", project}, "would destroy"},
       {{"export", project, "-o", scratch / "no/folder.json"}, "its folder does not exist"},
       {{"export", project, "-o", "/dev/full"}, "No space left"},
-      {{"play", project}, "this is a project, not a preset; export it first"},
+      {{"play", swipes()}, "this is a gesture, not a preset"},
       {{"play", relic(), "--gesture", relic()}, "relic.json: this is a preset, not a gesture"},
       {{"play", relic(), "--mesh", earlier}, "--mesh needs a water preset"},
       {{"play", relic(), "--frame", scratch / "a.JPG"},

@@ -45,7 +45,8 @@ class Driver {
   void key(const std::string& keys);
   // Replaces the text of the focused field, and presses Enter.
   void enter(const std::string& text);
-  // Does not wait.
+  // As the close button does. Like the next, it does not wait.
+  void ask_to_close() const;
   void xdotool(Words words) const;
 
   Process& process() { return *editor_; }

@@ -91,6 +91,7 @@ class Monkey {
     const InputEvent down{.kind = Kind::kKey, .code = key, .down = true, .modifiers = GLFW_MOD_CONTROL};
     draw(std::vector(times, down));
     send({});
+    while (bench_.writing()) bench_.do_chores(Window::now());
     return bench_.state();
   }
 

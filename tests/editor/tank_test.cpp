@@ -22,7 +22,7 @@ namespace {
 
 Document small_tank() {
   Document document = new_water_document();
-  water::Physics& physics = document.settings.water->physics;
+  water::Physics& physics = water_of(document.settings).physics;
   physics.tank = {0.2, 0.16, 0.14};
   physics.duration = 1;
   physics.emitters = {{.at = {0.05, 0.12, 0.07}, .radius = 0.02, .stop = 0.5}};
@@ -80,7 +80,7 @@ TEST_CASE("a tank survives being saved and exported") {
   const std::string preset = write_preset(document.to_preset());
   CHECK(write_preset(read_preset(preset, warnings)) == preset);
   CHECK(read_preset(R"({"version": 1, "kind": "water"})", warnings).settings ==
-        Settings{.water = water::Scene()});
+        Settings{water::Parameters()});
   CHECK(warnings.empty());
 
   read_preset(R"({"version": 1, "kind": "water", "emitters": [{"sped": 1}], "sand": {}})", warnings);
@@ -130,7 +130,7 @@ TEST_CASE("a tilt sends water down the slope and leaves sand alone") {
     Player player(small_tank().to_preset());
     player.touch(make_tilt(0, tilt, 0));
     player.run_to(60);
-    const std::span xs = player.particles().x;
+    const std::span xs = player.liquid().particles().x;
     return std::accumulate(xs.begin(), xs.end(), 0.0) / static_cast<double>(xs.size());
   };
   CHECK(mean_x(0.4) > mean_x(-0.4) + 0.02);
@@ -152,13 +152,13 @@ TEST_CASE("seeking in water gives exactly the state of straight play") {
   for (int seek = 0; seek < 8; ++seek) {
     const auto tick = static_cast<int64_t>(dice() % 61);
     bench.timeline.seek(tick);
-    if (seek % 3 == 2) bench.document.settings.water->physics.obstacles[0].at.x -= 0.02;
+    if (seek % 3 == 2) water_of(bench.document.settings).physics.obstacles[0].at.x -= 0.02;
     CAPTURE(tick);
     CHECK(bench.shown_hash() == straight_hash(bench.document, stir_and_tilt(), tick));
   }
 
   const uint64_t before = bench.shown_hash();
-  bench.document.settings.water->look.surface = water::Surface::kScreen;
+  water_of(bench.document.settings).look.surface = water::Surface::kScreen;
   bench.document.prizes = {scenes::coin(0.3)};
   bench.frame();
   CHECK_FALSE(bench.timeline.busy());
@@ -167,8 +167,8 @@ TEST_CASE("seeking in water gives exactly the state of straight play") {
 
 TEST_CASE("scrubbing back and returning shows the same water") {
   Document document = small_tank();
-  document.settings.water->physics.duration = 5;
-  document.settings.water->look.surface = GENERATE(water::Surface::kMesh, water::Surface::kScreen);
+  water_of(document.settings).physics.duration = 5;
+  water_of(document.settings).look.surface = GENERATE(water::Surface::kMesh, water::Surface::kScreen);
   Preview preview(document, Backend::kCpu, &scenes::shared_gl());
   Timeline timeline(preview, [] {});
   timeline.reset(stir_and_tilt());
@@ -218,7 +218,7 @@ TEST_CASE("a touch lands where the projection shows it") {
                                25 + share() * 64, 0.5 + share()};
     const water::Projection projection(camera, tank, 0.5 + share() * 2);
     const Vec3 point{share() * tank.x, share() * tank.y / 2, share() * tank.z};
-    const water::ImagePoint touch = projection.touch_at(projection.project(point).value(), point.y);
+    const ImagePoint touch = projection.touch_at(projection.project(point).value(), point.y);
     CHECK(std::hypot(touch.x * tank.x - point.x, touch.y * tank.z - point.z) < 1e-9);
   }
 }

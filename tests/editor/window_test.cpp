@@ -214,8 +214,8 @@ TEST_CASE("the editor asks before losing changes and survives bad files") {
   editor.enter(home / "kept");
   CHECK(state["name"] == "Untitled");
   CHECK(state["mass_initial"] == 0);
-  CHECK(Player(saved_document(home / "kept.sandsweep").to_preset()).ledger().initial == mass);
-  CHECK(Player(saved_document(home / "blank.json").to_preset()).ledger().initial == 0);
+  CHECK(Player(saved_document(home / "kept.sandsweep").to_preset()).bed().ledger().initial == mass);
+  CHECK(Player(saved_document(home / "blank.json").to_preset()).bed().ledger().initial == 0);
 }
 
 TEST_CASE("work under a Chinese path is offered back after the editor is killed") {

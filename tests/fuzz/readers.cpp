@@ -17,6 +17,7 @@
 #include "presets/format/png.hpp"
 #include "presets/format/settings_json.hpp"
 #include "presets/format/text.hpp"
+#include "presets/format/water/format.hpp"
 #include "sim/core/resample.hpp"
 #include "sim/core/state_hash.hpp"
 #include "sim/water/cost.hpp"
@@ -160,7 +161,9 @@ void preset(std::string_view bytes) {
   const Preset read = read_and_save(
       bytes, [](const JsonNode& file, Warnings& warnings) { return read_preset(file, warnings); },
       write_preset);
-  const water::Cost cost = read.settings.water ? water::cost_of(read.settings.water->physics) : water::Cost();
+  const water::Cost cost = std::holds_alternative<water::Parameters>(read.settings.medium)
+                               ? water::cost_of(water_of(read.settings).physics)
+                               : water::Cost();
   if (int64_t{cost.particles + 1} * cost.substeps <= kBriefTick) Game(bytes).play();
 }
 

@@ -6,6 +6,7 @@
 #include "app/runtime/player.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
+#include "presets/format/sand/format.hpp"
 #include "tests/authoring/files/brush_writer.hpp"
 #include "tests/authoring/files/picture_writer.hpp"
 #include "tests/authoring/files/psd_writer.hpp"
@@ -36,18 +37,18 @@ Gesture gesture() {
 Document sand() {
   const auto image = std::make_shared<const Image>(Size{2, 2}, Pixel<uint8_t>{9, 8, 7, 255});
   Document document = Document::from({.prizes = {{image}}, .thickness = ramp()});
-  document.settings.look.*texture_table()[0].image = image;
+  sand::texture_table()[0].in(document.settings) = image;
   document.layers.push_back(
       {"沙", TiledMap(ramp()), 0.5, Blend::kMax, false, ImageLink{"a.psd", true, true, {"b"}}});
   document.prizes[0].mask = std::make_shared<const PaintedMask>(Size{2, 2}, uint8_t{200});
-  document.link(document.prizes[0], "coin.png");
+  document.link(document.prizes[0], {"coin.png"});
   document.takes.push_back({"Take", std::make_shared<const Gesture>(gesture())});
   return document;
 }
 
 Document water() {
   Document document = new_water_document();
-  add_fixture(document.settings.water->physics, Sort::kObstacle);
+  add_fixture(water_of(document.settings).physics, FixtureKind::kObstacle);
   return document;
 }
 
@@ -103,7 +104,7 @@ Files assignments() {
 
 Files presets() {
   Preset small = dug_water();
-  small.settings.water->physics.obstacles = {{.at = {0.1, 0.01, 0.1}, .radius = 0.02}};
+  water_of(small.settings).physics.obstacles = {{.at = {0.1, 0.01, 0.1}, .radius = 0.02}};
   return {write_preset(sand().to_preset()), write_preset(dug_sand()), write_preset(small)};
 }
 Files projects() { return {write_project({sand(), gesture()}), write_project({water(), gesture()})}; }
@@ -203,7 +204,7 @@ Preset dug_sand() {
 
 Preset dug_water() {
   Preset preset;
-  preset.settings.water.emplace().physics = {
+  preset.settings.medium.emplace<water::Parameters>().physics = {
       .spacing = 0.03,
       .tank = {0.12, 0.15, 0.12},
       .emitters = {{.at = {0.06, 0.12, 0.06}, .speed = 0.2, .stop = 0.4}},

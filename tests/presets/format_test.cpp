@@ -10,7 +10,7 @@
 #include "presets/format/gesture.hpp"
 #include "presets/format/schema.hpp"
 #include "presets/format/text.hpp"
-#include "presets/format/water/tables.hpp"
+#include "presets/format/water/format.hpp"
 #include "sim/core/resample.hpp"
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
@@ -74,7 +74,7 @@ TEST_CASE("a setting that is left out takes its default") {
   for (const char* key : {"sand", "brush", "reveal", "look", "prizes"}) file.erase(key);
   file["sand"]["theta"] = 12;
   Warnings warnings;
-  CHECK(read_preset(file.dump(), warnings).settings == Settings{.physics = {.theta = 12}});
+  CHECK(read_preset(file.dump(), warnings).settings == Settings{sand::Parameters{.physics = {.theta = 12}}});
 }
 
 TEST_CASE("every kind of file loads the same however people save it") {
@@ -102,7 +102,7 @@ TEST_CASE("every kind of file loads the same however people save it") {
       CHECK(saved_again(name, variant, warnings) == expected);
     }
     CHECK(warnings.empty());
-    CHECK_THROWS_WITH(saved_again(name, replaced(plain, "\"version\": 1", "\"version\": 2"), warnings),
+    CHECK_THROWS_WITH(saved_again(name, replaced(plain, "\"version\": 1", "\"version\": 3"), warnings),
                       says("newer Sandsweep"));
   }
 }
@@ -165,7 +165,7 @@ TEST_CASE("a bad preset's message names the key and what is allowed") {
       {"\"size\": 0.5", "\"size\": 0", "prizes.0.size: expected a number from 0.01 to 4"},
       {"\"image\": \"prize-1\"", "\"image\": \"lost\"", "images.lost: this key is missing"},
       {": \"prize-1", R"(: "a\u0000\u001b[2J\n)", "images.a??[2J?: this key is missing"},
-      {"\"version\": 1", "\"version\": 2", "from a newer Sandsweep"},
+      {"\"version\": 1", "\"version\": 3", "from a newer Sandsweep"},
       {"\"kind\": \"sand\"", "\"kind\": \"mud\"", "kind: expected \"sand\""},
       {"base64,iVBOR", "base64,*VBOR", "images.thickness: character 1 is not base64"},
       {"AAAANSUhEUgAAAAQ", "AAAANSUhEUgAAAAU", "images.thickness: the PNG is damaged"},
@@ -300,49 +300,4 @@ TEST_CASE("the generated files are current and the schema accepts what we ship")
   }
   const Scratch scratch;
   CHECK_FALSE(validates(scratch.with("bad.json", replaced(small_preset(), "35.0", "91"))));
-}
-
-TEST_CASE("every text of the interface has a Chinese translation") {
-  nlohmann::json chinese = nlohmann::json::object();
-  for (const auto& area : std::filesystem::directory_iterator(scenes::source_path("app/editor/ui/zh-CN")))
-    chinese.update(nlohmann::json::parse(read_file(area.path())));
-  std::set<std::string> texts;
-  const auto add_table = [&](const auto& table) {
-    for (const SettingInfo& info : table) {
-      texts.insert({info.label, info.help, info.unit});
-      for (const SettingOption& option : info.options) texts.insert(option.label);
-    }
-  };
-  add_table(settings_table());
-  add_table(table_for({.water = water::Scene()}));
-  add_table(emitter_table());
-  add_table(volume_table());
-  add_table(obstacle_table());
-  add_table(texture_table());
-  add_table(prize_table());
-  add_table(brush_table());
-  for (const Brush& brush : builtin_brushes()) texts.insert(brush.name);
-  for (const LibraryEntry& entry : library()) texts.insert({entry.title, entry.blurb});
-
-  // Outside the platform's folder, a literal that starts like a sentence is shown to someone.
-  const std::regex comment_or_seam(R"(//.*|"\s*\n\s*")");
-  const std::regex literal(R"re("((?:[^"\\\n]|\\.)*)")re");
-  const std::regex sentence(R"(([A-Z][a-zK ]|[CG]PU|\{\} ).*)");
-  for (const auto& file : std::filesystem::recursive_directory_iterator(scenes::source_path("app/editor"))) {
-    if (file.path().extension() == ".json" || file.path().extension() == ".po" || file.is_directory() ||
-        file.path().parent_path().filename() == "platform")
-      continue;
-    const std::string source = std::regex_replace(read_file(file.path()), comment_or_seam, "");
-    for (std::sregex_iterator match(source.begin(), source.end(), literal), end; match != end; ++match) {
-      if (std::regex_match(match->str(1), sentence)) texts.insert(match->str(1));
-    }
-  }
-  for (const char* universal :
-       {"", "°", "Space", "Tab", "Home", "End", "Del", "Ctrl+", "Alt+", "Shift+", "English"})
-    texts.erase(universal);
-  CHECK(texts.size() > 300);
-  for (const std::string& text : texts) {
-    CAPTURE(text);
-    CHECK(chinese.contains(text));
-  }
 }

@@ -9,8 +9,8 @@
 #include "app/publish/film/gif/gif_writer.hpp"
 #include "app/tuning/cost/budget.hpp"
 #include "app/tuning/cost/preset_size.hpp"
-#include "app/tuning/sweeps/probe.hpp"
-#include "app/tuning/sweeps/sheet.hpp"
+#include "app/tuning/sand/probe.hpp"
+#include "app/tuning/sweeps/contact_sheet.hpp"
 #include "app/tuning/sweeps/take.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
@@ -30,8 +30,8 @@ Preset small_pile() {
 }
 
 Preset small_tank() {
-  Preset preset{.settings = {.water = water::Scene()}};
-  water::Physics& physics = preset.settings.water->physics;
+  Preset preset{.settings = {water::Parameters()}};
+  water::Physics& physics = water_of(preset.settings).physics;
   physics.duration = 0.3;
   physics.spacing = 0.03;
   physics.volumes = {{.at = {0.08, 0.1, 0.15}, .size = {0.16, 0.2, 0.3}}};
@@ -85,7 +85,7 @@ double error_between(const Image& a, const Image& b) {
 
 Image read_png(const std::string& file) { return to_8_bits(decode_png(read_file(to_path(file)), 4096)); }
 
-void wait_for(const tuning::Sheet& sheet) {
+void wait_for(const tuning::ContactSheet& sheet) {
   for (size_t cell = 0; cell < sheet.size(); ++cell) {
     while (sheet.outcome(cell) == nullptr) std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
@@ -215,11 +215,11 @@ TEST_CASE("each cell of a contact sheet is what straight play gives under its se
   for (const Preset& preset : {small_pile(), small_tank()}) {
     const std::vector<tuning::Row> rows = tuning::numeric_rows(preset.settings);
     const Gesture take = tuning::stand_in_take(preset);
-    const tuning::Sheet sheet(preset, take,
-                              {tuning::Axis::around(rows[0], preset.settings),
-                               tuning::Axis::around(rows[1], preset.settings),
-                               {3, 2},
-                               9});
+    const tuning::ContactSheet sheet(preset, take,
+                                     {tuning::Axis::around(rows[0], preset.settings),
+                                      tuning::Axis::around(rows[1], preset.settings),
+                                      {3, 2},
+                                      9});
     wait_for(sheet);
     REQUIRE(sheet.size() == 6);
     CHECK(tuning::number_of(rows[0], sheet.settings(2)) == sheet.plan().across.to);
@@ -231,13 +231,13 @@ TEST_CASE("each cell of a contact sheet is what straight play gives under its se
       straight.queue(take);
       straight.run_to(9);
       Player restored(variant);
-      REQUIRE(sheet.outcome(cell)->fault.empty());
+      REQUIRE(!sheet.outcome(cell)->fault);
       restored.restore(*sheet.outcome(cell)->moment);
       CHECK(restored.hash() == straight.hash());
-      if (preset.settings.water) continue;
+      if (is_water(preset.settings)) continue;
       straight.run_to_rest();
       CHECK(sheet.outcome(cell)->revealed == straight.reveal().progress());
-      CHECK(sheet.outcome(cell)->complete_at.has_value() == (straight.reveal().progress() >= 0.95));
+      CHECK((sheet.outcome(cell)->ending == Ending::kDug) == (straight.reveal().progress() >= 0.95));
     }
   }
 }
@@ -245,13 +245,13 @@ TEST_CASE("each cell of a contact sheet is what straight play gives under its se
 TEST_CASE("a contact sheet plays cells that differ only in their look once") {
   const Preset preset = small_pile();
   const Gesture take = tuning::stand_in_take(preset);
-  const tuning::Sheet sheet(preset, take,
-                            {{row_of(preset.settings, "look.glitter"), 0, 1},
-                             {row_of(preset.settings, "sand.bite"), 0.05, 2},
-                             {3, 2},
-                             20});
+  const tuning::ContactSheet sheet(preset, take,
+                                   {{row_of(preset.settings, "look.glitter"), 0, 1},
+                                    {row_of(preset.settings, "sand.bite"), 0.05, 2},
+                                    {3, 2},
+                                    20});
   wait_for(sheet);
-  CHECK(sheet.settings(1).look.glitter == 0.5);
+  CHECK(sand_of(sheet.settings(1)).look.glitter == 0.5);
   CHECK(sheet.outcome(0) == sheet.outcome(2));
   CHECK(sheet.outcome(0)->revealed < sheet.outcome(3)->revealed);
 }
@@ -309,14 +309,14 @@ TEST_CASE("the diagrams' probe widens with theta and reaches with sigma and shri
 TEST_CASE("the budget gives the exported size to the byte and encodes each picture once") {
   Preset preset = small_pile();
   preset.prizes[0].mask = std::make_shared<const PaintedMask>(Size{40, 40}, 200);
-  preset.settings.look.colour_texture = scenes::coin(1).image;
+  sand_of(preset.settings).look.colour_texture = scenes::coin(1).image;
   tuning::PresetSizer sizer;
   const tuning::PresetSize size = sizer.size_of(preset);
   CHECK(size.total() == write_preset(preset).size());
   CHECK(size.prizes > size.textures);
   CHECK(sizer.pictures_encoded() == 4);
 
-  preset.settings.physics.theta = 12.345;
+  sand_of(preset.settings).physics.theta = 12.345;
   preset.prizes[0].x = 0.125;
   CHECK(sizer.size_of(preset).total() == write_preset(preset).size());
   CHECK(sizer.pictures_encoded() == 4);
@@ -344,7 +344,7 @@ TEST_CASE("the budget counts the ticks that have work and grows with the brush")
         Approx(load.passes.worst * 0.05 + load.texels.worst * 16 / 0.95e6));
   CHECK(std::get<tuning::SandLoad>(budget(600).load).texels.mean == Approx(load.texels.mean).epsilon(0.05));
 
-  preset.settings.physics.brush_radius = 0.3;
+  sand_of(preset.settings).physics.brush_radius = 0.3;
   CHECK(budget(0).phone.simulation_ms.mean > first.phone.simulation_ms.mean);
   CHECK(budget(0).gpu_bytes == first.gpu_bytes);
   CHECK(tuning::budget_of(preset, {}).phone.simulation_ms.mean == 0);
@@ -354,8 +354,8 @@ TEST_CASE("the budget of water grows as its particles shrink") {
   Preset preset = small_tank();
   const tuning::Budget coarse = tuning::budget_of(preset, {});
   CHECK(std::get<tuning::WaterLoad>(coarse.load).particles ==
-        Approx(Player(preset).particles().size()).epsilon(0.1));
-  preset.settings.water->physics.spacing /= 2;
+        Approx(Player(preset).liquid().particles().size()).epsilon(0.1));
+  water_of(preset.settings).physics.spacing /= 2;
   const tuning::Budget fine = tuning::budget_of(preset, {});
   CHECK(fine.phone.simulation_ms.mean > 4 * coarse.phone.simulation_ms.mean);
   CHECK(fine.cpu_bytes > coarse.cpu_bytes);
@@ -364,8 +364,8 @@ TEST_CASE("the budget of water grows as its particles shrink") {
 
 TEST_CASE("a ring on water is no smaller than the finger that the water feels") {
   Preset preset = scenes::library_preset("pool");
-  preset.settings.water->look.camera.viewpoint = water::Viewpoint::kTop;
-  water::Physics& physics = preset.settings.water->physics;
+  water_of(preset.settings).look.camera.viewpoint = water::Viewpoint::kTop;
+  water::Physics& physics = water_of(preset.settings).physics;
   physics.brush_radius = 0.02;
   REQUIRE(physics.brush_radius * physics.tank.x < physics.spacing);
   Player player(preset);

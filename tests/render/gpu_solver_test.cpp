@@ -53,8 +53,8 @@ TEST_CASE("the GPU gives the CPU's bits and events with tools and gusts and many
 
 TEST_CASE("the GPU gives the CPU's bits at each end of every range") {
   const Size canvas{90, 70};
-  for (const Setting<Settings>& setting : settings_table()) {
-    if (setting.group() == "look") continue;
+  for (const Setting<Settings>& setting : table_for({})) {
+    if (setting.object() == "look" || setting.group == nullptr) continue;
     for (const double end : {setting.least, setting.most}) {
       CAPTURE(setting.key, end);
       scenes::Scene scene{{.thickness = scenes::bed(canvas, 1)},
@@ -62,8 +62,10 @@ TEST_CASE("the GPU gives the CPU's bits at each end of every range") {
       const SettingValue value = setting.in(scene.preset.settings);
       if (auto* const* real = std::get_if<double*>(&value)) **real = end;
       if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(end);
-      if (setting.key.starts_with("tools.finger")) scene.preset.settings.physics.tool = DigTool::kFinger;
-      if (setting.key.starts_with("tools.trowel")) scene.preset.settings.physics.tool = DigTool::kTrowel;
+      if (setting.key.starts_with("tools.finger"))
+        sand_of(scene.preset.settings).physics.tool = DigTool::kFinger;
+      if (setting.key.starts_with("tools.trowel"))
+        sand_of(scene.preset.settings).physics.tool = DigTool::kTrowel;
       check_agreement(scene);
     }
   }
@@ -72,7 +74,8 @@ TEST_CASE("the GPU gives the CPU's bits at each end of every range") {
 TEST_CASE("the GPU gives the CPU's bits on the smallest and longest canvases") {
   for (const Size canvas : {Size{1, 1}, {2048, 3}, {2, 2048}, {33, 17}}) {
     CAPTURE(canvas.width, canvas.height);
-    check_agreement({{.settings = {.physics = {.brush_radius = 0.5}}, .thickness = scenes::bed(canvas, 1)},
+    check_agreement({{.settings = {sand::Parameters{.physics = {.brush_radius = 0.5}}},
+                      .thickness = scenes::bed(canvas, 1)},
                      scenes::stroke(canvas, {-5, -5}, {canvas.width + 5, canvas.height + 5}, 300)});
   }
 }
@@ -80,8 +83,8 @@ TEST_CASE("the GPU gives the CPU's bits on the smallest and longest canvases") {
 TEST_CASE("the GPU gives the CPU's bits with the largest brush at top speed on the largest canvas") {
   const Size canvas{2048, 2048};
   const Preset preset{
-      .settings =
-          {.physics = {.theta = 90, .loss = 1, .sigma = 16, .bite = 4, .brush_radius = 0.5, .bristles = 1}},
+      .settings = {sand::Parameters{
+          .physics = {.theta = 90, .loss = 1, .sigma = 16, .bite = 4, .brush_radius = 0.5, .bristles = 1}}},
       .thickness = scenes::bed(canvas, 1)};
   Player cpu(preset);
   Player gpu(preset, Backend::kGpu, &scenes::shared_gl());
@@ -89,8 +92,8 @@ TEST_CASE("the GPU gives the CPU's bits with the largest brush at top speed on t
     player->queue(scenes::stroke(canvas, {-90000, -80000}, {90000, 81000}, 1e6));
     player->run_to(3);
   }
-  CHECK(cpu.ledger().spilled > 0);
-  CHECK(gpu.ledger() == cpu.ledger());
+  CHECK(cpu.bed().ledger().spilled > 0);
+  CHECK(gpu.bed().ledger() == cpu.bed().ledger());
   CHECK(gpu.hash() == cpu.hash());
 }
 

@@ -74,8 +74,8 @@ std::shared_ptr<const Image> stripes(Rgba left, Rgba right) {
 }
 
 Preset textured(Preset preset) {
-  preset.settings.look.colour_texture = stripes({200, 40, 40, 255}, {40, 40, 200, 255});
-  preset.settings.look.normal_texture = stripes({70, 128, 240, 255}, {186, 128, 240, 255});
+  sand_of(preset.settings).look.colour_texture = stripes({200, 40, 40, 255}, {40, 40, 200, 255});
+  sand_of(preset.settings).look.normal_texture = stripes({70, 128, 240, 255}, {186, 128, 240, 255});
   return preset;
 }
 
@@ -83,8 +83,8 @@ Preset textured(Preset preset) {
 
 TEST_CASE("sand pushed onto empty texels has no dark rim over black or over white") {
   Preset preset = heap();
-  preset.settings.physics.loss = 1;
-  preset.settings.look.grain_size = 4;
+  sand_of(preset.settings).physics.loss = 1;
+  sand_of(preset.settings).look.grain_size = 4;
   Shown player(preset);
   const Image before = player.frame(kSandAlone);
   const double body =
@@ -119,7 +119,7 @@ TEST_CASE("every view is the same on both backends and after scrubbing back") {
   }
   const Player::Checkpoint in_flight = cpu.checkpoint();
   std::vector<Image> seen;
-  for (size_t view = 0; suits(static_cast<View>(view), false); ++view) {
+  for (size_t view = 0; kind_of(Settings()).has(static_cast<View>(view)); ++view) {
     CAPTURE(kViewNames[view]);
     const DrawOptions options{.view = static_cast<View>(view)};
     const Image picture = cpu.frame(options);
@@ -139,8 +139,8 @@ TEST_CASE("drawing only the changes gives the picture that a new player draws") 
   const Size canvas{320, 200};
   const Size pixels{301, 203};
   Preset preset{.prizes = {scenes::coin(0.4)}, .thickness = scenes::bed(canvas, 1)};
-  preset.settings.physics.bite = 2;
-  preset.settings.look.light_elevation = 10;
+  sand_of(preset.settings).physics.bite = 2;
+  sand_of(preset.settings).look.light_elevation = 10;
   DrawOptions options =
       GENERATE(DrawOptions{}, DrawOptions{.left = -0.1F, .top = 0.83F, .right = 0.77F, .bottom = 0.1F},
                DrawOptions{.view = View::kContours});
@@ -172,7 +172,7 @@ TEST_CASE("drawing only the changes gives the picture that a new player draws") 
   check();
   player.run_to_rest();
   check();
-  preset.settings.look.light_direction = 100;
+  sand_of(preset.settings).look.light_direction = 100;
   player.set_settings(preset.settings);
   redraw();
   scenes::swipe(player, {200, 60}, {190, 120}, 6);
@@ -227,9 +227,10 @@ TEST_CASE("sand at rest is still") {
 
 TEST_CASE("grain travels with moving sand") {
   const int heading = GENERATE(1, -1);
-  Shown player({.settings = {.physics = {.theta = 0, .loss = 1, .brush_radius = 0.25, .bristles = 0},
-                             .look = {.grain_size = 3}},
-                .thickness = scenes::bed(kCanvas, 0.6)});
+  Shown player(
+      {.settings = {sand::Parameters{.physics = {.theta = 0, .loss = 1, .brush_radius = 0.25, .bristles = 0},
+                                     .look = {.grain_size = 3}}},
+       .thickness = scenes::bed(kCanvas, 0.6)});
   player.queue(scenes::stroke(kCanvas, {64 - 40 * heading, 64}, {64 + 40 * heading, 64}, 2));
   player.run_to(20);
   const Image first = player.frame();
@@ -257,7 +258,8 @@ TEST_CASE("grain travels with moving sand") {
 }
 
 TEST_CASE("thin sand is single grains and not a fade") {
-  Shown player({.settings = {.look = {.grain_size = 6}}, .thickness = scenes::bed(kCanvas, 0.02)});
+  Shown player(
+      {.settings = {sand::Parameters{.look = {.grain_size = 6}}}, .thickness = scenes::bed(kCanvas, 0.02)});
   const Image picture = player.frame({.right = 0.25F, .bottom = 0.25F, .backdrop = false});
   const auto share = [&](int least, int most) {
     return mean_of(picture, [&](int x, int y) {
@@ -286,7 +288,7 @@ TEST_CASE("every look setting changes the picture and none changes the simulatio
     return std::pair(player.frame(), player.hash());
   };
   Settings base = preset.settings;
-  base.look.colour_texture_strength = 0.6;
+  sand_of(base).look.colour_texture_strength = 0.6;
   const auto usual = replay(base);
   const auto check = [&](const SettingInfo& setting, const Settings& settings) {
     CAPTURE(setting.key);
@@ -295,8 +297,8 @@ TEST_CASE("every look setting changes the picture and none changes the simulatio
     CHECK(changed.second == usual.second);
   };
 
-  for (const Setting<Settings>& setting : settings_table()) {
-    if (setting.group() != "look") continue;
+  for (const Setting<Settings>& setting : table_for({})) {
+    if (setting.object() != "look") continue;
     Settings settings = base;
     const SettingValue value = setting.in(settings);
     if (auto* const* real = std::get_if<double*>(&value))
@@ -304,9 +306,9 @@ TEST_CASE("every look setting changes the picture and none changes the simulatio
     if (auto* const* colour = std::get_if<Colour*>(&value)) **colour = {20, 200, 90};
     check(setting, settings);
   }
-  for (const TextureSetting& texture : texture_table()) {
+  for (const TextureSetting& texture : sand::texture_table()) {
     Settings settings = base;
-    settings.look.*texture.image = nullptr;
+    texture.in(settings) = nullptr;
     check(texture, settings);
   }
 }
@@ -324,10 +326,10 @@ TEST_CASE("textures repeat across the canvas and light from the right side") {
   CHECK(half(coloured, 1, &Rgba::b) > 2 * half(coloured, 0, &Rgba::b));
 
   // The light is at the top left, so what faces left or up is brighter.
-  preset.settings.look.colour_texture = nullptr;
+  sand_of(preset.settings).look.colour_texture = nullptr;
   for (const auto& normals :
-       {preset.settings.look.normal_texture, stripes({128, 186, 240, 255}, {128, 70, 240, 255})}) {
-    preset.settings.look.normal_texture = normals;
+       {sand_of(preset.settings).look.normal_texture, stripes({128, 186, 240, 255}, {128, 70, 240, 255})}) {
+    sand_of(preset.settings).look.normal_texture = normals;
     player.set_settings(preset.settings);
     const Image bumped = player.frame();
     CHECK(half(bumped, 0, &Rgba::g) > 1.2 * half(bumped, 1, &Rgba::g));
@@ -340,11 +342,10 @@ TEST_CASE("textures survive a preset and a project") {
   const std::string bytes = write_preset(preset);
   const Project project =
       read_project(JsonNode::parse(write_project({.document = Document::from(preset)})), warnings);
-  for (const sand::Look& look :
-       {read_preset(bytes, warnings).settings.look, project.document.settings.look}) {
-    for (const TextureSetting& texture : texture_table()) {
-      REQUIRE(look.*texture.image);
-      CHECK(*(look.*texture.image) == *(preset.settings.look.*texture.image));
+  for (const Settings& read : {read_preset(bytes, warnings).settings, project.document.settings}) {
+    for (const TextureSetting& texture : sand::texture_table()) {
+      REQUIRE(texture.of(read));
+      CHECK(*texture.of(read) == *texture.of(preset.settings));
     }
   }
   CHECK(warnings.empty());
@@ -382,7 +383,7 @@ TEST_CASE("every library preset loads cleanly and can be dug out") {
     CAPTURE(entry.name);
     Warnings warnings;
     const Preset preset = read_preset(entry.preset, warnings);
-    if (preset.settings.water) continue;
+    if (is_water(preset.settings)) continue;
     CHECK(warnings.empty());
     CHECK(entry.preset.size() < 800'000);
     any_tall = any_tall || preset.thickness.height() > 1.7 * preset.thickness.width();

@@ -52,7 +52,7 @@ class Stage {
   }
 
   const gl::Api& api;
-  Scene scene;
+  Parameters scene;
   int64_t tick = 0;
   uint64_t revision = 0;
 

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "presets/format/png.hpp"
+#include "sim/water/projection.hpp"
 #include "tests/runtime/c_handle.hpp"
 
 using namespace sandsweep;
@@ -43,7 +44,7 @@ TEST_CASE("catching up after a hitch or an hour is bounded") {
 
 TEST_CASE("water catches up on a hitch and drops an hour and no particle escapes") {
   Preset preset = small_tank();
-  preset.settings.water->physics.emitters = {{.at = {0.1, 0.17, 0.08}, .speed = 0.2, .stop = 30}};
+  water_of(preset.settings).physics.emitters = {{.at = {0.1, 0.17, 0.08}, .speed = 0.2, .stop = 30}};
   const Handle player = create(preset);
   sandsweep_advance(player.get(), 0.5);
   CHECK(status_of(player).tick == 8);
@@ -118,7 +119,7 @@ TEST_CASE("a game tilts and orbits and meshes water") {
 
 TEST_CASE("an engine keeps its own copy of the sand from the changed rectangles") {
   Preset preset{.prizes = {scenes::coin(0.5)}, .thickness = scenes::bed({400, 200}, 0.5)};
-  preset.settings.look.normal_texture = preset.prizes[0].image;
+  sand_of(preset.settings).look.normal_texture = preset.prizes[0].image;
   const Handle player = create(preset);
   Grid<uint16_t> copy({400, 200});
   const auto update = [&] {
@@ -152,7 +153,7 @@ TEST_CASE("an engine keeps its own copy of the sand from the changed rectangles"
   CHECK(sandsweep_get_prize(player.get(), 1, &prize) == SANDSWEEP_BAD_ARGUMENT);
   std::array<double, 3> values{};
   CHECK(sandsweep_get_setting(player.get(), "look.colour", values.data()) == SANDSWEEP_OK);
-  CHECK(values[1] * 255 == Approx(preset.settings.look.colour.g));
+  CHECK(values[1] * 255 == Approx(sand_of(preset.settings).look.colour.g));
   CHECK(sandsweep_get_setting(player.get(), "sand.theta", values.data()) == SANDSWEEP_OK);
   CHECK(values == std::array{35.0, 0.0, 0.0});
   CHECK(sandsweep_get_setting(player.get(), "look.color", values.data()) == SANDSWEEP_BAD_ARGUMENT);
@@ -201,7 +202,7 @@ TEST_CASE("a game's recording replays its tools and its skip") {
   REQUIRE(sandsweep_get_recording(live.get(), &gesture) == SANDSWEEP_OK);
 
   Preset wiped = buried_coin();
-  wiped.settings.physics.wipe = true;
+  sand_of(wiped.settings).physics.wipe = true;
   const Handle replay = create(wiped);
   REQUIRE(sandsweep_queue_gesture(replay.get(), gesture, std::strlen(gesture)) == SANDSWEEP_OK);
   advance_to(replay, 30);

@@ -48,13 +48,13 @@ inline constexpr Size kCanvas{128, 128};
 
 inline Preset buried_coin() {
   Preset preset{.prizes = {scenes::coin(0.2)}, .thickness = scenes::disc(kCanvas, {64, 64}, 40, 0.5)};
-  preset.settings.physics.brush_radius = 0.2;
+  sand_of(preset.settings).physics.brush_radius = 0.2;
   return preset;
 }
 
 inline Preset small_tank() {
-  Preset preset{.settings = {.water = water::Scene()}, .prizes = {scenes::coin(0.3)}};
-  water::Physics& physics = preset.settings.water->physics;
+  Preset preset{.settings = {water::Parameters()}, .prizes = {scenes::coin(0.3)}};
+  water::Physics& physics = water_of(preset.settings).physics;
   physics.tank = {0.2, 0.2, 0.16};
   physics.duration = 0.5;
   physics.volumes = {{.at = {0.05, 0.05, 0.08}, .size = {0.1, 0.1, 0.16}}};

@@ -2,7 +2,7 @@
 #include <execinfo.h>
 #include <malloc.h>
 
-#include "app/runtime/memory.hpp"
+#include "app/runtime/medium_kind.hpp"
 #include "tests/runtime/gl_spy.hpp"
 
 using namespace sandsweep;
@@ -61,7 +61,7 @@ struct HeapWatch {
 TEST_CASE("playing sand never allocates or compiles a shader or waits for the GPU") {
   Preset preset = with_auto_clear(buried_coin());
   preset.prizes.push_back(scenes::coin(0.1));
-  preset.settings.look.colour_texture = preset.prizes[0].image;
+  sand_of(preset.settings).look.colour_texture = preset.prizes[0].image;
   for (const int32_t backend : kWithGl) {
     CAPTURE(backend);
     const Handle player = Spy::create(preset, backend);
@@ -149,13 +149,13 @@ TEST_CASE("the GPU reports on the CPU's ticks and auto-clears without ever waiti
     while (gpu.tick() < tick) gpu.advance(tick, 8);
     REQUIRE(gpu.at_rest() == cpu.at_rest());
   }
-  while (gpu.ledger() != cpu.ledger()) gpu.advance(600, 8);
+  while (gpu.bed().ledger() != cpu.bed().ledger()) gpu.advance(600, 8);
   CHECK(Spy::waits == 0);
   CHECK(Spy::largest_read < 128 * 128 / 16);
   REQUIRE(cpu.reveal().events().size() == 3);
   CHECK(std::equal(gpu.reveal().events().begin(), gpu.reveal().events().end(), cpu.reveal().events().begin(),
                    cpu.reveal().events().end()));
-  CHECK(cpu.ledger().lost + cpu.ledger().spilled == cpu.ledger().initial);
+  CHECK(cpu.bed().ledger().lost + cpu.bed().ledger().spilled == cpu.bed().ledger().initial);
 
   Spy::draws = 0;
   gpu.advance(700, 8);

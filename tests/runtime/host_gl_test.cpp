@@ -161,10 +161,10 @@ TEST_CASE("odd but legal GL state is survived and left as it was") {
   for (const auto& [preset, backend] : {std::pair{buried_coin(), SANDSWEEP_BACKEND_CPU},
                                         {buried_coin(), SANDSWEEP_BACKEND_GPU},
                                         {small_tank(), SANDSWEEP_BACKEND_CPU}}) {
-    CAPTURE(preset.settings.kind(), backend);
+    CAPTURE(format_of(preset.settings).kind(), backend);
     const Gesture gesture = scenes::stroke(kCanvas, {10, 64}, {118, 64}, 0.8);
     const Handle plain = create(preset, backend);
-    queue(plain, preset.settings.water ? Gesture() : gesture);
+    queue(plain, is_water(preset.settings) ? Gesture() : gesture);
     sandsweep_finish(plain.get());
     const uint64_t hash = hash_of(plain);
     const Image expected = picture_of(plain);
@@ -177,7 +177,7 @@ TEST_CASE("odd but legal GL state is survived and left as it was") {
     make_state_odd();
     const std::vector<GLint> state = gl_state();
     Handle player = create(preset, backend);
-    queue(player, preset.settings.water ? Gesture() : gesture);
+    queue(player, is_water(preset.settings) ? Gesture() : gesture);
     CHECK(sandsweep_finish(player.get()) == SANDSWEEP_OK);
     CHECK(restore(player, saved(player)) == SANDSWEEP_OK);
     CHECK(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_OK);
@@ -193,7 +193,7 @@ TEST_CASE("odd but legal GL state is survived and left as it was") {
 
 TEST_CASE("losing the context three times mid-dig loses nothing and repeats no event") {
   Preset preset = with_auto_clear(buried_coin());
-  preset.settings.physics.brush_radius = 0.12;
+  sand_of(preset.settings).physics.brush_radius = 0.12;
   for (const int32_t backend : kWithGl) {
     CAPTURE(backend);
     LosableContext context;

@@ -19,8 +19,8 @@ Preset two_coins() {
   Preset preset{.prizes = {scenes::coin(0.3), scenes::coin(0.05)}, .thickness = scenes::bed(kCanvas, 0.2)};
   preset.prizes[0].x = 0.25;
   preset.prizes[1].x = 0.85;
-  preset.settings.physics.brush_radius = 0.22;
-  preset.settings.physics.loss = 0;
+  sand_of(preset.settings).physics.brush_radius = 0.22;
+  sand_of(preset.settings).physics.loss = 0;
   return preset;
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("progress counts only the prize and each event fires once") {
   CHECK(complete.kind == EventKind::kComplete);
 
   Settings keeping = buried_coin().settings;
-  keeping.physics.loss = 1;
+  sand_of(keeping).physics.loss = 1;
   player.set_settings(keeping);
   for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {10, 64}, {118, 64}, 3);
   const std::vector<Event> events(player.reveal().events().begin(), player.reveal().events().end());
@@ -196,7 +196,7 @@ TEST_CASE("auto-clear is a gust that crosses the canvas with sand in flight") {
   player.run_to_rest();
   CHECK(player.tick() == 60 + kGustTicks);
   CHECK(scenes::mass_of(player.thickness()) == 0);
-  CHECK(player.ledger().lost + player.ledger().spilled == player.ledger().initial);
+  CHECK(player.bed().ledger().lost + player.bed().ledger().spilled == player.bed().ledger().initial);
   CHECK(player.reveal().ending() == Ending::kSkipped);
 }
 
@@ -230,7 +230,7 @@ TEST_CASE("tools differ in radius and bite and bristles") {
     int ridges = 0;
   };
   const auto trench = [](DigTool first, std::optional<DigTool> then) {
-    Player player({.settings = {.physics = {.bite = 0.3, .wipe = true, .tool = first}},
+    Player player({.settings = {sand::Parameters{.physics = {.bite = 0.3, .wipe = true, .tool = first}}},
                    .thickness = scenes::bed({512, 512}, 1)});
     if (then) player.touch(make_tool_change(0.1, *then));
     scenes::swipe(player, {0, 256}, {512, 256}, 16);
@@ -257,16 +257,16 @@ TEST_CASE("tools differ in radius and bite and bristles") {
 TEST_CASE("wiping only erases and does a fraction of the work") {
   Preset preset{.thickness = scenes::bed({512, 512}, 0.5)};
   Player moving(preset);
-  preset.settings.physics.wipe = true;
+  sand_of(preset.settings).physics.wipe = true;
   Player wiping(preset);
   for (Player* player : {&moving, &wiping}) scenes::swipe(*player, {100, 256}, {400, 256}, 12);
   const Grid<uint16_t> sand = wiping.thickness();
   CHECK(sand.at(250, 256) == 0);
   CHECK(*std::max_element(sand.values().begin(), sand.values().end()) == sand::kUnitThickness / 2);
-  CHECK(wiping.ledger().initial - wiping.ledger().lost == scenes::mass_of(sand));
+  CHECK(wiping.bed().ledger().initial - wiping.bed().ledger().lost == scenes::mass_of(sand));
   CHECK(wiping.tick() == 26);
-  CHECK(wiping.work().most_passes == 2);
-  CHECK(wiping.work().texels * 10 < moving.work().texels);
+  CHECK(wiping.bed().work().most_passes == 2);
+  CHECK(wiping.bed().work().texels * 10 < moving.bed().work().texels);
 }
 
 TEST_CASE("signals follow the brush and the sand and are the same on both backends") {

@@ -50,17 +50,17 @@ TEST_CASE("a saved dig is the same bytes on both backends and goes on as it woul
 
 TEST_CASE("a restored dig starts the clock again and repeats no event") {
   for (const Preset& preset : {buried_coin(), small_tank()}) {
-    CAPTURE(preset.settings.kind());
+    CAPTURE(format_of(preset.settings).kind());
     const Handle first = create(preset);
     queue(first, scenes::stroke(kCanvas, {10, 64}, {118, 64}, 4));
     advance_to(first, 26);
     std::vector<Event> events;
     poll_into(first, events);
-    CHECK(events.empty() == preset.settings.water.has_value());
+    CHECK(events.empty() == is_water(preset.settings));
 
     Preset recoloured = preset;
-    recoloured.settings.look.colour = {1, 2, 3};
-    if (preset.settings.water) recoloured.settings.water->look.camera.zoom = 2;
+    *std::get<Colour*>(find_setting(preset.settings, "look.colour")->in(recoloured.settings)) = {1, 2, 3};
+    if (is_water(preset.settings)) water_of(recoloured.settings).look.camera.zoom = 2;
     const Handle second = create(recoloured);
     REQUIRE(restore(second, saved(first)) == SANDSWEEP_OK);
     sandsweep_event event{};
@@ -78,7 +78,7 @@ TEST_CASE("a restored dig starts the clock again and repeats no event") {
 TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing") {
   for (Preset preset :
        {Preset{.prizes = {scenes::coin(0.5)}, .thickness = scenes::bed({24, 20}, 0.4)}, small_tank()}) {
-    CAPTURE(preset.settings.kind());
+    CAPTURE(format_of(preset.settings).kind());
     const Handle player = create(preset);
     queue(player, scenes::stroke({24, 20}, {2, 10}, {22, 10}, 2));
     advance_to(player, 6);
@@ -92,8 +92,8 @@ TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing
     refuses(resealed(bytes.substr(0, bytes.size() / 2)), "cut short");
     refuses(resealed(bytes + "?"), "past its end");
     refuses(saved(create(buried_coin())), "another preset");
-    (preset.settings.water ? preset.settings.water->physics.volumes[0].size.y
-                           : preset.settings.physics.bite) /= 2;
+    (is_water(preset.settings) ? water_of(preset.settings).physics.volumes[0].size.y
+                               : sand_of(preset.settings).physics.bite) /= 2;
     refuses(saved(create(preset)), "other settings");
     std::string newer = bytes;
     newer[bytes.find('\n') + 1] = 4;
@@ -101,7 +101,7 @@ TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing
     CHECK((saved(player) == bytes));
 
     std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed)
-    for (int round = 0; round < (preset.settings.water ? 60 : 1500); ++round) {
+    for (int round = 0; round < (is_water(preset.settings) ? 60 : 1500); ++round) {
       std::string changed = bytes;
       // Most of the structure is at the two ends.
       const size_t at = random() % std::min<size_t>(round % 3 == 0 ? bytes.size() : 200, bytes.size());

@@ -20,13 +20,13 @@ class Dice {
 };
 
 bool is_extra(const SettingInfo& setting) {
-  return setting.group() == "tools" || setting.key == "sand.wipe" || setting.key == "reveal.time_limit";
+  return setting.object() == "tools" || setting.key == "sand.wipe" || setting.key == "reveal.time_limit";
 }
 
 // It has its own dice, so that a new row in the table changes no pile or gesture.
 Settings random_settings(Dice dice, Settings settings = {}, bool extras = false) {
-  for (const Setting<Settings>& setting : settings_table()) {
-    if (is_extra(setting) != extras) continue;
+  for (const Setting<Settings>& setting : table_for({})) {
+    if (is_extra(setting) != extras || setting.group == nullptr) continue;
     const int roll = dice.below(4);
     const double number = roll == 0   ? setting.least
                           : roll == 1 ? setting.most
@@ -117,7 +117,7 @@ Result result_of(const Scene& scene, Backend backend) {
           .rest_tick = player.tick(),
           .mass = mass_of(player.thickness()),
           .progress = player.reveal().progress(),
-          .ledger = player.ledger(),
+          .ledger = player.bed().ledger(),
           .events = {events.begin(), events.end()},
           .prize_events = {prize_events.begin(), prize_events.end()},
           .uncovered = player.reveal().uncovered(),

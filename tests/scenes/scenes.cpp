@@ -67,7 +67,7 @@ void swipe(Player& player, glm::dvec2 from, glm::dvec2 to, double speed) {
 int dig_out(Player& player, const Preset& preset, double speed, int most_swipes) {
   const Size canvas = player.size();
   const RevealMask mask = mask_of(preset.prizes, canvas);
-  const double radius = preset.settings.physics.brush_radius * canvas.shorter();
+  const double radius = sand_of(preset.settings).physics.brush_radius * canvas.shorter();
   const double clear_below = preset.settings.reveal.clear_below * sand::kUnitThickness;
   const glm::dvec2 centre(preset.prizes[0].x * canvas.width, preset.prizes[0].y * canvas.height);
   const double half_length = 0.3 * canvas.shorter();

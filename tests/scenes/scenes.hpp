@@ -4,6 +4,14 @@
 
 #include "app/authoring/saving/disk.hpp"
 #include "app/runtime/player.hpp"
+#include "presets/format/sand/format.hpp"
+#include "presets/format/water/format.hpp"
+
+namespace sandsweep {
+inline bool is_water(const Settings& settings) {
+  return std::holds_alternative<water::Parameters>(settings.medium);
+}
+}  // namespace sandsweep
 
 namespace sandsweep::scenes {
 

@@ -3,8 +3,8 @@
 #include <random>
 #include <thread>
 
+#include "app/authoring/jobs/job.hpp"
 #include "app/authoring/saving/open.hpp"
-#include "app/tuning/feel/background.hpp"
 #include "app/tuning/feel/coarse.hpp"
 #include "app/tuning/feel/heat_map.hpp"
 #include "app/tuning/feel/readiness.hpp"
@@ -33,14 +33,14 @@ Preset flat_dig(Size size, double thickness) {
 
 double fresh_median(Preset preset, const Solution& solution, Unit unit, uint32_t seed) {
   make_changes(solution.changes, preset.settings);
-  Work work;
-  return spread_of(dig_all(preset, players(Style::kTypical, seed, kUsualPlayers), work), kComplete, unit)
+  JobControl control;
+  return spread_of(dig_all(preset, players(Style::kTypical, seed, kUsualPlayers), control), kComplete, unit)
       .median;
 }
 
 Solution solved(const Preset& preset, Target target, Locks locks = {}, int threads = 2) {
-  Work work{.threads = threads};
-  return solve(preset, target, locks, work);
+  JobControl control{.threads = threads};
+  return solve(preset, target, locks, control);
 }
 
 std::vector<size_t> knobs_of(const Solution& solution) {
@@ -71,8 +71,8 @@ TEST_CASE("simulated swipes start on the canvas and keep to their length and rep
     preset.prizes[0].x = between(0, 100) / 100.0;
     preset.settings.reveal.auto_clear = round % 2 == 0;
     if (round % 4 == 3) preset.prizes.clear();
-    const Work work;
-    const Dig dig = DigRunner(preset, work).dig({kStyles[static_cast<size_t>(round % 3)], 9, round}, 30);
+    const JobControl control;
+    const Dig dig = DigRunner(preset, control).dig({kStyles[static_cast<size_t>(round % 3)], 9, round}, 30);
 
     double length = 0;
     size_t swipes = 0;
@@ -118,9 +118,9 @@ TEST_CASE("a swipe gathers speed and sheds it along an arc") {
 TEST_CASE("a seed gives the same study on any number of threads and the styles differ") {
   const Preset preset = small_relic(96);
   const auto run_study = [&](uint32_t seed, int threads) {
-    Work work{.threads = threads};
-    Study result = study(preset, work, seed);
-    CHECK(work.done == Approx(1));
+    JobControl control{.threads = threads};
+    Study result = study(preset, control, seed);
+    CHECK(control.done == Approx(1));
     return result;
   };
   const Study one = run_study(3, 1);
@@ -147,9 +147,9 @@ TEST_CASE("players find every prize and the heat map shows where the sand is dee
   preset.prizes[0].x = 0.15;
   preset.prizes[1].x = 0.85;
   for (int y = 0; y < 64; ++y) std::fill_n(&preset.thickness.at(109, y), 19, uint16_t{65535});
-  preset.settings.physics.bite = 0.3;
-  Work work;
-  const Study result = study(preset, work, 1, 9);
+  sand_of(preset.settings).physics.bite = 0.3;
+  JobControl control;
+  const Study result = study(preset, control, 1, 9);
   CHECK(result.finished() == 1);
   const Image heat = heat_map(preset, result, preset.canvas());
   CHECK(heat.at(114, 32).r > heat.at(103, 32).r + 60);
@@ -158,22 +158,22 @@ TEST_CASE("players find every prize and the heat map shows where the sand is dee
 TEST_CASE("players can clear the very last texel") {
   Preset preset = flat_dig({256, 256}, 0.3);
   preset.settings.reveal.complete = 1;
-  preset.settings.physics.loss = 0;
-  Work work;
-  CHECK(finished_share(dig_all(preset, players(Style::kTypical, 1, 3), work)) == 1);
+  sand_of(preset.settings).physics.loss = 0;
+  JobControl control;
+  CHECK(finished_share(dig_all(preset, players(Style::kTypical, 1, 3), control)) == 1);
 }
 
 TEST_CASE("a take's swipes and seconds count from its first touch") {
   Preset preset = flat_dig({64, 64}, 0.2);
-  preset.settings.physics.brush_radius = 0.4;
-  preset.settings.physics.loss = 0;
+  sand_of(preset.settings).physics.brush_radius = 0.4;
+  sand_of(preset.settings).physics.loss = 0;
   Gesture take = scenes::stroke({64, 64}, {-60, -60}, {-50, -60}, 2, 600);
   for (const int64_t tick : {660, 900}) {
     const Gesture across = scenes::stroke({64, 64}, {0, 32}, {64, 32}, 2, tick);
     take.insert(take.end(), across.begin(), across.end());
   }
-  const Work work;
-  const Dig dig = DigRunner(preset, work).replay(take);
+  const JobControl control;
+  const Dig dig = DigRunner(preset, control).replay(take);
   CHECK(dig.until(kComplete, Unit::kSwipes) == 2);
   CHECK(dig.until(kComplete, Unit::kSeconds) == Approx(1.5).margin(0.5));
   CHECK(dig.progress_after(1, Unit::kSwipes) == 0);
@@ -182,11 +182,11 @@ TEST_CASE("a take's swipes and seconds count from its first touch") {
 
 TEST_CASE("export warns of a dig that is broken and of no shipped one") {
   for (const char* name : {"relic", "soil", "ash", "snow", "gold", "dust"})
-    CHECK(export_warnings(scenes::library_preset(name)).empty());
-  CHECK(export_warnings({.thickness = scenes::bed({64, 64}, 1)}).empty());
+    CHECK(finish_warnings(scenes::library_preset(name)).empty());
+  CHECK(finish_warnings({.thickness = scenes::bed({64, 64}, 1)}).empty());
 
   const auto only_warning = [](const Preset& preset) {
-    const Warnings warnings = export_warnings(preset);
+    const Warnings warnings = finish_warnings(preset);
     REQUIRE(warnings.size() == 1);
     return in_english(warnings.front());
   };
@@ -202,7 +202,7 @@ TEST_CASE("export warns of a dig that is broken and of no shipped one") {
   CHECK_THAT(only_warning(invisible), says("no solid part"));
 
   Preset stuck = flat_dig({64, 64}, 1);
-  stuck.settings.physics.bite = 0.01;
+  sand_of(stuck.settings).physics.bite = 0.01;
   CHECK_THAT(only_warning(stuck), says("cannot be finished; a simulated player gave up"));
 
   Preset hurried = flat_dig({64, 64}, 1);
@@ -210,24 +210,24 @@ TEST_CASE("export warns of a dig that is broken and of no shipped one") {
   CHECK_THAT(only_warning(hurried), says("cannot be finished in time"));
 }
 
-TEST_CASE("the dial keeps to its order and its locks and the settings' ranges") {
+TEST_CASE("the scale keeps to its order and its locks and the settings' ranges") {
   std::mt19937 chance(11);  // NOLINT(bugprone-random-generator-seed)
   for (int round = 0; round < 200; ++round) {
     const auto share = [&] { return static_cast<double>(chance() % 10001) / 10000; };
-    const Settings start{
-        .physics = {.loss = share(), .bite = 0.01 + 3.99 * share(), .brush_radius = 0.005 + 0.495 * share()}};
+    const Settings start{sand::Parameters{
+        {.loss = share(), .bite = 0.01 + 3.99 * share(), .brush_radius = 0.005 + 0.495 * share()}}};
     const Locks locks{(round & 1) != 0, (round & 2) != 0, (round & 4) != 0};
-    const Dial dial(start, locks);
-    REQUIRE(dial.at(0) == start);
-    const Settings turned = dial.at((share() - 0.5) * (round % 5 == 0 ? 20 : 2));
+    const DifficultyScale scale(start, locks);
+    REQUIRE(scale.at(0) == start);
+    const Settings turned = scale.at((share() - 0.5) * (round % 5 == 0 ? 20 : 2));
     const std::vector<Change> changes = changes_between(start, turned);
     for (const Change& change : changes) {
       REQUIRE_FALSE(locks[change.knob]);
       REQUIRE(change.to == std::clamp(change.to, knob(change.knob).least, knob(change.knob).most));
       REQUIRE(change.to == std::round(change.to * 1e4) / 1e4);
       if (change.knob != kLossKnob && !locks[kLossKnob])
-        REQUIRE(
-            (turned.physics.loss == 1 || turned.physics.loss == std::min(start.physics.loss, kLeastLoss)));
+        REQUIRE((sand_of(turned).physics.loss == 1 ||
+                 sand_of(turned).physics.loss == std::min(sand_of(start).physics.loss, kLeastLoss)));
     }
     Settings remade = start;
     make_changes(changes, remade);
@@ -259,7 +259,7 @@ TEST_CASE("solving changes as little as it can and fresh players agree") {
   CHECK(fresh_median(preset, by_bite, Unit::kSeconds, 23) == Approx(5).margin(0.75));
 
   Preset wiped = preset;
-  wiped.settings.physics.wipe = true;
+  sand_of(wiped.settings).physics.wipe = true;
   const Solution without_loss = solved(wiped, {Unit::kSwipes, 10});
   CHECK(knobs_of(without_loss) == std::vector<size_t>{1, 2});
   CHECK(fresh_median(wiped, without_loss, Unit::kSwipes, 24) == Approx(10).margin(1));
@@ -267,7 +267,7 @@ TEST_CASE("solving changes as little as it can and fresh players agree") {
 
 TEST_CASE("solving rescues a dig that nobody finishes and stops short of a time limit") {
   Preset stuck = small_relic();
-  stuck.settings.physics.bite = 0.02;
+  sand_of(stuck.settings).physics.bite = 0.02;
   const Solution rescued = solved(stuck, {Unit::kSwipes, 6}, {false, false, true});
   CHECK(rescued.reached);
   CHECK(fresh_median(stuck, rescued, Unit::kSwipes, 25) == Approx(6).margin(1));
@@ -282,29 +282,31 @@ TEST_CASE("solving rescues a dig that nobody finishes and stops short of a time 
 }
 
 TEST_CASE("a background job can be cancelled and replaced and reports its failure") {
-  Background<Solution> job;
+  Job<Solution> job;
   const auto wait = [&] {
     for (;; std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
       if (const auto result = job.take()) return *result;
     }
   };
   std::promise<void> stopped;
-  job.start(2, [&](Work& work) {
-    try {
-      for (;;) solve(small_relic(), {Unit::kSwipes, 20}, {}, work);
-    } catch (const Cancelled&) {
-      stopped.set_value();
-      throw;
-    }
-    return Solution();
-  });
+  job.start(
+      [&](JobControl& control) {
+        try {
+          for (;;) solve(small_relic(), {Unit::kSwipes, 20}, {}, control);
+        } catch (const Cancelled&) {
+          stopped.set_value();
+          throw;
+        }
+        return Solution();
+      },
+      2);
   while (job.done() == 0) std::this_thread::yield();
-  job.start(1, [](Work& /*work*/) { return Solution{.swipes = 3}; });
+  job.start([](JobControl& /*control*/) { return Solution{.swipes = 3}; });
   stopped.get_future().wait();
   CHECK(wait().swipes == 3);
   CHECK_FALSE(job.running());
 
-  job.start(1, [](Work& work) { return solve({.settings = {.water = water::Scene()}}, {}, {}, work); });
+  job.start([](JobControl& control) { return solve({.settings = {water::Parameters()}}, {}, {}, control); });
   CHECK_THROWS_WITH(wait(), says("this preset is water"));
   CHECK_FALSE(job.running());
 }
@@ -387,7 +389,7 @@ TEST_CASE("tune names the nearest to an unreachable target and refuses bad reque
   CHECK(read_file(out) == "earlier");
   words.emplace_back("--accept-nearest");
   CHECK(run(words).report()["reached"] == false);
-  CHECK(read(out).settings.physics.loss == 1);
+  CHECK(sand_of(read(out).settings).physics.loss == 1);
 
   CHECK(run({"tune", preset, "-o", out}).status == 2);
   CHECK(run({"tune", preset, "--swipes", "4", "--seconds", "4", "-o", out}).status == 2);
@@ -405,17 +407,17 @@ TEST_CASE("tune names the nearest to an unreachable target and refuses bad reque
 TEST_CASE("a job that is held waits and then gives the same result or can be cancelled") {
   const Preset preset = coarse(scenes::library_preset("relic"), 64);
   const std::vector<PlayerId> ids = players(Style::kTypical, 1, 1);
-  Work unheld;
+  JobControl unheld;
   const Gesture expected = dig_all(preset, ids, unheld).front().gesture;
   for (const bool cancel : {false, true}) {
-    Work work{.held = true};
-    auto digs = std::async(std::launch::async, [&] { return dig_all(preset, ids, work); });
+    JobControl control{.held = true};
+    auto digs = std::async(std::launch::async, [&] { return dig_all(preset, ids, control); });
     CHECK(digs.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout);
     if (cancel) {
-      work.cancelled = true;
+      control.cancelled = true;
       CHECK_THROWS_AS(digs.get(), Cancelled);
     } else {
-      work.held = false;
+      control.held = false;
       CHECK(digs.get().front().gesture == expected);
     }
   }

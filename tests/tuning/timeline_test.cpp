@@ -3,7 +3,6 @@
 
 #include "app/authoring/document/edits.hpp"
 #include "app/authoring/import/links.hpp"
-#include "app/authoring/language/message_translator.hpp"
 #include "app/authoring/paint/brush_shelf.hpp"
 #include "app/authoring/paint/painter.hpp"
 #include "app/authoring/saving/open.hpp"
@@ -61,7 +60,7 @@ struct Bench {
     straight.run_to(timeline.playhead());
     REQUIRE(preview.player().tick() == timeline.playhead());
     REQUIRE(preview.player().hash() == straight.hash());
-    REQUIRE(timeline.outline().progress.at(static_cast<size_t>(timeline.playhead())) ==
+    REQUIRE(timeline.summary().progress.at(static_cast<size_t>(timeline.playhead())) ==
             static_cast<float>(straight.reveal().progress()));
     straight.run_to_rest();
     REQUIRE(timeline.length() == straight.tick());
@@ -85,7 +84,7 @@ TEST_CASE("whatever is done on the timeline it shows the state of straight play"
     }
     if (action >= 3 && action <= 5)
       timeline.seek(static_cast<int64_t>(share * static_cast<double>(timeline.length())));
-    if (action == 6 || action == 7) bench.document.settings.physics.theta = share * 90;
+    if (action == 6 || action == 7) sand_of(bench.document.settings).physics.theta = share * 90;
     if (action == 8) timeline.toggle_playing();
     if (action == 9) timeline.select_take(random() % timeline.takes().size());
     if (action == 10) bench.document.layers[0].opacity = 0.5 + share / 2;
@@ -106,12 +105,12 @@ TEST_CASE("a slider keeps the moment and brushing mid-take keeps the old take") 
   bench.timeline.seek(15);
   bench.settle();
   const uint64_t before = bench.preview.player().hash();
-  bench.document.settings.physics.sigma = 1;
+  sand_of(bench.document.settings).physics.sigma = 1;
   bench.check_against_straight_play();
   CHECK(bench.timeline.playhead() == 15);
   CHECK(bench.preview.player().hash() != before);
 
-  bench.document.settings.look.glitter = 1;
+  sand_of(bench.document.settings).look.glitter = 1;
   bench.frame();
   CHECK_FALSE(bench.timeline.busy());
 
@@ -225,7 +224,7 @@ TEST_CASE("a project is one file that keeps everything when its folder moves") {
   for (size_t i = 0; i < levels.values().size(); ++i) levels.values()[i] = static_cast<uint16_t>(i * 7);
   project.document.layers.push_back({"沙 %s ## \"x\"", TiledMap(levels), 0.3, Blend::kMax, false,
                                      ImageLink{scratch / "here/a.png", true, true, {"Top"}}});
-  project.document.link(project.document.prizes[0], scratch / "here/coin.png");
+  project.document.link(project.document.prizes[0], {scratch / "here/coin.png"});
   const std::string bytes = write_project(project, scratch / "here");
   write_file(scratch / "here/p.sandsweep", bytes);
   std::filesystem::rename(scratch / "here", scratch / "there");
@@ -236,13 +235,13 @@ TEST_CASE("a project is one file that keeps everything when its folder moves") {
   CHECK(moved.gesture == project.gesture);
   CHECK(moved.document.layers[1].thickness.flat() == levels);
   CHECK(moved.document.layers[1].link->file == scratch / "there/a.png");
-  CHECK(moved.document.link_of(moved.document.prizes[0]) == scratch / "there/coin.png");
+  CHECK(moved.document.link_of(moved.document.prizes[0]).file == scratch / "there/coin.png");
   CHECK(write_project(moved, scratch / "there") == bytes);
 }
 
 TEST_CASE("a linked image reloads once it is whole and a bad one changes nothing") {
   const Scratch scratch;
-  const ImageLink link{scratch.with("pile.png", encode_png(scenes::bed({8, 8}, 0.25)))};
+  ImageLink link{scratch.with("pile.png", encode_png(scenes::bed({8, 8}, 0.25)))};
   Warnings warnings;
   Workspace workspace;
   workspace.open({.layers = {{.thickness = TiledMap(load_linked(link, kCanvas, warnings)), .link = link}}},
@@ -273,14 +272,14 @@ TEST_CASE("only the work of an editor that is gone is offered back") {
   const Recovery other(scratch.path());
   {
     Recovery recovery(scratch.path());
-    workspace.edit("Tune").settings.physics.theta = 1;
+    sand_of(workspace.edit("Tune").settings).physics.theta = 1;
     recovery.update(workspace, {}, 0);
-    workspace.edit("Tune").settings.physics.theta = 2;
+    sand_of(workspace.edit("Tune").settings).physics.theta = 2;
     const auto copied = [&] {
       Warnings warnings;
       const Path copy = list_folder(scratch.path()).at(0) / "work.sandsweep";
       return std::filesystem::exists(copy) &&
-             open_as_project(copy, warnings).project.document.settings.physics.theta == 2;
+             sand_of(open_as_project(copy, warnings).project.document.settings).physics.theta == 2;
     };
     static_assert(Recovery::kIntervalSeconds < 30);
     while (!copied()) recovery.update(workspace, {}, Recovery::kIntervalSeconds);
@@ -322,25 +321,4 @@ TEST_CASE("saved brushes and preferences come back and damaged ones do no harm")
   CHECK(Preferences::load(scratch.path()) == preferences);
   write_file(scratch / "preferences.json", "{\"scale\": 99}");
   CHECK(Preferences::load(scratch.path()).scale == 0);
-}
-
-TEST_CASE("a file's errors are translated and its name is not") {
-  const MessageTranslator chinese(read_file(scenes::source_path("app/editor/ui/zh-CN-messages.json")));
-  const Scratch scratch;
-  const std::string file = scratch / "the file is empty; {}.json";
-  const auto error_of = [&](const std::string& bytes) {
-    write_file(file, bytes);
-    try {
-      Warnings warnings;
-      open_as_project(file, warnings);
-    } catch (const FileError& error) {
-      return chinese.translate(error.what());
-    }
-    return std::string();
-  };
-  CHECK(error_of("") == file + ": 文件为空");
-  CHECK(error_of(R"({"version": 1, "kind": "sand", "sand": {"theta": 91}})") ==
-        file + ": sand.theta: 应为从 0 到 90 的数，实际为 91");
-  CHECK(error_of(encode_png(scenes::bed({8, 8}, 1)).substr(0, 50)) == file + ": PNG 不完整");
-  CHECK_THAT(error_of("GIF89a" + std::string(30, 'x')), says("这是 GIF 图像，无法导入; 请导出为 PNG"));
 }

@@ -25,7 +25,8 @@ void blend_row(const Layer& layer, const uint16_t* from, std::span<uint16_t> ont
 Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)}}}; }
 
 Document Document::from(const Preset& preset) {
-  const TiledMap pile = preset.settings.water ? TiledMap(Size{1, 1}) : TiledMap(preset.thickness);
+  const TiledMap pile =
+      format_of(preset.settings).has_pile() ? TiledMap(preset.thickness) : TiledMap(Size{1, 1});
   return {.layers = {{"Sand", pile}}, .settings = preset.settings, .prizes = preset.prizes};
 }
 
@@ -50,16 +51,16 @@ Preset Document::to_preset() const {
   return preset;
 }
 
-std::filesystem::path Document::link_of(const Prize& prize) const {
+ImageLink Document::link_of(const Prize& prize) const {
   const auto found = prize_links.find(prize.image);
-  return found == prize_links.end() ? std::filesystem::path() : found->second;
+  return found == prize_links.end() ? ImageLink() : found->second;
 }
 
-void Document::link(const Prize& prize, const std::filesystem::path& file) {
-  prize_links[prize.image] = file;
+void Document::link(const Prize& prize, const ImageLink& source) {
+  prize_links[prize.image] = source;
   std::erase_if(prize_links, [this](const auto& entry) {
     const auto shows_it = [&](const Prize& other) { return other.image == entry.first; };
-    return entry.second.empty() || std::none_of(prizes.begin(), prizes.end(), shows_it);
+    return entry.second.file.empty() || std::none_of(prizes.begin(), prizes.end(), shows_it);
   });
 }
 

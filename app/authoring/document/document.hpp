@@ -18,12 +18,13 @@ inline constexpr size_t kMaxNamedTakes = 64;
 enum class Blend : uint8_t { kAdd, kSubtract, kMax };
 inline constexpr std::array kBlendNames{"add", "subtract", "max"};
 
-// The image that a layer was imported from, and reloads from when it changes.
+// The image that a layer or a prize was imported from, and reloads from when it changes.
 struct ImageLink {
   std::filesystem::path file;
   bool from_alpha = false;
   bool invert = false;
   std::vector<std::string> layers;  // Empty takes the whole picture.
+  std::string digest;               // Of the file when it was last read. The first release kept none.
 
   bool operator==(const ImageLink&) const = default;
 };
@@ -54,25 +55,25 @@ struct Document {
 
   [[nodiscard]] Size size() const { return layers.front().thickness.size(); }
   // What prizes are placed on: the pile, or the floor of the tank.
-  [[nodiscard]] Size canvas() const {
-    return settings.water ? water::canvas_of(settings.water->physics.tank) : size();
-  }
+  [[nodiscard]] Size canvas() const { return format_of(settings).canvas(settings, size()); }
+  [[nodiscard]] bool has_pile() const { return format_of(settings).has_pile(); }
   // Writes the blend of the visible layers into `rect` of `flat`.
   void flatten(const Rect& rect, ThicknessMap& flat) const;
   [[nodiscard]] Preset to_preset() const;
   // Covers every texel whose flattened thickness may differ from that of `other`, which has the same size.
   [[nodiscard]] Rect difference(const Document& other) const;
 
-  // The file that a prize reloads from. Empty means none.
-  [[nodiscard]] std::filesystem::path link_of(const Prize& prize) const;
-  void link(const Prize& prize, const std::filesystem::path& file);
+  // Its file is empty if the prize has none.
+  [[nodiscard]] ImageLink link_of(const Prize& prize) const;
+  void link(const Prize& prize, const ImageLink& source);
 
   bool operator==(const Document&) const = default;
 
-  std::vector<Layer> layers;  // Bottom first. Never empty, and all of one size. Water has one, unused.
+  std::vector<Layer>
+      layers;  // Bottom first. Never empty, and all of one size. With no pile, one that is unused.
   Settings settings;
   std::vector<Prize> prizes;
-  std::map<std::shared_ptr<const Image>, std::filesystem::path> prize_links;
+  std::map<std::shared_ptr<const Image>, ImageLink> prize_links;
   std::vector<NamedTake> takes;
 };
 

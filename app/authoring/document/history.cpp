@@ -17,7 +17,8 @@ std::map<const void*, size_t> shared_parts(const Document& document) {
     add(prize.image);
     add(prize.mask);
   }
-  for (const TextureSetting& texture : texture_table()) add(document.settings.look.*texture.image);
+  for (const TextureSetting& texture : format_of(document.settings).textures())
+    add(texture.of(document.settings));
   for (const NamedTake& take : document.takes)
     parts[take.gesture.get()] = std::span(*take.gesture).size_bytes();
   return parts;

@@ -13,8 +13,8 @@ void Workspace::open(Document document, Path file, std::string name) {
   name_ = std::move(name);
 }
 
-void Workspace::mark_saved(const Path& file) {
-  saved_ = document();
+void Workspace::mark_saved(const Path& file, const Document& saved) {
+  saved_ = saved;
   file_ = file;
   name_ = to_text(file.stem());
 }

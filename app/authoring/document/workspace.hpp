@@ -15,7 +15,8 @@ class Workspace {
 
   // `file` is where Save writes, or empty. `name` is shown, and suggested for new files.
   void open(Document document, Path file, std::string name);
-  void mark_saved(const Path& file);
+  // `saved` is the document as it was written, which may have been edited since.
+  void mark_saved(const Path& file, const Document& saved);
   void mark_unsaved() { saved_.reset(); }
 
   [[nodiscard]] const Document& document() const { return history_.document(); }

@@ -6,41 +6,73 @@
 #include "app/authoring/document/edits.hpp"
 #include "app/authoring/import/picture.hpp"
 #include "app/authoring/import/thickness_import.hpp"
-#include "app/authoring/saving/open.hpp"
+#include "presets/format/text.hpp"
+#include "sim/core/state_hash.hpp"
 
 namespace sandsweep {
 namespace {
 
-void reload(const Path& file, Document& document, Warnings& warnings) {
+std::string digest_of(std::string_view bytes) {
+  StateHash hash;
+  for (const char byte : bytes) hash.add(static_cast<uint8_t>(byte));
+  return hash_text(hash.value());
+}
+
+template <typename Convert>
+auto read_linked(ImageLink& link, Warnings& warnings, const Convert& convert) {
+  return parse_file(link.file, warnings, [&](std::string_view bytes, Warnings& found) {
+    link.digest = digest_of(bytes);
+    return convert(decode_picture(bytes, link.layers, found), found);
+  });
+}
+
+// A link with no digest is reloaded only if `assume_changed`.
+void reload(const Path& file, bool assume_changed, Document& document, Warnings& warnings) {
+  const std::string digest = digest_of(read_file(file));
+  const auto stale = [&](const ImageLink& link) {
+    return link.file == file && (link.digest.empty() ? assume_changed : link.digest != digest);
+  };
   for (Layer& layer : document.layers) {
-    if (layer.link && layer.link->file == file)
+    if (layer.link && stale(*layer.link))
       layer.thickness = TiledMap(load_linked(*layer.link, document.size(), warnings));
   }
   for (Prize& prize : document.prizes) {
-    if (document.link_of(prize) != file) continue;
-    prize.image = std::make_shared<const Image>(load_prize_image(file, warnings));
-    document.link(prize, file);
+    ImageLink link = document.link_of(prize);
+    if (!stale(link)) continue;
+    prize.image = load_linked_prize(link, warnings);
+    document.link(prize, link);
   }
+}
+
+bool written_after(const Path& file, const Path& other) {
+  std::error_code missing;
+  const auto own = std::filesystem::last_write_time(file, missing);
+  return own > std::filesystem::last_write_time(other, missing) && !missing;
 }
 
 }  // namespace
 
-ThicknessMap load_linked(const ImageLink& link, Size canvas, Warnings& warnings) {
-  const ThicknessMap map = parse_file(link.file, warnings, [&](std::string_view bytes, Warnings& found) {
-    const Channel channel = link.from_alpha ? Channel::kAlpha : Channel::kGrey;
-    return import_thickness(decode_picture(bytes, link.layers, found), channel, link.invert, found).thickness;
+ThicknessMap load_linked(ImageLink& link, Size canvas, Warnings& warnings) {
+  const ThicknessMap map = read_linked(link, warnings, [&](const DeepImage& image, Warnings& found) {
+    return import_thickness(image, link.from_alpha ? Channel::kAlpha : Channel::kGrey, link.invert, found)
+        .thickness;
   });
   return canvas == Size{} ? map : centred(map, canvas, fitting_scale(map.size(), canvas));
 }
 
-bool LinkWatcher::has_settled_on_new_bytes(const Path& file) {
+std::shared_ptr<const Image> load_linked_prize(ImageLink& link, Warnings& warnings) {
+  return std::make_shared<const Image>(read_linked(link, warnings, to_prize_image));
+}
+
+bool LinkWatcher::has_settled_on_new_bytes(const Path& file, bool& first_look) {
   std::error_code missing;
   const Stamp now{std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
   if (missing) return false;
-  Watched& watched = files_.try_emplace(file, Watched{now, now}).first->second;
+  Watched& watched = files_.try_emplace(file, Watched{.seen = now}).first->second;
   // A file that is still being written looks different each time.
   if (std::exchange(watched.seen, now) != now) return false;
-  return std::exchange(watched.loaded, now) != now;
+  first_look = !watched.checked;
+  return std::exchange(watched.checked, now) != now;
 }
 
 std::vector<Path> LinkWatcher::update(Workspace& workspace, Warnings& warnings) {
@@ -48,15 +80,18 @@ std::vector<Path> LinkWatcher::update(Workspace& workspace, Warnings& warnings) 
   for (const Layer& layer : workspace.document().layers) {
     if (layer.link) linked.insert(layer.link->file);
   }
-  for (const Prize& prize : workspace.document().prizes) linked.insert(workspace.document().link_of(prize));
+  for (const Prize& prize : workspace.document().prizes)
+    linked.insert(workspace.document().link_of(prize).file);
   std::erase_if(files_, [&](const auto& entry) { return !linked.contains(entry.first); });
 
   std::vector<Path> reloaded;
   for (const Path& file : linked) {
-    if (!has_settled_on_new_bytes(file)) continue;
+    bool first_look = false;
+    if (!has_settled_on_new_bytes(file, first_look)) continue;
     try {
       Document document = workspace.document();
-      reload(file, document, warnings);
+      reload(file, !first_look || written_after(file, workspace.file()), document, warnings);
+      if (document == workspace.document()) continue;
       workspace.edit("Reload image") = std::move(document);
       workspace.commit();
       reloaded.push_back(file);

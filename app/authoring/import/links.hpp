@@ -6,11 +6,13 @@
 
 namespace sandsweep {
 
-// The thickness that a link's image gives now, fitted into `canvas`, or at its own size if that is empty.
-// Throws FileError.
-ThicknessMap load_linked(const ImageLink& link, Size canvas, Warnings& warnings);
+// These read what a link's image gives now, and note its digest in the link. They throw FileError.
+// The thickness is fitted into `canvas`, or has its own size if that is empty.
+ThicknessMap load_linked(ImageLink& link, Size canvas, Warnings& warnings);
+std::shared_ptr<const Image> load_linked_prize(ImageLink& link, Warnings& warnings);
 
-// Reloads linked layers and prizes when their images change on disk.
+// Reloads linked layers and prizes when their images differ from what was last read, also if they changed
+// while the project was closed. Each document that is opened needs a new one.
 class LinkWatcher {
  public:
   // Call about once a second. Each reload is one undo step. Returns the files that were reloaded.
@@ -23,11 +25,11 @@ class LinkWatcher {
     bool operator==(const Stamp&) const = default;
   };
   struct Watched {
-    Stamp loaded;
+    std::optional<Stamp> checked;
     Stamp seen;
   };
 
-  bool has_settled_on_new_bytes(const Path& file);
+  bool has_settled_on_new_bytes(const Path& file, bool& first_look);
 
   std::map<Path, Watched> files_;
 };

@@ -57,14 +57,14 @@ Brush read_brush(const JsonNode& file, Warnings& warnings) {
         message("brush.too_new", "a newer Sandsweep saved this brush, as version {}; this one reads up to {}",
                 version, kBrushVersion)));
   }
-  file.warn_about_other_keys(std::array<std::string, 4>{"version", "kind", "brush", "images"}, warnings);
+  file.check_keys(std::array<std::string, 4>{"version", "kind", "brush", "images"}, warnings);
 
   const JsonNode body = file.at("brush");
   Brush brush{.name = body.at("name").text()};
   read_choice(body, "mode", kPaintModeNames, brush.mode);
   read_choice(body, "tip", kTipShapeNames, brush.tip);
   read_choice(body, "paper", kPaperNames, brush.paper);
-  read_table(body, brush_table(), brush, {"name", "mode", "tip", "paper", "images"}, warnings);
+  read_table(body, bound(brush_table(), brush), {"name", "mode", "tip", "paper", "images"}, warnings);
   if (const auto names = body.find("images")) brush.images = read_tips(file, *names);
   return brush;
 }

@@ -44,9 +44,10 @@ bool Painter::begin(const PenSample& sample, bool eraser_end, bool from_last) {
   const Brush& used = erasing ? eraser_ : brush_;
   label_ = erasing ? "Eraser" : used.name;
   pours_ = used.pours();
-  stroke_.emplace(
-      used, document.layers[layer_].thickness,
-      StrokeOptions{.seed = ++strokes_, .symmetry = symmetry, .repose = document.settings.physics.repose});
+  stroke_.emplace(used, document.layers[layer_].thickness,
+                  StrokeOptions{.seed = ++strokes_,
+                                .symmetry = symmetry,
+                                .repose = format_of(document.settings).repose(document.settings)});
   if (from_last && last_) stroke_->add({last_->at, sample.pressure, sample.tilt, sample.seconds}, target());
   move(sample);
   return true;

@@ -23,19 +23,59 @@ std::string path_text(const Path& file, const Path& folder) {
   return {text.begin(), text.end()};
 }
 
-ImageLink read_link(const JsonNode& node, const Path& folder, Warnings& warnings) {
-  node.warn_about_other_keys(Keys{"file", "from_alpha", "invert", "layers"}, warnings);
-  ImageLink link{read_path(node.at("file"), folder)};
-  if (const auto from_alpha = node.find("from_alpha")) link.from_alpha = from_alpha->boolean();
-  if (const auto invert = node.find("invert")) link.invert = invert->boolean();
+// Which layers it takes, and what it last read.
+void read_link_contents(const JsonNode& node, ImageLink& link) {
   if (const auto layers = node.find("layers")) {
     for (const JsonNode& name : layers->items(kMaxPictureLayers)) link.layers.push_back(name.text());
   }
+  if (const auto digest = node.find("digest")) link.digest = digest->text();
+}
+
+void write_link_contents(const ImageLink& link, Json& node) {
+  node["layers"] = link.layers;
+  if (!link.digest.empty()) node["digest"] = link.digest;
+}
+
+ImageLink read_link(const JsonNode& node, const Path& folder, Warnings& warnings) {
+  node.check_keys(Keys{"file", "from_alpha", "invert", "layers", "digest"}, warnings);
+  ImageLink link{read_path(node.at("file"), folder)};
+  if (const auto from_alpha = node.find("from_alpha")) link.from_alpha = from_alpha->boolean();
+  if (const auto invert = node.find("invert")) link.invert = invert->boolean();
+  read_link_contents(node, link);
   return link;
 }
 
+void read_prize_links(const JsonNode& own, const Path& folder, Document& document, Warnings& warnings) {
+  const auto list = [&](const char* key) {
+    const std::optional<JsonNode> node = own.find(key);
+    return node ? node->items(document.prizes.size()) : std::vector<JsonNode>();
+  };
+  const std::vector<JsonNode> files = list("prize_links");
+  const std::vector<JsonNode> contents = list("prize_link_contents");
+  for (size_t i = 0; i < files.size(); ++i) {
+    ImageLink link{read_path(files[i], folder)};
+    if (i < contents.size()) {
+      contents[i].check_keys(Keys{"layers", "digest"}, warnings);
+      read_link_contents(contents[i], link);
+    }
+    document.link(document.prizes[i], link);
+  }
+}
+
+void write_prize_links(const Document& document, const Path& folder, Json& own) {
+  Json contents;
+  bool needed = false;
+  for (const Prize& prize : document.prizes) {
+    const ImageLink link = document.link_of(prize);
+    own["prize_links"].push_back(path_text(link.file, folder));
+    write_link_contents(link, contents.emplace_back());
+    needed = needed || link != ImageLink{link.file};
+  }
+  if (needed) own["prize_link_contents"] = std::move(contents);
+}
+
 Layer read_layer(const JsonNode& file, const JsonNode& node, const Path& folder, Warnings& warnings) {
-  node.warn_about_other_keys(Keys{"name", "image", "opacity", "blend", "visible", "link"}, warnings);
+  node.check_keys(Keys{"name", "image", "opacity", "blend", "visible", "link"}, warnings);
   Layer layer{.name = "Sand", .thickness = TiledMap(read_thickness(file, node.at("image").text()))};
   if (const auto name = node.find("name")) layer.name = name->text();
   if (const auto opacity = node.find("opacity")) layer.opacity = opacity->number(0, 1);
@@ -51,17 +91,17 @@ std::vector<Layer> read_layers(const JsonNode& file, const JsonNode& list, const
   for (const JsonNode& node : list.items(kMaxLayers)) {
     layers.push_back(read_layer(file, node, folder, warnings));
     if (layers.back().thickness.size() != layers.front().thickness.size())
-      node.fail(verbatim("its size differs from the first layer's"));
+      node.fail(message("project.layer_size", "its size differs from the first layer's"));
   }
   if (layers.empty())
-    list.fail(verbatim("there must be from 1 to " + std::to_string(kMaxLayers) + " layers"));
+    list.fail(message("project.no_layers", "there must be from 1 to {} layers", kMaxLayers));
   return layers;
 }
 
 std::vector<NamedTake> read_takes(const JsonNode& list, Warnings& warnings) {
   std::vector<NamedTake> takes;
   for (const JsonNode& take : list.items(kMaxNamedTakes)) {
-    take.warn_about_other_keys(Keys{"name", "gesture"}, warnings);
+    take.check_keys(Keys{"name", "gesture"}, warnings);
     takes.push_back({take.at("name").text(),
                      std::make_shared<const Gesture>(read_gesture(take.at("gesture"), warnings))});
   }
@@ -74,7 +114,8 @@ void check_that_it_opens(const std::string& bytes) {
     Warnings ignored;
     read_project(JsonNode::parse(bytes), ignored);
   } catch (const InputError& error) {
-    throw InputError(std::string("the project could not be opened again: ") + error.what());
+    throw InputError(
+        message("project.unreadable", "the project could not be opened again: {}", error.message()));
   }
 }
 
@@ -91,18 +132,18 @@ Json write_layers(const Document& document, const Path& folder, Json& images) {
     if (!layer.link) continue;
     layers.back()["link"] = {{"file", path_text(layer.link->file, folder)},
                              {"from_alpha", layer.link->from_alpha},
-                             {"invert", layer.link->invert},
-                             {"layers", layer.link->layers}};
+                             {"invert", layer.link->invert}};
+    write_link_contents(*layer.link, layers.back()["link"]);
   }
   return layers;
 }
 
 }  // namespace
 
-Project read_project(const JsonNode& file, Warnings& warnings, const Path& folder) {
-  check_header(file, FileKind::kProject);
+Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& folder) {
+  const JsonNode file = migrated(parsed, FileKind::kProject, warnings);
   const JsonNode own = file.at("project");
-  own.warn_about_other_keys(Keys{"layers", "prize_links", "gesture", "takes"}, warnings);
+  own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "gesture", "takes"}, warnings);
   // Whatever can be past a limit comes before the images, which are slow to decode.
   Project project;
   Document& document = project.document;
@@ -112,12 +153,9 @@ Project read_project(const JsonNode& file, Warnings& warnings, const Path& folde
   Preset shared = read_settings_and_prizes(file, warnings);
   document.settings = std::move(shared.settings);
   document.prizes = std::move(shared.prizes);
-  document.layers = document.settings.water ? Document::blank({1, 1}).layers
-                                            : read_layers(file, own.at("layers"), folder, warnings);
-  if (const auto links = own.find("prize_links")) {
-    const std::vector<JsonNode> files = links->items(document.prizes.size());
-    for (size_t i = 0; i < files.size(); ++i) document.link(document.prizes[i], read_path(files[i], folder));
-  }
+  document.layers = document.has_pile() ? read_layers(file, own.at("layers"), folder, warnings)
+                                        : Document::blank({1, 1}).layers;
+  read_prize_links(own, folder, document, warnings);
   return project;
 }
 
@@ -125,11 +163,8 @@ std::string write_project(const Project& project, const Path& folder) {
   Json images = Json::object();
   Json file = begin_file(project.document.settings, project.document.prizes, images);
   file["project"] = Json::object();
-  if (!project.document.settings.water)
-    file["project"]["layers"] = write_layers(project.document, folder, images);
-  for (const Prize& prize : project.document.prizes) {
-    file["project"]["prize_links"].push_back(path_text(project.document.link_of(prize), folder));
-  }
+  if (project.document.has_pile()) file["project"]["layers"] = write_layers(project.document, folder, images);
+  write_prize_links(project.document, folder, file["project"]);
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
     file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});

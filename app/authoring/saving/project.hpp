@@ -19,7 +19,7 @@ struct Project {
 
 // Links are kept relative to `folder`, the project's own, so that they survive being moved with it.
 // Reading throws InputError.
-Project read_project(const JsonNode& file, Warnings& warnings, const Path& folder = {});
+Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& folder = {});
 std::string write_project(const Project& project, const Path& folder = {});
 
 }  // namespace sandsweep

@@ -96,18 +96,16 @@ Recovery::Recovery(Path root)
 Recovery::~Recovery() = default;
 
 void Recovery::update(const Workspace& workspace, const Gesture& gesture, double now) {
-  if (writing_.valid()) {
-    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    try {
-      writing_.get();
-    } catch (const FileError&) {
-      copied_.reset();
-      throw;
-    } catch (const std::exception& error) {
-      copied_.reset();
-      throw FileError(folder_ / kProject, verbatim(error.what()));
-    }
+  try {
+    writing_.take();
+  } catch (const FileError&) {
+    copied_.reset();
+    throw;
+  } catch (const std::exception& error) {
+    copied_.reset();
+    throw FileError(folder_ / kProject, message_of(error));
   }
+  if (writing_.running()) return;
   if (!workspace.modified()) {
     if (lock_) discard();
     return;
@@ -122,14 +120,15 @@ void Recovery::update(const Workspace& workspace, const Gesture& gesture, double
   // A cleaner may have removed the folder, and the lock with it.
   if (!lock_ || !fs::exists(folder_ / kLock, missing)) lock_ = std::make_unique<Lock>(folder_);
   copied_ = {workspace.document(), gesture};
-  writing_ = std::async(std::launch::async,
-                        [copy = folder_ / kProject, origin = origin_comment(workspace), project = *copied_] {
-                          write_file(copy, origin + write_project(project));
-                        });
+  writing_.start(
+      [copy = folder_ / kProject, origin = origin_comment(workspace), project = *copied_](JobControl&) {
+        write_file(copy, origin + write_project(project));
+        return Finished();
+      });
 }
 
 void Recovery::discard() {
-  writing_ = {};
+  writing_.stop();
   lock_.reset();
   copied_.reset();
   remove_folder(folder_);

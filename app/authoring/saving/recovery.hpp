@@ -1,11 +1,11 @@
 #pragma once
 
-#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "app/authoring/document/workspace.hpp"
+#include "app/authoring/jobs/job.hpp"
 #include "app/authoring/saving/project.hpp"
 
 namespace sandsweep {
@@ -47,7 +47,7 @@ class Recovery {
   std::unique_ptr<Lock> lock_;
   std::optional<Project> copied_;
   double next_copy_ = 0;
-  std::future<void> writing_;
+  Job<> writing_;
 };
 
 }  // namespace sandsweep

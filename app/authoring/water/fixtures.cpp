@@ -22,42 +22,43 @@ void erase_at(List& list, size_t index) {
 
 Document new_water_document() {
   Document document = Document::blank({1, 1});
-  water::Scene& scene = document.settings.water.emplace();
+  water::Parameters& scene = document.settings.medium.emplace<water::Parameters>();
   scene.look.camera.viewpoint = water::Viewpoint::kOrbit;
-  add_fixture(scene.physics, Sort::kEmitter);
+  add_fixture(scene.physics, FixtureKind::kEmitter);
   scene.physics.volumes.push_back(
       {.at = share_of(scene.physics.tank, 0.5, 0.1, 0.5), .size = share_of(scene.physics.tank, 1, 0.2, 1)});
   return document;
 }
 
-size_t count_of(const Document& document, Sort sort) {
-  const water::Physics& physics = document.settings.water->physics;
+size_t count_of(const Document& document, FixtureKind kind) {
+  const water::Physics& physics = water_of(document.settings).physics;
   return std::array{physics.emitters.size(), physics.volumes.size(), physics.obstacles.size(),
-                    document.prizes.size()}[static_cast<size_t>(sort)];
+                    document.prizes.size()}[static_cast<size_t>(kind)];
 }
 
 std::vector<Fixture> fixtures_of(const Document& document) {
   std::vector<Fixture> fixtures;
-  for (const Sort sort : {Sort::kEmitter, Sort::kVolume, Sort::kObstacle, Sort::kPrize}) {
-    for (size_t index = 0; index < count_of(document, sort); ++index) fixtures.push_back({sort, index});
+  for (const FixtureKind kind :
+       {FixtureKind::kEmitter, FixtureKind::kVolume, FixtureKind::kObstacle, FixtureKind::kPrize}) {
+    for (size_t index = 0; index < count_of(document, kind); ++index) fixtures.push_back({kind, index});
   }
   return fixtures;
 }
 
 Vec3 position_of(const Document& document, Fixture fixture) {
-  const water::Physics& physics = document.settings.water->physics;
-  if (fixture.sort == Sort::kEmitter) return physics.emitters[fixture.index].at;
-  if (fixture.sort == Sort::kVolume) return physics.volumes[fixture.index].at;
-  if (fixture.sort == Sort::kObstacle) return physics.obstacles[fixture.index].at;
+  const water::Physics& physics = water_of(document.settings).physics;
+  if (fixture.kind == FixtureKind::kEmitter) return physics.emitters[fixture.index].at;
+  if (fixture.kind == FixtureKind::kVolume) return physics.volumes[fixture.index].at;
+  if (fixture.kind == FixtureKind::kObstacle) return physics.obstacles[fixture.index].at;
   const Prize& prize = document.prizes[fixture.index];
   return {prize.x * physics.tank.x, 0, prize.y * physics.tank.z};
 }
 
 Vec3 extent_of(const Document& document, Fixture fixture) {
-  const water::Physics& physics = document.settings.water->physics;
-  if (fixture.sort == Sort::kEmitter) return Vec3{2, 2, 2} * physics.emitters[fixture.index].radius;
-  if (fixture.sort == Sort::kVolume) return physics.volumes[fixture.index].size;
-  if (fixture.sort == Sort::kObstacle) {
+  const water::Physics& physics = water_of(document.settings).physics;
+  if (fixture.kind == FixtureKind::kEmitter) return Vec3{2, 2, 2} * physics.emitters[fixture.index].radius;
+  if (fixture.kind == FixtureKind::kVolume) return physics.volumes[fixture.index].size;
+  if (fixture.kind == FixtureKind::kObstacle) {
     const water::Obstacle& obstacle = physics.obstacles[fixture.index];
     return obstacle.shape == water::Shape::kBox ? obstacle.size : Vec3{2, 2, 2} * obstacle.radius;
   }
@@ -66,47 +67,47 @@ Vec3 extent_of(const Document& document, Fixture fixture) {
 }
 
 void move_fixture(Document& document, Fixture fixture, Vec3 position) {
-  water::Physics& physics = document.settings.water->physics;
+  water::Physics& physics = water_of(document.settings).physics;
   const auto inside = [](double value, double side) { return std::clamp(thousandths(value), 0.0, side); };
   const Vec3 at{inside(position.x, physics.tank.x), inside(position.y, physics.tank.y),
                 inside(position.z, physics.tank.z)};
-  if (fixture.sort == Sort::kEmitter) physics.emitters[fixture.index].at = at;
-  if (fixture.sort == Sort::kVolume) physics.volumes[fixture.index].at = at;
-  if (fixture.sort == Sort::kObstacle) physics.obstacles[fixture.index].at = at;
-  if (fixture.sort != Sort::kPrize) return;
+  if (fixture.kind == FixtureKind::kEmitter) physics.emitters[fixture.index].at = at;
+  if (fixture.kind == FixtureKind::kVolume) physics.volumes[fixture.index].at = at;
+  if (fixture.kind == FixtureKind::kObstacle) physics.obstacles[fixture.index].at = at;
+  if (fixture.kind != FixtureKind::kPrize) return;
   document.prizes[fixture.index].x = thousandths(at.x / physics.tank.x);
   document.prizes[fixture.index].y = thousandths(at.z / physics.tank.z);
 }
 
-Fixture add_fixture(water::Physics& physics, Sort sort) {
+Fixture add_fixture(water::Physics& physics, FixtureKind kind) {
   const Vec3 tank = physics.tank;
   // Each stands beside the last, so that a new one is not hidden inside an old one.
   const auto across = [](size_t others) { return 0.2 + std::fmod(0.37 * static_cast<double>(others), 0.6); };
   const double radius = thousandths(std::min({tank.x, tank.y, tank.z}) / 6);
-  if (sort == Sort::kEmitter) {
+  if (kind == FixtureKind::kEmitter) {
     physics.emitters.push_back({.at = share_of(tank, across(physics.emitters.size()), 0.8, 0.5),
                                 .radius = std::min(thousandths(physics.spacing * 1.5), radius),
                                 .stop = std::min(2.0, physics.duration)});
-    return {sort, physics.emitters.size() - 1};
+    return {kind, physics.emitters.size() - 1};
   }
-  if (sort == Sort::kVolume) {
+  if (kind == FixtureKind::kVolume) {
     physics.volumes.push_back({.at = share_of(tank, across(physics.volumes.size()), 0.6, 0.5),
                                .size = share_of(tank, 0.3, 0.3, 0.4)});
-    return {sort, physics.volumes.size() - 1};
+    return {kind, physics.volumes.size() - 1};
   }
   physics.obstacles.push_back(
       {.at = share_of(tank, across(physics.obstacles.size() + 1), radius / tank.y, 0.5),
        .radius = radius,
        .size = Vec3{2, 2, 2} * radius});
-  return {sort, physics.obstacles.size() - 1};
+  return {kind, physics.obstacles.size() - 1};
 }
 
 void remove_fixture(Document& document, Fixture fixture) {
-  water::Physics& physics = document.settings.water->physics;
-  if (fixture.sort == Sort::kEmitter) erase_at(physics.emitters, fixture.index);
-  if (fixture.sort == Sort::kVolume) erase_at(physics.volumes, fixture.index);
-  if (fixture.sort == Sort::kObstacle) erase_at(physics.obstacles, fixture.index);
-  if (fixture.sort == Sort::kPrize) remove_prize(document, fixture.index);
+  water::Physics& physics = water_of(document.settings).physics;
+  if (fixture.kind == FixtureKind::kEmitter) erase_at(physics.emitters, fixture.index);
+  if (fixture.kind == FixtureKind::kVolume) erase_at(physics.volumes, fixture.index);
+  if (fixture.kind == FixtureKind::kObstacle) erase_at(physics.obstacles, fixture.index);
+  if (fixture.kind == FixtureKind::kPrize) remove_prize(document, fixture.index);
 }
 
 }  // namespace sandsweep

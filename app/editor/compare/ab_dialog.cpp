@@ -1,6 +1,7 @@
 #include "app/editor/compare/ab_dialog.hpp"
 
 #include "app/editor/compare/shared_track.hpp"
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 
 namespace sandsweep::editor {
@@ -11,22 +12,22 @@ Settings earlier_settings(const History& history) {
   const Settings& present = history.document().settings;
   for (size_t step = history.position(); step-- > 0;) {
     const Settings& earlier = history.steps()[step].document.settings;
-    if (earlier != present && earlier.water.has_value() == present.water.has_value()) return earlier;
+    if (earlier != present && same_medium(earlier, present)) return earlier;
   }
   return present;
 }
 
-class AbDialog : public Stage {
+class AbDialog : public ReplayDialog {
  public:
   AbDialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline, LastComparison& last)
-      : Stage(tr("Compare A/B")),
+      : ReplayDialog(tr("Compare A/B")),
         workspace_(workspace),
         last_(last),
-        subject_(workspace, timeline),
-        sides_{Side(api, workspace.document(), subject_.take, "A", kAccent),
-               Side(api, workspace.document(), subject_.take, "B", kCool)},
-        track_(sides_, subject_.take, subject_.telling_tick()) {
-    if (std::find(last.begin(), last.end(), subject_.preset.settings) != last.end() && last[0] != last[1]) {
+        snapshot_(workspace, timeline),
+        sides_{Side(api, workspace.document(), snapshot_.take, "A", kAccent),
+               Side(api, workspace.document(), snapshot_.take, "B", kCool)},
+        track_(sides_, snapshot_.take, snapshot_.telling_tick()) {
+    if (std::find(last.begin(), last.end(), snapshot_.preset.settings) != last.end() && last[0] != last[1]) {
       for (size_t i = 0; i < sides_.size(); ++i) sides_[i].settings = last[i];
     } else {
       sides_[1].settings = earlier_settings(workspace.history());
@@ -62,7 +63,7 @@ class AbDialog : public Stage {
   }
 
   [[nodiscard]] std::string footnote() const override {
-    return subject_.note() + " " + tr("Nothing changes until you use a side.");
+    return snapshot_.note() + " " + tr("Nothing changes until you use a side.");
   }
 
   // Returns true if the side was adopted.
@@ -70,8 +71,8 @@ class AbDialog : public Stage {
     Side& side = sides_[static_cast<size_t>(index)];
     ImGui::BeginGroup();
     const char* use = index == 0 ? "Use A" : "Use B";
-    const bool in_use = side.settings == subject_.preset.settings;
-    const ButtonStyle style{.icon = icon::kCheck, .enabled = side.fault().empty() && !in_use};
+    const bool in_use = side.settings == snapshot_.preset.settings;
+    const ButtonStyle style{.icon = icon::kCheck, .enabled = !side.fault() && !in_use};
     ImGui::Dummy({size.x - button_width(use, style) - px(6), px(28)});
     const Box line = last_box();
     side.draw_badge({line.low + px(0, 2), line.low + px(24, 26)});
@@ -112,8 +113,7 @@ class AbDialog : public Stage {
       }
       draw_text(line, tr(row->label));
     }
-    if (differences.others)
-      hint(sides_[0].settings.water ? "What stands in the tank differs." : "The textures differ.");
+    if (differences.others) hint(texts_of(sides_[0].settings).unlisted_difference);
     if (!differences.others && differences.rows.empty())
       hint("Both sides are the same. Change a setting below to see what it does.");
     ImGui::EndChild();
@@ -135,8 +135,9 @@ class AbDialog : public Stage {
     Settings defaults = defaults_for(side.settings);
     std::string group;
     for (const Setting<Settings>& row : table_for(side.settings)) {
-      if (!group.empty() && group != row.group()) gap(4);
-      group = row.group();
+      if (row.group == nullptr) continue;
+      if (!group.empty() && group != row.object()) gap(4);
+      group = row.object();
       ImGui::PushID(group.c_str());
       setting_field(row, row.in(side.settings), row.in(defaults));
       ImGui::PopID();
@@ -154,7 +155,7 @@ class AbDialog : public Stage {
 
   Workspace& workspace_;
   LastComparison& last_;
-  Subject subject_;
+  TakeSnapshot snapshot_;
   Sides sides_;
   SharedTrack track_;
   int edited_ = 1;

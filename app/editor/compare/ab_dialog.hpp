@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/compare/stage.hpp"
+#include "app/editor/compare/replay_dialog.hpp"
 
 namespace sandsweep::editor {
 

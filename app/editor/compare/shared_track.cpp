@@ -1,5 +1,6 @@
 #include "app/editor/compare/shared_track.hpp"
 
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/track.hpp"
 #include "app/tuning/sweeps/take.hpp"
 
@@ -8,12 +9,12 @@ namespace {
 
 // A is drawn wider, so that it still shows where B lies on it.
 void draw_curve(const Track& track, const Side& side, float weight) {
-  const Outline& outline = side.timeline().outline();
-  if (outline.progress.empty()) return;
+  const TakeSummary& summary = side.timeline().summary();
+  if (summary.progress.empty()) return;
   const auto progress = [&](int64_t tick) {
-    return outline.progress[static_cast<size_t>(std::min(tick, outline.last_tick()))];
+    return summary.progress[static_cast<size_t>(std::min(tick, summary.last_tick()))];
   };
-  const float end = outline.complete ? track.plot().high.x : track.x(outline.last_tick());
+  const float end = summary.complete ? track.plot().high.x : track.x(summary.last_tick());
   std::vector<ImVec2> curve;
   for (int step = 0; track.plot().low.x + static_cast<float>(step) <= end; step += 3) {
     const float x = track.plot().low.x + static_cast<float>(step);
@@ -21,16 +22,16 @@ void draw_curve(const Track& track, const Side& side, float weight) {
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddPolyline(curve.data(), static_cast<int>(curve.size()),
-                   faded(side.colour, outline.complete ? 255 : 140), 0, weight);
-  for (const Event& event : outline.events)
+                   faded(side.colour, summary.complete ? 255 : 140), 0, weight);
+  for (const Event& event : summary.events)
     list.AddCircleFilled({track.x(event.tick), track.y(progress(event.tick))}, weight + px(2), side.colour);
 }
 
-std::string event_text(const Outline& outline, size_t kind) {
-  for (const Event& event : outline.events) {
+std::string event_text(const TakeSummary& summary, size_t kind) {
+  for (const Event& event : summary.events) {
     if (static_cast<size_t>(event.kind) == kind) return seconds_text(event.tick);
   }
-  return outline.complete ? tr("Never") : "…";
+  return summary.complete ? tr("Never") : "…";
 }
 
 }  // namespace
@@ -92,8 +93,8 @@ void SharedTrack::draw_track(glm::vec2 size) {
   const Track track(box, {box.low + px(12, 10), box.high - px(12, 14)}, length());
   if (const std::optional<int64_t> tick = track.scrub()) seek(*tick);
   track.draw_strokes(take_);
-  if (sides_[0].settings.water) {
-    track.draw_caption(tr("How fast the water moves"));
+  if (const char* caption = texts_of(sides_[0].settings).curve_caption) {
+    track.draw_caption(tr(caption));
   } else {
     for (const float level : {0.0F, 0.5F, 1.0F})
       fill({{track.plot().low.x, std::round(track.y(level))},
@@ -115,7 +116,7 @@ void SharedTrack::draw_events(const Box& box) const {
     Box line{{inner.low.x, top}, {inner.high.x, top + row}};
     draw_text(line, tr(kEventLabels[kind]), kDim, 0, Font::kSmall);
     for (const Side* side : {&sides_[1], &sides_[0]}) {
-      draw_text(line, event_text(side->timeline().outline(), kind), side->colour, 1, Font::kSmall);
+      draw_text(line, event_text(side->timeline().summary(), kind), side->colour, 1, Font::kSmall);
       line.high.x -= px(56);
     }
   }
@@ -125,7 +126,7 @@ void SharedTrack::draw(bool has_keys) {
   if (playing_) play();
   draw_transport(has_keys);
   const glm::vec2 room = vec(ImGui::GetContentRegionAvail());
-  if (sides_[0].settings.water) return draw_track(room);
+  if (texts_of(sides_[0].settings).curve_caption != nullptr) return draw_track(room);
   draw_track(room - px(212, 0));
   ImGui::SameLine();
   ImGui::Dummy({free_width(), room.y});

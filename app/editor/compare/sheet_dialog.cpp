@@ -3,9 +3,10 @@
 #include <array>
 #include <glm/common.hpp>
 
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/tuning/sweeps/sheet.hpp"
+#include "app/tuning/sweeps/contact_sheet.hpp"
 #include "app/tuning/sweeps/take.hpp"
 
 namespace sandsweep::editor {
@@ -14,33 +15,27 @@ namespace {
 constexpr std::array<Size, 3> kGrids{{{3, 2}, {5, 3}, {7, 4}}};
 constexpr std::array kGridNames{"3 × 2", "5 × 3", "7 × 4"};
 
-std::string outcome_text(const tuning::Outcome& outcome, bool water) {
-  if (water) return water_text(outcome.particles, outcome.mean_speed);
-  if (outcome.complete_at) return tr("Complete at {}", {seconds_text(*outcome.complete_at)});
-  return tr("Revealed {}%", {fixed(std::floor(outcome.revealed * 100), 0)});
-}
-
-class SheetDialog : public Stage {
+class SheetDialog : public ReplayDialog {
  public:
   SheetDialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline)
-      : Stage(tr("Contact sheet")),
+      : ReplayDialog(tr("Contact sheet")),
         api_(api),
         workspace_(workspace),
-        subject_(workspace, timeline),
+        snapshot_(workspace, timeline),
         rows_(tuning::numeric_rows(settings())),
         plan_{tuning::Axis::around(rows_[0], settings()), tuning::Axis::around(rows_[1], settings()),
-              kGrids[settings().water ? 0 : 1], subject_.telling_tick()},
-        painter_(subject_.preset, Backend::kCpu, &api) {}
+              kGrids[kind_of(settings()).costly_ticks ? 0 : 1], snapshot_.telling_tick()},
+        painter_(snapshot_.preset, Backend::kCpu, &api) {}
 
  private:
-  [[nodiscard]] const Settings& settings() const { return subject_.preset.settings; }
+  [[nodiscard]] const Settings& settings() const { return snapshot_.preset.settings; }
 
   bool draw_body(float height) override {
     ImGui::BeginChild("plan", {px(216), height});
     draw_plan();
     ImGui::EndChild();
     if (!sheet_ || (sheet_->plan() != plan_ && !ImGui::IsAnyItemActive())) {
-      sheet_.emplace(subject_.preset, subject_.take, plan_);
+      sheet_.emplace(snapshot_.preset, snapshot_.take, plan_);
       pictures_.clear();
       pictures_.resize(sheet_->size());
     }
@@ -52,7 +47,7 @@ class SheetDialog : public Stage {
   }
 
   [[nodiscard]] std::string footnote() const override {
-    return subject_.note() + " " + tr("Click a cell to use its settings.");
+    return snapshot_.note() + " " + tr("Click a cell to use its settings.");
   }
 
   void draw_axis(const char* label, const std::string& name, tuning::Axis& axis, tuning::Axis& other) {
@@ -93,25 +88,24 @@ class SheetDialog : public Stage {
       return std::round(static_cast<double>(ticks) * 100 / kTicksPerSecond) / 100;
     };
     const int64_t latest =
-        tuning::nominal_length(settings(), subject_.take) + (settings().water ? 0 : kTicksPerSecond);
+        tuning::nominal_length(settings(), snapshot_.take) + tuning::tuning_of(settings()).settling_ticks();
     double moment = seconds(plan_.moment);
     if (slider({"sheet/moment", "Moment", "s", 0, seconds(latest), "The time that the pictures show."},
-               moment, seconds(subject_.telling_tick()))) {
+               moment, seconds(snapshot_.telling_tick()))) {
       plan_.moment = std::llround(moment * kTicksPerSecond);
     }
-    hint(settings().water ? "Each label counts the particles and gives their mean speed at that moment."
-                          : "Each label tells how the whole take ends.");
+    hint(texts_of(settings()).sheet_hint);
   }
 
   // Returns true if a cell was adopted.
   bool draw_cells() {
-    const tuning::Sheet::Plan& plan = sheet_->plan();
+    const tuning::ContactSheet::Plan& plan = sheet_->plan();
     const glm::vec2 count(plan.cells.width, plan.cells.height);
     const glm::vec2 margin = px(76, 42);
     const glm::vec2 trim = px(6, 26);  // What a cell takes beside its picture.
     const Box room{vec(ImGui::GetCursorScreenPos()) + margin,
                    vec(ImGui::GetCursorScreenPos()) + vec(ImGui::GetContentRegionAvail())};
-    const Size shape = picture_size(subject_.preset);
+    const Size shape = picture_size(snapshot_.preset);
     const glm::vec2 most = glm::floor(room.size() / count) - trim;
     const glm::vec2 fitting = fitted_box({{}, most}, shape).size();
     const glm::vec2 pitch = glm::max(fitting, {std::min(most.x, px(120)), 0}) + trim;
@@ -143,7 +137,7 @@ class SheetDialog : public Stage {
   const gl::Texture* picture_of(size_t cell, const tuning::Outcome& outcome, const Box& frame) {
     const Settings& own = sheet_->settings(cell);
     const Size size =
-        size_in_pixels(fitted_box(frame, own.water ? picture_size({.settings = own}) : painter_.size()));
+        size_in_pixels(fitted_box(frame, picture_shape(own, snapshot_.preset.thickness.size())));
     std::optional<gl::Target>& picture = pictures_[cell];
     if (picture && picture->texture.size() == size) return &picture->texture;
     redraw_in(0);
@@ -160,8 +154,8 @@ class SheetDialog : public Stage {
     const Box frame{box.low, box.high - px(0, 20)};
     fill(box, kRaised);
     if (outcome == nullptr) redraw_in(0.2);
-    if (outcome != nullptr && !outcome->fault.empty()) {
-      draw_fault(box, outcome->fault);
+    if (outcome != nullptr && outcome->fault) {
+      draw_fault(box, *outcome->fault);
       return false;
     }
     const gl::Texture* picture = outcome == nullptr ? nullptr : picture_of(cell, *outcome, frame);
@@ -174,13 +168,7 @@ class SheetDialog : public Stage {
     ImGui::SetCursorScreenPos(im(box.low));
     const bool clicked = hotspot("cell/" + std::to_string(cell), box.size());
     draw_picture(fitted_box(frame, picture->size()), *picture, true, px(5));
-    const std::string text = outcome_text(*outcome, own.water.has_value());
-    const Box label{{box.low.x, frame.high.y}, box.high};
-    if (!own.water) {
-      const float end = label.low.x + label.size().x * static_cast<float>(outcome->revealed);
-      fill({label.low, {end, label.high.y}}, outcome->complete_at ? kFill : kHover, px(4));
-    }
-    draw_text(label.inset(px(3), 0), text, outcome->complete_at ? kAccentHover : kText, 0.5F, Font::kSmall);
+    const std::string text = presenter_of(own).draw_outcome(*outcome, {{box.low.x, frame.high.y}, box.high});
     const bool hovered = ImGui::IsItemHovered();
     if (hovered || own == settings()) {
       ImGui::GetWindowDrawList()->AddRect(im(box.low), im(box.high), hovered ? kAccent : kText, px(5), 0,
@@ -195,11 +183,11 @@ class SheetDialog : public Stage {
 
   const gl::Api& api_;
   Workspace& workspace_;
-  Subject subject_;
+  TakeSnapshot snapshot_;
   std::vector<tuning::Row> rows_;
-  tuning::Sheet::Plan plan_;
+  tuning::ContactSheet::Plan plan_;
   Player painter_;
-  std::optional<tuning::Sheet> sheet_;
+  std::optional<tuning::ContactSheet> sheet_;
   std::vector<std::optional<gl::Target>> pictures_;
   bool painted_ = false;  // In this frame.
 };

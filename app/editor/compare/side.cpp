@@ -1,9 +1,9 @@
 #include "app/editor/compare/side.hpp"
 
-#include "app/editor/panels/canvas_overlays.hpp"
+#include "app/editor/canvas/canvas_overlays.hpp"
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/thumbnails.hpp"
-#include "app/tuning/sweeps/sheet.hpp"
 #include "app/tuning/sweeps/take.hpp"
 
 namespace sandsweep::editor {
@@ -21,21 +21,20 @@ Side::Side(const gl::Api& api, const Document& document, const Gesture& take, co
 }
 
 void Side::update(int64_t tick) {
-  fault_ = settings == document_.settings ? "" : tuning::fault_of(settings);
-  if (fault_.empty()) document_.settings = settings;
+  fault_ = settings == document_.settings ? std::nullopt : format_of(settings).refusal(settings);
+  if (!fault_) document_.settings = settings;
   timeline_.seek(tick);
   timeline_.update(document_, Window::now());
 }
 
 void Side::draw_picture_in(const Box& box) {
-  const Box shown =
-      fitted_box(box, settings.water ? picture_size({.settings = document_.settings}) : document_.size());
+  const Box shown = fitted_box(box, picture_shape(document_.settings, document_.size()));
   picture_.draw(shown, preview_, {});
   ImGui::PushClipRect(im(shown.low), im(shown.high), true);
   for (const tuning::FingerMark& mark : tuning::finger_marks(preview_.player(), size_in_pixels(shown)))
     draw_finger(shown.low + glm::vec2(mark.x, mark.y), static_cast<float>(mark.radius));
   ImGui::PopClipRect();
-  if (!fault_.empty()) draw_fault(shown, fault_);
+  if (fault_) draw_fault(shown, *fault_);
 }
 
 void Side::draw_badge(const Box& box) const {
@@ -44,10 +43,8 @@ void Side::draw_badge(const Box& box) const {
 }
 
 std::string Side::status() const {
-  const Player& player = preview_.player();
   if (timeline_.catching_up()) return tr("Replaying…");
-  if (settings.water) return water_text(player.particles().size(), tuning::mean_speed(player.particles()));
-  return tr("Revealed {}%", {fixed(player.reveal().progress() * 100, 1)});
+  return presenter_of(settings).side_text(preview_.player());
 }
 
 }  // namespace sandsweep::editor

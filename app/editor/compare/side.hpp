@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/compare/stage.hpp"
-#include "app/editor/panels/canvas_picture.hpp"
+#include "app/editor/canvas/canvas_picture.hpp"
+#include "app/editor/compare/replay_dialog.hpp"
 #include "render/gl/texture.hpp"
 
 namespace sandsweep::editor {
@@ -19,7 +19,7 @@ class Side {
   [[nodiscard]] std::string status() const;
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   // Why `settings` cannot be played, or empty. Meanwhile the last playable ones stay on show.
-  [[nodiscard]] const std::string& fault() const { return fault_; }
+  [[nodiscard]] const std::optional<Message>& fault() const { return fault_; }
 
   Settings settings;
   const char* const name;
@@ -29,7 +29,7 @@ class Side {
   Document document_;
   Preview preview_;
   Timeline timeline_;
-  std::string fault_;
+  std::optional<Message> fault_;
   CanvasPicture picture_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/editor/dialogs/dialogs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/widgets.hpp"
@@ -65,9 +66,9 @@ void Dialogs::ask(std::string title, std::string text, std::vector<Answer> answe
 void Dialogs::warn(const Warnings& warnings) {
   constexpr size_t kMostShown = 6;
   if (warnings.empty()) return;
-  std::string text = tr_message(in_english(warnings[0]));
+  std::string text = tr(warnings[0]);
   for (size_t i = 1; i < std::min(warnings.size(), kMostShown); ++i)
-    text.append("\n\n").append(tr_message(in_english(warnings[i])));
+    text.append("\n\n").append(tr(warnings[i]));
   if (warnings.size() > kMostShown)
     text += "\n\n" + tr("And {} more.", {std::to_string(warnings.size() - kMostShown)});
   ask(tr("Worth knowing"), text, {{"OK"}});
@@ -80,9 +81,21 @@ bool Dialogs::attempt(const char* failure, const std::function<void(Warnings&)>&
     warn(warnings);
     return true;
   } catch (const std::exception& error) {
-    ask(tr(failure), tr_message(error.what()), {{"OK"}});
+    ask(tr(failure), tr(message_of(error)), {{"OK"}});
     return false;
   }
+}
+
+void Dialogs::set_aside() {
+  if (!aside_) aside_ = std::move(queue_);
+  queue_.clear();
+  ++closed_;
+}
+
+bool Dialogs::bring_back() {
+  if (!aside_ || !queue_.empty()) return false;
+  queue_ = *std::exchange(aside_, std::nullopt);
+  return true;
 }
 
 void Dialogs::notify(std::string text) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,10 @@ class Dialogs {
   // Runs `job`. If it throws, shows why under `failure`, which is English, and returns false.
   bool attempt(const char* failure, const std::function<void(Warnings&)>& job);
   void notify(std::string text);
+  // Hides the open dialogs, so that a more urgent question can be asked. A second call drops that question.
+  void set_aside();
+  // Shows them again if no other is open, and then returns true.
+  bool bring_back();
 
   void draw();
   [[nodiscard]] const Dialog* current() const { return queue_.empty() ? nullptr : queue_.front().get(); }
@@ -47,6 +52,7 @@ class Dialogs {
 
  private:
   std::deque<std::unique_ptr<Dialog>> queue_;
+  std::optional<std::deque<std::unique_ptr<Dialog>>> aside_;
   std::unique_ptr<Dialog> closing_;  // Its pictures are still in this frame's draw list.
   int closed_ = 0;
   std::string notice_;

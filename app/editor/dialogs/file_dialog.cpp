@@ -136,21 +136,22 @@ class Browser : public Dialog {
 // Keeps the window drawn, and modal, while the desktop's dialog is up.
 class Waiting : public Dialog {
  public:
-  Waiting(std::string heading, std::future<SystemAnswer> answer,
-          std::function<void(const SystemAnswer&)> then)
-      : Dialog(std::move(heading), 360), answer_(std::move(answer)), then_(std::move(then)) {}
+  Waiting(std::string heading, const SystemDialog& dialog, std::function<void(const SystemAnswer&)> then)
+      : Dialog(std::move(heading), 360), then_(std::move(then)) {
+    waiting_.start(dialog);
+  }
 
   bool draw() override {
     paragraph(tr("Choose a file in the other window."), kDim);
     redraw_in(0.1);
-    if (answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
-    then_(answer_.get());
-    return true;
+    const std::optional<SystemAnswer> answer = waiting_.take();
+    if (answer) then_(*answer);
+    return answer.has_value();
   }
 
  private:
-  std::future<SystemAnswer> answer_;
   std::function<void(const SystemAnswer&)> then_;
+  Job<SystemAnswer> waiting_;
 };
 
 }  // namespace
@@ -159,16 +160,15 @@ void ask_for_file(Dialogs& dialogs, const FileQuestion& question, bool prefer_sy
   const Chosen chosen = [&dialogs, question, then](const Path& file) {
     accept(dialogs, question, file, then);
   };
-  auto answer = prefer_system ? ask_system(question) : std::nullopt;
-  if (!answer) {
+  const SystemDialog system = prefer_system ? ask_system(question) : nullptr;
+  if (!system) {
     dialogs.open(std::make_unique<Browser>(question, chosen));
     return;
   }
-  dialogs.open(
-      std::make_unique<Waiting>(question.title, *std::move(answer), [=, &dialogs](const SystemAnswer& given) {
-        if (given.failed) ask_for_file(dialogs, question, false, then);
-        if (!given.path.empty()) chosen(given.path);
-      }));
+  dialogs.open(std::make_unique<Waiting>(question.title, system, [=, &dialogs](const SystemAnswer& given) {
+    if (given.failed) ask_for_file(dialogs, question, false, then);
+    if (!given.path.empty()) chosen(given.path);
+  }));
 }
 
 }  // namespace sandsweep::editor

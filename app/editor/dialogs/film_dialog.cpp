@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "app/editor/compare/stage.hpp"
+#include "app/editor/compare/replay_dialog.hpp"
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/thumbnails.hpp"
 #include "app/tuning/sweeps/take.hpp"
@@ -73,7 +73,7 @@ class FilmSetup : public Dialog {
         files_(files),
         dialogs_(dialogs),
         options_(options),
-        subject_(std::make_shared<const Subject>(workspace, timeline)),
+        snapshot_(std::make_shared<const TakeSnapshot>(workspace, timeline)),
         name_(workspace.name()),
         project_(workspace.file()) {}
 
@@ -96,10 +96,10 @@ class FilmSetup : public Dialog {
     }
     checkbox("Show the finger", options_.finger);
     gap(2);
-    const std::string length = seconds_text(subject_->length);
-    paragraph(subject_->note() + "\n" +
+    const std::string length = seconds_text(snapshot_->length);
+    paragraph(snapshot_->note() + "\n" +
                   tr("About {}, at {} pixels.",
-                     {length, dimensions_text(picture_size(subject_->preset, options_.size))}),
+                     {length, dimensions_text(picture_size(snapshot_->preset, options_.size))}),
               kDim, Font::kSmall);
     const int answer = dialog_buttons({"Cancel", "Export…"});
     if (answer == 1) ask_where(gif);
@@ -109,11 +109,11 @@ class FilmSetup : public Dialog {
  private:
   void ask_where(bool gif) {
     // This dialog is gone by the time that the answer comes.
-    const auto start = [&api = api_, &dialogs = dialogs_, subject = subject_, options = options_,
+    const auto start = [&api = api_, &dialogs = dialogs_, snapshot = snapshot_, options = options_,
                         project = project_](const Path& output) {
       dialogs.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
         refuse_to_overwrite(output, {project});
-        auto film = std::make_unique<publish::Film>(api, subject->preset, subject->take, options, output);
+        auto film = std::make_unique<publish::Film>(api, snapshot->preset, snapshot->take, options, output);
         dialogs.open(std::make_unique<Filming>(std::move(film), output, dialogs));
       });
     };
@@ -125,7 +125,7 @@ class FilmSetup : public Dialog {
   FileCommands& files_;
   Dialogs& dialogs_;
   publish::FilmOptions& options_;
-  std::shared_ptr<const Subject> subject_;
+  std::shared_ptr<const TakeSnapshot> snapshot_;
   std::string name_;
   Path project_;
 };

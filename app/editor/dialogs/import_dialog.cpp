@@ -31,7 +31,7 @@ class ImportDialog : public Dialog {
     constexpr std::array kUses{"As a layer", "As a prize", "As a new project"};
     choose(use_, [&](int& index) { return segmented(kUses, index); });
     if (use_ == ImportAs::kPrize) {
-      ImGui::Dummy({free_width(), px(230)});
+      ImGui::Dummy({free_width(), picture_height()});
       fill(last_box(), kSurround);
       draw_picture(fitted_box(last_box().inset(px(8), px(8)), size_), previews_[2]);
     } else {
@@ -39,8 +39,8 @@ class ImportDialog : public Dialog {
       ImGui::SameLine();
       draw_channel("Alpha: opaque is thick", true);
       if (checkbox("Invert", link_.invert)) make_previews();
-      draw_layers();
     }
+    draw_layers();
     checkbox("Reload when the file changes", keep_linked_);
     paragraph(fault_.empty() ? dimensions_text(size_) : fault_, fault_.empty() ? kDim : kAlert, Font::kSmall);
 
@@ -50,6 +50,8 @@ class ImportDialog : public Dialog {
   }
 
  private:
+  [[nodiscard]] float picture_height() const { return px(layer_names_.empty() ? 230 : 180); }
+
   void decode() {
     Warnings later;  // They are shown by the import itself.
     const DeepImage image = decode_picture(bytes_, link_.layers, later);
@@ -78,7 +80,7 @@ class ImportDialog : public Dialog {
 
   void draw_channel(const char* label, bool alpha) {
     const float own = alpha ? free_width() : (free_width() - ImGui::GetStyle().ItemSpacing.x) / 2;
-    if (hotspot(label, {own, px(layer_names_.empty() ? 230 : 180)})) link_.from_alpha = alpha;
+    if (hotspot(label, {own, picture_height()})) link_.from_alpha = alpha;
     const Box box = last_box();
     const bool chosen = link_.from_alpha == alpha;
     fill(box, chosen ? kAccent : kField, px(7));
@@ -102,7 +104,7 @@ class ImportDialog : public Dialog {
         fault_.clear();
         decode();
       } catch (const InputError& error) {
-        fault_ = tr_message(error.what());
+        fault_ = tr(error.message());
       }
     }
     ImGui::EndChild();

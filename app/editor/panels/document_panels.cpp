@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/authoring/document/edits.hpp"
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
 #include "presets/format/text.hpp"
@@ -111,8 +112,7 @@ void PrizesPanel::draw() {
   actions_.icon_button(icon::kRemove, "Remove prize");
   const Document& document = workspace_.document();
   if (document.prizes.empty()) {
-    hint(document.settings.water ? "Prizes lie on the floor of the tank."
-                                 : "With no prize, progress counts everything that the pile covers.");
+    hint(texts_of(document.settings).no_prize_hint);
     return;
   }
 
@@ -134,7 +134,7 @@ void PrizesPanel::draw() {
       workspace_.edit("Move prize").prizes[workspace_.prize()] = prize;
     }
   }
-  if (!document.settings.water) {
+  if (document.has_pile()) {
     const Action& mask = actions_["Paint the mask"];
     const Emphasis emphasis = mask.checked() ? Emphasis::kPrimary : Emphasis::kPlain;
     if (button(mask.label, {.icon = icon::kBrush, .emphasis = emphasis, .width = free_width() - px(34)}))
@@ -144,7 +144,7 @@ void PrizesPanel::draw() {
     if (icon_button(icon::kRemove, "Count the whole picture again", prize.mask != nullptr))
       workspace_.edit("Remove the mask").prizes[workspace_.prize()].mask = nullptr;
   }
-  const Path link = document.link_of(prize);
+  const Path link = document.link_of(prize).file;
   if (!link.empty() && draw_link(link)) workspace_.edit("Stop reloading").link(prize, {});
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/track.hpp"
 #include "app/editor/ui/widgets.hpp"
 
@@ -47,22 +48,22 @@ void draw_transport(Timeline& timeline, const Actions& actions) {
   tooltip(tr("Go back to the start, with a new take."), actions["Fresh take"].keys());
 }
 
-void draw_progress(const Track& track, const Outline& outline) {
+void draw_progress(const Track& track, const TakeSummary& summary) {
   std::vector<ImVec2> curve;
   const float step = px(2);
   for (int column = 0;; ++column) {
     const float x = track.plot().low.x + static_cast<float>(column) * step;
-    if (x > track.plot().high.x || track.tick(x) > outline.last_tick()) break;
-    const float y = track.y(outline.progress[static_cast<size_t>(track.tick(x))]);
+    if (x > track.plot().high.x || track.tick(x) > summary.last_tick()) break;
+    const float y = track.y(summary.progress[static_cast<size_t>(track.tick(x))]);
     curve.emplace_back(x, y);
     fill({{x, y}, {x + step, track.plot().high.y}}, faded(kAccent, 38), 0);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddPolyline(curve.data(), static_cast<int>(curve.size()),
-                   outline.complete ? kAccent : faded(kAccent, 150), 0, px(1) + 0.5F);
+                   summary.complete ? kAccent : faded(kAccent, 150), 0, px(1) + 0.5F);
 
   float free_from = track.plot().low.x;
-  for (const Event& event : outline.events) {
+  for (const Event& event : summary.events) {
     const float x = track.x(event.tick);
     list.AddLine({x, track.plot().low.y}, {x, track.plot().high.y}, faded(kText, 50));
     const std::string name = tr(kEventLabels[static_cast<size_t>(event.kind)]);
@@ -77,8 +78,8 @@ void draw_progress(const Track& track, const Outline& outline) {
 }
 
 // Dims what the background replay has not got to.
-void draw_unsimulated(const Track& track, const Box& box, const Outline& outline) {
-  const int64_t done = std::max<int64_t>(outline.last_tick(), 0);
+void draw_unsimulated(const Track& track, const Box& box, const TakeSummary& summary) {
+  const int64_t done = std::max<int64_t>(summary.last_tick(), 0);
   fill({{track.x(done), box.low.y}, box.high}, faded(kHover, 90), px(6));
   fill({box.low, {track.x(done), box.low.y + px(2)}}, kAccent, 0);
   const std::string percent = std::to_string(std::min<int64_t>(done * 100 / track.ticks(), 99));
@@ -87,7 +88,7 @@ void draw_unsimulated(const Track& track, const Box& box, const Outline& outline
 
 }  // namespace
 
-void draw_timeline_panel(Timeline& timeline, const Actions& actions, bool water) {
+void draw_timeline_panel(Timeline& timeline, const Actions& actions, const Settings& settings) {
   draw_transport(timeline, actions);
   hotspot("timeline", vec(ImGui::GetContentRegionAvail()));
   const Box box = last_box();
@@ -104,11 +105,11 @@ void draw_timeline_panel(Timeline& timeline, const Actions& actions, bool water)
   const Track track(box, {box.low + px(10, 7), box.high - px(10, 11)}, length);
   if (const std::optional<int64_t> tick = track.scrub()) timeline.seek(*tick);
   track.draw_strokes(timeline.gesture());
-  draw_progress(track, timeline.outline());
-  if (water && !timeline.outline().complete && !timeline.recording()) {
-    draw_unsimulated(track, box, timeline.outline());
-  } else if (water) {
-    track.draw_caption(tr("How fast the water moves"));
+  draw_progress(track, timeline.summary());
+  if (timeline.follows_replay() && !timeline.summary().complete && !timeline.recording()) {
+    draw_unsimulated(track, box, timeline.summary());
+  } else if (const char* caption = texts_of(settings).curve_caption) {
+    track.draw_caption(tr(caption));
   }
   track.draw_playhead(timeline.playhead(), timeline.recording() ? kAlert : kText);
 }

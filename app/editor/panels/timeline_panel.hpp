@@ -5,6 +5,6 @@
 
 namespace sandsweep::editor {
 
-void draw_timeline_panel(Timeline& timeline, const Actions& actions, bool water);
+void draw_timeline_panel(Timeline& timeline, const Actions& actions, const Settings& settings);
 
 }  // namespace sandsweep::editor

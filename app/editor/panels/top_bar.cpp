@@ -1,11 +1,10 @@
 #include "app/editor/panels/top_bar.hpp"
 
+#include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/widgets.hpp"
 
 namespace sandsweep::editor {
 namespace {
-
-constexpr const char* kRule = "";
 
 void draw_rule() {
   ImGui::Dummy(im(px(290, 7)));
@@ -13,7 +12,7 @@ void draw_rule() {
   fill({{box.low.x + px(6), box.low.y + px(3)}, {box.high.x - px(6), box.low.y + px(3) + 1}}, kHover, 0);
 }
 
-void draw_items(const Actions& actions, std::initializer_list<const char*> labels) {
+void draw_items(const Actions& actions, std::span<const char* const> labels) {
   for (const char* label : labels) {
     if (*label == '\0') {
       draw_rule();
@@ -21,6 +20,10 @@ void draw_items(const Actions& actions, std::initializer_list<const char*> label
       actions.menu_item(label);
     }
   }
+}
+
+void draw_items(const Actions& actions, std::initializer_list<const char*> labels) {
+  draw_items(actions, std::span(labels));
 }
 
 // While one menu is open, pointing at another opens that.
@@ -58,13 +61,13 @@ void draw_settings_menu(const Actions& actions, Preferences& preferences) {
        {std::pair(Language::kEnglish, "English"), {Language::kChinese, "简体中文"}}) {
     if (menu_row(name, name, "", preferences.language == language)) preferences.language = language;
   }
-  draw_items(actions, {kRule, "Pick the solver automatically", "CPU solver", "GPU solver", kRule});
+  draw_items(actions, {kMenuRule, "Pick the solver automatically", "CPU solver", "GPU solver", kMenuRule});
   for (const double scale : {0.0, 1.0, 1.25, 1.5, 2.0}) {
     const std::string percent = fixed(scale * 100, 0) + "%";
     const std::string text = scale == 0 ? tr("Scale as the display does") : tr("Scale {}", {percent});
     if (menu_row(percent, text, "", preferences.scale == scale)) preferences.scale = scale;
   }
-  draw_items(actions, {kRule, "Use the desktop's file dialogs"});
+  draw_items(actions, {kMenuRule, "Use the desktop's file dialogs"});
 }
 
 void draw_logo() {
@@ -79,20 +82,21 @@ void draw_logo() {
 
 }  // namespace
 
-void draw_top_bar(const Actions& actions, const ViewState& state, bool water, Preferences& preferences,
-                  const std::function<void(const Path&)>& open_recent) {
+void draw_top_bar(const Actions& actions, const ViewState& state, const Settings& settings,
+                  Preferences& preferences, const std::function<void(const Path&)>& open_recent) {
   std::vector<const char*> views;
   int view = 0;
-  for (size_t i = 0; i < kViewLabels.size(); ++i) {
-    if (static_cast<View>(i) == state.view) view = static_cast<int>(views.size());
-    if (suits(static_cast<View>(i), water)) views.push_back(kViewLabels[i]);
+  for (const View own : kind_of(settings).views) {
+    if (own == state.view) view = static_cast<int>(views.size());
+    views.push_back(kViewLabels[static_cast<size_t>(own)]);
   }
+  const MediumTexts& texts = texts_of(settings);
   draw_logo();
   draw_menu("File", [&] {
-    draw_items(actions, {"New…", "New water scene", "Open…", "Examples…", kRule, "Save", "Save as…", kRule,
-                         "Import image…", "Import brushes…", "Import gesture…", kRule, "Export preset…",
-                         "Export web page…", "Export animation…", "Export gesture…",
-                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kRule});
+    draw_items(actions, {"New…", "New water scene", "Open…", "Examples…", kMenuRule, "Save", "Save as…",
+                         kMenuRule, "Import image…", "Import brushes…", "Import gesture…", kMenuRule,
+                         "Export preset…", "Export web page…", "Export animation…", "Export gesture…",
+                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kMenuRule});
     const std::vector<Path> recent = preferences.recent;
     for (const Path& file : recent) {
       if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))
@@ -102,25 +106,10 @@ void draw_top_bar(const Actions& actions, const ViewState& state, bool water, Pr
     if (!recent.empty()) draw_rule();
     actions.menu_item("Quit");
   });
-  draw_menu("Edit", [&] {
-    if (water) {
-      draw_items(actions, {"Undo", "Redo", kRule, "Add emitter", "Add volume", "Add obstacle", "Add prize…",
-                           "Remove from the tank"});
-      return;
-    }
-    draw_items(actions,
-               {"Undo", "Redo", kRule, "Canvas size…", "Add prize…", kRule, "New layer", "Duplicate layer",
-                "Rename layer…", "Clear layer", "Merge down", "Flatten layers", "Delete layer"});
-  });
+  draw_menu("Edit", [&] { draw_items(actions, texts.edit_menu); });
   draw_menu("View", [&] {
-    for (const char* label : views) actions.menu_item(label);
-    if (water) {
-      draw_items(actions,
-                 {kRule, "Top or orbit", "Zoom in", "Zoom out", "Fit in window", kRule, "Shortcuts"});
-      return;
-    }
-    draw_items(actions, {kRule, "See through the sand", "Safe area", kRule, "Zoom in", "Zoom out",
-                         "Fit in window", "Actual size", kRule, "Shortcuts"});
+    draw_items(actions, views);
+    draw_items(actions, texts.view_menu);
   });
   draw_menu("Compare", [&] { draw_items(actions, {"Compare A/B…", "Contact sheet…"}); });
   draw_menu("Settings", [&] { draw_settings_menu(actions, preferences); });
@@ -132,19 +121,17 @@ void draw_top_bar(const Actions& actions, const ViewState& state, bool water, Pr
   const float width = ImGui::GetWindowWidth();
   ImGui::SameLine(std::max((width - px(200)) / 2, last_box().high.x + px(8)));
   auto mode = static_cast<int>(state.mode);
-  if (segmented(std::array{water ? "Arrange" : "Paint", "Play"}, mode, px(200),
-                std::array{water ? icon::kMove : icon::kBrush, icon::kFinger}))
+  if (segmented(std::array{texts.edit_mode, "Play"}, mode, px(200),
+                std::array{texts.edit_icon, icon::kFinger}))
     actions["Paint or play"].run();
-  tooltip(tr(water ? "Move things about in the tank, or stir it as a player would."
-                   : "Paint the pile, or brush it away as a player would."),
-          actions["Paint or play"].keys());
+  tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
 
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
   ImGui::SameLine(width - button_width("Export", export_style) - px(192));
-  if (water) {
+  if (texts.view_toggle == nullptr) {
     ImGui::Dummy(im(px(28, 28)));
   } else {
-    actions.icon_button(icon::kShown, "See through the sand");
+    actions.icon_button(icon::kShown, texts.view_toggle);
   }
   ImGui::SameLine();
   if (dropdown("view", Labels(views), view, px(134))) actions[views[static_cast<size_t>(view)]].run();

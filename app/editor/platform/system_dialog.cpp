@@ -26,9 +26,8 @@ std::vector<std::vector<std::string>> commands_for(const FileQuestion& question)
            start, patterns}};
 }
 
-SystemAnswer read_answer(std::future<publish::ToolResult> dialog) {
+SystemAnswer read_answer(publish::ToolResult result) {
   constexpr int kCancelled = 1;
-  publish::ToolResult result = dialog.get();
   if (result.status != 0 && result.status != kCancelled) return {.failed = true};
   if (result.output.ends_with('\n')) result.output.pop_back();
   return {.path = to_path(result.output)};
@@ -36,16 +35,16 @@ SystemAnswer read_answer(std::future<publish::ToolResult> dialog) {
 
 }  // namespace
 
-std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& question) {
+SystemDialog ask_system(const FileQuestion& question) {
   for (const std::vector<std::string>& command : commands_for(question)) {
-    if (auto dialog = publish::start_tool(command, false))
-      return std::async(std::launch::async, read_answer, *std::move(dialog));
+    if (const publish::RunningTool dialog = publish::start_tool(command, false))
+      return [dialog](JobControl& control) { return read_answer(dialog(control)); };
   }
-  return std::nullopt;
+  return {};
 }
 
 #elif !defined(_WIN32)
-std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& /*question*/) { return std::nullopt; }
+SystemDialog ask_system(const FileQuestion& /*question*/) { return {}; }
 #endif
 
 }  // namespace sandsweep::editor

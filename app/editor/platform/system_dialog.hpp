@@ -1,10 +1,9 @@
 #pragma once
 
-#include <future>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "app/authoring/jobs/job.hpp"
 #include "app/authoring/saving/disk.hpp"
 
 namespace sandsweep::editor {
@@ -21,7 +20,10 @@ struct SystemAnswer {
   Path path;            // Empty if the user cancelled.
 };
 
-// Shows the desktop's own file dialog: Windows's, zenity or kdialog. Nothing, if there is none.
-std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& question);
+// Waits for the answer, or stops waiting once its job is cancelled.
+using SystemDialog = Job<SystemAnswer>::Task;
+
+// Shows the desktop's own file dialog: Windows's, zenity or kdialog. Empty, if there is none.
+SystemDialog ask_system(const FileQuestion& question);
 
 }  // namespace sandsweep::editor

@@ -47,17 +47,20 @@ SystemAnswer show(const FileQuestion& question, HWND owner) {
 
 }  // namespace
 
-std::optional<std::future<SystemAnswer>> ask_system(const FileQuestion& question) {
+SystemDialog ask_system(const FileQuestion& question) {
   std::packaged_task<SystemAnswer()> task([question, owner = GetActiveWindow()] {
     const HRESULT started = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
     SystemAnswer answer = show(question, owner);
     if (SUCCEEDED(started)) CoUninitialize();
     return answer;
   });
-  std::future<SystemAnswer> answer = task.get_future();
+  const std::shared_future<SystemAnswer> answer = task.get_future();
   // The dialog waits on its owner's thread, so that thread must never wait to join this one.
   std::thread(std::move(task)).detach();
-  return answer;
+  return [answer](JobControl& control) {
+    while (answer.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) control.check();
+    return answer.get();
+  };
 }
 
 }  // namespace sandsweep::editor

@@ -3,77 +3,64 @@
 #include <array>
 #include <cctype>
 #include <charconv>
-#include <map>
-#include <nlohmann/json.hpp>
 
-#include "app/authoring/language/message_translator.hpp"
+#include "app/editor/ui/catalogue.hpp"
 #include "app/editor/ui/fonts.hpp"
 #include "embedded/translations.hpp"
-#include "presets/format/settings_table.hpp"
+#include "presets/format/medium_format.hpp"
 #include "sim/core/touch.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
-using Translations = std::map<std::string, std::string, std::less<>>;
-
-Translations& translations() {
-  static Translations current;
+// Empty for English.
+Catalogue& current_catalogue() {
+  static Catalogue current;
   return current;
 }
 
 // What the editor calls a key of the file. Empty if there is no one control for it.
 std::string label_of(std::string_view key) {
-  for (const Settings& kind : {Settings{}, Settings{.water = water::Scene{}}}) {
-    for (const SettingInfo& setting : table_for(kind)) {
-      if (setting.key == key) return tr(setting.label);
+  for (const MediumFormat* format : medium_formats()) {
+    if (const SettingInfo* setting = find_setting(format->defaults(), key)) return tr(setting->label);
+    for (const SettingList& list : format->lists()) {
+      if (key == list.key && list.label != nullptr) return tr(list.label);
+      for (size_t index = 0; index < list.most; ++index) {
+        if (key == list.key + ('.' + std::to_string(index)))
+          return tr(list.item_label, {std::to_string(index + 1)});
+      }
     }
   }
-  const std::pair<std::string_view, const char*> lists[] = {
-      {"emitters[", "Emitter {}"}, {"volumes[", "Volume {}"}, {"obstacles[", "Obstacle {}"}};
-  for (const auto& [start, name] : lists) {
-    if (key.starts_with(start))
-      return tr(name, {std::to_string(std::stoi(std::string(key.substr(start.size()))) + 1)});
-  }
-  return key == "emitters" ? tr("Emitters") : "";
+  return "";
 }
 
 }  // namespace
 
 void set_language(Language language) {
   const bool chinese = language == Language::kChinese;
-  if (chinese != translations().empty()) return;
-  translations().clear();
-  if (!chinese) return;
-  for (const nlohmann::json& area : nlohmann::json::parse(embedded::chinese()))
-    translations().merge(area.get<Translations>());
-  for (const auto& [english, translated] : translations()) need_glyphs(translated);
+  if (chinese != current_catalogue().entries().empty()) return;
+  current_catalogue() = chinese ? Catalogue(embedded::chinese()) : Catalogue();
+  for (const auto& [key, translated] : current_catalogue().entries()) need_glyphs(translated);
 }
 
 std::string tr(std::string_view english, std::initializer_list<std::string> values) {
-  const auto found = translations().find(english);
-  std::string text(found == translations().end() ? english : found->second);
-  size_t place = 0;
-  for (const std::string& value : values) {
-    place = text.find("{}", place);
-    if (place == std::string::npos) break;
-    text.replace(place, 2, value);
-    place += value.size();
-  }
-  return text;
+  std::string text(current_catalogue().translate(english));
+  if (values.size() == 0) return text;
+  Message filled{.id = english, .text = std::move(text)};
+  for (const std::string& value : values) filled.arguments.push_back(verbatim(value));
+  return render(filled, &Message::text);
 }
 
-std::string tr_message(std::string_view english) {
-  if (translations().empty()) return std::string(english);
-  static const MessageTranslator kChinese(embedded::chinese_messages());
-  return kChinese.translate(english);
+std::string tr(const Message& message) {
+  return render(message, [](const Message& each) {
+    return std::string(current_catalogue().translate(each.text, each.id));
+  });
 }
 
-std::string tr_caution(std::string_view english) {
-  const size_t colon = english.find(": ");
-  const bool has_key = colon != std::string_view::npos && english.find(' ') > colon;
-  const std::string label = has_key ? label_of(english.substr(0, colon)) : "";
-  std::string cause = tr_message(has_key ? english.substr(colon + 2) : english);
+std::string tr_caution(const Message& caution) {
+  const bool has_key = caution.id == kAtKey;
+  const std::string label = has_key ? label_of(caution.arguments[0].text) : "";
+  std::string cause = tr(has_key ? caution.arguments[1] : caution);
   if (!label.empty()) return tr("{}: {}.", {label, cause});
   if (!cause.empty()) cause[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(cause[0])));
   return tr("{}.", {cause});

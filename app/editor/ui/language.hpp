@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/authoring/saving/preferences.hpp"
+#include "sim/core/message.hpp"
 #include "sim/core/rect.hpp"
 
 namespace sandsweep::editor {
@@ -14,10 +15,10 @@ void set_language(Language language);
 // The text in the current language. English is the key, and the fallback. Each {} takes the next value.
 std::string tr(std::string_view english, std::initializer_list<std::string> values = {});
 
-// For an error or a warning from outside the editor.
-std::string tr_message(std::string_view english);
-// The same for a "key: cause" about the open document, as a sentence with the control's label for the key.
-std::string tr_caution(std::string_view english);
+// An error or a warning, by its id.
+std::string tr(const Message& message);
+// The same for one about the open document, as a sentence that names the control instead of its key.
+std::string tr_caution(const Message& caution);
 
 // With that many decimals, whatever the locale.
 std::string fixed(double value, int decimals);

@@ -197,7 +197,7 @@ bool slider(const SettingInfo& info, double& value, double initial) {
                       true);
   fill(box, kFill);
   ImGui::PopClipRect();
-  const bool off = info.key == "reveal.time_limit" && value == 0;
+  const bool off = info.zero_is_none && value == 0;
   const std::string shown = off ? tr("None") : with_unit(scale.text(value), info);
   const Box inner = box.inset(px(9), 0);
   draw_text({inner.low, inner.high - glm::vec2(text_size(shown, Font::kSmall).x + px(6), 0)}, tr(info.label));

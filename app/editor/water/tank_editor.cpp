@@ -1,26 +1,19 @@
 #include "app/editor/water/tank_editor.hpp"
 
+#include "app/editor/checked_edit.hpp"
 #include "app/editor/ui/language.hpp"
-#include "sim/water/cost.hpp"
 
 namespace sandsweep::editor {
 
 bool TankEditor::change(const char* label, const std::function<void(Document&)>& edit) {
-  Document changed = document();
-  edit(changed);
-  if (const std::string refusal = water::refusal(changed.settings.water->physics); !refusal.empty()) {
-    dialogs_.notify(tr_caution(refusal));
-    return false;
-  }
-  if (changed != document()) workspace_.edit(label) = std::move(changed);
-  return true;
+  return checked_edit(workspace_, dialogs_, label, edit);
 }
 
-void TankEditor::add(Sort sort) {
+void TankEditor::add(FixtureKind kind) {
   constexpr std::array kLabels{"Add emitter", "Add volume", "Add obstacle"};
   Fixture added;
-  if (change(kLabels[static_cast<size_t>(sort)],
-             [&](Document& draft) { added = add_fixture(draft.settings.water->physics, sort); })) {
+  if (change(kLabels[static_cast<size_t>(kind)],
+             [&](Document& draft) { added = add_fixture(water_of(draft.settings).physics, kind); })) {
     select(added);
   }
 }
@@ -33,18 +26,17 @@ void TankEditor::remove_selected() {
 
 void TankEditor::select(std::optional<Fixture> fixture) {
   selected_ = fixture;
-  if (fixture && fixture->sort == Sort::kPrize) workspace_.select_prize(fixture->index);
+  if (fixture && fixture->kind == FixtureKind::kPrize) workspace_.select_prize(fixture->index);
 }
 
 std::optional<Fixture> TankEditor::selected() const {
-  const bool there =
-      selected_ && document().settings.water && selected_->index < count_of(document(), selected_->sort);
+  const bool there = selected_ && selected_->index < count_of(document(), selected_->kind);
   return there ? selected_ : std::nullopt;
 }
 
 std::string name_of(Fixture fixture) {
   constexpr std::array kNames{"Emitter {}", "Volume {}", "Obstacle {}", "Prize {}"};
-  return tr(kNames[static_cast<size_t>(fixture.sort)], {std::to_string(fixture.index + 1)});
+  return tr(kNames[static_cast<size_t>(fixture.kind)], {std::to_string(fixture.index + 1)});
 }
 
 }  // namespace sandsweep::editor

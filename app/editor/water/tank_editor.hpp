@@ -12,11 +12,11 @@ class TankEditor {
   TankEditor(Workspace& workspace, Dialogs& dialogs) : workspace_(workspace), dialogs_(dialogs) {}
 
   [[nodiscard]] const Document& document() const { return workspace_.document(); }
-  [[nodiscard]] const water::Scene& scene() const { return *document().settings.water; }
+  [[nodiscard]] const water::Parameters& scene() const { return water_of(document().settings); }
 
   // If the change is refused, the status bar says why.
   bool change(const char* label, const std::function<void(Document&)>& edit);
-  void add(Sort sort);
+  void add(FixtureKind kind);
   void remove_selected();
 
   void select(std::optional<Fixture> fixture);

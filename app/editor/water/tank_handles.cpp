@@ -68,7 +68,8 @@ std::vector<TankHandles::Handle> TankHandles::handles(const TankView& view) cons
   for (size_t axis = 0; axis < kAxes.size(); ++axis) {
     const std::optional<glm::vec2> tip = view.pixel(centre + kAxes[axis] * metres);
     // An arrow that points at the camera cannot be dragged along.
-    if (!tip || glm::distance(*tip, dot.from) < px(18) || (axis == 1 && dot.fixture.sort == Sort::kPrize))
+    if (!tip || glm::distance(*tip, dot.from) < px(18) ||
+        (axis == 1 && dot.fixture.kind == FixtureKind::kPrize))
       continue;
     found.insert(found.begin() + 1, {dot.fixture, axis, dot.from, *tip, metres});
   }
@@ -82,16 +83,18 @@ std::optional<TankHandles::Handle> TankHandles::handle_at(const TankView& view, 
   return std::nullopt;
 }
 
-bool TankHandles::grab(const TankView& view, glm::vec2 pointer) {
-  held_ = handle_at(view, pointer);
+bool TankHandles::press(const InputEvent& event) {
+  held_ = is_primary(event) ? handle_at(camera_.view(), event.at) : std::nullopt;
   if (!held_) return false;
   editor_.select(held_->fixture);
-  grabbed_at_ = pointer;
+  grabbed_at_ = event.at;
   start_ = position_of(editor_.document(), held_->fixture);
   return true;
 }
 
-void TankHandles::drag(const TankView& view, glm::vec2 pointer) {
+void TankHandles::move(const InputEvent& event) {
+  const TankView view = camera_.view();
+  const glm::vec2 pointer = event.at;
   if (!held_ || held_->fixture != editor_.selected()) return;
   Vec3 moved;
   if (held_->axis) {
@@ -117,7 +120,7 @@ void TankHandles::draw(const TankView& view, std::optional<glm::vec2> pointer) c
   for (const Fixture fixture : fixtures_of(document)) {
     const bool selected = fixture == editor_.selected();
     const Vec3 centre = position_of(document, fixture);
-    if (selected || fixture.sort == Sort::kVolume)
+    if (selected || fixture.kind == FixtureKind::kVolume)
       draw_cage(view, centre, extent_of(document, fixture), selected ? kAccent : faded(kText, 90));
     // A plumb line shows how high it stands.
     if (selected) draw_line(view, centre, {centre.x, 0, centre.z}, faded(kAccent, 120));
@@ -133,7 +136,7 @@ void TankHandles::draw(const TankView& view, std::optional<glm::vec2> pointer) c
     constexpr std::array kSorts{"emitter/", "volume/", "obstacle/", "prize/"};
     const std::string name =
         handle.axis ? kAxisNames[*handle.axis]
-                    : kSorts[static_cast<size_t>(handle.fixture.sort)] + std::to_string(handle.fixture.index);
+                    : kSorts[static_cast<size_t>(handle.fixture.kind)] + std::to_string(handle.fixture.index);
     frame_notes().widgets["handle/" + name] = {handle.to - px(5, 5), handle.to + px(5, 5)};
     if (handle.axis) {
       draw_arrow(handle.from, handle.to, lit ? IM_COL32_WHITE : kAxisColours[*handle.axis]);

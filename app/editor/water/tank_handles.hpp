@@ -1,19 +1,17 @@
 #pragma once
 
-#include "app/editor/water/tank_editor.hpp"
-#include "app/editor/water/tank_view.hpp"
+#include "app/editor/water/tank_camera.hpp"
 
 namespace sandsweep::editor {
 
 // A dot on each fixture, which slides it level, and three arrows on the selected one.
-class TankHandles {
+class TankHandles final : public CanvasTool {
  public:
-  explicit TankHandles(TankEditor& editor) : editor_(editor) {}
+  TankHandles(TankEditor& editor, const TankCamera& camera) : editor_(editor), camera_(camera) {}
 
-  // False if there is no handle at the pointer.
-  bool grab(const TankView& view, glm::vec2 pointer);
-  void drag(const TankView& view, glm::vec2 pointer);
-  void let_go() { held_.reset(); }
+  bool press(const InputEvent& event) override;
+  void move(const InputEvent& event) override;
+  void release(double /*seconds*/) override { held_.reset(); }
   void draw(const TankView& view, std::optional<glm::vec2> pointer) const;
 
  private:
@@ -30,6 +28,7 @@ class TankHandles {
   [[nodiscard]] std::optional<Handle> handle_at(const TankView& view, glm::vec2 pointer) const;
 
   TankEditor& editor_;
+  const TankCamera& camera_;
   std::optional<Handle> held_;
   glm::vec2 grabbed_at_{};
   Vec3 start_;

@@ -10,13 +10,13 @@ struct TankView {
   Box box;
   water::Projection projection;
 
-  [[nodiscard]] water::ImagePoint spot(glm::vec2 pixel) const {
+  [[nodiscard]] ImagePoint spot(glm::vec2 pixel) const {
     const glm::vec2 share = (pixel - box.low) / box.size();
     return {share.x, share.y};
   }
   // Nothing if the point is behind the camera.
   [[nodiscard]] std::optional<glm::vec2> pixel(Vec3 point) const {
-    const std::optional<water::ImagePoint> at = projection.project(point);
+    const std::optional<ImagePoint> at = projection.project(point);
     return at ? std::optional(box.low + box.size() * glm::vec2(at->x, at->y)) : std::nullopt;
   }
 };

@@ -6,10 +6,9 @@
 // The side panels of a water project.
 namespace sandsweep::editor {
 
-// The liquid, the tank and the finger, under what the scene costs.
-void draw_liquid_panel(TankEditor& editor);
+// What the scene costs, and its cautions.
+void draw_cost(const water::Physics& physics);
 // The emitters, volumes and obstacles, and the settings of the selected one.
 void draw_scene_panel(TankEditor& editor, const Actions& actions);
-void draw_water_look_panel(TankEditor& editor);
 
 }  // namespace sandsweep::editor

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "app/authoring/jobs/threads.hpp"
 #include "app/publish/film/gif/gif_writer.hpp"
-#include "app/runtime/threads.hpp"
 #include "app/tuning/sweeps/take.hpp"
 #include "sim/core/resample.hpp"
 
@@ -27,13 +27,13 @@ void draw_finger(Image& frame, const tuning::FingerMark& mark) {
   }
 }
 
-std::unique_ptr<FrameWriter> make_reel(const Path& output, const FilmOptions& options, Size size,
-                                       int64_t ticks) {
+std::unique_ptr<FrameWriter> make_writer(const Path& output, const FilmOptions& options, Size size,
+                                         int64_t ticks) {
   if (ticks > int64_t{kLongestFilmSeconds} * kTicksPerSecond)
-    throw FileError(output, verbatim("a film can be at most 10 minutes long"));
+    throw FileError(output, message("film.too_long", "a film can be at most 10 minutes long"));
   if (options.format == FilmFormat::kPngs) return png_frame_writer(output);
   if (options.fps > kMostGifFps)
-    throw FileError(output, verbatim("a GIF can show at most 50 frames a second"));
+    throw FileError(output, message("film.too_fast", "a GIF can show at most 50 frames a second"));
   return gif_frame_writer(output, size, options.quality);
 }
 
@@ -44,7 +44,7 @@ Film::Film(const gl::Api& api, const Preset& preset, const Gesture& take, const 
     : api_(api),
       options_(options),
       expected_ticks_(options.ticks.value_or(tuning::nominal_length(preset.settings, take))),
-      writer_(make_reel(output, options, picture_size(preset, options.size), expected_ticks_)),
+      writer_(make_writer(output, options, picture_size(preset, options.size), expected_ticks_)),
       player_(preset, Backend::kCpu, &api, useful_threads()),
       target_(api, picture_size(preset, options.size), gl::kRgba8) {
   player_.queue(resample(take));
@@ -58,10 +58,7 @@ bool Film::frame_due() const {
   return take_over() || player_.tick() >= (frames_ * kTicksPerSecond + options_.fps / 2) / options_.fps;
 }
 
-bool Film::wait_for_encoder(double seconds) const {
-  return !frame_due() || !encoding_.valid() ||
-         encoding_.wait_for(std::chrono::duration<double>(seconds)) == std::future_status::ready;
-}
+bool Film::wait_for_encoder(double seconds) const { return !frame_due() || encoding_.ends_within(seconds); }
 
 double Film::seconds() const {
   return static_cast<double>(frames_) / options_.fps +
@@ -69,8 +66,7 @@ double Film::seconds() const {
 }
 
 double Film::progress() const {
-  // Roughly how long sand takes to rest.
-  const int64_t tail = options_.ticks || player_.settings().water ? 1 : kTicksPerSecond;
+  const int64_t tail = 1 + (options_.ticks ? 0 : tuning::tuning_of(player_.settings()).settling_ticks());
   return done() ? 1
                 : std::min(static_cast<double>(player_.tick()) / static_cast<double>(expected_ticks_ + tail),
                            0.99);
@@ -84,16 +80,18 @@ void Film::shoot() {
   if (options_.finger) {
     for (const tuning::FingerMark& mark : tuning::finger_marks(player_, size)) draw_finger(frame, mark);
   }
-  if (encoding_.valid()) encoding_.get();
+  encoding_.finish();
   const double at = static_cast<double>(frames_++) / options_.fps;
-  encoding_ =
-      std::async(std::launch::async, [this, at, frame = std::move(frame)] { writer_->add(frame, at); });
+  encoding_.start([this, at, frame = std::move(frame)](JobControl&) {
+    writer_->add(frame, at);
+    return Finished();
+  });
   shot_last_ = take_over();
 }
 
 void Film::step() {
   if (shot_last_) {
-    encoding_.get();
+    encoding_.finish();
     bytes_ = writer_->finish(seconds());
   } else if (frame_due()) {
     shoot();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <future>
-
+#include "app/authoring/jobs/job.hpp"
 #include "app/publish/film/frame_writer.hpp"
 #include "app/runtime/player.hpp"
 #include "render/gl/texture.hpp"
@@ -59,7 +58,7 @@ class Film {
   int64_t frames_ = 0;
   bool shot_last_ = false;
   std::optional<size_t> bytes_;
-  std::future<void> encoding_;  // Last, so that it is waited for before the writer goes.
+  Job<> encoding_;
 };
 
 }  // namespace sandsweep::publish

@@ -23,21 +23,23 @@ std::string frame_name(size_t number) {
 // A film can take minutes, so what is sure to fail is refused first.
 void need_parent(const Path& path) {
   if (!is_folder(folder_of(path)))
-    throw FileError(path, verbatim("cannot be written: its folder does not exist"));
+    throw FileError(path, message("disk.no_folder", "cannot be written: its folder does not exist"));
 }
 
 class GifFrames : public FrameWriter {
  public:
   GifFrames(const Path& file, Size size, int quality) : file_(file), writer_(size, quality) {
     need_parent(file);
-    if (is_folder(file)) throw FileError(file, verbatim("cannot be written: Is a directory"));
+    if (is_folder(file))
+      throw FileError(file, message("disk.cannot_write", "cannot be written: {}",
+                                    cause_of(std::make_error_code(std::errc::is_a_directory))));
   }
 
   void add(const Image& frame, double seconds) override {
     writer_.add(frame, seconds);
     constexpr size_t kMostBytes = size_t{512} << 20;
     if (writer_.bytes() > kMostBytes)
-      throw FileError(file_, verbatim("the GIF would be larger than 512 MiB"));
+      throw FileError(file_, message("film.too_large", "the GIF would be larger than 512 MiB"));
   }
 
   size_t finish(double seconds) override {
@@ -59,7 +61,7 @@ class PngFrames : public FrameWriter {
     if (!is_folder(folder_)) {
       need_parent(folder_);
       if (fs::exists(folder_, error))
-        throw FileError(folder_, verbatim("this is a file, but frames need a folder"));
+        throw FileError(folder_, message("film.not_a_folder", "this is a file, but frames need a folder"));
     }
     scratch_ = (is_folder(folder_) ? folder_ : folder_of(folder_)) /
                (".sandsweep-" + std::to_string(std::random_device()()) + ".tmp");
@@ -100,7 +102,8 @@ class PngFrames : public FrameWriter {
 
  private:
   void check(const std::error_code& error) const {
-    if (error) throw FileError(folder_, verbatim("cannot be written: " + error.message()));
+    if (error)
+      throw FileError(folder_, message("disk.cannot_write", "cannot be written: {}", cause_of(error)));
   }
 
   Path folder_;

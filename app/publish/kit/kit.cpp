@@ -1,6 +1,6 @@
 #include "app/publish/kit/kit.hpp"
 
-#include "app/authoring/saving/water_export.hpp"
+#include "app/authoring/water/export.hpp"
 #include "app/publish/kit/shader_export.hpp"
 #include "app/publish/offscreen/context.hpp"
 #include "embedded/publish.hpp"
@@ -24,11 +24,8 @@ std::string write_check(Player& player, const gl::Api* api, Size picture, const 
     write_file(folder / name, bytes);
     entry += ", \"" + key + "\": \"" + name + "\"";
   };
-  if (player.settings().water) {
-    add("particles", ".csv", particles_csv(player.particles()));
-  } else {
-    add("thickness", ".png", encode_png(player.thickness()));
-  }
+  if (player.has_liquid()) add("particles", ".csv", particles_csv(player.liquid().particles()));
+  if (player.has_bed()) add("thickness", ".png", encode_png(player.thickness()));
   if (api != nullptr) add("frame", ".png", encode_png(capture_frame(*api, player, picture)));
   return entry + "}";
 }
@@ -47,7 +44,9 @@ void write_kit(const Preset& preset, const Path& folder, Warnings& warnings) {
   try {
     context.emplace();
   } catch (const gl::Error& error) {
-    warnings.push_back(verbatim(to_text(folder) + ": the kit has no shaded pictures: " + error.what()));
+    warnings.push_back(
+        in_file(to_text(folder),
+                message("kit.no_pictures", "the kit has no shaded pictures: {}", message_of(error))));
   }
   const gl::Api* api = context ? &context->api() : nullptr;
   Player player(preset, Backend::kCpu, api);

@@ -28,11 +28,12 @@ Path prepared(const Path& file) {
 
 void translate(const Shader& shader, const Path& folder) {
   const auto run = [&](const std::vector<std::string>& command) {
-    auto running = start_tool(command, true);
-    const ToolResult result = running ? running->get() : ToolResult{};
+    const RunningTool running = start_tool(command, true);
+    const ToolResult result = running ? running({}) : ToolResult{};
     if (result.status != 0)
-      throw FileError(folder / "glsl" / shader.path,
-                      verbatim(command[0] + " could not translate it: " + result.output));
+      throw FileError(
+          folder / "glsl" / shader.path,
+          message("kit.untranslated", "{} could not translate it: {}", command[0], result.output));
   };
   // The extension tells glslang the stage.
   const Temporary source{folder / ("translating" + to_text(Path(shader.path).extension()))};
@@ -58,9 +59,15 @@ void write_shaders(const Path& folder, Warnings& warnings) {
   write_file(folder / "spirv_header.glsl", embedded::spirv_header());
 
   for (const char* tool : {"glslangValidator", "spirv-cross"}) {
-    if (start_tool({tool, "--help"}, true)) continue;
-    warnings.push_back(verbatim(to_text(folder) + ": no HLSL or MSL was written, because " + tool +
-                                " could not be run; on Debian, install glslang-tools and spirv-cross"));
+    if (const RunningTool help = start_tool({tool, "--help"}, true)) {
+      help({});
+      continue;
+    }
+    warnings.push_back(
+        in_file(to_text(folder), message("kit.no_tool",
+                                         "no HLSL or MSL was written, because {} could not be run; on "
+                                         "Debian, install glslang-tools and spirv-cross",
+                                         tool)));
     return;
   }
   // An absolute path cannot be taken for an option.

@@ -4,32 +4,36 @@
 
 namespace sandsweep::publish {
 
-std::optional<std::future<ToolResult>> start_tool(std::vector<std::string> /*command*/,
-                                                  bool /*with_errors*/) {
-  return std::nullopt;
-}
+RunningTool start_tool(std::vector<std::string> /*command*/, bool /*with_errors*/) { return {}; }
 
 }  // namespace sandsweep::publish
 
 #else
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 
 extern char** environ;
 
 namespace sandsweep::publish {
 namespace {
 
-ToolResult wait_for(pid_t child, int output) {
+ToolResult wait_for(pid_t child, int output, const JobControl& control) {
   ToolResult result;
   std::array<char, 1024> block{};
-  for (ssize_t count = 0; (count = read(output, block.data(), block.size())) > 0;)
+  for (pollfd waiting{.fd = output, .events = POLLIN}; !control.cancelled;) {
+    if (poll(&waiting, 1, 50) <= 0) continue;
+    const ssize_t count = read(output, block.data(), block.size());
+    if (count <= 0) break;
     result.output.append(block.data(), static_cast<size_t>(count));
+  }
+  if (control.cancelled) kill(child, SIGKILL);
   close(output);
   int status = 0;
   if (waitpid(child, &status, 0) == child && WIFEXITED(status)) result.status = WEXITSTATUS(status);
@@ -38,14 +42,14 @@ ToolResult wait_for(pid_t child, int output) {
 
 }  // namespace
 
-std::optional<std::future<ToolResult>> start_tool(std::vector<std::string> command, bool with_errors) {
+RunningTool start_tool(std::vector<std::string> command, bool with_errors) {
   std::vector<char*> words;
   words.reserve(command.size() + 1);
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
 
   std::array<int, 2> pipe_ends{};
-  if (pipe(pipe_ends.data()) != 0) return std::nullopt;
+  if (pipe(pipe_ends.data()) != 0) return {};
   for (const int end : pipe_ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
@@ -55,9 +59,12 @@ std::optional<std::future<ToolResult>> start_tool(std::vector<std::string> comma
   const bool started = posix_spawnp(&child, words[0], &files, nullptr, words.data(), environ) == 0;
   posix_spawn_file_actions_destroy(&files);
   close(pipe_ends[1]);
-  if (started) return std::async(std::launch::async, wait_for, child, pipe_ends[0]);
+  if (started)
+    return [child, output = pipe_ends[0]](const JobControl& control) {
+      return wait_for(child, output, control);
+    };
   close(pipe_ends[0]);
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace sandsweep::publish

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <future>
-#include <optional>
+#include <functional>
 #include <string>
 #include <vector>
+
+#include "app/authoring/jobs/job_control.hpp"
 
 namespace sandsweep::publish {
 
@@ -12,8 +13,11 @@ struct ToolResult {
   std::string output;
 };
 
-// Starts a program from the PATH, without a shell. Nothing if it cannot be started, and always on Windows.
+// Waits for a program that has been started, or ends it once the job is cancelled. Call it once.
+using RunningTool = std::function<ToolResult(const JobControl&)>;
+
+// Starts a program from the PATH, without a shell. Empty if it cannot be started, and always on Windows.
 // `with_errors` adds standard error to the output.
-std::optional<std::future<ToolResult>> start_tool(std::vector<std::string> command, bool with_errors);
+RunningTool start_tool(std::vector<std::string> command, bool with_errors);
 
 }  // namespace sandsweep::publish

@@ -14,12 +14,14 @@ GLADapiproc HeadlessContext::get_function(void* /*user*/, const char* name) {
 }
 
 HeadlessContext::HeadlessContext() {
-  const auto missing = [](const std::string& cause) {
-    return gl::Error("this needs OpenGL ES 3.0, but " + cause +
-                     ". On Debian or Ubuntu, install libegl1, libegl-mesa0 and libgl1-mesa-dri.");
+  const auto missing = [](const Message& cause) {
+    return gl::Error(message("offscreen.missing",
+                             "this needs OpenGL ES 3.0, but {}. On Debian or Ubuntu, install libegl1, "
+                             "libegl-mesa0 and libgl1-mesa-dri.",
+                             cause));
   };
   if (gladLoaderLoadEGL(EGL_NO_DISPLAY) == 0 || eglGetPlatformDisplayEXT == nullptr)
-    throw missing("EGL was not found");
+    throw missing(message("offscreen.no_egl", "EGL was not found"));
 
   std::array<EGLDeviceEXT, 16> devices{};
   EGLint count = 0;
@@ -28,7 +30,7 @@ HeadlessContext::HeadlessContext() {
     if (try_display(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr))) return;
   }
   if (!try_display(eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) {
-    throw missing("EGL could not make a context");
+    throw missing(message("offscreen.no_context", "EGL could not make a context"));
   }
 }
 

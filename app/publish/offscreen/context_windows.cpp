@@ -56,9 +56,10 @@ HeadlessContext::HeadlessContext() {
                                 nullptr, nullptr, nullptr, nullptr);
   if (window != nullptr && try_display(GetDC(window))) return;
   DestroyWindow(window);
-  throw gl::Error(
+  throw gl::Error(message(
+      "offscreen.no_driver",
       "this needs OpenGL 3.3, but Windows could not make a context. Install the newest driver from the maker "
-      "of the graphics card.");
+      "of the graphics card."));
 }
 
 bool HeadlessContext::try_display(void* display) {

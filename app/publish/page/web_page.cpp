@@ -34,20 +34,20 @@ Path find_web_module() {
   constexpr const char* kName = "sandsweep-web.js";
   if (const std::optional<Path> file = find_shipped_file(kName)) return *file;
   throw FileError(
-      kName, verbatim("the WebAssembly module is missing; run ./dev web in the source folder to build it"));
+      kName, message("page.no_module",
+                     "the WebAssembly module is missing; run ./dev web in the source folder to build it"));
 }
 
 std::string web_page(const Preset& preset, const std::string& title) {
   const Size shape = preset.canvas();
-  const auto& tank = preset.settings.water;
-  const bool orbit = tank && tank->look.camera.viewpoint == water::Viewpoint::kOrbit;
+  const MediumFormat& format = format_of(preset.settings);
   return filled(embedded::web_page(),
                 {{"module", read_file(find_web_module())},
                  {"player", std::string(embedded::web_player())},
                  {"controls", std::string(embedded::web_controls())},
                  {"title", replaced(title, {{'&', "&amp;"}, {'<', "&lt;"}})},
-                 {"kind", preset.settings.kind()},
-                 {"camera", orbit ? "orbit" : "top"},
+                 {"kind", format.kind()},
+                 {"camera", format.side_view(preset.settings) ? "orbit" : "top"},
                  {"width", std::to_string(shape.width)},
                  {"height", std::to_string(shape.height)},
                  // In JSON, "<" can stand only inside a string, where this spelling cannot end the script.

@@ -72,7 +72,7 @@ Struct widened(const Struct* given) {
   if (given == nullptr) return whole;
   const std::string_view bytes(reinterpret_cast<const char*>(given), size_of(*given));
   if (bytes.find_first_not_of('\0', sizeof whole) != std::string_view::npos)
-    throw TooNewError("the struct sets a field that this runtime lacks");
+    throw TooNewError(message("api.new_field", "the struct sets a field that this runtime lacks"));
   std::memcpy(&whole, given, std::min(bytes.size(), sizeof whole));
   return whole;
 }

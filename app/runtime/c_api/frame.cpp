@@ -72,7 +72,7 @@ sandsweep_result sandsweep_map_point(sandsweep_player* player, double aspect, do
   return with(player, [&](const Player& dig) {
     require(x != nullptr && y != nullptr && all_finite(*x, *y), "x and y must point to finite numbers");
     require(all_finite(aspect) && aspect > 0, "aspect must be above 0");
-    const water::ImagePoint touch = dig.touch_at({*x, *y}, aspect);
+    const ImagePoint touch = dig.touch_at({*x, *y}, aspect);
     *x = touch.x;
     *y = touch.y;
   });
@@ -111,7 +111,7 @@ sandsweep_result sandsweep_get_status(sandsweep_player* player, sandsweep_status
           .tick = dig.tick(),
           .progress = dig.reveal().progress(),
           .at_rest = dig.at_rest() ? 1 : 0,
-          .kind = dig.settings().water ? SANDSWEEP_KIND_WATER : SANDSWEEP_KIND_SAND,
+          .kind = dig.kind().id,
           .prize_count = static_cast<int32_t>(dig.prizes().size()),
           .tool = static_cast<int32_t>(dig.tool()),
           .ending = static_cast<int32_t>(dig.reveal().ending()),

@@ -52,15 +52,15 @@ sandsweep_result sandsweep_create(const void* preset, size_t preset_size, const 
     if (wanted.max_ticks_per_advance == 0) wanted.max_ticks_per_advance = 8;
     Warnings warnings;
     Preset loaded = read_preset(bytes_of(preset, preset_size), warnings);
-    if (wanted.wipe != 0) loaded.settings.physics.wipe = true;
+    if (wanted.wipe != 0) kind_of(loaded.settings).make_cheapest(loaded.settings);
 
     with_gl(wanted, [&](const gl::Api* api) {
       handle->player.emplace(loaded, backend_of(wanted.backend, api), api, std::max(wanted.threads, 1));
     });
     Player& dig = *handle->player;
     dig.guard_against_context_loss();
-    if (!loaded.settings.water && dig.backend() == Backend::kCpu) {
-      dig.prepare_field();
+    if (dig.has_bed() && dig.backend() == Backend::kCpu) {
+      dig.bed().prepare_field();
       handle->changed.reserve(most_rects(dig.size()));
     }
     begin_dig(*handle);

@@ -7,7 +7,6 @@ using namespace sandsweep::boundary;
 
 namespace {
 
-static_assert(SANDSWEEP_UNIT_THICKNESS == sand::kUnitThickness);
 static_assert(sizeof(water::Mesh::Vertex) == 6 * sizeof(float));
 
 size_t prize_index(const Player& dig, int32_t index) {
@@ -21,13 +20,18 @@ sandsweep_picture picture_of(const Image* image) {
   return {reinterpret_cast<const uint8_t*>(image->values().data()), image->width(), image->height()};
 }
 
-template <typename Row>
-const Row& row_of(std::span<const Row> table, const char* key) {
-  require(key != nullptr, "key must not be null");
-  const auto row = std::find_if(table.begin(), table.end(), [&](const Row& each) { return each.key == key; });
-  if (row == table.end())
-    throw std::invalid_argument(std::string(key) + ": this kind of preset has no such key");
-  return *row;
+[[noreturn]] void refuse_key(const char* key) {
+  throw std::invalid_argument(std::string(key) + ": this kind of preset has no such key");
+}
+
+// Null if this medium has none, though another has the key.
+const Image* texture_in(const Settings& settings, const char* key) {
+  for (const MediumFormat* format : medium_formats()) {
+    for (const TextureSetting& texture : format->textures()) {
+      if (texture.key == key) return format == &format_of(settings) ? texture.of(settings).get() : nullptr;
+    }
+  }
+  refuse_key(key);
 }
 
 }  // namespace
@@ -70,30 +74,11 @@ sandsweep_result sandsweep_set_prize_rgba(sandsweep_player* player, int32_t inde
   });
 }
 
-sandsweep_result sandsweep_set_camera(sandsweep_player* player, int32_t orbit, double yaw, double pitch,
-                                      double zoom) {
-  return with(player, [&](Player& dig) {
-    Settings settings = dig.settings();
-    require(settings.water.has_value(), "this needs a water preset, but the player has sand");
-    require(all_finite(yaw, pitch, zoom), "the camera's angles and zoom must be finite");
-    const auto within = [&](const char* key, double value) {
-      const SettingInfo& row = row_of(table_for(settings), key);
-      return std::clamp(value, row.least, row.most);
-    };
-    water::Camera& camera = settings.water->look.camera;
-    camera.viewpoint = orbit != 0 ? water::Viewpoint::kOrbit : water::Viewpoint::kTop;
-    camera.yaw = std::remainder(yaw, 360);
-    camera.pitch = within("camera.pitch", pitch);
-    camera.zoom = within("camera.zoom", zoom);
-    dig.set_settings(settings);
-  });
-}
-
 sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* field) {
   return with(player, [&](Player& dig) {
     fill(field, [&] {
       std::span<const Rect> changed;
-      const Grid<uint16_t>& thickness = dig.field(changed);
+      const Grid<uint16_t>& thickness = dig.bed().field(changed);
       player->changed.clear();
       for (const Rect& rect : changed)
         player->changed.push_back({rect.left, rect.top, rect.width(), rect.height()});
@@ -118,8 +103,8 @@ sandsweep_result sandsweep_read_thickness(sandsweep_player* player, uint16_t* th
 sandsweep_result sandsweep_get_mesh(sandsweep_player* player, sandsweep_mesh* mesh) {
   return with(player, [&](Player& dig) {
     fill(mesh, [&] {
-      const water::Mesh& surface = dig.mesh();
-      const Vec3 tank = dig.settings().water->physics.tank;
+      const water::Mesh& surface = dig.liquid().mesh();
+      const Vec3 tank = dig.liquid().tank();
       return sandsweep_mesh{
           .vertex_count = static_cast<int32_t>(surface.vertices.size()),
           .index_count = static_cast<int32_t>(surface.indices.size()),
@@ -133,7 +118,7 @@ sandsweep_result sandsweep_get_mesh(sandsweep_player* player, sandsweep_mesh* me
 sandsweep_result sandsweep_get_particles(sandsweep_player* player, sandsweep_particles* particles) {
   return with(player, [&](const Player& dig) {
     fill(particles, [&] {
-      const water::Particles all = dig.particles();
+      const water::Particles all = dig.liquid().particles();
       return sandsweep_particles{.count = static_cast<int32_t>(all.size()),
                                  .x = all.x.data(),
                                  .y = all.y.data(),
@@ -149,8 +134,10 @@ sandsweep_result sandsweep_get_particles(sandsweep_player* player, sandsweep_par
 sandsweep_result sandsweep_get_setting(sandsweep_player* player, const char* key, double values[3]) {
   return with(player, [&](const Player& dig) {
     require(values != nullptr, "values must not be null");
-    Settings settings = dig.settings();  // The table hands out pointers that could write.
-    const std::array numbers = numbers_of(row_of(table_for(settings), key).in(settings));
+    require(key != nullptr, "key must not be null");
+    const Setting<Settings>* setting = find_setting(dig.settings(), key);
+    if (setting == nullptr) refuse_key(key);
+    const std::array numbers = numbers_of(setting->of(dig.settings()));
     std::copy(numbers.begin(), numbers.end(), values);
   });
 }
@@ -159,6 +146,7 @@ sandsweep_result sandsweep_get_texture(sandsweep_player* player, const char* key
                                        sandsweep_picture* texture) {
   return with(player, [&](const Player& dig) {
     require(texture != nullptr, "texture must not be null");
-    *texture = picture_of((dig.settings().look.*row_of(texture_table(), key).image).get());
+    require(key != nullptr, "key must not be null");
+    *texture = picture_of(texture_in(dig.settings(), key));
   });
 }

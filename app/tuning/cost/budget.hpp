@@ -1,8 +1,6 @@
 #pragma once
 
-#include <atomic>
-
-#include "app/runtime/player.hpp"
+#include "app/tuning/medium_tuning.hpp"
 
 // What a preset costs a game while it plays. docs/compare.md gives the method behind the estimates.
 namespace sandsweep::tuning {
@@ -26,7 +24,7 @@ struct WaterLoad {
   int particles = 0;
   int substeps = 0;
   int drawing_passes = 0;
-  std::vector<std::string> cautions;
+  Warnings cautions;
 };
 
 // From paper figures. None of it has been measured on a phone.
@@ -44,7 +42,7 @@ struct Budget {
   PhoneEstimate phone;
 };
 
-// Plays sand through `take`, which has one sample a tick. It gives up early once `cancelled` is set.
-Budget budget_of(const Preset& preset, const Gesture& take, const std::atomic<bool>& cancelled = false);
+// Plays sand through `take`, which has one sample a tick. Throws Cancelled.
+Budget budget_of(const Preset& preset, const Gesture& take, const JobControl& control = {});
 
 }  // namespace sandsweep::tuning

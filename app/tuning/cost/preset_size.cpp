@@ -16,7 +16,8 @@ PresetSize PresetSizer::size_of(Preset preset) {
     shrink(prize.image);
     shrink(prize.mask);
   }
-  for (const TextureSetting& texture : texture_table()) shrink(bare.settings.look.*texture.image);
+  const MediumFormat& format = format_of(preset.settings);
+  for (const TextureSetting& texture : format.textures()) shrink(texture.in(bare.settings));
   PresetSize size{.settings = write_preset(bare).size()};
   const auto gain = [&](auto& dot, auto& picture) {
     ++encoded_;
@@ -26,7 +27,7 @@ PresetSize PresetSizer::size_of(Preset preset) {
     return std::max(bytes, size.settings) - size.settings;
   };
 
-  if (!preset.settings.water) {
+  if (format.has_pile()) {
     if (preset.thickness != pile_) pile_bytes_ = gain(bare.thickness, preset.thickness);
     pile_ = std::move(preset.thickness);
     size.pile = pile_bytes_;
@@ -42,8 +43,8 @@ PresetSize PresetSizer::size_of(Preset preset) {
     size.prizes += remembered_gain(bare.prizes[i].image, preset.prizes[i].image);
     size.prizes += remembered_gain(bare.prizes[i].mask, preset.prizes[i].mask);
   }
-  for (const TextureSetting& texture : texture_table())
-    size.textures += remembered_gain(bare.settings.look.*texture.image, preset.settings.look.*texture.image);
+  for (const TextureSetting& texture : format.textures())
+    size.textures += remembered_gain(texture.in(bare.settings), texture.in(preset.settings));
   return size;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/tuning/medium_tuning.hpp"
 #include "sim/core/resample.hpp"
 
 namespace sandsweep::feel {
@@ -12,13 +13,13 @@ constexpr int kMostSpotsAcross = 96;
 // A player gives up when this many swipes have neither shown more of the prize nor thinned the sand on it.
 constexpr size_t kFruitlessSwipes = 20;
 
-Player sand_player(const Preset& preset) {
-  require_sand(preset);
+Player player_of(const Preset& preset) {
+  require_pile(preset);
   return Player(preset);
 }
 
-Spots spots_over(const RevealMask& mask) {
-  Spots spots{.mask = mask};
+SampleGrid spots_over(const RevealMask& mask) {
+  SampleGrid spots{.mask = mask};
   for (int y = 0; y < mask.height(); ++y) {
     for (int x = 0; x < mask.width(); ++x) {
       if (mask.at(x, y) != 0) spots.area = spots.area.joined({x, y, x + 1, y + 1});
@@ -36,17 +37,16 @@ Spots spots_over(const RevealMask& mask) {
 
 }  // namespace
 
-void require_sand(const Preset& preset) {
-  if (preset.settings.water) throw InputError("kind: simulated players dig sand, but this preset is water");
+void require_pile(const Preset& preset) {
+  if (format_of(preset.settings).has_pile()) return;
+  throw InputError(
+      at_key("kind", message("feel.no_pile", "simulated players dig sand, but this preset is water")));
 }
 
-double brush_radius(const Settings& settings) {
-  constexpr int kSide = sand::kReferenceSide;
-  return sand::Rules(settings.physics, {kSide, kSide}, settings.physics.tool).radius / (256.0 * kSide);
-}
+double brush_radius(const Settings& settings) { return tuning::tuning_of(settings).tool_radius(settings); }
 
-DigRunner::DigRunner(const Preset& preset, const Work& work)
-    : work_(work), player_(sand_player(preset)), spots_(spots_over(player_.mask())) {}
+DigRunner::DigRunner(const Preset& preset, const JobControl& control)
+    : control_(control), player_(player_of(preset)), spots_(spots_over(player_.bed().mask())) {}
 
 Dig DigRunner::begin() {
   player_.restart();
@@ -57,7 +57,7 @@ bool DigRunner::over() const { return player_.reveal().ending() != Ending::kNone
 
 void DigRunner::play_until(int64_t tick, Dig& dig) {
   while (player_.tick() < tick && !over()) {
-    work_.check();
+    control_.check();
     player_.run_to(player_.tick() + 1);
     dig.progress.push_back(static_cast<float>(player_.reveal().progress()));
   }
@@ -75,11 +75,11 @@ void DigRunner::play_out(Dig& dig) {
   }
 }
 
-DigRunner::Look DigRunner::look(Grid<int>& times_covered) {
+DigRunner::Observation DigRunner::look(Grid<int>& times_covered) {
   const Grid<uint16_t> thickness = player_.thickness(spots_.area);
   const long clear = std::lround(player_.settings().reveal.clear_below * sand::kUnitThickness);
   const auto side = static_cast<double>(player_.size().shorter());
-  Look seen;
+  Observation seen;
   const auto notice = [&](Point texel) {
     const int amount = thickness.at(texel.x - spots_.area.left, texel.y - spots_.area.top);
     if (spots_.mask.at(texel.x, texel.y) == 0 || amount < clear) return false;
@@ -109,7 +109,7 @@ Dig DigRunner::dig(const PlayerId& id, int patience) {
   double least_sand = INFINITY;
   double most_shown = 0;
   while (!over() && std::ssize(dig.swipe_ticks) < patience) {
-    const Look seen = look(times_covered);
+    const Observation seen = look(times_covered);
     if (seen.sand < 0.98 * least_sand || dig.progress.back() > most_shown + 0.005) {
       last_gain = dig.swipe_ticks.size();
       least_sand = std::min(least_sand, seen.sand);

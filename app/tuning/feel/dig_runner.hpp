@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/authoring/jobs/job_control.hpp"
 #include "app/runtime/player.hpp"
 #include "app/tuning/feel/dig.hpp"
 #include "app/tuning/feel/model_player.hpp"
-#include "app/tuning/feel/work.hpp"
 
 namespace sandsweep::feel {
 
@@ -11,13 +11,13 @@ namespace sandsweep::feel {
 inline constexpr int kPatience = 120;
 
 // Throws InputError for water.
-void require_sand(const Preset& preset);
+void require_pile(const Preset& preset);
 
 // Of the tool that players start with, in shorter sides.
 double brush_radius(const Settings& settings);
 
 // The texels that players look at: a grid over the prize.
-struct Spots {
+struct SampleGrid {
   RevealMask mask;
   Rect area;
   int stride = 1;
@@ -30,16 +30,16 @@ struct Spots {
 class DigRunner {
  public:
   // Throws InputError for water.
-  DigRunner(const Preset& preset, const Work& work);
+  DigRunner(const Preset& preset, const JobControl& control);
 
   // These throw Cancelled.
   Dig dig(const PlayerId& id, int patience = kPatience);
   Dig replay(const Gesture& gesture);
 
-  [[nodiscard]] const Spots& spots() const { return spots_; }
+  [[nodiscard]] const SampleGrid& spots() const { return spots_; }
 
  private:
-  struct Look {
+  struct Observation {
     std::vector<Patch> patches;
     double sand = 0;  // On the prize.
   };
@@ -48,11 +48,11 @@ class DigRunner {
   void play_until(int64_t tick, Dig& dig);
   void play_out(Dig& dig);
   [[nodiscard]] bool over() const;
-  Look look(Grid<int>& times_covered);
+  Observation look(Grid<int>& times_covered);
 
-  const Work& work_;
+  const JobControl& control_;
   Player player_;
-  Spots spots_;
+  SampleGrid spots_;
 };
 
 }  // namespace sandsweep::feel

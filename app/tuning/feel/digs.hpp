@@ -4,8 +4,8 @@
 
 namespace sandsweep::feel {
 
-// The stretch of Work::done that one part of a job fills.
-struct Stretch {
+// The range of JobControl::done that one part of a job fills.
+struct ProgressRange {
   double from = 0;
   double to = 1;
 };
@@ -13,8 +13,8 @@ struct Stretch {
 // Players `first` onward, of one style and seed.
 std::vector<PlayerId> players(Style style, uint32_t seed, int count, int first = 0);
 
-// One dig for each player, in their order, on the work's threads. Throws Cancelled.
-std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> ids, Work& work,
-                         Stretch stretch = {}, int patience = kPatience);
+// One dig for each player, in their order, on the control's threads. Throws Cancelled.
+std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> ids, JobControl& control,
+                         ProgressRange range = {}, int patience = kPatience);
 
 }  // namespace sandsweep::feel

@@ -28,7 +28,7 @@ Grid<double> heat_of(const Study& study) {
 }
 
 // Blends the spots of the prize that lie around a texel.
-double heat_at(const Grid<double>& heat, const Spots& spots, Point texel) {
+double heat_at(const Grid<double>& heat, const SampleGrid& spots, Point texel) {
   const double x = static_cast<double>(texel.x - spots.area.left) / spots.stride;
   const double y = static_cast<double>(texel.y - spots.area.top) / spots.stride;
   const Rect near =

@@ -8,6 +8,8 @@ namespace {
 
 double& value_in(Settings& settings, size_t index) { return *std::get<double*>(knob(index).in(settings)); }
 
+double loss_of(const Settings& settings) { return *std::get<double*>(knob(kLossKnob).of(settings)); }
+
 // With the fewest decimals, and at least two, that keep steps under 3%.
 double tidy(double value) {
   double steps = 100;
@@ -17,9 +19,7 @@ double tidy(double value) {
 
 }  // namespace
 
-const Setting<Settings>& knob(size_t index) {
-  return *std::ranges::find(settings_table(), std::string_view(kKnobKeys[index]), &SettingInfo::key);
-}
+const Setting<Settings>& knob(size_t index) { return *find_setting({}, kKnobKeys[index]); }
 
 std::vector<Change> changes_between(Settings before, Settings after) {
   std::vector<Change> changes;
@@ -34,21 +34,21 @@ void make_changes(std::span<const Change> changes, Settings& settings) {
   for (const Change& change : changes) value_in(settings, change.knob) = change.to;
 }
 
-Dial::Dial(const Settings& start, const Locks& locks) : start_(start), locks_(locks) {}
+DifficultyScale::DifficultyScale(const Settings& start, const Locks& locks) : start_(start), locks_(locks) {}
 
-double Dial::loss_room(int direction) const {
+double DifficultyScale::loss_room(int direction) const {
   if (locks_[kLossKnob]) return 0;
-  if (direction > 0) return 1 - start_.physics.loss;
+  if (direction > 0) return 1 - loss_of(start_);
   // At 0 sand vanishes under the brush and leaves no ridges, so that is only for when nothing else may
   // change.
   const bool alone = std::ranges::count(locks_, false) == 1;
-  return std::max(start_.physics.loss - (alone ? 0 : kLeastLoss), 0.0);
+  return std::max(loss_of(start_) - (alone ? 0 : kLeastLoss), 0.0);
 }
 
-Settings Dial::at(double position) const {
+Settings DifficultyScale::at(double position) const {
   Settings settings = start_;
   const double by_loss = std::clamp(position, -loss_room(-1), loss_room(1));
-  if (by_loss != 0) settings.physics.loss = std::round((start_.physics.loss + by_loss) * 100) / 100;
+  if (by_loss != 0) value_in(settings, kLossKnob) = std::round((loss_of(start_) + by_loss) * 100) / 100;
   for (size_t index = 0; index < kKnobKeys.size(); ++index) {
     if (index == kLossKnob || locks_[index] || position == by_loss) continue;
     double& value = value_in(settings, index);
@@ -57,7 +57,7 @@ Settings Dial::at(double position) const {
   return settings;
 }
 
-std::vector<double> Dial::stops(int direction) const {
+std::vector<double> DifficultyScale::stops(int direction) const {
   Settings start = start_;
   double scale_room = 0;
   for (size_t index = 0; index < kKnobKeys.size(); ++index) {

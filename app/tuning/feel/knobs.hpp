@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "presets/format/settings_table.hpp"
+#include "presets/format/medium_format.hpp"
 
 namespace sandsweep::feel {
 
@@ -26,13 +26,13 @@ void make_changes(std::span<const Change> changes, Settings& settings);
 
 // Orders the settings that solving may choose along one line, with the designer's own at 0 and longer digs
 // above it. Loss moves by the position until it runs out. Bite and radius then scale by e to the rest.
-class Dial {
+class DifficultyScale {
  public:
-  Dial(const Settings& start, const Locks& locks);
+  DifficultyScale(const Settings& start, const Locks& locks);
 
   // What changes is rounded as a designer would type it.
   [[nodiscard]] Settings at(double position) const;
-  // Places worth trying, outward from 0. The last is as far as the dial turns. `direction` is 1 or -1.
+  // Places worth trying, outward from 0. The last is as far as the scale goes. `direction` is 1 or -1.
   [[nodiscard]] std::vector<double> stops(int direction) const;
 
  private:

@@ -4,10 +4,9 @@
 
 namespace sandsweep::feel {
 
-// What is wrong with a sand preset before anyone touches it, each as "key: cause".
+// What is wrong with a pile before anyone touches it. Each is at a key.
 Warnings start_warnings(const Preset& preset);
-// What a designer should know before a preset ships. For sand: those, and whether simulated players can
-// finish it. For water: its cautions.
-Warnings export_warnings(const Preset& preset);
+// Those, and whether simulated players can finish it.
+Warnings finish_warnings(const Preset& preset);
 
 }  // namespace sandsweep::feel

@@ -7,7 +7,7 @@
 
 #include "app/tuning/feel/coarse.hpp"
 
-// Digs at full size are too slow to search with. So a rough curve of effort against the dial is drawn on a
+// Digs at full size are too slow to search with. So a rough curve of effort against the scale is drawn on a
 // small canvas, shifted to agree with more players on a middling one, and checked at full size.
 namespace sandsweep::feel {
 namespace {
@@ -41,37 +41,37 @@ bool meets(const Target& target, double effort) {
 }
 
 // In wipe mode, for one, it does nothing, and must not be spent in vain.
-bool loss_matters(Preset preset, const Work& work) {
+bool loss_matters(Preset preset, const JobControl& control) {
   const auto lingering_at = [&](double loss) {
-    preset.settings.physics.loss = loss;
-    return DigRunner(preset, work).dig({.seed = kSeed}, 12).lingering;
+    make_changes(std::array{Change{.knob = kLossKnob, .to = loss}}, preset.settings);
+    return DigRunner(preset, control).dig({.seed = kSeed}, 12).lingering;
   };
   return lingering_at(0) != lingering_at(1);
 }
 
 class Solver {
  public:
-  Solver(const Preset& preset, const Target& target, const Locks& locks, Work& work)
+  Solver(const Preset& preset, const Target& target, const Locks& locks, JobControl& control)
       : preset_(preset),
         target_(target),
         swipe_(target.unit == Unit::kSwipes ? 1 : kSecondsPerSwipe),
         // Nobody needs under one swipe, so aiming at exactly one would overshoot without limit.
         goal_(std::clamp(target.amount, target.unit == Unit::kSwipes ? 1.2 : 0, kMostSwipes * swipe_)),
-        dial_(preset.settings, locks),
-        work_(work) {}
+        scale_(preset.settings, locks),
+        control_(control) {}
 
   Solution run() {
     double position = search();
     Solution best;
     double best_misfit = INFINITY;
-    constexpr Stretch kChecks[] = {{0.45, 0.9}, {0.9, 0.96}, {0.96, 0.99}};
-    for (const Stretch& stretch : kChecks) {
+    constexpr ProgressRange kChecks[] = {{0.45, 0.9}, {0.9, 0.96}, {0.96, 0.99}};
+    for (const ProgressRange& range : kChecks) {
       const std::vector<Dig> digs =
-          dig(preset_, position, crew_size(21, rough(position)), stretch, kPatience);
+          dig(preset_, position, player_count(21, rough(position)), range, kPatience);
       const double effort = effort_of(digs, target_.unit);
       if (misfit(effort, goal_) <= best_misfit) {
         best_misfit = misfit(effort, goal_);
-        best = {.changes = changes_between(preset_.settings, dial_.at(position)),
+        best = {.changes = changes_between(preset_.settings, scale_.at(position)),
                 .reached = meets(target_, effort),
                 .swipes = spread_of(digs, Milestone::kComplete, Unit::kSwipes).median,
                 .seconds = spread_of(digs, Milestone::kComplete, Unit::kSeconds).median,
@@ -79,13 +79,13 @@ class Solver {
       }
       if (on_target(digs, 0.05)) break;
       // The smaller canvases have misled, so they count for little now.
-      weight_ = std::min(weight_, &stretch == kChecks ? 0.3 : 1.0);
+      weight_ = std::min(weight_, &range == kChecks ? 0.3 : 1.0);
       learn(position, effort);
       const double next = locate();
-      if (dial_.at(next) == dial_.at(position)) break;
+      if (scale_.at(next) == scale_.at(position)) break;
       position = next;
     }
-    work_.done = 1;
+    control_.done = 1;
     return best;
   }
 
@@ -102,7 +102,7 @@ class Solver {
   }
 
   // Long digs get fewer players, so that any target takes about as long to solve.
-  [[nodiscard]] int crew_size(int usual, double effort) const {
+  [[nodiscard]] int player_count(int usual, double effort) const {
     return std::max(static_cast<int>(usual * std::min(20 * swipe_ / effort, 1.0)), 5) | 1;
   }
 
@@ -111,27 +111,27 @@ class Solver {
     return std::min(static_cast<int>(2 * goal_ / swipe_) + 10, kPatience);
   }
 
-  std::vector<Dig> dig(Preset preset, double position, int count, Stretch stretch, int most_swipes) {
-    preset.settings = dial_.at(position);
-    hired_ += count;
-    return dig_all(preset, players(Style::kTypical, kSeed, count, hired_ - count), work_, stretch,
+  std::vector<Dig> dig(Preset preset, double position, int count, ProgressRange range, int most_swipes) {
+    preset.settings = scale_.at(position);
+    players_used_ += count;
+    return dig_all(preset, players(Style::kTypical, kSeed, count, players_used_ - count), control_, range,
                    most_swipes);
   }
 
-  std::vector<Dig> dig_on(int side, double position, int usual_crew, Stretch stretch) {
+  std::vector<Dig> dig_on(int side, double position, int usual_count, ProgressRange range) {
     Preset tried = preset_;
-    tried.settings = dial_.at(position);
-    return dig(coarse(tried, side), position, crew_size(usual_crew, goal_), stretch, patience());
+    tried.settings = scale_.at(position);
+    return dig(coarse(tried, side), position, player_count(usual_count, goal_), range, patience());
   }
 
-  double effort_on(int side, double position, int usual_crew, Stretch stretch) {
-    return effort_of(dig_on(side, position, usual_crew, stretch), target_.unit);
+  double effort_on(int side, double position, int usual_count, ProgressRange range) {
+    return effort_of(dig_on(side, position, usual_count, range), target_.unit);
   }
 
   // Adds this position to the curve, if it is new.
   double sample(double position) {
     if (!curve_.contains(position)) {
-      const double done = work_.done;
+      const double done = control_.done;
       curve_[position] =
           effort_on(kRoughSide, position, 21, {done, std::max(done, done + (0.15 - done) / 5)});
     }
@@ -162,7 +162,7 @@ class Solver {
     const double goal = goal_ / std::exp(shift_);
     const int direction = sample(0) < goal ? 1 : -1;
     const auto beyond = [&](double position) { return (sample(position) < goal) != (direction > 0); };
-    std::vector<double> stops = dial_.stops(direction);
+    std::vector<double> stops = scale_.stops(direction);
     if (std::ranges::none_of(stops, beyond)) return nearest(goal);
 
     for (;;) {
@@ -198,15 +198,15 @@ class Solver {
 
   double search() {
     // From 9 to 13 swipes the promise is still one swipe, which is then its smallest share of the target.
-    const int ids = goal_ / swipe_ >= 9 && goal_ / swipe_ < 14 ? 65 : 33;
+    const int count = goal_ / swipe_ >= 9 && goal_ / swipe_ < 14 ? 65 : 33;
     if (close_enough(sample(0), target_.amount < 10 ? 0.15 : 0.1)) {
-      const std::vector<Dig> digs = dig_on(kFineSide, 0, 2 * ids, {work_.done, 0.15});
+      const std::vector<Dig> digs = dig_on(kFineSide, 0, 2 * count, {control_.done, 0.15});
       learn(0, effort_of(digs, target_.unit));
       if (on_target(digs, 0.03)) return 0;
     }
-    for (const Stretch stretch : {Stretch{0.15, 0.3}, {0.3, 0.45}}) {
+    for (const ProgressRange range : {ProgressRange{0.15, 0.3}, {0.3, 0.45}}) {
       const double position = locate();
-      learn(position, effort_on(kFineSide, position, ids, stretch));
+      learn(position, effort_on(kFineSide, position, count, range));
     }
     return locate();
   }
@@ -215,9 +215,9 @@ class Solver {
   Target target_;
   double swipe_;  // One swipe, in the target's unit.
   double goal_;
-  Dial dial_;
-  Work& work_;
-  int hired_ = 0;
+  DifficultyScale scale_;
+  JobControl& control_;
+  int players_used_ = 0;
   std::map<double, double> curve_;  // Effort by position. Infinite where players do not finish.
   double shift_ = 0;                // The logarithm of true effort over the curve's.
   double weight_ = 0;               // How many measurements that rests on.
@@ -225,10 +225,10 @@ class Solver {
 
 }  // namespace
 
-Solution solve(const Preset& preset, const Target& target, Locks locks, Work& work) {
-  require_sand(preset);
-  if (!loss_matters(coarse(preset, kRoughSide), work)) locks[kLossKnob] = true;
-  return Solver(preset, target, locks, work).run();
+Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control) {
+  require_pile(preset);
+  if (!loss_matters(coarse(preset, kRoughSide), control)) locks[kLossKnob] = true;
+  return Solver(preset, target, locks, control).run();
 }
 
 }  // namespace sandsweep::feel

@@ -22,6 +22,6 @@ struct Solution {
 
 // Finds the least change to the unlocked knobs that meets the target. Throws InputError for water, and
 // Cancelled.
-Solution solve(const Preset& preset, const Target& target, Locks locks, Work& work);
+Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control);
 
 }  // namespace sandsweep::feel

@@ -12,8 +12,8 @@ double Study::finished() const {
   return completed / all;
 }
 
-Study study(const Preset& preset, Work& work, uint32_t seed, int typical) {
-  Study result{.spots = DigRunner(preset, work).spots()};
+Study study(const Preset& preset, JobControl& control, uint32_t seed, int typical) {
+  Study result{.spots = DigRunner(preset, control).spots()};
   std::vector<PlayerId> ids;
   for (const Style style : kStyles) {
     // An odd number has a middle player.
@@ -21,7 +21,7 @@ Study study(const Preset& preset, Work& work, uint32_t seed, int typical) {
         players(style, seed, style == Style::kTypical ? typical : (typical * 3 / 10) | 1);
     ids.insert(ids.end(), own.begin(), own.end());
   }
-  std::vector<Dig> digs = dig_all(preset, ids, work);
+  std::vector<Dig> digs = dig_all(preset, ids, control);
   for (size_t i = 0; i < ids.size(); ++i)
     result.digs[static_cast<size_t>(ids[i].style)].push_back(std::move(digs[i]));
   return result;

@@ -10,7 +10,7 @@ inline constexpr int kUsualPlayers = 31;
 // How a panel of simulated players got on with one preset.
 struct Study {
   std::array<std::vector<Dig>, kStyles.size()> digs;
-  Spots spots;
+  SampleGrid spots;
 
   [[nodiscard]] std::span<const Dig> of(Style style) const { return digs[static_cast<size_t>(style)]; }
   // The share of all its players who completed.
@@ -19,6 +19,7 @@ struct Study {
 
 // There are `typical` typical players, and about a third as many of each other style. Throws InputError for
 // water, and Cancelled.
-Study study(const Preset& preset, Work& work, uint32_t seed = kUsualSeed, int typical = kUsualPlayers);
+Study study(const Preset& preset, JobControl& control, uint32_t seed = kUsualSeed,
+            int typical = kUsualPlayers);
 
 }  // namespace sandsweep::feel

@@ -2,9 +2,6 @@
 
 #include <cmath>
 
-#include "presets/format/error.hpp"
-#include "presets/format/settings_json.hpp"
-
 namespace sandsweep::tuning {
 namespace {
 
@@ -18,12 +15,11 @@ double rounded(double value, double step) {
 
 }  // namespace
 
-SettingValue read_only(Row row, const Settings& settings) { return row->in(const_cast<Settings&>(settings)); }
-
 std::vector<Row> numeric_rows(const Settings& kind) {
   Settings settings = defaults_for(kind);
   std::vector<Row> rows;
   for (const Setting<Settings>& row : table_for(settings)) {
+    if (row.group == nullptr) continue;
     const SettingValue value = row.in(settings);
     if (std::holds_alternative<double*>(value) || std::holds_alternative<int*>(value)) rows.push_back(&row);
   }
@@ -31,7 +27,7 @@ std::vector<Row> numeric_rows(const Settings& kind) {
 }
 
 double number_of(Row row, const Settings& settings) {
-  const SettingValue value = read_only(row, settings);
+  const SettingValue value = row->of(settings);
   return std::holds_alternative<int*>(value) ? *std::get<int*>(value) : *std::get<double*>(value);
 }
 
@@ -49,7 +45,7 @@ Differences differences(const Settings& a, const Settings& b) {
   Differences found;
   for (const Setting<Settings>& row : table_for(a)) {
     const auto level = [&](auto* own) {
-      const auto other = *std::get<decltype(own)>(read_only(&row, b));
+      const auto other = *std::get<decltype(own)>(row.of(b));
       if (*own != other) found.rows.push_back(&row);
       *own = other;
     };
@@ -57,15 +53,6 @@ Differences differences(const Settings& a, const Settings& b) {
   }
   found.others = levelled != b;
   return found;
-}
-
-std::string fault_of(const Settings& settings) {
-  try {
-    check_playable(settings);
-    return "";
-  } catch (const InputError& error) {
-    return error.what();
-  }
 }
 
 Axis Axis::around(Row row, const Settings& settings) {

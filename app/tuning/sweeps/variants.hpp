@@ -2,17 +2,14 @@
 
 #include <vector>
 
-#include "presets/format/settings_table.hpp"
+#include "presets/format/medium_format.hpp"
 
 // Settings as numbers that can be swept, and as lists that can be compared.
 namespace sandsweep::tuning {
 
 using Row = const Setting<Settings>*;
 
-// The table hands out pointers that could write. Do not write through this one.
-SettingValue read_only(Row row, const Settings& settings);
-
-// The rows of table_for(kind) that hold a number.
+// The rows of table_for(kind) that hold a number and have a control.
 std::vector<Row> numeric_rows(const Settings& kind);
 double number_of(Row row, const Settings& settings);
 void set_number(Row row, Settings& settings, double value);
@@ -23,9 +20,6 @@ struct Differences {
 };
 // Both must be of one kind.
 Differences differences(const Settings& a, const Settings& b);
-
-// Why a player would refuse these settings, or empty.
-std::string fault_of(const Settings& settings);
 
 // One side of a contact sheet.
 struct Axis {

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <bit>
 
-#include "sim/water/cost.hpp"
+#include "app/tuning/medium_tuning.hpp"
 
 namespace sandsweep {
 
 size_t Keyframes::bytes_of(size_t index) const {
-  if (const auto& water = frames_[index]->water)
-    return sizeof(Player::Checkpoint) + std::span(water->values).size_bytes() +
-           std::span(water->counters).size_bytes();
-  const sand::Snapshot nothing;
-  return sizeof(Player::Checkpoint) +
-         frames_[index]->sand.cells.bytes_beyond(index == 0 ? nothing : frames_[index - 1]->sand.cells);
+  const MediumState* earlier = index == 0 ? nullptr : frames_[index - 1]->state.get();
+  return sizeof(Checkpoint) + frames_[index]->state->bytes_beyond(earlier);
 }
 
 void Keyframes::recount() {
@@ -23,9 +19,7 @@ void Keyframes::recount() {
 
 void Keyframes::start_over(const Settings& settings) {
   constexpr double kLongestSeekMs = 16;
-  spacing_ = kFirstSpacing;
-  if (!settings.water) return;
-  const double ticks = kLongestSeekMs / std::max(water::cost_of(settings.water->physics).desktop_ms, 1.0);
+  const double ticks = kLongestSeekMs / std::max(tuning::tuning_of(settings).tick_ms(settings), 1.0);
   spacing_ = std::bit_floor(static_cast<unsigned>(std::clamp<double>(ticks, 1, kFirstSpacing)));
 }
 

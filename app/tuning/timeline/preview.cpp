@@ -1,22 +1,13 @@
 #include "app/tuning/timeline/preview.hpp"
-#include "app/runtime/threads.hpp"
+#include "app/authoring/jobs/threads.hpp"
 
 #include <algorithm>
 
 namespace sandsweep {
-namespace {
-
-bool same_kind(const Document& a, const Document& b) {
-  return a.settings.water.has_value() == b.settings.water.has_value();
-}
-
-}  // namespace
 
 bool same_dig(const Document& a, const Document& b) {
-  if (!same_kind(a, b)) return false;
-  if (a.settings.water) return a.settings.water->physics == b.settings.water->physics;
-  return a.settings.physics == b.settings.physics && a.settings.reveal == b.settings.reveal &&
-         a.prizes == b.prizes && a.size() == b.size() && a.difference(b).empty();
+  if (!same_simulation(a.settings, b.settings)) return false;
+  return !a.has_pile() || (a.prizes == b.prizes && a.size() == b.size() && a.difference(b).empty());
 }
 
 Preview::Preview(const Document& document, Backend backend, const gl::Api* api) {
@@ -35,10 +26,10 @@ void Preview::start_over(const Document& document, Backend backend, const gl::Ap
 
 void Preview::show(const Document& document) {
   if (document == shown_) return;
-  if (document.size() != shown_.size() || !same_kind(document, shown_)) {
+  if (document.size() != shown_.size() || !same_medium(document.settings, shown_.settings)) {
     start_over(document, player_->backend(), api_);
   } else {
-    if (const Rect changed = document.difference(shown_); !changed.empty() && !document.settings.water) {
+    if (const Rect changed = document.difference(shown_); !changed.empty() && document.has_pile()) {
       document.flatten(changed, flat_.thickness);
       player_->set_thickness(flat_.thickness, changed);
     }
@@ -49,12 +40,11 @@ void Preview::show(const Document& document) {
 }
 
 void Preview::show_look(const Document& document) {
-  if (!same_kind(document, shown_)) return;
-  shown_.settings.look = document.settings.look;
-  if (shown_.settings.water) {
-    shown_.settings.water->look = document.settings.water->look;
-    if (document.prizes != flat_.prizes) player_->set_prizes(flat_.prizes = shown_.prizes = document.prizes);
-  }
+  if (!same_medium(document.settings, shown_.settings)) return;
+  format_of(shown_.settings).copy_look(document.settings, shown_.settings);
+  // With nothing over them, prizes are only part of the picture.
+  if (!document.has_pile() && document.prizes != flat_.prizes)
+    player_->set_prizes(flat_.prizes = shown_.prizes = document.prizes);
   if (shown_.settings != flat_.settings) player_->set_settings(flat_.settings = shown_.settings);
 }
 

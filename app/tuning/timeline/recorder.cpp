@@ -38,29 +38,29 @@ void Recorder::add(Touch touch, double now) {
 }
 
 void Recorder::advance(double now) {
-  constexpr int kMostSandTicks = 16;
-  constexpr int kMostWaterTicks = 4;
+  constexpr int kMostTicks = 16;
+  constexpr int kMostCostlyTicks = 4;
   const int64_t due = tick_at(to_micros(now - clock_origin_));
-  player_.advance(due, water() ? kMostWaterTicks : kMostSandTicks);
-  // Water goes into slow motion rather than let a slow machine fall ever further behind.
-  if (water() && due > player_.tick())
+  const bool costly = player_.kind().costly_ticks;
+  player_.advance(due, costly ? kMostCostlyTicks : kMostTicks);
+  // Slow motion is better than letting a slow machine fall ever further behind.
+  if (costly && due > player_.tick())
     clock_origin_ += static_cast<double>(due - player_.tick()) / kTicksPerSecond;
   if (handled()) last_handled_ = player_.tick() + 1;
 }
 
 bool Recorder::over() const {
-  constexpr int kWaterAfterglow = 4 * kTicksPerSecond;
+  constexpr int kAfterglow = 4 * kTicksPerSecond;
   if (player_.tick() >= int64_t{kMaxGestureSeconds - 1} * kTicksPerSecond) return true;
   if (handled()) return false;
-  return player_.at_rest() ||
-         (water() && player_.finished() && player_.tick() >= last_handled_ + kWaterAfterglow);
+  return player_.at_rest() || (past_duration() && player_.tick() >= last_handled_ + kAfterglow);
 }
 
 void Recorder::finish() {
   while (player_.has_queued_touches()) player_.run_to(player_.tick() + 1);
   let_go();
-  // Past its duration, water plays only as long as the gesture does.
-  if (water() && player_.finished()) player_.touch(make_tilt(0, 0, 0));
+  // Past its duration, it plays only as long as the gesture does.
+  if (past_duration()) player_.touch(make_tilt(0, 0, 0));
   if (player_.has_queued_touches()) player_.run_to(player_.tick() + 1);
   player_.record_into(nullptr);
 }

@@ -22,7 +22,10 @@ class Recorder {
   [[nodiscard]] int64_t first_tick() const { return first_tick_; }
 
  private:
-  [[nodiscard]] bool water() const { return player_.settings().water.has_value(); }
+  // A medium that plays by itself has played for as long as it would.
+  [[nodiscard]] bool past_duration() const {
+    return duration_of(player_.settings()) > 0 && player_.finished();
+  }
   // A finger is down or on its way, or the tank is tilted.
   [[nodiscard]] bool handled() const;
   void let_go();

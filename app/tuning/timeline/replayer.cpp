@@ -1,33 +1,9 @@
 #include "app/tuning/timeline/replayer.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace sandsweep {
-
-float outline_value(const Player& player) {
-  if (!player.settings().water) return static_cast<float>(player.reveal().progress());
-  const water::Particles all = player.particles();
-  double squares = 0;
-  for (size_t i = 0; i < all.size(); ++i)
-    squares += all.vx[i] * all.vx[i] + all.vy[i] * all.vy[i] + all.vz[i] * all.vz[i];
-  constexpr double kHalfwaySpeed = 0.4;
-  const double speed = std::sqrt(squares / static_cast<double>(std::max<size_t>(all.size(), 1)));
-  return static_cast<float>(speed / (speed + kHalfwaySpeed));
-}
-
-Replayer::Replayer(std::function<void()> on_news)
-    : on_news_(std::move(on_news)), thread_([this] { work(); }) {}
-
-Replayer::~Replayer() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  changed_.notify_all();
-  thread_.join();
-}
 
 void Replayer::request(Request request) {
   const std::lock_guard lock(mutex_);
@@ -38,21 +14,26 @@ void Replayer::request(Request request) {
   keyframes_.drop_after(request.same_until == 0 ? -1 : request.same_until);
   const Keyframe kept = keyframes_.at_or_before(request.same_until);
   if (!kept) keyframes_.start_over(request.document.settings);
-  outline_.progress.resize(kept ? static_cast<size_t>(kept->tick()) + 1 : 0);
-  std::erase_if(outline_.events, [this](const Event& event) { return event.tick > outline_.last_tick(); });
-  outline_.complete = false;
+  summary_.progress.resize(kept ? static_cast<size_t>(kept->tick()) + 1 : 0);
+  std::erase_if(summary_.events, [this](const Event& event) { return event.tick > summary_.last_tick(); });
+  summary_.complete = false;
   next_ = std::move(request);
-  changed_.notify_all();
+  if (std::exchange(working_, true)) return;
+  job_.start([this](JobControl& control) {
+    serve_requests(control);
+    return Finished();
+  });
 }
 
-void Replayer::read(Outline& outline) const {
+void Replayer::read(TakeSummary& summary) {
+  job_.take();
   const std::lock_guard lock(mutex_);
-  outline = outline_;
+  summary = summary_;
 }
 
 bool Replayer::has_reached(int64_t tick) const {
   const std::lock_guard lock(mutex_);
-  return outline_.complete || outline_.last_tick() >= tick;
+  return summary_.complete || summary_.last_tick() >= tick;
 }
 
 Keyframe Replayer::keyframe_for(int64_t tick) const {
@@ -65,41 +46,32 @@ Keyframe Replayer::take_outdated() {
   return std::exchange(outdated_, nullptr);
 }
 
-void Replayer::wait_until_done() {
+void Replayer::serve_requests(const JobControl& control) {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return !next_ && !working_; });
-}
-
-void Replayer::work() {
-  std::optional<Preview> preview;
-  std::unique_lock lock(mutex_);
-  for (;;) {
-    changed_.wait(lock, [this] { return next_ || stopping_; });
-    if (stopping_) return;
+  while (next_ && !control.cancelled) {
     const Request request = *std::exchange(next_, std::nullopt);
     const Keyframe start = keyframes_.at_or_before(INT64_MAX);
     const int subject = subject_;
-    working_ = true;
 
     lock.unlock();
-    if (!preview) preview.emplace(request.document, Backend::kCpu, nullptr);
-    preview->show(request.document);
-    resume(preview->player(), start, request.gesture);
+    if (!preview_) preview_.emplace(request.document, Backend::kCpu, nullptr);
+    preview_->show(request.document);
+    resume(preview_->player(), start, request.gesture);
     lock.lock();
 
-    replay(request, subject, preview->player(), lock);
-    working_ = false;
-    changed_.notify_all();
+    replay(request, subject, control, lock);
     on_news_();
   }
+  working_ = false;
 }
 
-void Replayer::replay(const Request& request, int subject, Player& player,
+void Replayer::replay(const Request& request, int subject, const JobControl& control,
                       std::unique_lock<std::mutex>& lock) {
   // Finishing a replaced request only pays if that takes a moment.
   constexpr int64_t kMostOutdatedTicks = 600;
   const int64_t gesture_end = request.gesture.empty() ? 0 : tick_at(request.gesture.back().micros);
-  while (!stopping_) {
+  Player& player = preview_->player();
+  while (!control.cancelled) {
     const int64_t tick = player.tick();
     const bool over = player.finished();
     const bool wanted = tick == request.wanted_tick || (over && tick < request.wanted_tick);
@@ -115,12 +87,12 @@ void Replayer::replay(const Request& request, int subject, Player& player,
     }
     if (wanted && subject == subject_) outdated_ = keyframe;
     if (!next_) {
-      if (tick > outline_.last_tick()) {
-        outline_.progress.push_back(outline_value(player));
-        outline_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
+      if (tick > summary_.last_tick()) {
+        summary_.progress.push_back(tuning::tuning_of(player.settings()).curve_value(player));
+        summary_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
         if (keyframe) keyframes_.add(keyframe);
       }
-      outline_.complete = over;
+      summary_.complete = over;
     }
     if (wanted) on_news_();
     if (over) return;

@@ -32,18 +32,18 @@ Timeline::Timeline(Preview& preview, std::function<void()> on_news)
     : preview_(preview), replayer_(std::move(on_news)) {}
 
 int64_t Timeline::length() const {
-  if (outline_.complete) return outline_.last_tick();
+  if (summary_.complete) return summary_.last_tick();
   const int64_t gesture_end = gesture().empty() ? 0 : tick_at(gesture().back().micros) + 1;
-  return std::max({water() == nullptr ? known_length_ : water::last_tick(*water()), gesture_end,
-                   outline_.last_tick(), playhead_});
+  return std::max(
+      {duration() > 0 ? duration() : known_length_, gesture_end, summary_.last_tick(), playhead_});
 }
 
 void Timeline::request_replay(int64_t same_until, bool retune) {
   if (!document_) return;
   known_length_ = length();
   const int64_t wanted = at_end_ ? INT64_MAX : playhead_;
-  replayer_.request({*document_, gesture(), same_until, wanted, retune && water() == nullptr});
-  outline_.complete = false;
+  replayer_.request({*document_, gesture(), same_until, wanted, retune && !follows_replay()});
+  summary_.complete = false;
 }
 
 void Timeline::update(const Document& document, double now) {
@@ -61,8 +61,8 @@ void Timeline::follow_document(const Document& document) {
     const bool same_pile =
         document_ && document.size() == document_->size() && document.difference(*document_).empty();
     if (!same_pile) seek(0);
-    // A tank that has just been opened starts by itself.
-    if (!document_ && document.settings.water) playing_ = true;
+    // What plays by itself starts as soon as it is opened.
+    if (!document_ && duration_of(document.settings) > 0) playing_ = true;
     document_ = document;
     request_replay(0, same_pile);
   }
@@ -71,16 +71,16 @@ void Timeline::follow_document(const Document& document) {
 }
 
 void Timeline::follow_replay(double now) {
-  Outline latest;
+  TakeSummary latest;
   replayer_.read(latest);
   // The earlier curve stands in until the new one is whole, so that it does not flicker under a slider.
-  if (latest.complete || latest.last_tick() >= outline_.last_tick() || water() != nullptr) outline_ = latest;
+  if (latest.complete || latest.last_tick() >= summary_.last_tick() || follows_replay()) summary_ = latest;
   if (playing_) play(now);
   if (latest.complete) playhead_ = at_end_ ? length() : std::min(playhead_, length());
-  if (water() != nullptr) {
-    show_water();
+  if (follows_replay()) {
+    show_replayed();
   } else if (playhead_ == 0 || latest.complete || (!at_end_ && latest.last_tick() >= playhead_) || in_step_) {
-    show_sand(false);
+    show_playhead(false);
   } else if (const Keyframe outdated = replayer_.take_outdated()) {
     preview_.show(*document_);
     preview_.player().restore(*outdated);
@@ -93,7 +93,7 @@ void Timeline::resume_at(const Keyframe& keyframe) {
   in_step_ = true;
 }
 
-void Timeline::show_sand(bool at_any_cost) {
+void Timeline::show_playhead(bool at_any_cost) {
   const auto near = [this](int64_t tick) {
     return tick <= playhead_ && playhead_ - tick <= kMostTicksAFrame;
   };
@@ -106,9 +106,8 @@ void Timeline::show_sand(bool at_any_cost) {
   if (preview_.player().tick() < playhead_) preview_.player().run_to(playhead_);
 }
 
-// Water is too costly to run far on this thread. Until the replay gets to the playhead, this shows how far
-// it has got.
-void Timeline::show_water() {
+// Until the replay gets to the playhead, this shows how far it has got.
+void Timeline::show_replayed() {
   const Keyframe keyframe = replayer_.keyframe_for(playhead_);
   const int64_t nearest = keyframe ? keyframe->tick() : 0;
   if (!in_step_ || preview_.player().tick() > playhead_ || preview_.player().tick() < nearest)
@@ -127,8 +126,8 @@ void Timeline::play(double now) {
   unplayed_ticks_ += std::clamp(now - last_update_, 0.0, kLongestFrame) * kTicksPerSecond * speed;
   const auto ticks = static_cast<int64_t>(unplayed_ticks_);
   unplayed_ticks_ -= static_cast<double>(ticks);
-  if (playhead_ < length() || !outline_.complete) {
-    const int64_t ready = water() == nullptr ? length() : std::max(outline_.last_tick(), playhead_);
+  if (playhead_ < length() || !summary_.complete) {
+    const int64_t ready = follows_replay() ? std::max(summary_.last_tick(), playhead_) : length();
     playhead_ = std::min(playhead_ + ticks, ready);
   } else if (looping) {
     playhead_ = 0;
@@ -153,7 +152,7 @@ void Timeline::toggle_playing() {
 void Timeline::select_take(size_t index) {
   release_player();
   take_ = index;
-  outline_ = {};
+  summary_ = {};
   playhead_ = known_length_ = 0;
   playing_ = at_end_ = false;
   request_replay(0);
@@ -181,7 +180,8 @@ void Timeline::touch(double now, Phase phase, double x, double y, double pressur
 }
 
 void Timeline::tilt(double now, double x, double y) {
-  add_touch(make_tilt(0, x, y), now, water() != nullptr && (x != 0 || y != 0));
+  add_touch(make_tilt(0, x, y), now,
+            document_ && kind_of(document_->settings).feels_tilt && (x != 0 || y != 0));
 }
 
 void Timeline::change_tool(double now, DigTool tool) { add_touch(make_tool_change(0, tool), now, true); }
@@ -194,8 +194,8 @@ void Timeline::add_touch(const Touch& touch, double now, bool starts) {
 }
 
 void Timeline::start_recording(double now) {
-  // The finger goes into the water that is in sight, which may be short of the playhead.
-  water() == nullptr ? show_sand(true) : show_water();
+  // The finger goes into what is in sight, which may be short of the playhead.
+  follows_replay() ? show_replayed() : show_playhead(true);
   known_length_ = playhead_ = preview_.player().tick();
   if (const size_t later = touches_from(gesture(), playhead_).size(); later > 0) {
     takes_.emplace_back(gesture().begin(), gesture().end() - static_cast<ptrdiff_t>(later));
@@ -203,16 +203,17 @@ void Timeline::start_recording(double now) {
   }
   recorder_.emplace(preview_.player(), takes_[take_], now);
   playing_ = at_end_ = false;
-  outline_.complete = false;
+  summary_.complete = false;
 }
 
 void Timeline::record(double now) {
   recorder_->advance(now);
   const Player& player = preview_.player();
-  outline_.progress.resize(static_cast<size_t>(playhead_) + 1);
+  summary_.progress.resize(static_cast<size_t>(playhead_) + 1);
   playhead_ = player.tick();
-  outline_.progress.resize(static_cast<size_t>(playhead_) + 1, outline_value(player));
-  outline_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
+  summary_.progress.resize(static_cast<size_t>(playhead_) + 1,
+                           tuning::tuning_of(player.settings()).curve_value(player));
+  summary_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
   if (!recorder_->over()) return;
   at_end_ = true;
   stop_recording();

@@ -21,9 +21,8 @@ class Timeline {
 
   // Brushing at the end of a take extends it. Anywhere else it starts a new take from that moment.
   void touch(double now, Phase phase, double x, double y, double pressure = 1);
-  // Likewise, for water. Let go with a tilt of 0.
+  // Likewise, if the medium feels it. Let go with a tilt of 0.
   void tilt(double now, double x, double y);
-  // Likewise, for sand.
   void change_tool(double now, DigTool tool);
   void skip(double now);
   void new_take();
@@ -34,29 +33,28 @@ class Timeline {
 
   void seek(int64_t tick);
   void toggle_playing();
-  // Water moves without being touched.
-  [[nodiscard]] bool playable() const { return water() != nullptr || !gesture().empty(); }
+  // Its ticks cost too much to run on this thread, so the picture follows the background replay.
+  [[nodiscard]] bool follows_replay() const { return document_ && kind_of(document_->settings).costly_ticks; }
+  [[nodiscard]] bool playable() const { return duration() > 0 || !gesture().empty(); }
 
   [[nodiscard]] const std::vector<Gesture>& takes() const { return takes_; }
   [[nodiscard]] size_t take_index() const { return take_; }
   [[nodiscard]] const Gesture& gesture() const { return takes_[take_]; }
-  [[nodiscard]] const Outline& outline() const { return outline_; }
+  [[nodiscard]] const TakeSummary& summary() const { return summary_; }
   [[nodiscard]] int64_t playhead() const { return playhead_; }
   [[nodiscard]] int64_t length() const;
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] bool recording() const { return recorder_.has_value(); }
   // The picture is not yet that of the playhead.
   [[nodiscard]] bool catching_up() const { return !in_step_ || preview_.player().tick() != playhead_; }
-  [[nodiscard]] bool busy() const { return playing_ || recording() || !outline_.complete || catching_up(); }
+  [[nodiscard]] bool busy() const { return playing_ || recording() || !summary_.complete || catching_up(); }
   void wait_for_replay() { replayer_.wait_until_done(); }
 
   bool looping = false;
   double speed = 1;
 
  private:
-  [[nodiscard]] const water::Physics* water() const {
-    return document_ && document_->settings.water ? &document_->settings.water->physics : nullptr;
-  }
+  [[nodiscard]] int64_t duration() const { return document_ ? duration_of(document_->settings) : 0; }
   void request_replay(int64_t same_until, bool retune = false);
   void follow_document(const Document& document);
   void follow_replay(double now);
@@ -67,15 +65,15 @@ class Timeline {
   void stop_recording();
   void play(double now);
   void resume_at(const Keyframe& keyframe);
-  void show_sand(bool at_any_cost);
-  void show_water();
+  void show_playhead(bool at_any_cost);
+  void show_replayed();
 
   Preview& preview_;
   Replayer replayer_;
   std::optional<Document> document_;  // The one that the replayer was last given.
   std::vector<Gesture> takes_{1};
   size_t take_ = 0;
-  Outline outline_;
+  TakeSummary summary_;
   int64_t known_length_ = 0;
 
   int64_t playhead_ = 0;

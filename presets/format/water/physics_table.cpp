@@ -1,21 +1,16 @@
-#include "presets/format/water/tables.hpp"
+#include "presets/format/water/format.hpp"
 
-namespace sandsweep {
+namespace sandsweep::water {
 namespace {
-
-using water::Emitter;
-using water::Obstacle;
-using water::Physics;
-using water::Volume;
 
 template <auto kMember>
 SettingValue physics(Settings& settings) {
-  return value_of(settings.water->physics.*kMember);
+  return value_of(water_of(settings).physics.*kMember);
 }
 
 template <auto kAxis>
 SettingValue tank(Settings& settings) {
-  return &(settings.water->physics.tank.*kAxis);
+  return &(water_of(settings).physics.tank.*kAxis);
 }
 
 template <auto kMember, typename Fixture>
@@ -33,38 +28,56 @@ SettingValue extent(Fixture& fixture) {
   return &(fixture.size.*kAxis);
 }
 
+bool is_box(const Obstacle& obstacle) { return obstacle.shape == Shape::kBox; }
+bool is_sphere(const Obstacle& obstacle) { return obstacle.shape == Shape::kSphere; }
+
 constexpr double kLongest = 4;
+
+constexpr SettingGroup kLiquid{Panel::kTuning, SettingGroup::Style::kOpen, "Liquid"};
+constexpr SettingGroup kTank{Panel::kTuning, SettingGroup::Style::kOpen, "Tank"};
+constexpr SettingGroup kFinger{Panel::kTuning, SettingGroup::Style::kOpen, "Player's finger"};
 
 constexpr Setting<Settings> kSettings[] = {
     {{"water.viscosity", "Viscosity", "Pa·s", 0.001, 200,
       "How thick the liquid is. Water is 0.001, and honey about 10."},
-     physics<&Physics::viscosity>},
+     physics<&Physics::viscosity>,
+     &kLiquid},
     {{"water.surface_tension", "Surface tension", "N/m", 0, 2, "How strongly the liquid pulls into drops."},
-     physics<&Physics::surface_tension>},
+     physics<&Physics::surface_tension>,
+     &kLiquid},
     {{"water.spacing", "Particle size", "m", 0.004, 0.1,
       "The distance between particles. Half the size takes eight times as many."},
-     physics<&Physics::spacing>},
+     physics<&Physics::spacing>,
+     &kLiquid},
     {{"water.stiffness", "Stiffness", "m²/s²", 10, 2000,
       "The k of the gas equation. Stiffer water compresses less and costs more."},
-     physics<&Physics::stiffness>},
+     physics<&Physics::stiffness>,
+     &kLiquid},
     {{"water.gravity", "Gravity", "m/s²", 0, 30, "How hard the water is pulled down."},
-     physics<&Physics::gravity>},
+     physics<&Physics::gravity>,
+     &kLiquid},
     {{"water.settling", "Settling", "per s", 0, 20,
       "How quickly small waves die down once nothing disturbs the water."},
-     physics<&Physics::settling>},
+     physics<&Physics::settling>,
+     &kLiquid},
     {{"water.duration", "Duration", "s", 0.1, 120, "How long the scene plays when nobody touches it."},
-     physics<&Physics::duration>},
-    {{"water.max_particles", "Most particles", "", 1, water::kMaxParticles,
+     physics<&Physics::duration>,
+     &kLiquid},
+    {{"water.max_particles", "Most particles", "", 1, kMaxParticles,
       "Emitters stop when the tank holds this many."},
-     physics<&Physics::max_particles>},
+     physics<&Physics::max_particles>,
+     &kLiquid},
 
-    {{"tank.width", "Width", "m", 0.05, kLongest, "The tank's size along x."}, tank<&Vec3::x>},
-    {{"tank.height", "Height", "m", 0.05, kLongest, "The tank's size along y, which is up."}, tank<&Vec3::y>},
-    {{"tank.depth", "Depth", "m", 0.05, kLongest, "The tank's size along z."}, tank<&Vec3::z>},
+    {{"tank.width", "Width", "m", 0.05, kLongest, "The tank's size along x."}, tank<&Vec3::x>, &kTank},
+    {{"tank.height", "Height", "m", 0.05, kLongest, "The tank's size along y, which is up."},
+     tank<&Vec3::y>,
+     &kTank},
+    {{"tank.depth", "Depth", "m", 0.05, kLongest, "The tank's size along z."}, tank<&Vec3::z>, &kTank},
 
     {{"brush.radius", "Radius", "of canvas", 0.005, 0.5,
       "The player's finger, as a share of the shorter side of the tank's floor."},
-     physics<&Physics::brush_radius>},
+     physics<&Physics::brush_radius>,
+     &kFinger},
 };
 
 constexpr SettingInfo kX{"x", "Across", "m", 0, kLongest, "Its centre, from the left wall."};
@@ -101,17 +114,20 @@ constexpr Setting<Obstacle> kObstacle[] = {
     {kX, centre<&Vec3::x>},
     {kY, centre<&Vec3::y>},
     {kZ, centre<&Vec3::z>},
-    {{"radius", "Radius", "m", 0.005, kLongest / 2, "The sphere's radius."}, own<&Obstacle::radius>},
-    {kWidth, extent<&Vec3::x>},
-    {kHeight, extent<&Vec3::y>},
-    {kDepth, extent<&Vec3::z>},
+    {{"radius", "Radius", "m", 0.005, kLongest / 2, "The sphere's radius."},
+     own<&Obstacle::radius>,
+     nullptr,
+     is_sphere},
+    {kWidth, extent<&Vec3::x>, nullptr, is_box},
+    {kHeight, extent<&Vec3::y>, nullptr, is_box},
+    {kDepth, extent<&Vec3::z>, nullptr, is_box},
 };
 
 }  // namespace
 
-std::span<const Setting<Settings>> water_physics_table() { return kSettings; }
+std::span<const Setting<Settings>> physics_table() { return kSettings; }
 std::span<const Setting<Emitter>> emitter_table() { return kEmitter; }
 std::span<const Setting<Volume>> volume_table() { return kVolume; }
 std::span<const Setting<Obstacle>> obstacle_table() { return kObstacle; }
 
-}  // namespace sandsweep
+}  // namespace sandsweep::water

@@ -4,7 +4,7 @@
 
 namespace sandsweep::water {
 
-void MeanSurface::begin(const Scene& scene) {
+void MeanSurface::begin(const Parameters& scene) {
   const Vec3 tank = scene.physics.tank;
   spacing_ = scene.physics.spacing;
   smoothing_ = scene.look.smoothing;

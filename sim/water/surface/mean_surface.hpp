@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "sim/water/parameters.hpp"
 #include "sim/water/particles.hpp"
-#include "sim/water/scene.hpp"
 #include "sim/water/surface/splat_grid.hpp"
 
 namespace sandsweep::water {
@@ -14,7 +14,7 @@ class MeanSurface {
  public:
   enum Channel : uint8_t { kHeight, kPull, kSlopeX, kSlopeZ };
 
-  void begin(const Scene& scene);
+  void begin(const Parameters& scene);
   // A piece of the top.
   void add(float x, float y, float z, float area) { grid_.add(x * per_x_, z * per_z_, Float4{y, 1} * area); }
   void finish(const Particles& particles);

@@ -32,7 +32,7 @@ double volume_of(const Mesh& mesh) {
   return sum / 6;
 }
 
-void MeshSmoother::smooth(Mesh& mesh, const Particles& particles, const Scene& scene) {
+void MeshSmoother::smooth(Mesh& mesh, const Particles& particles, const Parameters& scene) {
   if (scene.look.smoothing > 0) {
     level(mesh, particles, scene);
     soften(mesh, scene.physics);
@@ -112,7 +112,7 @@ void MeshSmoother::swell(Mesh& mesh, size_t particles, const Physics& physics) {
 }
 
 // Eases the top toward a wide average of its own height, which keeps its volume and its slope.
-void MeshSmoother::level(Mesh& mesh, const Particles& particles, const Scene& scene) {
+void MeshSmoother::level(Mesh& mesh, const Particles& particles, const Parameters& scene) {
   const auto spacing = static_cast<float>(scene.physics.spacing);
   const float lid = static_cast<float>(scene.physics.tank.y) - 1e-3F * spacing;
   mean_surface_.begin(scene);

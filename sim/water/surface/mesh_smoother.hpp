@@ -9,7 +9,7 @@ namespace sandsweep::water {
 // stay as they are, and so it stays closed.
 class MeshSmoother {
  public:
-  void smooth(Mesh& mesh, const Particles& particles, const Scene& scene);
+  void smooth(Mesh& mesh, const Particles& particles, const Parameters& scene);
 
  private:
   struct Mean {
@@ -18,7 +18,7 @@ class MeshSmoother {
   };
 
   static void swell(Mesh& mesh, size_t particles, const Physics& physics);
-  void level(Mesh& mesh, const Particles& particles, const Scene& scene);
+  void level(Mesh& mesh, const Particles& particles, const Parameters& scene);
   void soften(Mesh& mesh, const Physics& physics);
 
   MeanSurface mean_surface_;

@@ -15,7 +15,7 @@ struct Mesher::Stages {
 Mesher::Mesher() : stages_(std::make_unique<Stages>()) {}
 Mesher::~Mesher() = default;
 
-const Mesh& Mesher::mesh(const Particles& particles, const Scene& scene) {
+const Mesh& Mesher::mesh(const Particles& particles, const Parameters& scene) {
   stages_->field.build(particles, scene.physics);
   stages_->marching_cubes.extract(stages_->field, stages_->mesh);
   stages_->smoother.smooth(stages_->mesh, particles, scene);

@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
+#include "sim/water/parameters.hpp"
 #include "sim/water/particles.hpp"
-#include "sim/water/scene.hpp"
 
 namespace sandsweep::water {
 
@@ -30,7 +30,7 @@ class Mesher {
   ~Mesher();
 
   // The result lasts until the next call.
-  const Mesh& mesh(const Particles& particles, const Scene& scene);
+  const Mesh& mesh(const Particles& particles, const Parameters& scene);
 
  private:
   struct Stages;

@@ -137,7 +137,7 @@ TEST_CASE("after each of 100 kills while saving the file opens and the work is o
           autosave(recovery, workspace, root);
         } else {
           write_file(file, write_project({workspace.document()}));
-          workspace.mark_saved(file);
+          workspace.mark_saved(file, workspace.document());
           recovery.update(workspace, {}, 0);
         }
         if (write(news[1], &number, sizeof number) != sizeof number) return false;

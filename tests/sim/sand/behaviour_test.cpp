@@ -13,7 +13,8 @@ namespace {
 constexpr Size kCanvas{512, 512};
 
 Settings probe_settings() {
-  return {.physics = {.theta = 35, .loss = 1, .sigma = 5.5, .bite = 0.5, .brush_radius = 0.06}};
+  return {
+      sand::Parameters{.physics = {.theta = 35, .loss = 1, .sigma = 5.5, .bite = 0.5, .brush_radius = 0.06}}};
 }
 
 // A stroke of 120 texels through a disc of radius 20. Lengths are for a shorter side of 512.
@@ -77,16 +78,16 @@ TEST_CASE("the ledger balances on every tick") {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
     const scenes::Scene scene = scenes::random_scene(seed, 120);
-    const sand::Physics& physics = scene.preset.settings.physics;
+    const sand::Physics& physics = sand_of(scene.preset.settings).physics;
     Player player(scene.preset);
     player.queue(scene.gesture);
     while (player.has_queued_touches() || !player.at_rest()) {
       player.run_to(player.tick() + 1);
-      const sand::Ledger& ledger = player.ledger();
+      const sand::Ledger& ledger = player.bed().ledger();
       REQUIRE(ledger.initial == scenes::mass_of(player.thickness()) + ledger.lost + ledger.spilled);
     }
-    if (physics.loss == 1 && !scene.preset.settings.reveal.auto_clear) CHECK(player.ledger().lost == 0);
-    if (physics.edges == sand::Edges::kClosed) CHECK(player.ledger().spilled == 0);
+    if (physics.loss == 1 && !scene.preset.settings.reveal.auto_clear) CHECK(player.bed().ledger().lost == 0);
+    if (physics.edges == sand::Edges::kClosed) CHECK(player.bed().ledger().spilled == 0);
   }
 }
 
@@ -107,7 +108,7 @@ TEST_CASE("a larger theta fans sand wider") {
   std::vector<double> widths;
   for (const double theta : {0, 15, 30, 45, 60}) {
     Probe probe;
-    probe.settings.physics.theta = theta;
+    sand_of(probe.settings).physics.theta = theta;
     widths.push_back(measure(probe).width);
     if (widths.size() > 1) CHECK(widths.back() > widths[widths.size() - 2]);
   }
@@ -118,7 +119,7 @@ TEST_CASE("a larger sigma carries sand farther") {
   std::vector<double> travels;
   for (const double sigma : {2, 3, 5, 8}) {
     Probe probe;
-    probe.settings.physics.sigma = sigma;
+    sand_of(probe.settings).physics.sigma = sigma;
     travels.push_back(measure(probe).travel);
     if (travels.size() > 1) CHECK(travels.back() > travels[travels.size() - 2]);
   }
@@ -127,7 +128,7 @@ TEST_CASE("a larger sigma carries sand farther") {
 
 TEST_CASE("more drag stops sand sooner") {
   Probe heavy;
-  heavy.settings.physics.drag = 0.6;
+  sand_of(heavy.settings).physics.drag = 0.6;
   CHECK(measure(heavy).travel < 0.9 * measure({}).travel);
 }
 
@@ -166,7 +167,7 @@ TEST_CASE("a lower loss leaves less sand") {
   int64_t previous = INT64_MAX;
   for (const double loss : {1.0, 0.85, 0.6, 0.3, 0.0}) {
     Preset preset{.settings = probe_settings(), .thickness = scenes::disc(kCanvas, {256, 256}, 150, 0.9)};
-    preset.settings.physics.loss = loss;
+    sand_of(preset.settings).physics.loss = loss;
     Player player(preset);
     scenes::swipe(player, {196, 256}, {316, 256}, 8);
     const int64_t left = scenes::mass_of(player.thickness());
@@ -177,11 +178,11 @@ TEST_CASE("a lower loss leaves less sand") {
 
 TEST_CASE("loss spares sand that lands on less than the threshold") {
   Preset preset{.settings = probe_settings(), .thickness = scenes::disc(kCanvas, {256, 256}, 20, 0.1)};
-  preset.settings.physics.loss = 0;
-  preset.settings.physics.loss_threshold = 0.9;
+  sand_of(preset.settings).physics.loss = 0;
+  sand_of(preset.settings).physics.loss_threshold = 0.9;
   Player player(preset);
   scenes::swipe(player, {196, 256}, {316, 256}, 8);
-  CHECK(player.ledger().lost == 0);
+  CHECK(player.bed().ledger().lost == 0);
 }
 
 TEST_CASE("sand behaves alike at any resolution and shape") {
@@ -199,7 +200,7 @@ TEST_CASE("sand behaves alike at any resolution and shape") {
 
 TEST_CASE("a stroke does the same near opposite corners of the largest canvas") {
   Probe probe{.canvas = {2048, 2048}, .centre = {0.06, 0.08}, .scale = 1};
-  probe.settings.physics.brush_radius = 0.015;
+  sand_of(probe.settings).physics.brush_radius = 0.015;
   const Measured first = measure(probe);
   probe.centre = {0.87, 0.92};
   const Measured second = measure(probe);
@@ -218,7 +219,7 @@ TEST_CASE("a stroke heaps ridges beside and ahead of it") {
 
 TEST_CASE("one pass lifts only its bite") {
   Preset preset{.settings = probe_settings(), .thickness = scenes::bed(kCanvas, 1)};
-  preset.settings.physics.bite = 0.2;
+  sand_of(preset.settings).physics.bite = 0.2;
   for (const double speed : {0.5, 8.0, 60.0}) {
     Player player(preset);
     scenes::swipe(player, {196, 256}, {316, 256}, speed);
@@ -230,7 +231,7 @@ TEST_CASE("one pass lifts only its bite") {
 
 TEST_CASE("a lower angle of repose lets a trench's walls slide further") {
   const auto steepest = [](double repose) {
-    Preset preset{.settings = {.physics = {.loss = 0, .bite = 4, .repose = repose}},
+    Preset preset{.settings = {sand::Parameters{.physics = {.loss = 0, .bite = 4, .repose = repose}}},
                   .thickness = scenes::bed(kCanvas, 1)};
     Player player(preset);
     scenes::swipe(player, {100, 256}, {412, 256}, 8);
@@ -261,12 +262,12 @@ TEST_CASE("an untouched pile stays exactly as painted however steep") {
 TEST_CASE("sand rests exactly within 120 ticks of the last touch") {
   std::vector<scenes::Scene> cases;
   for (uint32_t seed = 100; seed < 160; ++seed) cases.push_back(scenes::random_scene(seed, 200));
-  cases.push_back({{.settings = {.physics = {.loss = 1,
-                                             .sigma = 16,
-                                             .bite = 4,
-                                             .drag = 0.08,
-                                             .repose = 5,
-                                             .edges = sand::Edges::kClosed}},
+  cases.push_back({{.settings = {sand::Parameters{.physics = {.loss = 1,
+                                                              .sigma = 16,
+                                                              .bite = 4,
+                                                              .drag = 0.08,
+                                                              .repose = 5,
+                                                              .edges = sand::Edges::kClosed}}},
                     .thickness = scenes::bed(kCanvas, 1)},
                    scenes::stroke(kCanvas, {0, 0}, {500, 500}, 200)});
   for (scenes::Scene& scene : cases) {
@@ -286,7 +287,7 @@ TEST_CASE("a thin film brushes to exactly zero") {
     for (const double loss : {1.0, 0.6}) {
       CAPTURE(speed, loss);
       Preset preset{.settings = probe_settings(), .thickness = scenes::bed(kCanvas, 0.02)};
-      preset.settings.physics.loss = loss;
+      sand_of(preset.settings).physics.loss = loss;
       Player player(preset);
       const Rect path{200, 246, 300, 266};
       scenes::swipe(player, {156, 256}, {356, 256}, speed);
@@ -314,29 +315,29 @@ TEST_CASE("the relic takes 6 to 10 aimed swipes") {
 TEST_CASE("sand falls off open edges and heaps against closed ones") {
   Preset preset{.settings = probe_settings(), .thickness = scenes::bed({200, 200}, 0.5)};
   for (const glm::dvec2 out : {glm::dvec2(220, 100), {-20, 100}, {100, 220}, {100, -20}}) {
-    preset.settings.physics.edges = sand::Edges::kOpen;
+    sand_of(preset.settings).physics.edges = sand::Edges::kOpen;
     Player open(preset);
     scenes::swipe(open, {100, 100}, out, 4);
-    CHECK(open.ledger().spilled > 0);
+    CHECK(open.bed().ledger().spilled > 0);
 
-    preset.settings.physics.edges = sand::Edges::kClosed;
+    sand_of(preset.settings).physics.edges = sand::Edges::kClosed;
     Player closed(preset);
     scenes::swipe(closed, {100, 100}, out, 4);
-    CHECK(scenes::mass_of(closed.thickness()) == closed.ledger().initial);
+    CHECK(scenes::mass_of(closed.thickness()) == closed.bed().ledger().initial);
   }
 }
 
 TEST_CASE("no sand vanishes when a heap reaches the top of its range") {
   const Size canvas{96, 96};
-  Player player({.settings = {.physics = {.theta = 0,
-                                          .loss = 1,
-                                          .sigma = 16,
-                                          .bite = 4,
-                                          .repose = 90,
-                                          .edges = sand::Edges::kClosed,
-                                          .brush_radius = 0.5}},
+  Player player({.settings = {sand::Parameters{.physics = {.theta = 0,
+                                                           .loss = 1,
+                                                           .sigma = 16,
+                                                           .bite = 4,
+                                                           .repose = 90,
+                                                           .edges = sand::Edges::kClosed,
+                                                           .brush_radius = 0.5}}},
                  .thickness = scenes::bed(canvas, 1)});
   for (int pass = 0; pass < 4; ++pass) scenes::swipe(player, {-40, -40}, {90, 90}, 3);
   CHECK(thickest(player.thickness(), Rect::of(canvas)) > 7.99);
-  CHECK(scenes::mass_of(player.thickness()) == player.ledger().initial);
+  CHECK(scenes::mass_of(player.thickness()) == player.bed().ledger().initial);
 }

@@ -12,7 +12,7 @@
 namespace sandsweep::lockstep {
 
 inline sand::Simulation simulation_of(std::unique_ptr<sand::Solver> solver, const Preset& preset) {
-  return {std::move(solver), preset.settings.physics, preset.settings.reveal, preset.thickness,
+  return {std::move(solver), sand_of(preset.settings).physics, preset.settings.reveal, preset.thickness,
           mask_of(preset.prizes, preset.thickness.size())};
 }
 
@@ -26,13 +26,13 @@ inline scenes::Scene scene_of(uint32_t seed, int largest_side) {
 inline scenes::Scene overflowing_scene() {
   const Size canvas{64, 64};
   scenes::Scene scene{{.thickness = scenes::bed(canvas, 1)}, scenes::stroke(canvas, {-30, -30}, {70, 70}, 2)};
-  scene.preset.settings.physics = {.theta = 0,
-                                   .loss = 1,
-                                   .sigma = 16,
-                                   .bite = 4,
-                                   .repose = 80,
-                                   .edges = sand::Edges::kClosed,
-                                   .brush_radius = 0.5};
+  sand_of(scene.preset.settings).physics = {.theta = 0,
+                                            .loss = 1,
+                                            .sigma = 16,
+                                            .bite = 4,
+                                            .repose = 80,
+                                            .edges = sand::Edges::kClosed,
+                                            .brush_radius = 0.5};
   return scene;
 }
 

@@ -10,7 +10,7 @@ using Catch::Matchers::StartsWith;
 TEST_CASE("a scene that cannot run is refused by its key") {
   const auto refused = [](const Physics& physics) {
     CHECK_THROWS_AS(Simulation(physics), std::invalid_argument);
-    return refusal(physics);
+    return in_english(refusal(physics).value_or(Message()));
   };
   Physics physics = filled({1, 1, 1}, 0.5);
   CHECK(refused(physics) == "water.max_particles: the volumes hold 62500 particles, and the limit is 20000");

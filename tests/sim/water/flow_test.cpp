@@ -13,9 +13,7 @@ using namespace tanks;
 using Catch::Matchers::StartsWith;
 using std::numbers::pi;
 
-Physics shipped(const std::string& name) {
-  return scenes::library_preset(name).settings.water.value().physics;
-}
+Physics shipped(const std::string& name) { return water_of(scenes::library_preset(name).settings).physics; }
 
 bool finite_and_in_tank(const Simulation& simulation) {
   const Particles particles = simulation.particles();

@@ -43,7 +43,7 @@ std::string fault_of(const Mesh& mesh) {
   return "";
 }
 
-double volume_share(const Particles& particles, const Scene& scene) {
+double volume_share(const Particles& particles, const Parameters& scene) {
   Mesher mesher;
   const Mesh& mesh = mesher.mesh(particles, scene);
   CHECK(fault_of(mesh).empty());
@@ -71,7 +71,7 @@ TEST_CASE("The mesh of any particles is closed and manifold and stays in the tan
     const auto between = [&](double low, double high) {
       return low + (high - low) * static_cast<double>(random()) / 0x1p32;
     };
-    Scene scene;
+    Parameters scene;
     scene.physics.tank = {between(0.05, 0.3), between(0.05, 0.3), between(0.05, 0.3)};
     scene.physics.spacing = between(0.015, seed % 8 == 0 ? 0.1 : 0.03);
     scene.look.smoothing = seed % 3 * 0.5;
@@ -123,7 +123,7 @@ TEST_CASE("The mesh holds the particles' volume in every shape") {
 
 TEST_CASE("The mesh of each shipped tank holds its volume as it plays") {
   for (const std::string name : {"pour", "dam-break", "pool", "honey"}) {
-    const Scene scene = *scenes::library_preset(name).settings.water;
+    const Parameters scene = water_of(scenes::library_preset(name).settings);
     Simulation simulation(scene.physics);
     const int ticks = scene.physics.emitters.empty() ? 15 : 40;
     for (int stage = 1; stage <= 3; ++stage) {
@@ -162,7 +162,7 @@ TEST_CASE("Still water is flat and reaches the walls although its top layer is n
 }
 
 TEST_CASE("Two drops at opposite corners of the largest tank make a small mesh") {
-  const Scene scene{.physics = {.spacing = 0.004, .tank = {4, 4, 4}}};
+  const Parameters scene{.physics = {.spacing = 0.004, .tank = {4, 4, 4}}};
   Cloud cloud;
   cloud.add({0.05, 0.05, 0.05});
   cloud.add({3.95, 3.95, 3.95});

@@ -101,7 +101,7 @@ void rearrange(Simulation& simulation, const Change& change) {
 
 inline std::string all_cautions(const Physics& physics) {
   std::string text;
-  for (const std::string& caution : cautions(physics)) text += caution + "\n";
+  for (const Message& caution : cautions(physics)) text += in_english(caution) + "\n";
   return text;
 }
 

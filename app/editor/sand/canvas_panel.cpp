@@ -1,0 +1,123 @@
+#include "app/editor/sand/canvas_panel.hpp"
+
+#include <glm/common.hpp>
+
+#include "app/editor/canvas/canvas_overlays.hpp"
+#include "app/editor/ui/floating.hpp"
+#include "presets/format/sand/format.hpp"
+#include "sim/sand/rules.hpp"
+
+namespace sandsweep::editor {
+
+CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
+                         Timeline& timeline, CanvasPointer& pointer, Dialogs& dialogs)
+    : workspace_(workspace),
+      painter_(painter),
+      preview_(preview),
+      timeline_(timeline),
+      pointer_(pointer),
+      picture_(api),
+      pan_(view_, pointer),
+      paint_(view_, painter, dialogs),
+      finger_(view_, timeline),
+      move_prize_(view_, workspace),
+      mask_(api, view_, workspace) {}
+
+CanvasTool& CanvasPanel::tool_for(const ViewState& state) {
+  if (state.mode == Mode::kPlay) return finger_;
+  if (state.masking) return mask_;
+  if (painter_.tool == Tool::kMovePrize) return move_prize_;
+  return paint_;
+}
+
+void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state,
+                       bool safe_area) {
+  const Document& document = workspace_.document();
+  view_.place(below_bar(panel), document.size());
+  fill(panel, kSurround, px(8));
+  hotspot("canvas panel", panel.size());
+  frame_notes().widgets["canvas"] = view_.canvas_box();
+  const bool hovered = ImGui::IsItemHovered();
+  state.masking = state.masking && state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize &&
+                  !document.prizes.empty();
+  for (const InputEvent& event : events) {
+    if (event.kind == InputEvent::Kind::kScroll && hovered)
+      view_.zoom_about(event.at, std::pow(1.2F, event.scroll.y));
+    pointer_.handle(event, hovered, {&pan_, &tool_for(state)});
+  }
+
+  if (state.mode == Mode::kPlay) {
+    timeline_.update(document, Window::now());
+  } else {
+    painter_.hold(Window::now());
+    timeline_.release_player();
+    preview_.show(document);
+    if (preview_.player().tick() != 0) preview_.player().restart();
+  }
+  const bool see_through =
+      state.see_through || (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
+  picture_.draw(panel, view_, preview_, {.view = state.view, .sand_opacity = see_through ? 0.45F : 1});
+
+  const bool pointing = hovered || pointer_.dragging();
+  const glm::vec2 mouse = vec(ImGui::GetMousePos());
+  hovered_texel_.reset();
+  if (pointing && view_.canvas_box().holds(mouse)) {
+    const glm::ivec2 texel =
+        glm::min(glm::ivec2(view_.to_texel(mouse)), {document.size().width - 1, document.size().height - 1});
+    hovered_texel_ = Point{texel.x, texel.y};
+  }
+  if (safe_area) draw_safe_area(view_);
+  draw_legend(panel, state.view);
+  draw_overlays(panel, state.mode, pointing);
+  if (state.masking && mask_.draw(panel, pointing)) state.masking = false;
+}
+
+void CanvasPanel::draw_player_bar(const Box& panel) {
+  const Player& player = preview_.player();
+  const ButtonStyle skip{.icon = icon::kSkip,
+                         .emphasis = Emphasis::kQuiet,
+                         .enabled = player.reveal().ending() == Ending::kNone};
+  floating("player",
+           {panel.low + px(10, 10), panel.low + px(256, 38) + glm::vec2(button_width("Skip", skip), 0)}, [&] {
+             DigTool tool = player.tool();
+             if (choose(tool, [](int& index) {
+                   return segmented(std::array{"Soft brush", "Finger", "Trowel"}, index, px(240));
+                 }))
+               timeline_.change_tool(Window::now(), tool);
+             tooltip(tr("Change tool during the dig, as the game can. The take records it."));
+             ImGui::SameLine(0, px(6));
+             if (button("Skip", skip)) timeline_.skip(Window::now());
+             tooltip(tr("End the dig and sweep the sand away, as a game's skip button does."));
+           });
+}
+
+void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
+  const Document& document = workspace_.document();
+  const glm::vec2 mouse = vec(ImGui::GetMousePos());
+  const bool panning = pointer_.space_held() || pointer_.drags(pan_);
+  const bool aiming = pointing && !panning;
+  if (pointing && panning) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+  if (mode == Mode::kPlay) {
+    const sand::Rules rules(sand_of(document.settings).physics, document.size(), preview_.player().tool());
+    const float radius = static_cast<float>(rules.radius) / 256 * view_.zoom();
+    if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().tracker(), radius);
+    if (aiming) draw_finger(mouse, radius);
+    draw_player_bar(panel);
+    if (preview_.player().bed().ledger().initial == 0) {
+      draw_banner(panel, tr("There is no sand yet. Press Tab to paint some."));
+    } else if (timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
+      draw_banner(panel, tr("Drag to brush the sand away"));
+    }
+  } else if (painter_.tool == Tool::kMovePrize) {
+    draw_prize_frames(view_, document, workspace_.prize());
+    if (document.prizes.empty()) draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
+  } else {
+    draw_symmetry_guides(view_, painter_.symmetry);
+    if (!aiming) return;
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    draw_brush_outline(view_, mouse, painter_.brush(), painter_.symmetry, document.size());
+  }
+}
+
+}  // namespace sandsweep::editor

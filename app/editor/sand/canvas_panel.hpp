@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/editor/canvas/canvas_picture.hpp"
+#include "app/editor/sand/canvas_tools.hpp"
+#include "app/editor/sand/mask_tool.hpp"
+#include "app/editor/view_state.hpp"
+
+namespace sandsweep::editor {
+
+// Feeds the pointer to the tools, brings the preview up to date, and shows it.
+class CanvasPanel {
+ public:
+  CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
+              Timeline& timeline, CanvasPointer& pointer, Dialogs& dialogs);
+
+  void draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state, bool safe_area);
+
+  CanvasView& view() { return view_; }
+  // The texel under the pointer, if it is over the canvas.
+  [[nodiscard]] std::optional<Point> hovered_texel() const { return hovered_texel_; }
+
+ private:
+  CanvasTool& tool_for(const ViewState& state);
+  void draw_overlays(const Box& panel, Mode mode, bool pointing);
+  // The player's tools and the skip, which a game would put on buttons.
+  void draw_player_bar(const Box& panel);
+
+  Workspace& workspace_;
+  Painter& painter_;
+  Preview& preview_;
+  Timeline& timeline_;
+  CanvasPointer& pointer_;
+  CanvasView view_;
+  CanvasPicture picture_;
+  PanTool pan_;
+  PaintTool paint_;
+  DigFinger finger_;
+  MovePrizeTool move_prize_;
+  MaskTool mask_;
+  std::optional<Point> hovered_texel_;
+};
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/authoring/paint/painter.hpp"
+#include "app/editor/canvas/canvas_pointer.hpp"
+#include "app/editor/canvas/canvas_view.hpp"
+#include "app/editor/dialogs/dialogs.hpp"
+#include "app/tuning/timeline/timeline.hpp"
+
+// What a drag does on a pile.
+namespace sandsweep::editor {
+
+// With the middle button, or while Space is held.
+class PanTool final : public CanvasTool {
+ public:
+  PanTool(CanvasView& view, const CanvasPointer& pointer) : view_(view), pointer_(pointer) {}
+
+  bool press(const InputEvent& event) override;
+  void move(const InputEvent& event) override;
+
+ private:
+  CanvasView& view_;
+  const CanvasPointer& pointer_;
+  glm::vec2 last_{};
+};
+
+class PaintTool final : public CanvasTool {
+ public:
+  PaintTool(const CanvasView& view, Painter& painter, Dialogs& dialogs)
+      : view_(view), painter_(painter), dialogs_(dialogs) {}
+
+  bool press(const InputEvent& event) override;
+  void move(const InputEvent& event) override { painter_.move(sample_of(event)); }
+  void release(double /*seconds*/) override { painter_.end(); }
+  void cancel() override { painter_.cancel(); }
+
+ private:
+  [[nodiscard]] PenSample sample_of(const InputEvent& event) const;
+
+  const CanvasView& view_;
+  Painter& painter_;
+  Dialogs& dialogs_;
+};
+
+// The player's finger.
+class DigFinger final : public CanvasTool {
+ public:
+  DigFinger(const CanvasView& view, Timeline& timeline) : view_(view), timeline_(timeline) {}
+
+  bool press(const InputEvent& event) override;
+  void move(const InputEvent& event) override;
+  void release(double seconds) override { touch(Phase::kUp, seconds); }
+
+ private:
+  void touch(Phase phase, double seconds);
+
+  const CanvasView& view_;
+  Timeline& timeline_;
+  InputEvent last_;
+};
+
+class MovePrizeTool final : public CanvasTool {
+ public:
+  MovePrizeTool(const CanvasView& view, Workspace& workspace) : view_(view), workspace_(workspace) {}
+
+  bool press(const InputEvent& event) override;
+  void move(const InputEvent& event) override;
+
+ private:
+  const CanvasView& view_;
+  Workspace& workspace_;
+  glm::dvec2 grip_{};  // From the pointer to the centre of the prize that it holds.
+};
+
+}  // namespace sandsweep::editor

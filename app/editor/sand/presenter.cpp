@@ -1,0 +1,114 @@
+#include "app/editor/sand/presenter.hpp"
+
+#include <algorithm>
+
+#include "app/editor/panels/budget_rows.hpp"
+#include "sim/core/resample.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+constexpr const char* kSandEditMenu[] = {"Undo",          "Redo",        kMenuRule,    "Canvas size…",
+                                         "Add prize…",    kMenuRule,     "New layer",  "Duplicate layer",
+                                         "Rename layer…", "Clear layer", "Merge down", "Flatten layers",
+                                         "Delete layer"};
+constexpr const char* kSandViewMenu[] = {
+    kMenuRule,  "See through the sand", "Safe area",   kMenuRule, "Zoom in",
+    "Zoom out", "Fit in window",        "Actual size", kMenuRule, "Shortcuts"};
+
+constexpr MediumTexts kSandTexts{
+    .edit_mode = "Paint",
+    .edit_icon = icon::kBrush,
+    .modes_help = "Paint the pile, or brush it away as a player would.",
+    .edit_menu = kSandEditMenu,
+    .view_menu = kSandViewMenu,
+    .view_toggle = "See through the sand",
+    .no_prize_hint = "With no prize, progress counts everything that the pile covers.",
+    .no_take_note = "Nothing is recorded, so this plays four built-in swipes.",
+    .curve_caption = nullptr,
+    .unlisted_difference = "The textures differ.",
+    .sheet_hint = "Each label tells how the whole take ends.",
+    .simulation_cost_help = "From the mean tick to the worst, on the GPU."};
+
+void draw_texels(const tuning::SandLoad& load) {
+  hotspot("budget/chart", {0, px(36)});
+  fill(last_box(), kSurround);
+  tooltip(tr("Texels in each tick of the take. Sand at rest costs nothing to simulate."));
+  const Box plot = last_box().inset(px(5), px(4));
+  const auto columns = static_cast<size_t>(std::max(plot.size().x, 0.0F));
+  const std::span ticks = load.texels_by_tick;
+  for (size_t column = 0; column < columns && load.texels.worst > 0; ++column) {
+    const size_t first = column * ticks.size() / columns;
+    const auto own = ticks.subspan(first, std::max<size_t>((column + 1) * ticks.size() / columns - first, 1));
+    const double share = static_cast<double>(*std::max_element(own.begin(), own.end())) / load.texels.worst;
+    const float x = plot.low.x + static_cast<float>(column);
+    fill({{x, plot.high.y - plot.size().y * static_cast<float>(share)}, {x + 1, plot.high.y}},
+         faded(kAccent, 170), 0);
+  }
+}
+
+class SandPresenter final : public MediumPresenter {
+ public:
+  [[nodiscard]] const MediumTexts& texts() const override { return kSandTexts; }
+  [[nodiscard]] std::string status_text(const Player& player) const override {
+    return tr("Revealed {}%", {fixed(player.reveal().progress() * 100, 1)});
+  }
+  [[nodiscard]] std::string side_text(const Player& player) const override { return status_text(player); }
+
+  std::string draw_outcome(const tuning::Outcome& outcome, const Box& label) const override {
+    const bool dug = outcome.ending == Ending::kDug;
+    const float end = label.low.x + label.size().x * static_cast<float>(outcome.revealed);
+    fill({label.low, {end, label.high.y}}, dug ? kFill : kHover, px(4));
+    std::string text = outcome_text(outcome);
+    draw_text(label.inset(px(3), 0), text, dug ? kAccentHover : kText, 0.5F, Font::kSmall);
+    return text;
+  }
+
+  void draw_load(const tuning::Budget& budget, bool recorded) const override {
+    const auto& load = std::get<tuning::SandLoad>(budget.load);
+    const auto thousands = [](double texels) { return fixed(texels / 1000, 0) + "k"; };
+    draw_budget_title("Each tick", tr("Worst"), tr("Mean"));
+    draw_budget_row("Passes", fixed(load.passes.worst, 0), fixed(load.passes.mean, 1));
+    draw_budget_row("Texels touched", thousands(load.texels.worst), thousands(load.texels.mean));
+    tooltip(tr("A texel counts once for each pass over it."));
+    draw_texels(load);
+    if (!recorded) hint(kSandTexts.no_take_note);
+  }
+
+  [[nodiscard]] std::string simulation_cost_text(const tuning::MeanAndWorst& ms) const override {
+    return tr("{} to {}", {fixed(ms.mean, 1), ms_text(ms.worst)});
+  }
+
+  // Two swipes across its prize, so that the picture shows the sand's feel too.
+  [[nodiscard]] Showcase showcase(const Preset& preset, Size picture) const override {
+    const Size canvas = preset.canvas();
+    const glm::dvec2 centre(preset.prizes.at(0).x, preset.prizes.at(0).y);
+    const glm::dvec2 unit = static_cast<double>(canvas.shorter()) / glm::dvec2(canvas.width, canvas.height);
+    const auto touch = [&](double seconds, Phase phase, glm::dvec2 offset) {
+      return make_touch(seconds, 0, phase, centre.x + offset.x * unit.x, centre.y + offset.y * unit.y);
+    };
+    const glm::dvec2 half = 0.42 * unit * glm::dvec2(1, static_cast<double>(picture.height) / picture.width);
+    const glm::vec2 low(centre - half);
+    const glm::vec2 high(centre + half);
+    return {.take = resample({touch(0, Phase::kDown, {-0.22, 0.1}), touch(0.4, Phase::kUp, {0.2, -0.1}),
+                              touch(0.6, Phase::kDown, {0.2, -0.05}), touch(1, Phase::kUp, {-0.2, 0.09})}),
+            .crop = {.left = low.x, .top = low.y, .right = high.x, .bottom = high.y}};
+  }
+};
+
+}  // namespace
+
+std::string outcome_text(const tuning::Outcome& outcome) {
+  const std::string percent = fixed(std::floor(outcome.revealed * 100), 0);
+  if (outcome.ending == Ending::kDug) return tr("Complete at {}", {seconds_text(outcome.ended_at)});
+  if (outcome.ending == Ending::kTimeLimit) return tr("Out of time at {}%", {percent});
+  if (outcome.ending == Ending::kSkipped) return tr("Skipped at {}%", {percent});
+  return tr("Revealed {}%", {percent});
+}
+
+const MediumPresenter& sand_presenter() {
+  static const SandPresenter kPresenter;
+  return kPresenter;
+}
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,87 @@
+#include "app/editor/sand/sand_editor.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/editor/action_tables.hpp"
+#include "app/editor/panels/status_bar.hpp"
+#include "app/editor/sand/cross_section.hpp"
+#include "presets/format/sand/format.hpp"
+
+namespace sandsweep::editor {
+
+SandEditor::SandEditor(const gl::Api& api, Workspace& workspace, Preview& preview, Timeline& timeline,
+                       BrushShelf& shelf, ViewState& state, CanvasPointer& pointer, Preferences& preferences,
+                       const Actions& actions, Dialogs& dialogs, SettingsPanel& settings, PrizesPanel& prizes)
+    : workspace_(workspace),
+      preview_(preview),
+      shelf_(shelf),
+      state_(state),
+      preferences_(preferences),
+      dialogs_(dialogs),
+      settings_(settings),
+      prizes_(prizes),
+      painter_(workspace),
+      canvas_(api, workspace, painter_, preview, timeline, pointer, dialogs),
+      brushes_(api, painter_, shelf, actions, dialogs),
+      diagrams_(api),
+      layers_(api, workspace, actions),
+      feel_(api, workspace, timeline, preferences, dialogs) {}
+
+void SandEditor::add_actions(const AddActions& add) {
+  add("Paint", paint_actions(painter_, shelf_, state_, dialogs_));
+  add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through),
+               toggle("Safe area", {{GLFW_KEY_SEMICOLON, GLFW_MOD_CONTROL}}, preferences_.safe_area),
+               {"Actual size", {{GLFW_KEY_1, GLFW_MOD_CONTROL}}, [this] { canvas_.view().zoom_to(1); }}});
+}
+
+void SandEditor::on_opened() {
+  const bool blank =
+      std::ranges::all_of(preview_.painted().values(), [](uint16_t level) { return level == 0; });
+  state_.mode = blank ? Mode::kPaint : Mode::kPlay;
+  painter_.tool = Tool::kBrush;
+  fit();
+}
+
+void SandEditor::draw_left_panel() {
+  if (painting()) {
+    brushes_.draw();
+    if (painter_.tool == Tool::kMovePrize) prizes_.draw();
+    return;
+  }
+  settings_.draw(Panel::kTuning,
+                 [this](const SettingInfo& setting, const Settings& settings, const Box& box) {
+                   diagrams_.draw(setting.key, sand_of(settings).physics, box);
+                 });
+}
+
+void SandEditor::draw_canvas(const Box& box, const std::vector<InputEvent>& events) {
+  canvas_.draw(box, events, state_, preferences_.safe_area);
+  if (painter_.pouring()) redraw_in(0);
+}
+
+void SandEditor::draw_strip() {
+  draw_cross_section(workspace_.document(), preview_, canvas_.view(), canvas_.hovered_texel());
+}
+
+void SandEditor::draw_painting_status() {
+  const std::optional<Point> texel = canvas_.hovered_texel();
+  const double thickness = texel ? preview_.painted().at(texel->x, texel->y) / 65535.0 : 0;
+  draw_status_field(texel ? tr("Thickness {}", {fixed(thickness, 3)}) : "", px(116), kText);
+  draw_status_field(texel ? std::to_string(texel->x) + ", " + std::to_string(texel->y) : "", px(268));
+}
+
+void SandEditor::draw_notice(const std::string& notice) {
+  const Player& player = preview_.player();
+  draw_status_field(notice, free_width() - px(250), kAccent);
+  draw_status_field(dimensions_text(player.size()), px(90), kDim, 1);
+  draw_status_field(fixed(canvas_.view().zoom() * 100, 0) + "%", px(60), kDim, 1);
+  draw_status_field(tr(player.backend() == Backend::kGpu ? "GPU solver" : "CPU solver"), px(100), kDim, 1);
+}
+
+void SandEditor::inspect(nlohmann::json& state) const {
+  state["mass_initial"] = preview_.player().bed().ledger().initial;
+}
+
+}  // namespace sandsweep::editor

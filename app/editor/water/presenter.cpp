@@ -1,0 +1,82 @@
+#include "app/editor/water/presenter.hpp"
+
+#include "app/editor/panels/budget_rows.hpp"
+#include "presets/format/water/format.hpp"
+
+namespace sandsweep::editor {
+namespace {
+
+constexpr const char* kWaterEditMenu[] = {"Undo",       "Redo",         kMenuRule,    "Add emitter",
+                                          "Add volume", "Add obstacle", "Add prize…", "Remove from the tank"};
+constexpr const char* kWaterViewMenu[] = {kMenuRule,       "Top or orbit", "Zoom in",  "Zoom out",
+                                          "Fit in window", kMenuRule,      "Shortcuts"};
+
+constexpr MediumTexts kWaterTexts{
+    .edit_mode = "Arrange",
+    .edit_icon = icon::kMove,
+    .modes_help = "Move things about in the tank, or stir it as a player would.",
+    .edit_menu = kWaterEditMenu,
+    .view_menu = kWaterViewMenu,
+    .view_toggle = nullptr,
+    .no_prize_hint = "Prizes lie on the floor of the tank.",
+    .no_take_note = "Nothing is recorded, so the water plays untouched.",
+    .curve_caption = "How fast the water moves",
+    .unlisted_difference = "What stands in the tank differs.",
+    .sheet_hint = "Each label counts the particles and gives their mean speed at that moment.",
+    .simulation_cost_help = "On one core, with the tank at its fullest."};
+
+std::string motion_text(size_t particles, double mean_speed) {
+  return tr("{} particles at {} m/s", {std::to_string(particles), fixed(mean_speed, 2)});
+}
+
+class WaterPresenter final : public MediumPresenter {
+ public:
+  [[nodiscard]] const MediumTexts& texts() const override { return kWaterTexts; }
+  [[nodiscard]] std::string status_text(const Player& player) const override {
+    return tr("{} particles", {std::to_string(player.liquid().particles().size())});
+  }
+  [[nodiscard]] std::string side_text(const Player& player) const override {
+    return motion_text(player.liquid().particles().size(), player.liquid().mean_speed());
+  }
+
+  std::string draw_outcome(const tuning::Outcome& outcome, const Box& label) const override {
+    std::string text = motion_text(outcome.particles, outcome.mean_speed);
+    draw_text(label.inset(px(3), 0), text, kText, 0.5F, Font::kSmall);
+    return text;
+  }
+
+  void draw_load(const tuning::Budget& budget, bool /*recorded*/) const override {
+    const auto& load = std::get<tuning::WaterLoad>(budget.load);
+    draw_budget_title("Each tick");
+    draw_budget_row("Most particles", std::to_string(load.particles));
+    draw_budget_row("Substeps", std::to_string(load.substeps));
+    draw_budget_row("Passes to draw", std::to_string(load.drawing_passes));
+    for (const Message& caution : load.cautions) paragraph(tr_caution(caution), kAlert, Font::kSmall);
+  }
+
+  [[nodiscard]] std::string simulation_cost_text(const tuning::MeanAndWorst& ms) const override {
+    return ms_text(ms.worst);
+  }
+
+  // Part of the way through its scene.
+  [[nodiscard]] Showcase showcase(const Preset& preset, Size picture) const override {
+    const auto& [physics, look] = water_of(preset.settings);
+    Showcase shown{.tick = physics.emitters.empty() ? 16 : 90};
+    if (look.camera.viewpoint != water::Viewpoint::kTop) return shown;
+    const Size canvas = preset.canvas();
+    const glm::vec2 wanted =
+        glm::vec2(picture.width, picture.height) / glm::vec2(canvas.width, canvas.height);
+    const glm::vec2 half = wanted / std::max(wanted.x, wanted.y) / 2.0F;
+    shown.crop = {0.5F - half.x, 0.5F - half.y, 0.5F + half.x, 0.5F + half.y};
+    return shown;
+  }
+};
+
+}  // namespace
+
+const MediumPresenter& water_presenter() {
+  static const WaterPresenter kPresenter;
+  return kPresenter;
+}
+
+}  // namespace sandsweep::editor

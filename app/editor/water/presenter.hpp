@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/editor/medium_presenter.hpp"
+
+namespace sandsweep::editor {
+
+const MediumPresenter& water_presenter();
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/editor/medium_editor.hpp"
+#include "app/editor/panels/settings_panel.hpp"
+#include "app/editor/water/tank_panel.hpp"
+
+namespace sandsweep::editor {
+
+class WaterEditor final : public MediumEditor {
+ public:
+  WaterEditor(const gl::Api& api, Workspace& workspace, Preview& preview, Timeline& timeline,
+              ViewState& state, CanvasPointer& pointer, const Actions& actions, Dialogs& dialogs,
+              SettingsPanel& settings)
+      : workspace_(workspace),
+        preview_(preview),
+        state_(state),
+        actions_(actions),
+        settings_(settings),
+        editor_(workspace, dialogs),
+        tank_(api, editor_, preview, timeline, pointer) {}
+
+  void add_actions(const AddActions& add) override;
+  void on_opened() override;
+  void on_prize_added() override { editor_.select(Fixture{FixtureKind::kPrize, workspace_.prize()}); }
+
+  void draw_left_panel() override;
+  [[nodiscard]] const char* main_tab() const override { return "Scene"; }
+  void draw_main_tab() override;
+  void draw_canvas(const Box& box, const std::vector<InputEvent>& events) override {
+    tank_.draw(box, events, state_);
+  }
+  void zoom(float factor) override { tank_.camera().zoom(factor); }
+  void fit() override { tank_.camera().look_as_the_game_does(); }
+  void draw_notice(const std::string& notice) override;
+  void inspect(nlohmann::json& state) const override;
+
+ private:
+  const Workspace& workspace_;
+  const Preview& preview_;
+  ViewState& state_;
+  const Actions& actions_;
+  SettingsPanel& settings_;
+
+  TankEditor editor_;
+  TankPanel tank_;
+};
+
+}  // namespace sandsweep::editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+
+#include "sim/reveal/mask.hpp"
+#include "sim/sand/simulation.hpp"
+#include "sim/water/particles.hpp"
+#include "sim/water/surface/mesher.hpp"
+
+// What can lie over the prizes. A medium has either or both, and whoever reads them need not know which.
+namespace sandsweep {
+
+// Grains on the floor, as a thickness over the canvas in which sand::kUnitThickness is 1.
+class Bed {
+ public:
+  virtual ~Bed() = default;
+
+  [[nodiscard]] virtual const sand::Ledger& ledger() const = 0;
+  // Non-zero where progress is measured.
+  [[nodiscard]] virtual const RevealMask& mask() const = 0;
+  // The same on both backends.
+  [[nodiscard]] virtual const sand::Work& work() const = 0;
+
+  // The thickness, kept up to date by copying only what `changed` since the last call. It needs the CPU
+  // backend.
+  virtual const Grid<uint16_t>& field(std::span<const Rect>& changed) = 0;
+  // So that not even the first field() allocates.
+  virtual void prepare_field() = 0;
+
+ private:
+  // These may use GL, so the player calls them.
+  friend class Player;
+  virtual void read_thickness(const Rect& rect, Grid<uint16_t>& thickness) = 0;
+  virtual void set_pile(const ThicknessMap& pile, const Rect& changed) = 0;
+};
+
+class Liquid {
+ public:
+  virtual ~Liquid() = default;
+
+  [[nodiscard]] virtual Vec3 tank() const = 0;
+  [[nodiscard]] virtual water::Particles particles() const = 0;
+  virtual const water::Mesh& mesh() = 0;
+  // In metres a second.
+  [[nodiscard]] virtual double mean_speed() const = 0;
+};
+
+}  // namespace sandsweep

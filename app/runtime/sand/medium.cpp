@@ -1,0 +1,209 @@
+#include "app/runtime/sand/medium.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "app/runtime/include/sandsweep.h"
+#include "app/runtime/sand/display.hpp"
+#include "presets/format/sand/format.hpp"
+#include "sim/sand/cpu/cpu_solver.hpp"
+#include "sim/sand/recovery_log.hpp"
+
+namespace sandsweep::sand {
+namespace {
+
+static_assert(SANDSWEEP_UNIT_THICKNESS == kUnitThickness);
+
+struct SandState final : MediumState {
+  explicit SandState(Simulation::Checkpoint saved) : checkpoint(std::move(saved)) {}
+
+  static const Simulation::Checkpoint& in(const MediumState& state) {
+    return static_cast<const SandState&>(state).checkpoint;
+  }
+
+  [[nodiscard]] int64_t tick() const override { return checkpoint.progress.tick; }
+  [[nodiscard]] const Reveal& reveal() const override { return checkpoint.progress.reveal; }
+  [[nodiscard]] size_t bytes_beyond(const MediumState* earlier) const override {
+    const Snapshot nothing;
+    return sizeof *this + checkpoint.planes.bytes_beyond(earlier == nullptr ? nothing : in(*earlier).planes);
+  }
+
+  Simulation::Checkpoint checkpoint;
+};
+
+class SandMedium final : public Medium, public Bed {
+ public:
+  SandMedium(const Preset& preset, Backend backend, Graphics* graphics)
+      : backend_(backend),
+        parameters_(sand_of(preset.settings)),
+        reveal_(preset.settings.reveal),
+        simulation_(backend == Backend::kGpu ? make_gpu_solver(*graphics, preset.canvas())
+                                             : std::make_unique<CpuSolver>(preset.canvas()),
+                    parameters_.physics, reveal_, preset.thickness, mask_of(preset.prizes, preset.canvas())),
+        display_(graphics == nullptr ? nullptr : new_display(*graphics, preset.prizes)) {}
+
+  bool ready(bool wait) override { return simulation_.ready(wait); }
+  void step(const TouchTracker& tracker) override {
+    simulation_.step(tracker.sweeps(), tracker.tool(), tracker.skips());
+  }
+  void skip_to(int64_t tick) override { simulation_.skip_to(tick); }
+  void collect(bool wait) override { simulation_.collect(wait); }
+
+  void draw(const DrawOptions& options, uint64_t /*revision*/) override {
+    note_changes();
+    display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), options);
+  }
+
+  void restart() override { simulation_.restart(); }
+  void restart_recoverably() override {
+    backend_ == Backend::kGpu ? simulation_.restart_with_recovery_log() : Medium::restart_recoverably();
+  }
+
+  bool set_settings(const Settings& settings) override {
+    const bool changed = sand_of(settings).physics != parameters_.physics || settings.reveal != reveal_;
+    parameters_ = sand_of(settings);
+    reveal_ = settings.reveal;
+    if (display_) display_->set_look(parameters_.look);
+    if (changed) simulation_.set_settings(parameters_.physics, reveal_);
+    return changed;
+  }
+
+  bool set_masks(std::span<const Prize> prizes) override {
+    simulation_.set_mask(mask_of(prizes, size()));
+    return true;
+  }
+
+  void show_prizes(std::span<const Prize> prizes) override {
+    if (display_) display_->set_prizes(prizes);
+  }
+
+  void move_to(Graphics& graphics, std::span<const Prize> prizes) override {
+    std::unique_ptr<Display> display = new_display(graphics, prizes);
+    if (backend_ == Backend::kGpu) simulation_.replace_solver(make_gpu_solver(graphics, size()));
+    display_ = std::move(display);
+  }
+
+  [[nodiscard]] int64_t tick() const override { return simulation_.tick(); }
+  [[nodiscard]] bool at_rest() const override { return simulation_.at_rest(); }
+  [[nodiscard]] bool up_to_date() const override { return simulation_.up_to_date(); }
+  [[nodiscard]] Size size() const override { return simulation_.rules().canvas; }
+  [[nodiscard]] const Reveal& reveal() const override { return simulation_.reveal(); }
+  [[nodiscard]] DigTool first_tool() const override { return parameters_.physics.tool; }
+
+  void measure(Signals& signals) override {
+    simulation_.solver().hurry();
+    signals.sand_moved =
+        static_cast<double>(simulation_.moved()) / kUnitThickness / size().shorter() / size().shorter();
+  }
+
+  Bed* bed() override { return this; }
+  [[nodiscard]] const Ledger& ledger() const override { return simulation_.ledger(); }
+  [[nodiscard]] const RevealMask& mask() const override { return simulation_.mask(); }
+  [[nodiscard]] const Work& work() const override { return simulation_.work(); }
+
+  const Grid<uint16_t>& field(std::span<const Rect>& changed) override {
+    if (backend_ == Backend::kGpu) throw std::invalid_argument("the thickness field needs the CPU backend");
+    prepare_field();
+    note_changes();
+    field_changes_.clear();
+    std::exchange(stale_in_field_, {}).for_each_rect(size(), [&](const Rect& rect) {
+      simulation_.solver().read_thickness(rect, &field_.at(rect.left, rect.top), field_.width());
+      field_changes_.push_back(rect);
+    });
+    changed = field_changes_;
+    return field_;
+  }
+
+  void prepare_field() override {
+    if (!field_.empty()) return;
+    field_ = Grid<uint16_t>(size());
+    field_changes_.reserve(most_rects(size()));
+  }
+
+  uint64_t hash() override { return simulation_.hash(); }
+  std::shared_ptr<const MediumState> save() override {
+    return std::make_shared<SandState>(simulation_.checkpoint());
+  }
+  void restore(const MediumState& state) override { simulation_.restore(SandState::in(state)); }
+  void forget_saved() override { simulation_.forget_checkpoint(); }
+  [[nodiscard]] uint64_t fingerprint() const override { return simulation_.fingerprint(); }
+
+  void write(const MediumState& state, Archive& archive) const override {
+    Simulation::Checkpoint copy = SandState::in(state);
+    simulation_.transfer(archive, copy);
+  }
+
+  [[nodiscard]] std::shared_ptr<const MediumState> read(Archive& archive) const override {
+    Simulation::Checkpoint checkpoint;
+    simulation_.transfer(archive, checkpoint);
+    return std::make_shared<SandState>(std::move(checkpoint));
+  }
+
+ private:
+  void read_thickness(const Rect& rect, Grid<uint16_t>& thickness) override {
+    simulation_.solver().read_thickness(rect, thickness.values().data(), thickness.width());
+  }
+  void set_pile(const ThicknessMap& pile, const Rect& changed) override {
+    simulation_.set_pile(pile, changed);
+  }
+
+  [[nodiscard]] std::unique_ptr<Display> new_display(Graphics& graphics,
+                                                     std::span<const Prize> prizes) const {
+    std::unique_ptr<Display> display = make_display(graphics, size(), backend_);
+    display->set_look(parameters_.look);
+    display->set_prizes(prizes);
+    return display;
+  }
+
+  void note_changes() {
+    const TileMask changed = simulation_.take_changed();
+    undrawn_ |= changed;
+    stale_in_field_ |= changed;
+  }
+
+  Backend backend_;
+  Parameters parameters_;
+  RevealSettings reveal_;
+  Simulation simulation_;
+  std::unique_ptr<Display> display_;
+  TileMask undrawn_;
+
+  Grid<uint16_t> field_;
+  TileMask stale_in_field_;
+  std::vector<Rect> field_changes_;
+};
+
+Memory memory_for(const Preset& preset, Backend backend, Size viewport) {
+  const Size canvas = preset.canvas();
+  Memory memory{.simulation_cpu = Simulation::bytes_for(canvas),
+                .drawing_gpu = display_bytes(canvas, backend, viewport)};
+  if (backend == Backend::kGpu) {
+    memory.simulation_cpu += RecoveryLog::bytes_for(canvas);
+    memory.simulation_gpu = gpu_solver_bytes(canvas);
+  } else {
+    // With the field that an engine may ask for.
+    memory.simulation_cpu += CpuSolver::bytes_for(canvas) + canvas.area() * sizeof(uint16_t);
+  }
+  return memory;
+}
+
+constexpr View kViews[] = {View::kShaded, View::kThickness, View::kVelocity, View::kFalseColour,
+                           View::kContours};
+
+}  // namespace
+
+constinit const MediumKind kKind{
+    .id = SANDSWEEP_KIND_SAND,
+    .views = kViews,
+    .has_bed = true,
+    .has_liquid = false,
+    .has_gpu_solver = true,
+    .feels_tilt = false,
+    .costly_ticks = false,
+    .make = [](const Preset& preset, Backend backend, Graphics* graphics, int /*threads*/)
+        -> std::unique_ptr<Medium> { return std::make_unique<SandMedium>(preset, backend, graphics); },
+    .duration = [](const Settings& /*settings*/) { return int64_t{0}; },
+    .memory = memory_for,
+    .make_cheapest = [](Settings& settings) { sand_of(settings).physics.wipe = true; }};
+
+}  // namespace sandsweep::sand

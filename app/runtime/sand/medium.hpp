@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/runtime/medium_kind.hpp"
+
+namespace sandsweep::sand {
+
+extern const MediumKind kKind;
+
+}  // namespace sandsweep::sand

@@ -1,0 +1,155 @@
+#include "app/runtime/water/medium.hpp"
+
+#include <cstring>
+
+#include "app/runtime/include/sandsweep.h"
+#include "app/runtime/water/display.hpp"
+#include "presets/format/water/format.hpp"
+#include "sim/core/archive.hpp"
+#include "sim/water/cost.hpp"
+#include "sim/water/projection.hpp"
+#include "sim/water/simulation.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+// Water hides nothing, so it has no progress and no events.
+const Reveal kNothingToReveal;
+
+struct WaterState final : MediumState {
+  explicit WaterState(Simulation::Checkpoint saved) : checkpoint(std::move(saved)) {}
+
+  static const Simulation::Checkpoint& in(const MediumState& state) {
+    return static_cast<const WaterState&>(state).checkpoint;
+  }
+
+  [[nodiscard]] int64_t tick() const override { return checkpoint.tick; }
+  [[nodiscard]] const Reveal& reveal() const override { return kNothingToReveal; }
+  [[nodiscard]] size_t bytes_beyond(const MediumState* /*earlier*/) const override {
+    return sizeof *this + std::span(checkpoint.values).size_bytes() +
+           std::span(checkpoint.counters).size_bytes();
+  }
+
+  Simulation::Checkpoint checkpoint;
+};
+
+// The simulation checks what the numbers mean when it restores them.
+void transfer(Archive& archive, Simulation::Checkpoint& tank) {
+  archive.number(tank.tick, 0, kMaxTick);
+  archive.length(tank.counters);
+  for (int64_t& counter : tank.counters) archive.number(counter, INT64_MIN, INT64_MAX);
+  archive.length(tank.values);
+  for (float& value : tank.values) {
+    int32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    archive.number(bits, INT32_MIN, INT32_MAX);
+    std::memcpy(&value, &bits, sizeof bits);
+  }
+}
+
+class WaterMedium final : public Medium, public Liquid {
+ public:
+  WaterMedium(const Preset& preset, Graphics* graphics, int threads)
+      : parameters_(water_of(preset.settings)),
+        threads_(threads),
+        simulation_(std::make_unique<Simulation>(parameters_.physics, threads)) {
+    if (graphics != nullptr) move_to(*graphics, preset.prizes);
+  }
+
+  void step(const TouchTracker& tracker) override { simulation_->step(tracker.sweeps(), tracker.tilt()); }
+  void skip_to(int64_t tick) override { simulation_->skip_to(tick); }
+  void draw(const DrawOptions& options, uint64_t revision) override {
+    display_->draw(parameters_, particles(), tick(), revision, options);
+  }
+
+  void restart() override { simulation_->restart(); }
+
+  bool set_settings(const Settings& settings) override {
+    const Parameters& wanted = water_of(settings);
+    const bool changed = wanted.physics != parameters_.physics;
+    if (changed) simulation_ = std::make_unique<Simulation>(wanted.physics, threads_);
+    parameters_ = wanted;
+    return changed;
+  }
+
+  void show_prizes(std::span<const Prize> prizes) override {
+    if (display_) display_->set_prizes(prizes);
+  }
+
+  void move_to(Graphics& graphics, std::span<const Prize> prizes) override {
+    std::unique_ptr<Display> display = make_display(graphics);
+    display->set_prizes(prizes);
+    display_ = std::move(display);
+  }
+
+  [[nodiscard]] int64_t tick() const override { return simulation_->tick(); }
+  [[nodiscard]] bool at_rest() const override { return simulation_->at_rest(); }
+  [[nodiscard]] Size size() const override { return canvas_of(tank()); }
+  [[nodiscard]] const Reveal& reveal() const override { return kNothingToReveal; }
+  void measure(Signals& signals) override { signals.water_speed = at_rest() ? 0 : mean_speed(); }
+
+  [[nodiscard]] ImagePoint touch_at(ImagePoint point, double aspect) const override {
+    const Camera& camera = parameters_.look.camera;
+    if (camera.viewpoint == Viewpoint::kTop) return point;
+    return Projection(camera, tank(), aspect).touch_at(point, surface_level(particles().y, tank()));
+  }
+
+  Liquid* liquid() override { return this; }
+  [[nodiscard]] Vec3 tank() const override { return parameters_.physics.tank; }
+  [[nodiscard]] Particles particles() const override { return simulation_->particles(); }
+  const Mesh& mesh() override { return mesher_.mesh(particles(), parameters_); }
+
+  [[nodiscard]] double mean_speed() const override {
+    const Particles all = particles();
+    double sum = 0;
+    for (size_t i = 0; i < all.size(); ++i) sum += length({all.vx[i], all.vy[i], all.vz[i]});
+    return all.size() == 0 ? 0 : sum / static_cast<double>(all.size());
+  }
+
+  uint64_t hash() override { return simulation_->hash(); }
+  std::shared_ptr<const MediumState> save() override {
+    return std::make_shared<WaterState>(simulation_->checkpoint());
+  }
+  void restore(const MediumState& state) override { simulation_->restore(WaterState::in(state)); }
+
+  void write(const MediumState& state, Archive& archive) const override {
+    Simulation::Checkpoint copy = WaterState::in(state);
+    transfer(archive, copy);
+  }
+
+  [[nodiscard]] std::shared_ptr<const MediumState> read(Archive& archive) const override {
+    Simulation::Checkpoint checkpoint;
+    transfer(archive, checkpoint);
+    return std::make_shared<WaterState>(std::move(checkpoint));
+  }
+
+ private:
+  Parameters parameters_;
+  int threads_;
+  std::unique_ptr<Simulation> simulation_;
+  Mesher mesher_;
+  std::unique_ptr<Display> display_;
+};
+
+constexpr View kViews[] = {View::kShaded, View::kDensity, View::kPressure, View::kSpeed};
+
+}  // namespace
+
+constinit const MediumKind kKind{
+    .id = SANDSWEEP_KIND_WATER,
+    .views = kViews,
+    .has_bed = false,
+    .has_liquid = true,
+    .has_gpu_solver = false,
+    .feels_tilt = true,
+    .costly_ticks = true,
+    .make = [](const Preset& preset, Backend /*backend*/, Graphics* graphics, int threads)
+        -> std::unique_ptr<Medium> { return std::make_unique<WaterMedium>(preset, graphics, threads); },
+    .duration = [](const Settings& settings) { return last_tick(water_of(settings).physics); },
+    .memory =
+        [](const Preset& preset, Backend /*backend*/, Size /*viewport*/) {
+          return Memory{.simulation_cpu = cost_of(water_of(preset.settings).physics).bytes};
+        },
+    .make_cheapest = [](Settings& /*settings*/) {}};
+
+}  // namespace sandsweep::water

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/authoring/jobs/job_control.hpp"
+#include "app/runtime/player.hpp"
+
+namespace sandsweep::tuning {
+
+struct Budget;
+
+// In pixels from the picture's top left.
+struct FingerMark {
+  double x = 0;
+  double y = 0;
+  double radius = 0;
+};
+
+// What a medium tells the tools that play, compare and cost a scene.
+class MediumTuning {
+ public:
+  virtual ~MediumTuning() = default;
+
+  // What to play when nothing has been recorded. Empty if it needs no touch.
+  [[nodiscard]] virtual Gesture stand_in_take(const Preset& preset) const = 0;
+  // Roughly how long it goes on after its last touch and its duration.
+  [[nodiscard]] virtual int64_t settling_ticks() const = 0;
+  // A moment of a take of this length at which settings can be told apart.
+  [[nodiscard]] virtual int64_t telling_tick(int64_t length) const = 0;
+  // The timeline's curve, from 0 to 1.
+  [[nodiscard]] virtual float curve_value(const Player& player) const = 0;
+
+  // Of the tool that players start with, in the canvas's shorter sides.
+  [[nodiscard]] virtual double tool_radius(const Settings& settings) const = 0;
+  // Where a finger at `touch` shows. Nothing if that is out of sight.
+  [[nodiscard]] virtual std::optional<FingerMark> finger_mark(const Player& player, ImagePoint touch,
+                                                              Size picture) const = 0;
+
+  // An estimate on one desktop thread, or 0 if a tick costs too little to matter.
+  [[nodiscard]] virtual double tick_ms(const Settings& settings) const = 0;
+  // Fills in the load and the phone's estimate. Throws Cancelled.
+  virtual void add_cost(const Preset& preset, const Gesture& take, const JobControl& control,
+                        Budget& budget) const = 0;
+  // What a designer should know before the preset ships.
+  [[nodiscard]] virtual Warnings export_warnings(const Preset& preset) const = 0;
+};
+
+const MediumTuning& tuning_of(const Settings& settings);
+
+inline Warnings export_warnings(const Preset& preset) {
+  return tuning_of(preset.settings).export_warnings(preset);
+}
+
+}  // namespace sandsweep::tuning

@@ -1,0 +1,88 @@
+#include "app/tuning/water/tuning.hpp"
+
+#include <cmath>
+
+#include "app/tuning/cost/budget.hpp"
+#include "app/tuning/cost/phone.hpp"
+#include "presets/format/water/format.hpp"
+#include "render/water/gpu_cost.hpp"
+#include "sim/water/cost.hpp"
+#include "sim/water/projection.hpp"
+
+namespace sandsweep::tuning {
+namespace {
+
+// Assumed: neighbouring pixels share most of what they fetch.
+constexpr double kWaterBytesAFetch = 2;
+
+class WaterTuning final : public MediumTuning {
+ public:
+  [[nodiscard]] Gesture stand_in_take(const Preset& /*preset*/) const override { return {}; }
+  [[nodiscard]] int64_t settling_ticks() const override { return 0; }
+  // Water has mostly settled by its end, and takes long to get there.
+  [[nodiscard]] int64_t telling_tick(int64_t length) const override {
+    return std::min<int64_t>(length, kTicksPerSecond);
+  }
+
+  // How lively it is.
+  [[nodiscard]] float curve_value(const Player& player) const override {
+    const water::Particles all = player.liquid().particles();
+    double squares = 0;
+    for (size_t i = 0; i < all.size(); ++i)
+      squares += all.vx[i] * all.vx[i] + all.vy[i] * all.vy[i] + all.vz[i] * all.vz[i];
+    constexpr double kHalfwaySpeed = 0.4;
+    const double speed = std::sqrt(squares / static_cast<double>(std::max<size_t>(all.size(), 1)));
+    return static_cast<float>(speed / (speed + kHalfwaySpeed));
+  }
+
+  [[nodiscard]] double tool_radius(const Settings& settings) const override {
+    const water::Physics& physics = water_of(settings).physics;
+    return water::finger_radius(physics) / std::min(physics.tank.x, physics.tank.z);
+  }
+
+  [[nodiscard]] std::optional<FingerMark> finger_mark(const Player& player, ImagePoint touch,
+                                                      Size picture) const override {
+    const auto& [physics, look] = water_of(player.settings());
+    const Vec3 tank = physics.tank;
+    const water::Projection projection(look.camera, tank,
+                                       static_cast<double>(picture.width) / picture.height);
+    const Vec3 tip{touch.x * tank.x, water::surface_level(player.liquid().particles().y, tank),
+                   touch.y * tank.z};
+    const auto middle = projection.project(tip);
+    const auto rim = projection.project(tip + projection.right * water::finger_radius(physics));
+    if (!middle || !rim) return std::nullopt;
+    return FingerMark{middle->x * picture.width, middle->y * picture.height,
+                      std::abs(rim->x - middle->x) * picture.width};
+  }
+
+  [[nodiscard]] double tick_ms(const Settings& settings) const override {
+    return water::cost_of(water_of(settings).physics).desktop_ms;
+  }
+
+  void add_cost(const Preset& preset, const Gesture& /*take*/, const JobControl& /*control*/,
+                Budget& budget) const override {
+    const water::Parameters& scene = water_of(preset.settings);
+    const water::Cost cost = water::cost_of(scene.physics);
+    const water::GpuCost drawing = water::gpu_cost_of(scene, cost.particles, budget.picture);
+    budget.gpu_bytes += drawing.bytes;
+    budget.load = WaterLoad{cost.particles, cost.substeps, drawing.passes, water::cautions(scene.physics)};
+    const double phone_ms = cost.desktop_ms * kPhoneCoreSlowdown;
+
+    budget.phone = {{phone_ms, phone_ms},
+                    gpu_ms(drawing.passes, drawing.fetches) + drawing.desktop_ms * kPhoneCoreSlowdown,
+                    milliwatts(drawing.fetches * kWaterBytesAFetch)};
+  }
+
+  [[nodiscard]] Warnings export_warnings(const Preset& preset) const override {
+    return water::cautions(water_of(preset.settings).physics);
+  }
+};
+
+}  // namespace
+
+const MediumTuning& water_tuning() {
+  static const WaterTuning kTuning;
+  return kTuning;
+}
+
+}  // namespace sandsweep::tuning

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/tuning/medium_tuning.hpp"
+
+namespace sandsweep::tuning {
+
+const MediumTuning& water_tuning();
+
+}  // namespace sandsweep::tuning
