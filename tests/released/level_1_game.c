@@ -32,7 +32,8 @@ static uint32_t digest(const void* data, size_t size) {
 }
 
 static int succeeded(const char* call, sandsweep_result result) {
-  if (result != SANDSWEEP_OK) printf("%s: %d, %s\n", call, (int)result, sandsweep_last_error(player));
+  if (result != SANDSWEEP_OK)
+    printf("%s: %d, %s\n", call, (int)result, *sandsweep_last_error(player) ? "with a cause" : "silently");
   return result == SANDSWEEP_OK;
 }
 #define CALL(name, ...) succeeded(#name, sandsweep_##name(__VA_ARGS__))
@@ -75,7 +76,7 @@ static void print_parts(void) {
     printf("particles %08" PRIx32 "\n", digest(particles.y, (size_t)particles.count * sizeof(float)));
   if (CALL(get_setting, player, "look.colour", values))
     printf("colour %.4f %.4f %.4f\n", values[0], values[1], values[2]);
-  if (CALL(get_setting, player, "reveal.auto_clear", values)) printf("auto-clear %.0f\n", values[0]);
+  if (CALL(get_setting, player, "brush.radius", values)) printf("radius %.4f\n", values[0]);
   if (CALL(get_texture, player, "look.colour_texture", &texture)) printf("texture %d\n", (int)texture.width);
 }
 
