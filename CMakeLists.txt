@@ -11,7 +11,7 @@ option(SANDSWEEP_SHARED "Make the runtime a shared library" ${BUILD_SHARED_LIBS}
 option(SANDSWEEP_GL "Let the runtime draw, and solve sand on the GPU" ON)
 option(SANDSWEEP_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SANDSWEEP_BUILD_TESTS "Build the tests and benchmarks" ${SANDSWEEP_BUILD_TOOLS})
-option(SANDSWEEP_UNITY_BUILD "Compile each folder's sources as one unit" ON)
+option(SANDSWEEP_UNITY_BUILD "Compile each module's sources in a few large units" ON)
 option(SANDSWEEP_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -69,7 +69,7 @@ if(SANDSWEEP_BUILD_TOOLS AND SANDSWEEP_BUILD_EDITOR)
 endif()
 
 add_subdirectory(third_party)
-if(SANDSWEEP_BUILD_TOOLS AND SANDSWEEP_UNITY_BUILD)
+if(SANDSWEEP_BUILD_TOOLS)
   sandsweep_precompile_for_modules()
 endif()
 add_subdirectory(sim)

@@ -19,7 +19,7 @@ endforeach()
 sandsweep_embed(library ${shipped})
 sandsweep_module(authoring FOLDER app/authoring USES presets PUBLIC third_party_glm Threads::Threads
                  PRIVATE third_party_stb_pictures third_party_zlib third_party_libzip third_party_pugixml
-                 sandsweep_embedded_library)
+                 sandsweep_embedded_library APART import)
 if(NOT MSVC)
   # The dab loops see only finite numbers. Told so, compilers turn their clamps into single instructions.
   set_source_files_properties(authoring/paint/dab_kernels.cpp authoring/paint/footprint.cpp PROPERTIES
@@ -67,7 +67,7 @@ add_custom_command(
   DEPENDS ${catalogues}
   VERBATIM)
 sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo")
-sandsweep_module(editor FOLDER app/editor COLD USES publish
+sandsweep_module(editor FOLDER app/editor COLD USES publish APART panels platform
                  PRIVATE third_party_imgui third_party_glfw
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)

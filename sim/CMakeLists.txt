@@ -1,4 +1,4 @@
-sandsweep_module(sim FOLDER sim PRIVATE third_party_highway EXCLUDE "/sim/sand/reference/")
+sandsweep_module(sim FOLDER sim APART water PRIVATE third_party_highway EXCLUDE "/sim/sand/reference/")
 
 if(SANDSWEEP_BUILD_TESTS)
   add_library(sandsweep_reference_solver STATIC sand/reference/reference_solver.cpp)
