@@ -7,7 +7,7 @@ import unittest
 import zlib
 
 from browser import Browser
-from support import BUILDS, GESTURE, PRESETS, PROGRAM, SAND, TICKS, WATER, check_hash, native, run, scratch
+from support import BUILDS, GESTURE, PRESETS, PROGRAM, ROOT, SAND, TICKS, WATER, check_hash, native, run, scratch
 
 # The canvas's pixels, shrunk to a size that is quick to compare.
 PICTURE = """(() => {
@@ -157,6 +157,15 @@ class Web(unittest.TestCase):
                 }})()""")
                 check_hash(self, "Chromium", preset, found)
                 self.assertGreater(len(set(self.browser.evaluate(PICTURE))), 20)
+
+    def test_a_project_gives_the_page_that_its_export_gives(self):
+        for name in ("sand", "water"):
+            with self.subTest(name):
+                project, preset = ROOT / f"tests/presets/version-1/{name}.sandsweep", self.folder / f"{name}.json"
+                run(PROGRAM, "export", project, "-o", preset)
+                run(PROGRAM, "web", project, "-o", self.folder / "direct.html")
+                self.open(preset)
+                self.assertEqual((self.folder / "direct.html").read_bytes(), (self.folder / f"{name}.html").read_bytes())
 
     def test_a_title_stays_text_and_the_page_fits_every_screen(self):
         title = "</title></h1><script>window.hit = 1</script><img src=x onerror='window.hit = 1'> &amp; {{module}} 沙"

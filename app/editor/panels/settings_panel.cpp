@@ -45,7 +45,7 @@ void SettingsPanel::draw_rows(const SettingGroup& group, const Diagram& diagram)
 }
 
 void SettingsPanel::draw_texture(const TextureSetting& texture) {
-  const std::shared_ptr<const Image> image = texture.of(workspace_.document().settings);
+  const Image* image = texture.of(workspace_.document().settings).get();
   ImGui::PushID(texture.label);
   hint(texture.label);
   ImGui::Dummy({free_width() - 2 * px(28), px(28)});

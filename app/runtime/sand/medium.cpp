@@ -192,7 +192,7 @@ constexpr View kViews[] = {View::kShaded, View::kThickness, View::kVelocity, Vie
 
 }  // namespace
 
-constinit const MediumKind kKind{
+constexpr MediumKind kKind{
     .id = SANDSWEEP_KIND_SAND,
     .views = kViews,
     .has_bed = true,

@@ -135,7 +135,7 @@ constexpr View kViews[] = {View::kShaded, View::kDensity, View::kPressure, View:
 
 }  // namespace
 
-constinit const MediumKind kKind{
+constexpr MediumKind kKind{
     .id = SANDSWEEP_KIND_WATER,
     .views = kViews,
     .has_bed = false,

@@ -197,7 +197,8 @@ bool Solver::particles_are_sound() const {
     if (!(densities_[i] > 0) || now_.births[i] < 0 || now_.births[i] >= count_) return false;
     for (size_t axis = 0; axis < 3; ++axis) {
       const float at = now_.positions[i][axis];
-      if (!(at >= 0 && at <= rules_.tank[axis]) || !std::isfinite(now_.velocities[i][axis])) return false;
+      const bool in_tank = at >= 0 && at <= rules_.tank[axis];
+      if (!in_tank || !std::isfinite(now_.velocities[i][axis])) return false;
     }
   }
   return true;
