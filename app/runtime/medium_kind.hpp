@@ -32,7 +32,9 @@ struct MediumKind {
   // For the weakest phones, as sandsweep_config's `wipe` asks.
   void (*make_cheapest)(Settings& settings);
 
-  [[nodiscard]] bool has(View view) const { return std::ranges::find(views, view) != views.end(); }
+  [[nodiscard]] bool has(View view) const {
+    return std::find(views.begin(), views.end(), view) != views.end();
+  }
 };
 
 const PerMedium<const MediumKind>& medium_kinds();

@@ -1,7 +1,9 @@
 #include "presets/format/json_index.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <functional>
+#include <span>
 
 #include "presets/format/error.hpp"
 #include "presets/format/json_fault.hpp"
@@ -16,12 +18,6 @@ constexpr size_t kMaxDepth = 32;
 constexpr size_t kMaxValues = 4'000'000;
 constexpr size_t kManyValues = 1 << 16;
 constexpr size_t kMaxItems = 500'000;
-
-// Whether it can be part of a number, or of true, false or null.
-bool is_bare(char letter) {
-  return is_digit(letter) || (letter >= 'a' && letter <= 'z') || letter == 'E' || letter == '.' ||
-         letter == '+' || letter == '-';
-}
 
 }  // namespace
 
@@ -51,16 +47,12 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
   }
 
   // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-*): RapidJSON names these.
-  bool Default() {
-    size_t start = stream_.Tell();
-    while (start > 0 && is_bare(text_[start - 1])) --start;
-    return add_token(start);
-  }
+  bool Default() { return add_token(stream_.token_start()); }
   bool String(const char* /*dropped*/, rapidjson::SizeType /*length*/, bool /*copy*/) {
-    return add_token(stream_.string_start());
+    return add_token(stream_.token_start());
   }
   bool Key(const char* /*dropped*/, rapidjson::SizeType /*length*/, bool /*copy*/) {
-    return add_key(stream_.string_start());
+    return add_key(stream_.token_start());
   }
   bool StartObject() { return open(); }
   bool StartArray() { return open(); }
@@ -140,16 +132,23 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
   }
 
   void check_last_keys(size_t count) {
+    const auto first = keys_.end() - static_cast<ptrdiff_t>(count);
+    // A bit for each hash mostly shows that a small object's keys differ, which saves sorting them.
+    uint64_t seen = 0;
+    for (auto key = first; key != keys_.end(); ++key) seen |= uint64_t{1} << key->hash % 64;
+    if (static_cast<size_t>(std::popcount(seen)) < count) refuse_duplicates(std::span(keys_).last(count));
+    keys_.erase(first, keys_.end());
+  }
+
+  void refuse_duplicates(std::span<HashedKey> keys) const {
     const auto less = [this](const HashedKey& a, const HashedKey& b) {
       return a.hash != b.hash ? a.hash < b.hash : sorts_before(a.member, b.member);
     };
-    const auto first = keys_.end() - static_cast<ptrdiff_t>(count);
-    std::sort(first, keys_.end(), less);
-    const auto twice = std::adjacent_find(first, keys_.end(), std::not_fn(less));
-    if (twice != keys_.end())
+    std::sort(keys.begin(), keys.end(), less);
+    const auto twice = std::adjacent_find(keys.begin(), keys.end(), std::not_fn(less));
+    if (twice != keys.end())
       throw InputError(at_key(index_.path(twice->member),
                               message("json.duplicate_key", "this key appears twice; keep one")));
-    keys_.erase(first, keys_.end());
   }
 
   JsonIndex& index_;

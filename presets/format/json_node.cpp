@@ -121,14 +121,15 @@ void JsonNode::check_keys(std::span<const std::string> known, Warnings& warnings
   for (uint32_t member = value_ + 1, end = values.after(value_);
        member < end && (excused || warnings.size() < kMostWarnings); member = values.after(member)) {
     const auto spelled = [&](const auto& name) { return values.has_key(member, name); };
-    if (std::ranges::any_of(known, spelled) || is_left_out(member)) continue;
+    if (std::any_of(known.begin(), known.end(), spelled) || is_left_out(member)) continue;
     const auto about_it = [&](const Message& cause) {
       return at_key(values.path(member),
                     with_suggestion(cause, unescaped(values.key(member), kLongestQuote), known));
     };
-    const bool refused = excused && !(value_ == 0 ? std::ranges::any_of(*excused, spelled)
-                                                  : std::ranges::count(*excused, path()) > 0);
-    if (refused)
+    const auto covers_it = [&](std::string_view section) {
+      return value_ == 0 ? spelled(section) : section == path();
+    };
+    if (excused && std::none_of(excused->begin(), excused->end(), covers_it))
       throw InputError(
           about_it(message("json.refused_key", "this key is unknown, and could change how the file plays.")));
     if (warnings.size() >= kMostWarnings && value_ != 0) return;
@@ -137,7 +138,9 @@ void JsonNode::check_keys(std::span<const std::string> known, Warnings& warnings
   }
 }
 
-bool JsonNode::is_left_out(uint32_t member) const { return std::ranges::count(file_->left_out, member) > 0; }
+bool JsonNode::is_left_out(uint32_t member) const {
+  return std::count(file_->left_out.begin(), file_->left_out.end(), member) > 0;
+}
 
 JsonNode JsonNode::without(std::span<const JsonNode> members) const {
   File file = *file_;

@@ -19,8 +19,8 @@ class JsonStream {
   // The parser finds `ending` after the text. Any but zero makes it fail there.
   JsonStream(std::string_view text, char ending) : text_(text), ending_(ending) { move_to(0); }
 
-  // Where the latest string starts, at its quote.
-  [[nodiscard]] size_t string_start() const { return string_start_; }
+  // Where the latest key or value starts. The parser skips spaces just before each.
+  [[nodiscard]] size_t token_start() const { return token_start_; }
 
   // Ends the text `count` bytes back, so that the parser fails there.
   void break_off(size_t count) {
@@ -51,10 +51,10 @@ class JsonStream {
       return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
     };
     if (is_space(stream.next_)) stream.skip_while(is_space);
+    stream.token_start_ = stream.at_;
   }
 
   char* PutBegin() {
-    string_start_ = at_ - 1;
     in_string_ = true;
     return nullptr;
   }
@@ -89,7 +89,7 @@ class JsonStream {
 
   std::string_view text_;
   size_t at_ = 0;
-  size_t string_start_ = 0;
+  size_t token_start_ = 0;
   char next_ = '\0';
   char ending_;
   bool in_string_ = false;
