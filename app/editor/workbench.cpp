@@ -224,7 +224,7 @@ nlohmann::json Workbench::state() const {
                        {"modified", workspace_.modified()},
                        {"layers", workspace_.document().layers.size()},
                        {"prizes", workspace_.document().prizes.size()},
-                       {"settings", settings},
+                       {"settings", nlohmann::json(settings)},
                        {"backend", preview_.player().backend() == Backend::kGpu ? "gpu" : "cpu"},
                        {"kind", format_of(workspace_.document().settings).kind()},
                        {"tick", preview_.player().tick()},
