@@ -44,6 +44,11 @@ struct Weights {
     const auto last = static_cast<float>(last_node);
     const float scale = 15 / (16 * radius);
     float* const weights = values.data() + begin;
+    if (at > 1 + radius && at < last - radius) {
+      for (int i = 0; i < DensityField::kSide; ++i)
+        weights[i] = bell(static_cast<float>(first + i) - at, radius) * scale;
+      return;
+    }
     for (int i = 0; i < DensityField::kSide; ++i) {
       const auto node = static_cast<float>(first + i);
       // The walls are mirrors, so water is as full beside them as anywhere.

@@ -106,6 +106,17 @@ Mesh::Vertex vertex_on(const std::array<DensityField::Axis, 3>& axes, DensityFie
   return vertex;
 }
 
+// How far each edge of a cube is from the cube's first, while both belong to one brick.
+constexpr auto kEdgeOffsets = [] {
+  std::array<uint16_t, 24> offsets{};
+  for (size_t edge = 0; edge < offsets.size(); ++edge) {
+    const size_t corner = edge / 3;
+    offsets[edge] =
+        static_cast<uint16_t>(3 * ((corner & 1) + (corner >> 1 & 1) * 8 + (corner >> 2) * 64) + edge % 3);
+  }
+  return offsets;
+}();
+
 template <typename Visit>
 void for_each_bit(unsigned bits, const Visit& visit) {
   for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
@@ -169,7 +180,9 @@ void MarchingCubes::add_triangles(const Patch& patch, Mesh& mesh) const {
     if (patch.bricks[corner] >= 0)
       first_edges[corner] = first_edges_[static_cast<size_t>(patch.bricks[corner])];
   }
+  std::array<uint32_t, 64 * std::tuple_size_v<decltype(CubeCase::edges)>> slice;
   for (size_t z = 0; z < 8; ++z) {
+    uint32_t* next = slice.data();
     for (size_t y = 0; y < 8; ++y) {
       const std::array<unsigned, 4> rows{patch.wet[z][y], patch.wet[z][y + 1], patch.wet[z + 1][y],
                                          patch.wet[z + 1][y + 1]};
@@ -178,17 +191,24 @@ void MarchingCubes::add_triangles(const Patch& patch, Mesh& mesh) const {
       for_each_bit((any | any >> 1) & ~(all & all >> 1) & 255, [&](int x) {
         const CubeCase& cube = cases[(rows[0] >> x & 3) | (rows[1] >> x & 3) << 2 | (rows[2] >> x & 3) << 4 |
                                      (rows[3] >> x & 3) << 6];
+        if (x < 7 && y < 7 && z < 7) {
+          const uint32_t* edges =
+              &edge_vertices_[first_edges[0] + 3 * (static_cast<size_t>(x) + y * 8 + z * 64)];
+          for (size_t i = 0; i < cube.count; ++i) *next++ = edges[kEdgeOffsets[cube.edges[i]]];
+          return;
+        }
         for (size_t i = 0; i < cube.count; ++i) {
           const size_t corner = cube.edges[i] / 3U;
           const size_t u = static_cast<size_t>(x) + (corner & 1);
           const size_t v = y + (corner >> 1 & 1);
           const size_t w = z + (corner >> 2);
           const size_t node = u % 8 + v % 8 * 8 + w % 8 * 64;
-          mesh.indices.push_back(
-              edge_vertices_[first_edges[u / 8 + v / 8 * 2 + w / 8 * 4] + 3 * node + cube.edges[i] % 3U]);
+          *next++ =
+              edge_vertices_[first_edges[u / 8 + v / 8 * 2 + w / 8 * 4] + 3 * node + cube.edges[i] % 3U];
         }
       });
     }
+    mesh.indices.insert(mesh.indices.end(), slice.data(), next);
   }
 }
 

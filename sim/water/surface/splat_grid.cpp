@@ -40,10 +40,18 @@ void SplatGrid::blur_rows_and_transpose(double sigma_in_cells) {
     std::reverse_copy(source, source + reach, row_.data());
     std::copy_n(source, width, &row_[reach]);
     std::reverse_copy(source + width - reach, source + width, &row_[reach + width]);
-    for (size_t x = reach; x < reach + width; ++x) {
-      Float4 sum = row_[x] * weights[0];
-      for (size_t i = 1; i <= reach; ++i) sum += (row_[x - i] + row_[x + i]) * weights[i];
-      spare_[(x - reach) * height + y] = sum;
+    // Two cells at a time, so that neither sum waits for its own last addition.
+    for (size_t x = 0; x < width; x += 2) {
+      const size_t left = std::min(x, width - 2);
+      const Float4* at = &row_[reach + left];
+      Float4 first = at[0] * weights[0];
+      Float4 second = at[1] * weights[0];
+      for (size_t i = 1; i <= reach; ++i) {
+        first += (*(at - i) + at[i]) * weights[i];
+        second += (*(at + 1 - i) + at[1 + i]) * weights[i];
+      }
+      spare_[left * height + y] = first;
+      spare_[(left + 1) * height + y] = second;
     }
   }
   cells_.swap(spare_);
