@@ -132,12 +132,12 @@ class JsonIndex::Builder : public rapidjson::BaseReaderHandler<StrictUtf8, Build
   }
 
   void check_last_keys(size_t count) {
-    const auto first = keys_.end() - static_cast<ptrdiff_t>(count);
+    const std::span<HashedKey> keys = std::span(keys_).last(count);
     // A bit for each hash mostly shows that a small object's keys differ, which saves sorting them.
     uint64_t seen = 0;
-    for (auto key = first; key != keys_.end(); ++key) seen |= uint64_t{1} << key->hash % 64;
-    if (static_cast<size_t>(std::popcount(seen)) < count) refuse_duplicates(std::span(keys_).last(count));
-    keys_.erase(first, keys_.end());
+    for (const HashedKey& key : keys) seen |= uint64_t{1} << key.hash % 64;
+    if (static_cast<size_t>(std::popcount(seen)) < count) refuse_duplicates(keys);
+    keys_.resize(keys_.size() - count);
   }
 
   void refuse_duplicates(std::span<HashedKey> keys) const {
