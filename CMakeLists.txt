@@ -83,7 +83,7 @@ add_subdirectory(app)
 if(SANDSWEEP_BUILD_TOOLS)
   # What clang-tidy needs before it can read the sources.
   add_custom_target(generated_headers)
-  add_dependencies(generated_headers third_party_glad_gles2 third_party_glad_egl)
+  add_dependencies(generated_headers third_party_glad_gles2 third_party_glad_egl sandsweep_tuning_gl_functions)
 endif()
 
 if(SANDSWEEP_BUILD_TESTS)

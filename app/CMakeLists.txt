@@ -1,4 +1,5 @@
 sandsweep_module(runtime FOLDER app/runtime USES render presets)
+sandsweep_keep_small(sandsweep_runtime)
 target_include_directories(sandsweep_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>")
 include("${PROJECT_SOURCE_DIR}/third_party/cmake/runtime_library.cmake")
 if(EMSCRIPTEN OR SANDSWEEP_BUILD_TOOLS)
@@ -25,7 +26,11 @@ if(NOT MSVC)
   set_source_files_properties(authoring/paint/dab_kernels.cpp authoring/paint/footprint.cpp PROPERTIES
                               SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()
-sandsweep_module(tuning FOLDER app/tuning USES runtime authoring)
+sandsweep_embed(counts shader_counts "${CMAKE_CURRENT_SOURCE_DIR}/tuning/cost/counts/shaders.json"
+                cpu_counts "${CMAKE_CURRENT_SOURCE_DIR}/tuning/cost/counts/cpu.json")
+sandsweep_module(tuning FOLDER app/tuning USES runtime authoring PRIVATE sandsweep_embedded_counts APART cost)
+include("${PROJECT_SOURCE_DIR}/third_party/cmake/gl_functions.cmake")
+sandsweep_list_gl_functions(sandsweep_tuning)
 # The page's scripts only declare things, so their order is free. start.js uses them.
 file(GLOB web_scripts CONFIGURE_DEPENDS hosts/web/scripts/*.js)
 list(APPEND web_scripts "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/start.js")

@@ -3,7 +3,4 @@ if(NOT SANDSWEEP_BUILD_TOOLS)
 endif()
 sandsweep_module(presets FOLDER presets/format USES sim PUBLIC third_party_json PRIVATE third_party_stb_codec
                  third_party_rapidjson EXCLUDE ${only_for_tools} APART water)
-if(NOT SANDSWEEP_BUILD_TOOLS AND NOT MSVC)
-  # A game reads a preset once, but ships the reader's code for good.
-  target_compile_options(sandsweep_presets PRIVATE $<$<CONFIG:Release>:-Os>)
-endif()
+sandsweep_keep_small(sandsweep_presets)

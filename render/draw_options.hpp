@@ -22,6 +22,11 @@ enum class View : uint8_t {
 inline constexpr std::array kViewNames{"shaded",   "thickness", "velocity", "false-colour",
                                        "contours", "density",   "pressure", "speed"};
 
+// How much the picture may cost. It never changes the simulation.
+enum class Quality : uint8_t { kLow, kMedium, kHigh };
+inline constexpr std::array kQualityNames{"low", "medium", "high"};
+inline constexpr float kLeastRenderScale = 0.25F;
+
 struct DrawOptions {
   // The part of the picture that fills the viewport, from 0 to 1. Swap top and bottom to draw upside down.
   float left = 0;
@@ -37,7 +42,18 @@ struct DrawOptions {
   // last time, or the backdrop is hidden.
   bool only_changes = false;
   std::optional<water::Camera> camera;  // Replaces a water preset's own.
+  Quality quality = Quality::kMedium;
+  // The picture is shaded with this share of the viewport's pixels each way, and then enlarged. At most 1.
+  float render_scale = 1;
+  // With `only_changes`: the viewport will keep this picture, but does not hold the last.
+  bool fresh_target = false;
 
+  // Without what says only how much must be drawn.
+  [[nodiscard]] DrawOptions of_picture() const {
+    DrawOptions picture = *this;
+    picture.only_changes = picture.fresh_target = false;
+    return picture;
+  }
   bool operator==(const DrawOptions&) const = default;
 };
 

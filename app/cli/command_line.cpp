@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <charconv>
 #include <cstdio>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -30,6 +31,14 @@ CLI::Validator within(double least, double most) {
     return value >= least && value <= most ? "" : "expected a number from " + range + ", but found " + text;
   };
   return {check, range};
+}
+
+std::optional<int> whole_number(const std::string& text, int least, int most) {
+  int value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc() || stop != end || value < least || value > most) return std::nullopt;
+  return value;
 }
 
 void print(const Report& report) {
@@ -132,6 +141,49 @@ void Command::choices(const std::string& name, std::span<const char* const> name
                       const std::function<void(size_t)>& set, const std::string& help) {
   choice(name, names, set, help);
   app_.get_option(name)->take_all();
+}
+
+void Command::size(const std::string& name, int least, int most, Size& size, const std::string& help) {
+  const auto read = [least, most, &size](const std::string& text) -> std::string {
+    const size_t cross = text.find_first_of("xX");
+    const std::optional<int> width = whole_number(text.substr(0, cross), least, most);
+    const std::optional<int> height =
+        cross == std::string::npos ? std::nullopt : whole_number(text.substr(cross + 1), least, most);
+    if (!width || !height) {
+      return "expected WIDTHxHEIGHT, each from " + std::to_string(least) + " to " + std::to_string(most) +
+             ", but found " + text;
+    }
+    size = {*width, *height};
+    return "";
+  };
+  app_.add_option(name)->description(help)->type_name("WxH")->check(read);
+}
+
+void Command::quality(Quality& quality) {
+  choice(
+      "--quality", kQualityNames, [&quality](size_t index) { quality = static_cast<Quality>(index); },
+      "How much the picture may cost; medium by default");
+}
+
+void Command::render_scale(float& scale) {
+  number(
+      "--render-scale", kLeastRenderScale, 1, [&scale](double value) { scale = static_cast<float>(value); },
+      "Shade this share of the pixels each way, and enlarge the result");
+}
+
+void Command::quality_or_number(Quality& quality, int least, int most, int& number, const std::string& help) {
+  const auto read = [least, most, &quality, &number](const std::string& text) -> std::string {
+    if (const auto* word = std::ranges::find(kQualityNames, text); word != kQualityNames.end()) {
+      quality = static_cast<Quality>(word - kQualityNames.begin());
+    } else if (const std::optional<int> value = whole_number(text, least, most)) {
+      number = *value;
+    } else {
+      return "expected low, medium, high or a number from " + std::to_string(least) + " to " +
+             std::to_string(most) + ", but found " + text;
+    }
+    return "";
+  };
+  app_.add_option("--quality")->description(help)->type_name("WORD|INT")->check(read)->take_all();
 }
 
 void Command::one_of(const std::string& first, const std::string& second) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/authoring/saving/outputs.hpp"
+#include "render/draw_options.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 namespace CLI {
@@ -55,6 +56,12 @@ class Command {
   // The same, any number of times.
   void choices(const std::string& name, std::span<const char* const> names,
                const std::function<void(size_t)>& set, const std::string& help);
+  // As in 1080x2340.
+  void size(const std::string& name, int least, int most, Size& size, const std::string& help);
+  void quality(Quality& quality);
+  // A --quality that also takes a number, which means something else. It may be given both.
+  void quality_or_number(Quality& quality, int least, int most, int& number, const std::string& help);
+  void render_scale(float& scale);
   // Exactly one of these two options must be given.
   void one_of(const std::string& first, const std::string& second);
   void run(const CommandBody& job);

@@ -10,6 +10,7 @@ void declare_validate(Command& command);
 void declare_play(Command& command);
 void declare_feel(Command& command);
 void declare_tune(Command& command);
+void declare_cost(Command& command);
 void declare_film(Command& command);
 void declare_web(Command& command);
 

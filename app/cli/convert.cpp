@@ -3,9 +3,11 @@
 #include "app/authoring/import/picture.hpp"
 #include "app/authoring/import/thickness_import.hpp"
 #include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/publish/kit/kit.hpp"
+#include "app/tuning/cost/advice.hpp"
 #include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
@@ -24,7 +26,7 @@ struct ImportRequest {
 };
 
 Report save(const Preset& preset, Outputs& outputs, const Path& output) {
-  const std::string bytes = write_preset(preset);
+  const std::string bytes = export_preset(preset);
   outputs.write(output, bytes);
   return {{"preset", to_text(output)},
           {"width", preset.canvas().width},
@@ -59,8 +61,9 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   Preset preset = opened.project.document.to_preset();
   apply_assignments(project, preset.settings, preset.prizes);
   Report report = save(preset, outputs, output);
-  for (const Message& caution : tuning::export_warnings(preset))
-    warnings.push_back(in_file(to_text(project.path), caution));
+  for (const Warnings& cautions : {tuning::export_warnings(preset), tuning::budget_warnings(preset)}) {
+    for (const Message& caution : cautions) warnings.push_back(in_file(to_text(project.path), caution));
+  }
   if (!kit.empty()) {
     publish::write_kit(preset, outputs, kit, warnings);
     report["kit"] = to_text(kit);

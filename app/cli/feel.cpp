@@ -18,6 +18,8 @@
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include "app/authoring/saving/preset_export.hpp"
 #endif
 
 namespace sandsweep::cli {
@@ -207,7 +209,7 @@ Report run_tune(const TuneRequest& request, Outputs& outputs, Warnings& warnings
     warnings.push_back(in_file(to_text(request.preset.path), why));
   }
   feel::make_changes(solution.changes, loaded.preset.settings);
-  outputs.write(request.output, write_preset(loaded.preset));
+  outputs.write(request.output, export_preset(loaded.preset));
 
   Report changed = Report::object();
   for (const feel::Change& change : solution.changes)

@@ -75,7 +75,10 @@ void declare_film(Command& command) {
       [&options](int64_t ticks) { options.ticks = ticks; },
       "Stop after this many ticks of 1/60 s, instead of at the end");
   command.flag("--finger", options.finger, "Draw a ring where each finger is");
-  command.integer("--quality", 1, 100, into(options.quality), "Lower makes a smaller GIF; 60 by default");
+  command.quality_or_number(options.drawing.quality, 1, 100, options.quality,
+                            "low, medium or high for the drawing; or from 1 to 100 for a GIF, where lower is "
+                            "smaller and 60 is the default. May be given twice");
+  command.render_scale(options.drawing.render_scale);
   command.number(
       "--hold", 0, 60, [&options](double seconds) { options.hold = seconds; },
       "Seconds for which a GIF holds its last frame; 1 by default");

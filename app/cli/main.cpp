@@ -17,6 +17,7 @@ constexpr CommandEntry kCommands[] = {
     {"play", "Replay a gesture through the runtime and print a report", declare_play},
     {"feel", "Let simulated players dig, and report how long it takes them", declare_feel},
     {"tune", "Solve for settings that give a number of swipes or seconds", declare_tune},
+    {"cost", "Report what a frame costs a cheap phone, and what would save most", declare_cost},
     {"film", "Write a take as an animated GIF or a PNG sequence", declare_film},
     {"web", "Write one self-contained page that plays the preset", declare_web},
 };

@@ -26,8 +26,8 @@ struct PlayRequest {
   Path particles;
   Path mesh;
   Path frame;
-  int frame_size = 0;  // The longer side. 0 is the canvas's.
-  View view = View::kShaded;
+  int frame_size = 0;                         // The longer side. 0 is the canvas's.
+  DrawOptions drawing{.only_changes = true};  // Straight into the frame, at any size.
 };
 
 // Acts as a game would: each frame passes on the touches so far, then advances to the frame's time.
@@ -99,8 +99,8 @@ void check_medium_offers(const PlayRequest& request, const Settings& settings) {
   if (!request.thickness.empty()) need("--thickness", &MediumKind::has_bed);
   if (!request.particles.empty()) need("--particles", &MediumKind::has_liquid);
   if (!request.mesh.empty()) need("--mesh", &MediumKind::has_liquid);
-  need(std::string("--view ") + kViewNames[static_cast<size_t>(request.view)],
-       [&](const MediumKind& kind) { return kind.has(request.view); });
+  need(std::string("--view ") + kViewNames[static_cast<size_t>(request.drawing.view)],
+       [&](const MediumKind& kind) { return kind.has(request.drawing.view); });
 }
 
 Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
@@ -135,8 +135,7 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   if (context) report["renderer"] = context->api().renderer;
   if (context && !request.frame.empty()) {
     const Size size = picture_size(preset, request.frame_size);
-    outputs.write(request.frame,
-                  encode_png(capture_frame(context->api(), player, size, {.view = request.view})));
+    outputs.write(request.frame, encode_png(capture_frame(context->api(), player, size, request.drawing)));
   }
   return report;
 }
@@ -168,8 +167,10 @@ void declare_play(Command& command) {
       "--frame-size", 1, 4096, [=](int64_t side) { request->frame_size = static_cast<int>(side); },
       "The picture's longer side");
   command.choice(
-      "--view", kViewNames, [=](size_t index) { request->view = static_cast<View>(index); },
+      "--view", kViewNames, [=](size_t index) { request->drawing.view = static_cast<View>(index); },
       "What the picture shows");
+  command.quality(request->drawing.quality);
+  command.render_scale(request->drawing.render_scale);
   command.run([=](Outputs& outputs, Warnings& warnings) { return play(*request, outputs, warnings); });
 }
 

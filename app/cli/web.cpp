@@ -4,6 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/publish/page/web_page.hpp"
+#include "app/tuning/cost/advice.hpp"
 
 namespace sandsweep::cli {
 namespace {
@@ -21,6 +22,8 @@ Report write_page(const WebRequest& request, Outputs& outputs, Warnings& warning
   const std::string title = request.title.empty() ? to_text(request.preset.path.stem()) : request.title;
   const std::string page = publish::web_page(preset, title);
   outputs.write(request.output, page);
+  for (const Message& caution : tuning::budget_warnings(preset))
+    warnings.push_back(in_file(to_text(request.preset.path), caution));
   return {{"page", to_text(request.output)}, {"bytes", page.size()}};
 }
 

@@ -284,6 +284,14 @@ std::vector<Action> view_actions(ViewState& state, const CurrentMedium& medium, 
                      zoom(1.25F)}),
           repeating({"Zoom out", {{GLFW_KEY_MINUS, kCtrl}, {GLFW_KEY_KP_SUBTRACT, kCtrl}}, zoom(0.8F)}),
           {"Fit in window", {{GLFW_KEY_0, kCtrl}}, [medium] { medium().fit(); }},
+          {.label = "Preview on a phone",
+           .shortcuts = {{GLFW_KEY_P}},
+           .run =
+               [&state] {
+                 state.on_phone = !state.shows_phone();
+                 if (state.on_phone) state.mode = Mode::kPlay;
+               },
+           .checked = [&state] { return state.shows_phone(); }},
           toggle("Use the desktop's file dialogs", {}, preferences.system_dialogs)});
   append(actions,
          only_if([kind] { return kind().has_gpu_solver; },

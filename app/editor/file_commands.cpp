@@ -4,9 +4,11 @@
 
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/outputs.hpp"
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/editor/dialogs/file_dialog.hpp"
 #include "app/editor/ui/language.hpp"
 #include "app/publish/page/web_page.hpp"
+#include "app/tuning/cost/advice.hpp"
 #include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
 
@@ -139,7 +141,8 @@ void FileCommands::export_preset() {
   export_file("Export the preset", ".json", Content::kPreset, [](const Project& project, Warnings& warnings) {
     const Preset preset = project.document.to_preset();
     warnings = tuning::export_warnings(preset);
-    return write_preset(preset);
+    for (const Message& over : tuning::budget_warnings(preset)) warnings.push_back(over);
+    return sandsweep::export_preset(preset);
   });
 }
 
@@ -148,8 +151,10 @@ void FileCommands::export_web_page() {
                         [](Warnings& /*warnings*/) { publish::find_web_module(); }))
     return;
   export_file("Export a web page", ".html", Content::kPage,
-              [name = workspace_.name()](const Project& project, Warnings& /*warnings*/) {
-                return publish::web_page(project.document.to_preset(), name);
+              [name = workspace_.name()](const Project& project, Warnings& warnings) {
+                const Preset preset = project.document.to_preset();
+                warnings = tuning::budget_warnings(preset);
+                return publish::web_page(preset, name);
               });
 }
 

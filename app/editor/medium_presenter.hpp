@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/editor/ui/widgets.hpp"
-#include "app/tuning/cost/budget.hpp"
 #include "app/tuning/sweeps/contact_sheet.hpp"
 
 namespace sandsweep::editor {
@@ -23,7 +22,7 @@ struct MediumTexts {
   const char* curve_caption;        // Null if the timeline's curve is progress, with its events.
   const char* unlisted_difference;  // Between two sides, in what no row of the table shows.
   const char* sheet_hint;
-  const char* simulation_cost_help;
+  const char* reference_take_note;
 };
 
 // The moment that an example's thumbnail shows.
@@ -44,8 +43,6 @@ class MediumPresenter {
   [[nodiscard]] virtual std::string side_text(const Player& player) const = 0;
   // Draws a contact sheet's label, and returns its text.
   virtual std::string draw_outcome(const tuning::Outcome& outcome, const Box& label) const = 0;
-  virtual void draw_load(const tuning::Budget& budget, bool recorded) const = 0;
-  [[nodiscard]] virtual std::string simulation_cost_text(const tuning::MeanAndWorst& ms) const = 0;
   [[nodiscard]] virtual Showcase showcase(const Preset& preset, Size picture) const = 0;
 };
 

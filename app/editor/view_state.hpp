@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "render/draw_options.hpp"
+#include "app/tuning/cost/phone_setup.hpp"
 
 namespace sandsweep::editor {
 
@@ -14,6 +14,10 @@ struct ViewState {
   View view = View::kShaded;
   bool see_through = false;
   bool masking = false;  // The tool that moves prizes paints their masks instead.
+  bool on_phone = false;
+  tuning::PhoneSetup phone;  // The Budget tab follows it too.
+
+  [[nodiscard]] bool shows_phone() const { return on_phone && mode == Mode::kPlay; }
 };
 
 }  // namespace sandsweep::editor

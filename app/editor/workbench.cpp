@@ -138,7 +138,7 @@ void Workbench::draw_right_panel() {
   if (shown == SideTab::kMain) medium().draw_main_tab();
   if (shown == SideTab::kPrizes) prizes_.draw();
   if (shown == SideTab::kLook) settings_.draw(Panel::kLook);
-  if (shown == SideTab::kBudget) budget_.draw();
+  if (shown == SideTab::kBudget) budget_.draw(state_.shows_phone() ? state_.phone : tuning::PhoneSetup());
   if (shown == SideTab::kHistory) history_.draw(workspace_.history());
   ImGui::EndChild();
 }
@@ -231,6 +231,7 @@ nlohmann::json Workbench::state() const {
                        {"length", timeline_.length()},
                        {"takes", timeline_.takes().size()},
                        {"hash", status_.hash()},
+                       {"budgeted_picture", {budget_.picture().width, budget_.picture().height}},
                        {"dialog", dialogs_.current() == nullptr ? "" : dialogs_.current()->title}};
   medium().inspect(state);
   return state;

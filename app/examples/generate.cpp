@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "app/authoring/saving/disk.hpp"
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/examples/brush_sheet.hpp"
 #include "app/examples/dam_break_plot.hpp"
 #include "app/examples/preset_sheet.hpp"
@@ -19,7 +20,7 @@ int main(int argc, char** argv) {
     const Path root = to_path(argv[1]);
     const auto write_presets = [&](const std::vector<examples::Shipped>& presets) {
       for (const auto& [name, preset] : presets)
-        write_file(root / "presets/library" / (name + ".json"), write_preset(preset));
+        write_file(root / "presets/library" / (name + ".json"), export_preset(preset));
     };
     write_presets(examples::water_presets());
     write_file(root / "docs/images/dam-break.svg", examples::dam_break_plot());

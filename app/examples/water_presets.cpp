@@ -5,6 +5,7 @@
 namespace sandsweep::examples {
 namespace {
 
+using water::Stepping;
 using water::Viewpoint;
 
 // The article's scene.
@@ -13,6 +14,7 @@ Preset pour() {
       .physics =
           {.spacing = 0.018,
            .stiffness = 60,
+           .stepping = Stepping::kFast,
            .duration = 8,
            .tank = {0.3, 0.26, 0.22},
            .emitters = {{.at = {0.05, 0.21, 0.11}, .pitch = -30, .radius = 0.03, .speed = 1, .stop = 3}}},
@@ -29,17 +31,18 @@ Preset pool() {
   const water::Parameters scene{
       .physics = {.spacing = 0.015,
                   .stiffness = 20,
+                  .stepping = Stepping::kFast,
                   .settling = 2,
-                  .tank = {0.36, 0.14, 0.36},
+                  .tank = {0.33, 0.14, 0.33},
                   .brush_radius = 0.11,
-                  .volumes = {{.at = {0.18, 0.03, 0.18}, .size = {0.36, 0.06, 0.36}}}},
+                  .volumes = {{.at = {0.165, 0.03, 0.165}, .size = {0.33, 0.06, 0.33}}}},
       .look = {.smoothing = 0.4,
                .colour = {195, 235, 245},
                .clarity = 0.06,
                .cloudiness = 0.04,
                .ripples = 0.7,
                .caustics = 0.55,
-               .tile_size = 0.04,
+               .tile_size = 0.0367,
                .floor_colour = {120, 200, 220},
                .wall_colour = {205, 225, 230}}};
   return {{scene}, {{.image = std::make_shared<const Image>(photograph(288, sun_disc)), .size = 0.46}}};
@@ -50,11 +53,12 @@ Preset honey() {
       .physics =
           {.viscosity = 15,
            .surface_tension = 0.06,
-           .spacing = 0.01,
+           .spacing = 0.011,
            .stiffness = 15,
+           .stepping = Stepping::kFast,
            .duration = 12,
            .tank = {0.2, 0.18, 0.2},
-           .emitters = {{.at = {0.1, 0.14, 0.1}, .pitch = -90, .radius = 0.02, .speed = 0.4, .stop = 4}},
+           .emitters = {{.at = {0.1, 0.14, 0.1}, .pitch = -90, .radius = 0.02, .speed = 0.4, .stop = 2.8}},
            .obstacles = {{.at = {0.1, 0.04, 0.1}, .radius = 0.045}}},
       .look = {.smoothing = 0.5,
                .camera = {.viewpoint = Viewpoint::kOrbit},
@@ -78,6 +82,7 @@ Preset honey() {
 Preset dam_break() {
   const water::Parameters scene{.physics = {.spacing = 0.0125,
                                             .stiffness = 70,
+                                            .stepping = Stepping::kFast,
                                             .duration = 8,
                                             .tank = {0.8, 0.55, 0.1},
                                             .volumes = {{.at = {0.1, 0.2, 0.05}, .size = {0.2, 0.4, 0.1}}}},

@@ -17,7 +17,7 @@ class Bed {
 
   [[nodiscard]] virtual const sand::Ledger& ledger() const = 0;
   // Non-zero where progress is measured.
-  [[nodiscard]] virtual const RevealMask& mask() const = 0;
+  [[nodiscard]] virtual const PackedMask& mask() const = 0;
   // The same on both backends.
   [[nodiscard]] virtual const sand::Work& work() const = 0;
 
@@ -41,6 +41,8 @@ class Liquid {
   [[nodiscard]] virtual Vec3 tank() const = 0;
   [[nodiscard]] virtual water::Particles particles() const = 0;
   virtual const water::Mesh& mesh() = 0;
+  // A particle counts once for each substep that has moved it.
+  [[nodiscard]] virtual int64_t particle_steps() const = 0;
   // In metres a second.
   [[nodiscard]] virtual double mean_speed() const = 0;
 };

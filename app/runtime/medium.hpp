@@ -43,7 +43,7 @@ struct Signals {
 
 // Sand or water: a simulation and its display, as the player drives them. A call that may use GL needs the
 // Graphics borrowed.
-class Medium {
+class Medium : public OnHeap {
  public:
   virtual ~Medium() = default;
 
@@ -54,13 +54,18 @@ class Medium {
   virtual void skip_to(int64_t tick) = 0;
   // Takes in what the GPU has measured.
   virtual void collect(bool /*wait*/) {}
+  // As a display's.
+  virtual bool prepare(const DrawOptions& options, Size viewport) = 0;
   virtual void draw(const DrawOptions& options, uint64_t revision) = 0;
+  // Whether the last picture would differ at a later tick, even if nothing is simulated.
+  [[nodiscard]] virtual bool moves_with_time() const { return false; }
 
   virtual void restart() = 0;
   // Restarts, and from then on keeps what move_to() needs.
   virtual void restart_recoverably() {
     if (tick() > 0) restart();
   }
+  [[nodiscard]] virtual bool settings_use_gl() const { return true; }
   // These return true if they went back to tick 0.
   virtual bool set_settings(const Settings& settings) = 0;
   virtual bool set_masks(std::span<const Prize> /*prizes*/) { return false; }

@@ -18,12 +18,12 @@ double fastest_finger(const TouchTracker& tracker, Size canvas) {
 
 }  // namespace
 
-Player::Player(const Preset& preset, Backend backend, const gl::Api* api, int threads)
-    : graphics_(api == nullptr ? nullptr : make_graphics(*api)),
+Player::Player(const Preset& preset, Backend backend, const gl::Api* api, const Threads& threads,
+               const GlTerms& terms)
+    : graphics_(api == nullptr ? nullptr : make_graphics(*api, terms)),
       backend_(kind_of(preset.settings).has_gpu_solver ? backend : Backend::kCpu),
-      settings_(preset.settings),
-      prizes_(preset.prizes),
-      shown_(preset.prizes) {
+      settings_(preset.settings) {
+  keep_prizes(preset.prizes);
   if (backend_ == Backend::kGpu && api == nullptr)
     throw std::invalid_argument("the GPU solver needs a GL context");
   const Graphics::Borrowed borrowed = borrow_gl();
@@ -34,9 +34,24 @@ Player::~Player() {
   if (graphics_ && graphics_->lost()) graphics_->forget();
 }
 
-Graphics::Borrowed Player::borrow_gl() {
-  if (graphics_) recover(graphics_->api());
-  return Graphics::Borrowed(graphics_.get());
+void Player::attach(const gl::Api& api, const GlTerms& terms) {
+  std::unique_ptr<Graphics> graphics = make_graphics(api, terms);
+  const Graphics::Borrowed borrowed(graphics.get());
+  medium_->move_to(*graphics, shown_);
+  graphics_ = std::move(graphics);
+}
+
+void Player::keep_prizes(std::span<const Prize> prizes) {
+  std::vector<PrizeFrame> frames;
+  frames.reserve(prizes.size());
+  for (const Prize& prize : prizes) frames.push_back({prize.size, prize.image->size()});
+  shown_ = std::vector(prizes.begin(), prizes.end());
+  frames_ = std::move(frames);
+}
+
+Graphics::Borrowed Player::borrow_gl(const DrawTarget& target) {
+  if (graphics_ && graphics_->seems_lost()) recover(graphics_->api());
+  return Graphics::Borrowed(graphics_.get(), target);
 }
 
 Graphics::Borrowed Player::borrow_for_solver() {
@@ -53,7 +68,7 @@ void Player::guard_against_context_loss() {
 
 void Player::recover(const gl::Api& api) {
   if (!graphics_ || !graphics_->lost()) return;
-  std::unique_ptr<Graphics> fresh = make_graphics(api);
+  std::unique_ptr<Graphics> fresh = make_graphics(api, graphics_->terms());
   fresh->watch();
   graphics_->forget();
   const Graphics::Borrowed borrowed(fresh.get());
@@ -136,14 +151,32 @@ void Player::run_to_rest() {
   medium_->collect(true);
 }
 
-void Player::draw(const DrawOptions& options) {
+Preparation Player::prepare(const DrawOptions& options, Size viewport, bool wait) {
+  if (!graphics_) return Preparation::kDone;
+  const Graphics::Borrowed borrowed = borrow_gl();
+  const Preparation compiling = graphics_->compile(wait);
+  if (compiling != Preparation::kDone) return compiling;
+  return medium_->prepare(options, viewport) ? graphics_->compile(wait) : Preparation::kStepped;
+}
+
+void Player::draw(const DrawOptions& options, const DrawTarget& target) {
   if (!graphics_) throw std::invalid_argument("this player was made without a GL context, so it cannot draw");
   if (!kind().has(options.view)) {
     throw std::invalid_argument(std::string(format_of(settings_).kind()) + " has no " +
                                 kViewNames[static_cast<size_t>(options.view)] + " view");
   }
-  const Graphics::Borrowed borrowed = borrow_gl();
+  if (!graphics_->terms().restores && target.viewport.empty())
+    throw std::invalid_argument("a game that waives its GL state must name its viewport");
+  drawn_.reset();
+  const Graphics::Borrowed borrowed = borrow_gl(target);
   medium_->draw(options, revision_);
+  drawn_ = {options.of_picture(), target.viewport, revision_, tick()};
+}
+
+bool Player::needs_draw(const DrawOptions& options, const DrawTarget& target) const {
+  if (!drawn_ || drawn_->revision != revision_ || drawn_->viewport != target.viewport) return true;
+  return options.of_picture() != drawn_->options || (drawn_->tick != tick() && medium_->moves_with_time()) ||
+         graphics_->seems_lost();
 }
 
 void Player::forget_touches() {
@@ -161,7 +194,7 @@ void Player::restart() {
 void Player::set_settings(const Settings& settings) {
   if (!same_medium(settings, settings_))
     throw std::invalid_argument("a player cannot change between sand and water");
-  const Graphics::Borrowed borrowed = borrow_gl();
+  const Graphics::Borrowed borrowed = medium_->settings_use_gl() ? borrow_gl() : Graphics::Borrowed(nullptr);
   if (medium_->set_settings(settings)) forget_touches();
   settings_ = settings;
   ++revision_;
@@ -169,18 +202,21 @@ void Player::set_settings(const Settings& settings) {
 
 void Player::set_prizes(std::span<const Prize> prizes) {
   const Graphics::Borrowed borrowed = borrow_gl();
-  shown_ = prizes_ = std::vector(prizes.begin(), prizes.end());
+  keep_prizes(prizes);
   medium_->show_prizes(shown_);
-  if (medium_->set_masks(prizes_)) forget_touches();
+  if (medium_->set_masks(shown_)) forget_touches();
   ++revision_;
 }
 
 void Player::show_prize(size_t index, std::shared_ptr<const Image> picture) {
-  const Placement frame = place(prizes_.at(index), size());
-  Prize prize = prizes_[index];
+  const PrizeFrame frame = frames_.at(index);
+  const double scale = frame.size * size().shorter() / std::max(frame.pixels.width, frame.pixels.height);
+  Prize prize = shown_[index];
   prize.image = std::move(picture);
+  prize.size = frame.size;
   const Placement loose = place(prize, size());
-  prize.size *= std::min(frame.width / loose.width, frame.height / loose.height);
+  prize.size *=
+      std::min(frame.pixels.width * scale / loose.width, frame.pixels.height * scale / loose.height);
   const Graphics::Borrowed borrowed = borrow_gl();
   shown_[index] = std::move(prize);
   medium_->show_prizes(shown_);
@@ -227,10 +263,10 @@ void Player::restore(const Checkpoint& checkpoint) {
   tracker_ = checkpoint.tracker;
 }
 
-std::string Player::save(EventsPolled polled) {
+std::string Player::save(EventsPolled polled, Packing packing) {
   SavedDig dig{checkpoint(), queue_, polled};
   medium_->forget_saved();
-  return write_saved_dig(std::move(dig), settings_, *medium_);
+  return write_saved_dig(std::move(dig), settings_, *medium_, packing);
 }
 
 EventsPolled Player::load(std::string_view bytes) {

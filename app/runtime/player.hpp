@@ -18,8 +18,11 @@ class Player {
   // Without `api` it cannot draw, and the backend must be the CPU.
   // Water always runs on the CPU, with up to `threads`. Sand needs only one.
   explicit Player(const Preset& preset, Backend backend = Backend::kCpu, const gl::Api* api = nullptr,
-                  int threads = 1);
+                  const Threads& threads = {}, const GlTerms& terms = {});
   ~Player();
+
+  // Lets a player that was made without GL, perhaps on another thread, draw in the current context.
+  void attach(const gl::Api& api, const GlTerms& terms);
 
   // Restarts, and from then on notices a lost context and moves to the one that is current. On the GPU that
   // takes a journal, and its memory.
@@ -44,7 +47,12 @@ class Player {
   void run_to(int64_t target);
   // Likewise, until finished().
   void run_to_rest();
-  void draw(const DrawOptions& options);
+  // One small step of the compiling and baking that a first draw like this would otherwise do. An empty
+  // viewport is not yet known. With `wait`, never kWaiting.
+  Preparation prepare(const DrawOptions& options, Size viewport, bool wait);
+  void draw(const DrawOptions& options, const DrawTarget& target = {});
+  // False if that draw would give the same pixels as the last one.
+  [[nodiscard]] bool needs_draw(const DrawOptions& options, const DrawTarget& target = {}) const;
 
   // A change of look keeps the dig, and so do new prizes under water. Everything else here goes back to tick
   // 0 and drops queued touches. The kind cannot change.
@@ -83,7 +91,7 @@ class Player {
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
   // The same as bytes, with the queued touches. load() throws InputError, and then changes nothing.
-  std::string save(EventsPolled polled = {});
+  std::string save(EventsPolled polled = {}, Packing packing = Packing::kPlain);
   EventsPolled load(std::string_view bytes);
 
   [[nodiscard]] bool has_bed() const { return kind().has_bed; }
@@ -97,8 +105,22 @@ class Player {
   Grid<uint16_t> thickness(const Rect& rect);
 
  private:
+  // All that a picture depends on.
+  struct Drawn {
+    DrawOptions options;
+    Rect viewport;
+    uint64_t revision;
+    int64_t tick;
+  };
+  // As the preset placed a prize.
+  struct PrizeFrame {
+    double size;
+    Size pixels;
+  };
+
+  void keep_prizes(std::span<const Prize> prizes);
   // These recover first, if the context is lost.
-  [[nodiscard]] Graphics::Borrowed borrow_gl();
+  [[nodiscard]] Graphics::Borrowed borrow_gl(const DrawTarget& target = {});
   [[nodiscard]] Graphics::Borrowed borrow_for_solver();
 
   bool step_toward(int64_t target, bool wait);
@@ -108,7 +130,7 @@ class Player {
   std::unique_ptr<Graphics> graphics_;
   Backend backend_;
   Settings settings_;
-  std::vector<Prize> prizes_;
+  std::vector<PrizeFrame> frames_;
   std::vector<Prize> shown_;
   std::unique_ptr<Medium> medium_;
   TouchQueue queue_;
@@ -116,6 +138,7 @@ class Player {
   InputNotices notices_;
   Gesture* recording_ = nullptr;
   uint64_t revision_ = 0;
+  std::optional<Drawn> drawn_;
 };
 
 }  // namespace sandsweep

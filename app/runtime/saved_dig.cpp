@@ -10,7 +10,8 @@ namespace {
 
 // The signature, then an archive that starts with the version and the preset's fingerprint, then a checksum.
 constexpr std::string_view kSignature = "Sandsweep dig\n";
-constexpr int kVersion = 1;
+constexpr int kPlainVersion = 1;
+constexpr int kVersion = 2;  // Packed compactly.
 constexpr size_t kChecksumBytes = 8;
 
 void add_text(std::string_view text, StateHash& hash) {
@@ -79,10 +80,11 @@ void refuse_saved_dig(const std::exception& cause) {
   throw InputError(message("dig.damaged", "the saved dig is damaged: {}", cause.what()));
 }
 
-std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium) {
+std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium, Packing packing) {
   Archive archive;
-  int version = kVersion;
+  int version = packing == Packing::kPlain ? kPlainVersion : kVersion;
   archive.number(version, 1, kVersion);
+  archive.set_packing(packing);
   transfer(archive, dig, settings, medium);
   const std::string bytes = std::string(kSignature) + archive.written();
   return bytes + checksum_of(bytes);
@@ -103,6 +105,7 @@ SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const 
           "dig.too_new", "the saved dig has version {}, from a newer Sandsweep; this one reads up to {}",
           version, kVersion));
     }
+    archive.set_packing(version == kPlainVersion ? Packing::kPlain : Packing::kCompact);
     transfer(archive, dig, settings, medium);
     archive.require(archive.unread().empty(), "it goes on past its end");
   } catch (const ArchiveError& error) {

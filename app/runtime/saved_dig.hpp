@@ -5,6 +5,7 @@
 
 #include "app/runtime/medium.hpp"
 #include "app/runtime/touch_queue.hpp"
+#include "sim/core/archive.hpp"
 
 namespace sandsweep {
 
@@ -21,7 +22,7 @@ struct SavedDig {
 };
 
 // The same dig gives the same bytes on every backend and processor.
-std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium);
+std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium, Packing packing);
 // Trusts nothing in `bytes`. Throws InputError, or TooNewError.
 SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const Medium& medium);
 // For damage that shows only once it is restored.

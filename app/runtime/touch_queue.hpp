@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/runtime/input/stroke_repair.hpp"
+#include "sim/core/heap.hpp"
 
 namespace sandsweep {
 
@@ -51,7 +52,7 @@ class TouchQueue {
   [[nodiscard]] bool holds_up_others(const Entry& entry, int64_t tick) const;
   void move_earlier(size_t place, int64_t tick);
 
-  std::vector<Entry> entries_;
+  HeapVector<Entry> entries_;
   size_t head_ = 0;
   int64_t last_live_finger_ = -1;  // The tick of the one pushed last.
 };

@@ -5,7 +5,7 @@
 
 namespace sandsweep::tuning {
 
-struct Budget;
+class MediumCost;
 
 // In pixels from the picture's top left.
 struct FingerMark {
@@ -36,9 +36,7 @@ class MediumTuning {
 
   // An estimate on one desktop thread, or 0 if a tick costs too little to matter.
   [[nodiscard]] virtual double tick_ms(const Settings& settings) const = 0;
-  // Fills in the load and the phone's estimate. Throws Cancelled.
-  virtual void add_cost(const Preset& preset, const Gesture& take, const JobControl& control,
-                        Budget& budget) const = 0;
+  [[nodiscard]] virtual const MediumCost& cost() const = 0;
   // What a designer should know before the preset ships.
   [[nodiscard]] virtual Warnings export_warnings(const Preset& preset) const = 0;
 };

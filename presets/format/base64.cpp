@@ -38,8 +38,8 @@ std::string to_base64(std::string_view bytes) {
 }
 
 std::string from_base64(std::string_view text) {
-  std::string bytes;
-  bytes.reserve(text.size() / 4 * 3 + 3);
+  std::string bytes(text.size() / 4 * 3 + 3, '\0');
+  char* next = bytes.data();
   uint32_t bits = 0;
   int held = 0;
   for (size_t i = 0; i < text.size(); ++i) {
@@ -51,9 +51,10 @@ std::string from_base64(std::string_view text) {
     held += 6;
     if (held >= 8) {
       held -= 8;
-      bytes += static_cast<char>(bits >> held);
+      *next++ = static_cast<char>(bits >> held);
     }
   }
+  bytes.resize(static_cast<size_t>(next - bytes.data()));
   return bytes;
 }
 

@@ -7,7 +7,6 @@
 namespace sandsweep {
 namespace {
 
-constexpr std::string_view kPngUrl = "data:image/png;base64,";
 constexpr size_t kMaxImages = 128;
 
 // What `read` makes of the bytes, or of as many as `letters` of the URL hold.
@@ -35,14 +34,20 @@ void check_sizes(const JsonNode& images) {
 
 }  // namespace
 
-DeepImage read_image(const JsonNode& file, const std::string& name) {
+JsonNode checked_image(const JsonNode& file, const std::string& name) {
   const JsonNode images = file.at("images");
-  const JsonNode node = images.at(name);
+  JsonNode node = images.at(name);
   check_sizes(images);
-  return read_url(node, SIZE_MAX, [](std::string_view png) { return decode_png(png, kMaxCanvasSide); });
+  return node;
+}
+
+DeepImage read_image(const JsonNode& file, const std::string& name) {
+  return read_url(checked_image(file, name), SIZE_MAX,
+                  [](std::string_view png) { return decode_png(png, kMaxCanvasSide); });
 }
 
 std::shared_ptr<const Image> read_named_image(const JsonNode& file, const JsonNode& name) {
+  if (ImageSupply* supply = file.image_supply()) return supply->picture(name.text());
   return std::make_shared<const Image>(to_8_bits(read_image(file, name.text())));
 }
 

@@ -39,6 +39,7 @@ struct JsonNode::File {
   std::shared_ptr<const Text> text;
   std::vector<uint32_t> left_out{};
   std::optional<std::span<const std::string_view>> strict_but_for{};
+  ImageSupply* images = nullptr;
 };
 
 JsonNode JsonNode::index(std::string_view lent, std::string owned, std::string name) {
@@ -149,8 +150,16 @@ JsonNode JsonNode::without(std::span<const JsonNode> members) const {
 }
 
 JsonNode JsonNode::strict(std::span<const std::string_view> excused) const {
-  return {std::make_shared<const File>(File{file_->text, file_->left_out, excused}), value_};
+  return {std::make_shared<const File>(File{file_->text, file_->left_out, excused, file_->images}), value_};
 }
+
+JsonNode JsonNode::with_images(ImageSupply& supply) const {
+  File file = *file_;
+  file.images = &supply;
+  return {std::make_shared<const File>(std::move(file)), value_};
+}
+
+ImageSupply* JsonNode::image_supply() const { return file_->images; }
 
 double JsonNode::number_or_nan() const {
   const std::string_view spelled = token();
@@ -177,9 +186,13 @@ bool JsonNode::boolean() const {
   return token() == "true";
 }
 
-std::string JsonNode::text(size_t enough) const {
+std::string_view JsonNode::spelled_text() const {
   if (token()[0] != '"') expected(message("json.a_text", "text in quotes"));
-  return unescaped(token(), enough);
+  return between_quotes(token());
+}
+
+std::string JsonNode::text(size_t enough) const {
+  return spelled_text().empty() ? "" : unescaped(token(), enough);
 }
 
 size_t JsonNode::choice(std::span<const char* const> names) const {

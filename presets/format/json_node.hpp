@@ -15,6 +15,8 @@
 
 namespace sandsweep {
 
+class ImageSupply;
+
 // A value in a parsed JSON file that knows its dotted path. Every accessor checks type and range, and
 // throws an InputError that names the path.
 class JsonNode {
@@ -41,12 +43,18 @@ class JsonNode {
   [[nodiscard]] JsonNode without(std::span<const JsonNode> members) const;
   // In this one an unknown key is an error, except under the top-level keys that are `excused`.
   [[nodiscard]] JsonNode strict(std::span<const std::string_view> excused) const;
+  // In this one the embedded images come from `supply`, which must outlive it.
+  [[nodiscard]] JsonNode with_images(ImageSupply& supply) const;
+  // Null if they are to be decoded on the spot.
+  [[nodiscard]] ImageSupply* image_supply() const;
 
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] int integer(int least, int most) const;
   [[nodiscard]] bool boolean() const;
   // Only its start, if it is longer than `enough` bytes.
   [[nodiscard]] std::string text(size_t enough = SIZE_MAX) const;
+  // As the file spells it, with any escapes.
+  [[nodiscard]] std::string_view spelled_text() const;
   // The index of the value in `names`.
   [[nodiscard]] size_t choice(std::span<const char* const> names) const;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -68,14 +67,6 @@ size_t filtered_bytes(std::string_view png, Size size) {
   return ((static_cast<size_t>(size.width) * pixel_bits + 7) / 8 + 1) * static_cast<size_t>(size.height);
 }
 
-int paeth(int left, int up, int corner) {
-  const int to_left = std::abs(up - corner);
-  const int to_up = std::abs(left - corner);
-  const int to_corner = std::abs(left + up - 2 * corner);
-  if (to_left <= to_up && to_left <= to_corner) return left;
-  return to_up <= to_corner ? up : corner;
-}
-
 std::string chunk(const std::string& type_and_data) {
   return big_endian(static_cast<uint32_t>(type_and_data.size() - 4)) + type_and_data +
          big_endian(crc32(type_and_data));
@@ -109,9 +100,10 @@ std::string mended_for_stb(std::string_view png) {
   return mended;
 }
 
-// stb_image_write has no 16-bit output, so only its compressor is used. Unlike the system's zlib,
-// that gives the same bytes everywhere.
-std::string encode(Size size, char depth, char colour_type, size_t pixel_bytes, const uint8_t* samples) {
+// stb_image_write has no 16-bit output, so only its compressor is used.
+std::string encode(Size size, char depth, char colour_type, size_t pixel_bytes, const uint8_t* samples,
+                   Deflate deflate) {
+  if (deflate == nullptr) deflate = stb::deflate;
   constexpr uint8_t kPaethFilter = 4;
   const size_t stride = static_cast<size_t>(size.width) * pixel_bytes;
   std::vector<uint8_t> filtered;
@@ -130,8 +122,7 @@ std::string encode(Size size, char depth, char colour_type, size_t pixel_bytes, 
   const std::string header = big_endian(static_cast<uint32_t>(size.width)) +
                              big_endian(static_cast<uint32_t>(size.height)) +
                              std::string{depth, colour_type, 0, 0, 0};
-  return std::string(kSignature) + chunk("IHDR" + header) + chunk("IDAT" + stb::deflate(filtered)) +
-         chunk("IEND");
+  return std::string(kSignature) + chunk("IHDR" + header) + chunk("IDAT" + deflate(filtered)) + chunk("IEND");
 }
 
 }  // namespace
@@ -169,18 +160,45 @@ DeepImage decode_png(std::string_view bytes, int max_side) {
   return image;
 }
 
-std::string encode_png(const Grid<uint16_t>& grey) {
+std::optional<PlainPng> plain_png(std::string_view bytes, int max_side) {
+  constexpr std::array<size_t, 7> kChannelsByColourType{1, 0, 3, 0, 2, 0, 4};
+  PlainPng png{.size = png_size(bytes, max_side)};
+  const size_t depth = static_cast<uint8_t>(bytes[24]);
+  const size_t colour_type = static_cast<uint8_t>(bytes[25]);
+  const bool usual_methods = bytes[26] == 0 && bytes[27] == 0 && bytes[28] == 0;
+  if (colour_type < kChannelsByColourType.size()) png.channels = kChannelsByColourType[colour_type];
+  png.sample_bytes = depth / 8;
+  if (!usual_methods || png.channels == 0 || (depth != 8 && depth != 16)) return std::nullopt;
+  // Beyond these bounds, decode_png() may find it cut short or overlong.
+  const size_t expected = filtered_bytes(bytes, png.size);
+  if (expected / kBestDeflateRatio > bytes.size() || bytes.size() > expected * 5 / 4 + 4096)
+    return std::nullopt;
+
+  png.deflated.reserve(bytes.size());
+  int others = 0;
+  for_each_chunk(bytes, [&](std::string_view found) {
+    if (found.starts_with("IDAT")) {
+      png.deflated.append(found.substr(4));
+    } else if ((found[0] & 0x20) == 0 || found.starts_with("tRNS")) {
+      ++others;
+    }
+  });
+  if (others != 2) return std::nullopt;  // The header and the end.
+  return png;
+}
+
+std::string encode_png(const Grid<uint16_t>& grey, Deflate deflate) {
   std::vector<uint8_t> samples;
   samples.reserve(grey.values().size_bytes());
   for (const uint16_t value : grey.values()) {
     samples.push_back(static_cast<uint8_t>(value >> 8));
     samples.push_back(static_cast<uint8_t>(value));
   }
-  return encode(grey.size(), 16, 0, 2, samples.data());
+  return encode(grey.size(), 16, 0, 2, samples.data(), deflate);
 }
 
-std::string encode_png(const Image& image) {
-  return encode(image.size(), 8, 6, 4, reinterpret_cast<const uint8_t*>(image.values().data()));
+std::string encode_png(const Image& image, Deflate deflate) {
+  return encode(image.size(), 8, 6, 4, reinterpret_cast<const uint8_t*>(image.values().data()), deflate);
 }
 
 }  // namespace sandsweep

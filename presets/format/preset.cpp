@@ -32,11 +32,12 @@ Preset read_preset(std::string_view bytes, Warnings& warnings) {
   return read_preset(JsonNode::parse(bytes), warnings);
 }
 
-std::string write_preset(const Preset& preset) {
+std::string write_preset(const Preset& preset, Deflate deflate) {
   check_playable(preset.settings);
   nlohmann::ordered_json images = nlohmann::ordered_json::object();
-  if (format_of(preset.settings).has_pile()) images["thickness"] = data_url(encode_png(preset.thickness));
-  nlohmann::ordered_json file = begin_file(preset.settings, preset.prizes, images);
+  if (format_of(preset.settings).has_pile())
+    images["thickness"] = data_url(encode_png(preset.thickness, deflate));
+  nlohmann::ordered_json file = begin_file(preset.settings, preset.prizes, images, deflate);
   return end_file(std::move(file), std::move(images));
 }
 

@@ -6,6 +6,7 @@
 
 #include "presets/format/json_node.hpp"
 #include "presets/format/medium_format.hpp"
+#include "presets/format/png.hpp"
 
 namespace sandsweep {
 
@@ -28,6 +29,6 @@ Preset read_preset(const JsonNode& parsed, Warnings& warnings);
 Preset read_preset(std::string_view bytes, Warnings& warnings);
 
 // Equal presets give equal bytes. Throws InputError if it could not be played.
-std::string write_preset(const Preset& preset);
+std::string write_preset(const Preset& preset, Deflate deflate = nullptr);
 
 }  // namespace sandsweep

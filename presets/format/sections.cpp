@@ -15,7 +15,7 @@ Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings)
   read_table(item, bound(prize_table(), prize), {"image", "mask"}, warnings);
   prize.image = read_named_image(file, item.at("image"));
   if (const auto mask = item.find("mask"))
-    prize.mask = std::make_shared<const PaintedMask>(read_grey_bytes(file, mask->text()));
+    prize.mask = share_on_heap<const PaintedMask>(read_grey_bytes(file, mask->text()));
   return prize;
 }
 
@@ -38,6 +38,7 @@ Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
 }
 
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name) {
+  if (ImageSupply* supply = file.image_supply()) return supply->grey(image_name);
   return read_image(file, image_name).map([&](const Pixel<uint16_t>& pixel) {
     if (pixel.g != pixel.r || pixel.b != pixel.r || pixel.a != UINT16_MAX) {
       file.at("images")
@@ -55,28 +56,29 @@ Grid<uint8_t> read_grey_bytes(const JsonNode& file, const std::string& image_nam
   });
 }
 
-std::string grey_data_url(const Grid<uint8_t>& grey) {
-  return data_url(encode_png(grey.map([](uint8_t level) { return static_cast<uint16_t>(level * 257); })));
+std::string grey_data_url(const Grid<uint8_t>& grey, Deflate deflate) {
+  return data_url(
+      encode_png(grey.map([](uint8_t level) { return static_cast<uint16_t>(level * 257); }), deflate));
 }
 
-Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json& images) {
+Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json& images, Deflate deflate) {
   Json file{{"version", version_needed(settings)}, {"kind", format_of(settings).kind()}};
   write_settings(settings, file);
   for (const TextureSetting& texture : format_of(settings).textures()) {
     if (!texture.of(settings)) continue;
-    images[texture.name()] = data_url(encode_png(*texture.of(settings)));
+    images[texture.name()] = data_url(encode_png(*texture.of(settings), deflate));
     file[texture.object()][texture.name()] = texture.name();
   }
   Json& list = file["prizes"] = Json::array();
   for (const Prize& each : prizes) {
     Prize prize = each;  // The table hands out pointers that could write.
     const std::string name = "prize-" + std::to_string(list.size() + 1);
-    images[name] = data_url(encode_png(*prize.image));
+    images[name] = data_url(encode_png(*prize.image, deflate));
     Json& item = list.emplace_back();
     item["image"] = name;
     if (prize.mask) {
       item["mask"] = name + "-mask";
-      images[name + "-mask"] = grey_data_url(*prize.mask);
+      images[name + "-mask"] = grey_data_url(*prize.mask, deflate);
     }
     write_table(bound(prize_table(), prize), item);
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "render/gl/texture.hpp"
 
@@ -18,41 +17,25 @@ inline void set_attribute(const Api& api, GLuint location, GLint count, GLenum t
                           static_cast<GLsizei>(stride), start);
 }
 
-template <typename Element>
-void stream(GLenum target, const Buffer& buffer, const std::vector<Element>& elements) {
+template <typename Elements>
+void stream(GLenum target, const Buffer& buffer, const Elements& elements) {
   buffer.api().BindBuffer(target, buffer.name());
-  buffer.api().BufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(),
-                          GL_STREAM_DRAW);
+  buffer.api().BufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof elements[0]),
+                          elements.data(), GL_STREAM_DRAW);
 }
 
-// A target with a depth buffer, which others of its size may share.
-class DeepTarget {
- public:
-  DeepTarget(const Texture& depth, Format format)
-      : texture(depth.api(), depth.size(), format),
-        framebuffer_({&texture}, &depth),
-        integers_(format.layout != GL_RGBA) {}
+// For the bound target, whose depths start far.
+inline void begin_depth_test(const Api& api) {
+  constexpr GLfloat kFar = 1;
+  api.ClearBufferfv(GL_DEPTH, 0, &kFar);
+  api.Enable(GL_DEPTH_TEST);
+}
 
-  // Binds it, with every colour 0 and every depth far.
-  void begin() const {
-    constexpr GLfloat kFar = 1;
-    begin_over_depths();
-    texture.api().ClearBufferfv(GL_DEPTH, 0, &kFar);
-  }
-
-  void begin_over_depths() const {
-    constexpr GLuint kNoIntegers[4]{};
-    constexpr GLfloat kNoColour[4]{};
-    framebuffer_.bind();
-    if (integers_) return texture.api().ClearBufferuiv(GL_COLOR, 0, kNoIntegers);
-    texture.api().ClearBufferfv(GL_COLOR, 0, kNoColour);
-  }
-
-  Texture texture;
-
- private:
-  Framebuffer framebuffer_;
-  bool integers_;
-};
+// Its depths are lost, so a GPU that draws in tiles never writes them to memory.
+inline void end_depth_test(const Api& api) {
+  constexpr GLenum kDepths = GL_DEPTH_ATTACHMENT;
+  api.Disable(GL_DEPTH_TEST);
+  if (api.embedded) api.InvalidateFramebuffer(GL_FRAMEBUFFER, 1, &kDepths);
+}
 
 }  // namespace sandsweep::gl

@@ -1,54 +1,31 @@
 #pragma once
 
-#include <array>
+#include <optional>
 
+#include "render/draw_target.hpp"
 #include "render/gl/api.hpp"
-#include "sim/core/rect.hpp"
+#include "render/gl/saved_state.hpp"
 
 namespace sandsweep::gl {
 
-// While it lives, GL is in the plain state that our passes assume. Then the host's state is put back.
-// Passes clear with ClearBuffer, so the host's clear values are never touched.
+// While it lives, GL is in the plain state that our passes assume. Then, if it `restores`, the host's state
+// is put back. Otherwise it asks GL nothing, and trusts the host as sandsweep.h describes.
+//
+// A pass may leave changed its bindings, the blend function, depth writes, and whether blending, culling and
+// the depth test are on. It must put back anything else, and clears with ClearBuffer.
 class HostState {
  public:
-  explicit HostState(const Api& api);
-  HostState(const HostState&) = delete;
-  HostState& operator=(const HostState&) = delete;
-  ~HostState();
+  explicit HostState(const Api& api, bool restores = true, const DrawTarget& target = {});
 
   // Returns to the host's framebuffer, viewport and scissor, to draw there.
   void bind_target() const;
   // In GL's pixels, so `top` is its lowest row.
-  [[nodiscard]] Rect viewport() const {
-    return {viewport_[0], viewport_[1], viewport_[0] + viewport_[2], viewport_[1] + viewport_[3]};
-  }
+  [[nodiscard]] Rect viewport() const { return target_.viewport; }
 
  private:
-  static constexpr size_t kTextureUnits = 8;
-
   const Api& api_;
-  GLint draw_framebuffer_;
-  GLint read_framebuffer_;
-  GLint program_;
-  GLint vertex_array_;
-  GLint active_texture_;
-  GLint renderbuffer_;
-  GLint depth_function_;
-  GLint culled_face_;
-  GLint front_face_;
-  GLboolean depth_mask_ = GL_TRUE;
-  std::array<GLfloat, 2> depth_range_{};
-  GLint block_buffer_ = 0;
-  GLint64 block_start_ = 0;
-  GLint64 block_size_ = 0;
-  std::array<GLint, 4> viewport_{};
-  std::array<GLboolean, 4> colour_mask_{};
-  std::array<GLint, 6> blending_{};
-  std::array<GLboolean, 12> switches_{};
-  std::array<GLint, 4> buffers_{};
-  std::array<GLint, 8> pixel_store_{};
-  std::array<GLint, kTextureUnits> textures_{};
-  std::array<GLint, kTextureUnits> samplers_{};
+  std::optional<SavedState> saved_;
+  DrawTarget target_;
 };
 
 // Sets blending for a source with premultiplied alpha.

@@ -3,8 +3,6 @@
 namespace sandsweep::gl {
 
 RectBatch::RectBatch(const Api& api) : layout_(api), buffer_(api) {
-  constexpr size_t kUsualCorners = 8192;
-  corners_.reserve(kUsualCorners);
   api.BindVertexArray(layout_.name());
   api.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
   api.EnableVertexAttribArray(0);

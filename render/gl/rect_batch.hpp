@@ -1,8 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include "render/gl/handle.hpp"
+#include "sim/core/heap.hpp"
 #include "sim/core/tile_mask.hpp"
 
 namespace sandsweep::gl {
@@ -15,8 +14,11 @@ class RectBatch {
     GLsizei count = 0;
   };
 
+  static constexpr GLsizei kCornersEach = 6;
+
   explicit RectBatch(const Api& api);
 
+  void reserve(size_t rects) { corners_.reserve(rects * kCornersEach); }
   void clear();
   // `rect` is in texels of `target`. The fragment shader gets `job`.
   void add(const Rect& rect, Size target, int job = 0);
@@ -26,9 +28,12 @@ class RectBatch {
   Range end_pass();
 
   void upload() const;
+  // After other geometry has been drawn.
+  void bind() const { layout_.api().BindVertexArray(layout_.name()); }
   void draw(Range range) const;
   // Replaces the batch with one rectangle, and draws it.
   void cover(const Rect& rect, Size target, int job = 0);
+  void cover_target() { cover({0, 0, 1, 1}, {1, 1}); }
 
  private:
   struct Corner {
@@ -39,7 +44,7 @@ class RectBatch {
 
   VertexArray layout_;
   Buffer buffer_;
-  std::vector<Corner> corners_;
+  HeapVector<Corner> corners_;
   GLint pass_start_ = 0;
 };
 

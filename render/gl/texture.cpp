@@ -10,18 +10,27 @@ Texture::Texture(const Api& api, Size size, Format format, const void* texels)
   bind(0);
   api.TexImage2D(GL_TEXTURE_2D, 0, format.internal, size.width, size.height, 0, format.layout, format.type,
                  texels);
-  const GLint filter = format.layout == GL_RGBA ? GL_LINEAR : GL_NEAREST;
-  api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-  api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  const bool blends = format.layout == GL_RGBA || format.layout == GL_RGB || format.layout == GL_RG ||
+                      format.layout == GL_RED;
+  filter(blends ? GL_LINEAR : GL_NEAREST);
   api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
 void Texture::upload(const Rect& rect, const void* texels) const {
   bind(0);
+  upload_to_bound(rect, texels);
+}
 
+void Texture::upload_to_bound(const Rect& rect, const void* texels) const {
   api().TexSubImage2D(GL_TEXTURE_2D, 0, rect.left, rect.top, rect.width(), rect.height(), format_.layout,
                       format_.type, texels);
+}
+
+void Texture::filter(GLint how) const {
+  bind(0);
+  api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, how);
+  api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, how);
 }
 
 void Texture::make_mipmaps() const {
@@ -38,8 +47,10 @@ void Texture::repeat() const {
 
 void Texture::bind(int unit) const {
   api().ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-  api().BindTexture(GL_TEXTURE_2D, name());
+  bind_to_active_unit();
 }
+
+void Texture::bind_to_active_unit() const { api().BindTexture(GL_TEXTURE_2D, name()); }
 
 Texture picture_texture(const Api& api, const Image& image) {
   const Image texels = image.map([](Pixel<uint8_t> pixel) {

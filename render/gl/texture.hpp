@@ -15,10 +15,13 @@ struct Format {
 
 // Core OpenGL ES 3.0 can render to these.
 inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr Format kRg8{GL_RG8, GL_RG, GL_UNSIGNED_BYTE};
+inline constexpr Format kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+inline constexpr Format kRgb565{GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5};  // Desktop OpenGL 3.3 lacks it.
 inline constexpr Format kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
 inline constexpr Format kRgba16ui{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT};
 inline constexpr Format kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
-inline constexpr Format kDepth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+inline constexpr Format kDepth16{GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
 
 // This one it can only upload and filter.
 inline constexpr Format kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
@@ -30,9 +33,13 @@ class Texture {
 
   // `texels` holds the rows of `rect`, packed.
   void upload(const Rect& rect, const void* texels) const;
+  // The same, if it is bound to the active unit.
+  void upload_to_bound(const Rect& rect, const void* texels) const;
+  void filter(GLint how) const;
   void make_mipmaps() const;
   void repeat() const;
   void bind(int unit) const;
+  void bind_to_active_unit() const;
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] GLuint name() const { return handle_.name(); }
@@ -55,6 +62,7 @@ class Framebuffer {
 
   // Also sets the viewport.
   void bind() const;
+  [[nodiscard]] GLuint name() const { return handle_.name(); }
 
  private:
   Handle<&Api::GenFramebuffers, &Api::DeleteFramebuffers> handle_;

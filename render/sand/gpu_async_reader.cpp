@@ -15,14 +15,14 @@ size_t bytes_of(Size canvas, int rows) {
 
 }  // namespace
 
-size_t GpuAsyncReader::bytes_for(Size canvas) { return bytes_of(canvas, canvas.height + kBandRows); }
-
 GpuAsyncReader::GpuAsyncReader(const GpuSolver& solver)
     : solver_(solver),
       band_(solver.state().api(), band_size(solver.state().size()), gl::kRgba32ui),
       program_(solver.state().api(), embedded::common_rects_vert(), embedded::sand_copy_frag(), {"state"}),
       rects_(solver.state().api()),
-      readback_(solver.state().api(), bytes_of(solver.state().size(), solver.state().size().height)) {}
+      readback_(solver.state().api(), bytes_of(solver.state().size(), solver.state().size().height)) {
+  rects_.reserve(static_cast<size_t>(solver.state().size().height / kBandRows) + 2);
+}
 
 void GpuAsyncReader::start(const Rect& rect) {
   rect_ = rect;

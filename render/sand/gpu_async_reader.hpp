@@ -8,8 +8,6 @@ namespace sandsweep::sand {
 // Copies whole rows, a band at a time, so that only the pack buffer is as large as the canvas.
 class GpuAsyncReader final : public AsyncReader {
  public:
-  static size_t bytes_for(Size canvas);
-
   explicit GpuAsyncReader(const GpuSolver& solver);
 
   void start(const Rect& rect) override;

@@ -96,7 +96,7 @@ Size mask_size(Size canvas) {
 }
 
 // Each prize's mask at the texels that measure.frag takes for one part, in its order.
-std::array<uint32_t, kMaxPrizes> bits_of(const RevealMask& mask, int part_x, int part_y) {
+std::array<uint32_t, kMaxPrizes> bits_of(const PackedMask& mask, int part_x, int part_y) {
   constexpr Size kParts = TallyQueue::kParts;
   const int left = part_x / kParts.width * kTileWidth + part_x % kParts.width;
   const int top = part_y / kParts.height * kTileHeight + part_y % kParts.height;
@@ -113,11 +113,6 @@ std::array<uint32_t, kMaxPrizes> bits_of(const RevealMask& mask, int part_x, int
 
 }  // namespace
 
-size_t GpuSolver::bytes_for(Size canvas) {
-  return 2 * StateTexture::bytes_for(canvas) + mask_size(canvas).area() * 16 + TallyQueue::bytes_for(canvas) +
-         GpuAsyncReader::bytes_for(canvas);
-}
-
 GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
@@ -129,7 +124,10 @@ GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
       measure_(api, embedded::common_rects_vert(), embedded::sand_measure_frag(), {"state", "mask"}),
       block_(api),
       rects_(api),
-      tallies_(api, canvas) {}
+      tallies_(api, canvas) {
+  // Disturbing, two hops a level, and measuring.
+  rects_.reserve((2 + 2 * kMaxLevels) * most_rects(canvas));
+}
 
 void GpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
   state().upload(rect, planes.row(0));

@@ -13,9 +13,6 @@ namespace sandsweep::sand {
 // Every call needs a gl::HostState alive.
 class GpuSolver final : public Solver {
  public:
-  // Of the GPU's memory, with an AsyncReader.
-  static size_t bytes_for(Size canvas);
-
   GpuSolver(const gl::Api& api, Size canvas);
 
   void write(const Rect& rect, const ChangingPlanes& planes) override;

@@ -1,40 +1,47 @@
 #pragma once
 
+#include <array>
 #include <span>
-#include <vector>
 
 #include "render/gl/program.hpp"
-#include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
 #include "sim/core/prize.hpp"
 
 namespace sandsweep::sand {
 
-// All the prizes in one canvas-shaped texture, with premultiplied alpha and mipmaps.
+// All the prizes in one texture, with premultiplied alpha and mipmaps. It covers only them, and a clear
+// margin. Players that show the same prizes in the same places share it.
 class PrizeLayer {
  public:
+  // Its size if it covered the whole canvas.
   static Size size_for(Size canvas);
+  // The part of that which it does cover.
+  static Rect part_for(std::span<const Prize> prizes, Size canvas);
 
   PrizeLayer(const gl::Api& api, Size canvas);
 
   void set(std::span<const Prize> prizes);
-  [[nodiscard]] const gl::Texture& texture() const { return target_.texture; }
+  // These two need set() first.
+  [[nodiscard]] const gl::Texture& texture() const { return target_->texture; }
+  // From a place on the canvas to one in the texture, both from 0 to 1: times the first two, plus the others.
+  [[nodiscard]] std::array<float, 4> from_canvas() const;
 
  private:
-  struct Picture {
-    std::shared_ptr<const Image> image;
-    gl::Texture texture;
+  struct Shown {
+    Prize prize;
+    uint64_t digest;
+    std::shared_ptr<const gl::Texture> picture;  // Kept only once it is being moved about.
   };
 
-  const gl::Texture& picture_of(const Prize& prize);
+  void note(std::span<const Prize> prizes);
+  [[nodiscard]] gl::Target drawn(const gl::Api& api) const;
 
   const gl::Api& api_;
   Size canvas_;
-  gl::Target target_;
   gl::Program program_;
-  gl::Buffer block_;
-  gl::RectBatch rects_;
-  std::vector<Picture> pictures_;  // Kept, so that moving a prize does not upload it again.
+  HeapVector<Shown> shown_;
+  Rect part_;
+  std::shared_ptr<const gl::Target> target_;
 };
 
 }  // namespace sandsweep::sand

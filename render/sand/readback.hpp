@@ -1,12 +1,13 @@
 #pragma once
 
 #include "render/gl/handle.hpp"
+#include "sim/core/heap.hpp"
 #include "sim/core/rect.hpp"
 
 namespace sandsweep::sand {
 
 // A pack buffer and a fence, which bring RGBA32UI texels back without waiting for the GPU.
-class Readback {
+class Readback : public OnHeap {
  public:
   Readback(const gl::Api& api, size_t bytes);
   Readback(const Readback&) = delete;

@@ -4,175 +4,217 @@
 #include <cmath>
 
 #include "embedded/shaders.hpp"
-#include "sim/sand/rules.hpp"
+#include "render/gl/shared.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-Size halved(Size size) { return {(size.width + 1) / 2, (size.height + 1) / 2}; }
-
-// The pixels whose centres lie in `texels`, counted from the viewport's bottom left.
-Rect pixels_of(const Rect& texels, Size canvas, const DrawOptions& options, Size viewport) {
+// The pixels whose centres lie in `texels`, counted from the target's bottom left.
+Rect pixels_of(const Rect& texels, Size canvas, const DrawOptions& options, Size target) {
   const auto edge = [](int texel, int side, double from, double to, int pixels) {
     const double share = (static_cast<double>(texel) / side - from) / (to - from);
     return share > 0 ? static_cast<int>(std::lround(std::min(share, 1.0) * pixels)) : 0;
   };
-  const auto x = [&](int at) { return edge(at, canvas.width, options.left, options.right, viewport.width); };
-  const auto y = [&](int at) {
-    return edge(at, canvas.height, options.bottom, options.top, viewport.height);
-  };
+  const auto x = [&](int at) { return edge(at, canvas.width, options.left, options.right, target.width); };
+  const auto y = [&](int at) { return edge(at, canvas.height, options.bottom, options.top, target.height); };
   const auto [left, right] = std::minmax({x(texels.left), x(texels.right)});
   const auto [low, high] = std::minmax({y(texels.top), y(texels.bottom)});
   return {left, low, right, high};
 }
 
+// By quality, without the artist's textures and with them.
+constexpr std::array<std::array<const char*, 2>, kQualityNames.size()> kShadingDefines{
+    {{"#define ROUGH 1", "#define ROUGH 1\n#define TEXTURED 1"},
+     {"", "#define TEXTURED 1"},
+     {"#define FINE 1", "#define FINE 1\n#define TEXTURED 1"}}};
+
 }  // namespace
 
-size_t SandRenderer::bytes_for(Size canvas, Size viewport) {
-  // The prizes and their mipmaps, the patches, the surface's four textures, the ground and the picture.
-  const Size prizes = PrizeLayer::size_for(canvas);
-  return 4 * (prizes.area() * 4 / 3 + halved(prizes).area() + 4 * canvas.area() + 2 * viewport.area());
-}
-
-SandRenderer::SandRenderer(const gl::Api& api, Size canvas)
+SandRenderer::SandRenderer(const gl::Api& api, Size canvas, bool state_on_gpu)
     : api_(api),
       canvas_(canvas),
-      velocity_bits_(Rules({}, canvas).velocity_bits),
-      prizes_(api, canvas),
-      surface_(api, canvas),
-      patches_(api, halved(prizes_.texture().size()), gl::kRgba8),
-      ground_pass_(api, embedded::common_rects_vert(), embedded::sand_ground_frag(), {"prizes"}),
-      shade_(api, embedded::common_rects_vert(), embedded::sand_shade_frag(),
-             {"shape", "content", "patches", "ground"}),
-      show_(api, embedded::common_rects_vert(), embedded::sand_show_frag(), {"picture"}),
-      block_(api),
-      rects_(api) {
-  const gl::Program patches_pass(api, embedded::common_rects_vert(), embedded::sand_patches_frag(), {});
-  gl::set_block(block_, scene_block({}, {}, canvas, Rect::of(canvas), velocity_bits_, 0));
-  rects_.add_viewport();
-  rects_.upload();
-  patches_.framebuffer.bind();
-  patches_pass.use();
-  rects_.draw(rects_.end_pass());
+      rects_(api),
+      prize_layer_(api, canvas),
+      baked_(api),
+      surface_(api, canvas, state_on_gpu),
+      views_(api, canvas),
+      show_(api, embedded::common_rects_vert(), embedded::sand_show_frag(), {"picture"}) {
+  // Unpacking, lighting, shading and showing.
+  rects_.reserve(4 * most_rects(canvas));
 }
 
 void SandRenderer::set_look(const Look& look) {
+  const bool was_textured = textured();
   look_ = look;
-  load(colours_, look.colour_texture);
-  load(normals_, look.normal_texture);
-  if (shade_textured_ || (!colours_.texture && !normals_.texture)) return;
-  shade_textured_.emplace(
-      api_, embedded::common_rects_vert(), embedded::sand_shade_textured_frag(),
-      std::initializer_list<const char*>{"shape", "content", "patches", "ground", "colours", "normals"});
+  if (!shade_ || textured() != was_textured) choose_shading(quality_);
+  // Once it has been prepared, no draw allocates.
+  while (prizes_laid_ && !prepare_for_any_viewport()) continue;
 }
 
 void SandRenderer::set_prizes(std::span<const Prize> prizes) {
-  prizes_.set(prizes);
-  surface_.prizes_changed();
-  last_drawn_.reset();
+  prizes_.assign(prizes.begin(), prizes.end());
+  if (prizes_laid_) prize_layer_.set(prizes_);
+  relief_baked_ = false;
+  setup_.reset();
 }
 
-void SandRenderer::bind_at_size(std::optional<gl::Target>& target, Size viewport) const {
-  if (!target || target->texture.size() != viewport) target.emplace(api_, viewport, gl::kRgba8);
-  target->framebuffer.bind();
+void SandRenderer::choose_shading(Quality quality) {
+  shade_ = gl::Program(api_, embedded::common_rects_vert(), embedded::sand_shade_frag(),
+                       {"shapes", "heights", "thicknesses", "patches", "ground", "prizes", "outlines",
+                        "faces", "colours", "normals"},
+                       kShadingDefines[static_cast<size_t>(quality)][textured() ? 1 : 0]);
+  quality_ = quality;
 }
 
-void SandRenderer::draw_ground(Size viewport, gl::RectBatch::Range pixels) {
-  bind_at_size(ground_, viewport);
-  prizes_.texture().bind(0);
-  ground_pass_.use();
-  rects_.draw(pixels);
+bool SandRenderer::prepare_for_any_viewport() {
+  const auto load = [&](Tiled& tiled, const std::shared_ptr<const Image>& image) {
+    if (tiled.image == image) return false;
+    tiled = {image, image ? gl::shared_picture(api_, *image, true) : nullptr};
+    return true;
+  };
+  if (load(colours_, look_.colour_texture) || load(normals_, look_.normal_texture) ||
+      baked_.bake_patches(rects_))
+    return false;
+  if (prizes_laid_) return true;
+  prize_layer_.set(prizes_);
+  prizes_laid_ = true;
+  return false;
 }
 
-void SandRenderer::shade_picture(Size viewport, gl::RectBatch::Range pixels) {
-  // On a phone, binding a target can load and store all of it.
-  if (picture_ && stale_in_picture_.empty()) return;
-  bind_at_size(picture_, viewport);
-  use_shading();
-  rects_.draw(pixels);
-  stale_in_picture_ = {};
-}
-
-void SandRenderer::load(Tiled& tiled, const std::shared_ptr<const Image>& image) {
-  if (tiled.image == image) return;
-  tiled = {.image = image};
-  if (image) tiled.texture.emplace(gl::picture_texture(api_, *image)).repeat();
-}
-
-void SandRenderer::use_shading() {
-  surface_.shape().bind(0);
-  surface_.content().bind(1);
-  patches_.texture.bind(2);
-  if (ground_) ground_->texture.bind(3);
-  if (!colours_.texture && !normals_.texture) return shade_.use();
-
-  // A missing texture has no strength, so any other may stand in for it.
-  (colours_.texture ? *colours_.texture : patches_.texture).bind(4);
-  (normals_.texture ? *normals_.texture : patches_.texture).bind(5);
-  shade_textured_->use();
-}
-
-void SandRenderer::use_view(View view) {
-  // Most hosts never show these, so they do not wait for them to compile.
-  const bool raw = view == View::kThickness || view == View::kVelocity;
-  std::optional<gl::Program>& program = raw ? buffers_ : map_;
-  if (!program) {
-    program.emplace(api_, embedded::common_rects_vert(),
-                    raw ? embedded::sand_buffers_frag() : embedded::sand_map_frag(),
-                    std::initializer_list<const char*>{"state"});
+void SandRenderer::set_up(Setup setup) {
+  scene_ = scene_values(look_, setup.options, canvas_, setup.viewport, setup.resolution, prize_layer_);
+  if (setup.options.view == View::kShaded) {
+    surface_.set_scene(scene_, quality_);
+    make_picture(setup.resolution);
+    if (picture_)
+      picture_->texture.filter(picture_->texture.size() == size_of(setup.viewport) ? GL_NEAREST : GL_LINEAR);
   }
-  program->use();
+  ground_baked_ = false;
+  unshaded_ = TileMask(Rect::of(canvas_));
+  setup_ = std::move(setup);
 }
 
-gl::RectBatch::Range SandRenderer::add_pixels(const TileMask& tiles, const DrawOptions& options,
-                                              Size viewport) {
-  tiles.for_each_tight_rect(
-      canvas_, [&](const Rect& rect) { rects_.add(pixels_of(rect, canvas_, options, viewport), viewport); });
+void SandRenderer::make_picture(const Resolution& resolution) {
+  if (!resolution.kept) return picture_.reset();
+  if (picture_ && picture_->texture.size() == resolution.picture && picture_packed_ == resolution.packed)
+    return;
+  picture_.emplace(api_, resolution.picture, resolution.packed ? gl::kRgb565 : gl::kRgba8);
+  picture_packed_ = resolution.packed;
+}
+
+bool SandRenderer::prepare(const DrawOptions& options, const Rect& viewport) {
+  if (options.quality != quality_) choose_shading(options.quality);
+  if (!prepare_for_any_viewport()) return false;
+  if (viewport.empty()) return true;
+
+  Setup setup{look_, options.of_picture(), viewport,
+              Resolution::of(options, size_of(viewport), api_.embedded)};
+  // A kept picture does not depend on where it is shown.
+  if (setup.resolution.kept) setup.viewport = Rect::of(size_of(viewport));
+  if (setup != setup_) {
+    setup_.reset();
+    set_up(std::move(setup));
+    return false;
+  }
+  if (options.view != View::kShaded) return true;
+  if (!relief_baked_) {
+    surface_.bake_relief(prize_layer_.texture(), scene_, rects_);
+    relief_baked_ = true;
+    return false;
+  }
+  if (!ground_baked_) {
+    baked_.bake_ground(scene_, setup_->resolution.ground, prize_layer_.texture(), rects_);
+    ground_baked_ = true;
+    return false;
+  }
+  return quality_ == Quality::kHigh || !baked_.bake_grains(scene_, rects_);
+}
+
+// The passes then take turns on unit 0.
+void SandRenderer::bind_textures() const {
+  baked_.patches().bind(3);
+  baked_.ground().bind(4);
+  prize_layer_.texture().bind(5);
+  if (quality_ != Quality::kHigh) {
+    baked_.grain_outlines().bind(6);
+    baked_.grain_faces().bind(7);
+  }
+  if (textured()) {
+    // A missing texture has no strength, so any other may stand in for it.
+    (colours_.texture ? *colours_.texture : baked_.patches()).bind(8);
+    (normals_.texture ? *normals_.texture : baked_.patches()).bind(9);
+  }
+  surface_.bind();
+}
+
+void SandRenderer::use_shading() const {
+  surface_.bind_shapes();
+  scene_.give_to(*shade_);
+}
+
+gl::RectBatch::Range SandRenderer::add_pixels(const TileMask& tiles, const DrawOptions& options, Size target,
+                                              int margin) {
+  tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) {
+    const Rect pixels = pixels_of(rect, canvas_, options, target);
+    if (!pixels.empty()) rects_.add(pixels.grown({margin, margin}), target);
+  });
   return rects_.end_pass();
 }
 
 void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
   surface_.sand_changed(frame.changed);
-  Setup setup{look_, options, host.viewport()};
-  setup.options.only_changes = false;
-  const bool as_before = std::exchange(last_drawn_, std::nullopt) == setup;
-  if (setup.viewport.empty()) return;
+  views_.sand_changed(frame.changed);
+  const Rect viewport = host.viewport();
+  const bool same_place = std::exchange(shown_in_, {}) == viewport && !options.fresh_target;
+  if (viewport.empty()) return;
+  while (!prepare(options, viewport)) continue;
 
-  const Size viewport{setup.viewport.width(), setup.viewport.height()};
+  const Resolution& resolution = setup_->resolution;
   const bool shaded = options.view == View::kShaded;
   const bool opaque = options.backdrop || !shaded;
-  const bool host_keeps = options.only_changes && opaque;
-  // Shading costs several times more than copying, so the picture is kept for a host that does not keep it.
-  const bool keep = shaded && !host_keeps;
-  const SceneBlock scene = scene_block(look_, options, canvas_, keep ? Rect::of(viewport) : setup.viewport,
-                                       velocity_bits_, frame.tick);
-  gl::set_block(block_, scene);
-  const TileMask everything(Rect::of(canvas_));
-  TileMask changed =
-      shaded ? surface_.update(frame.state, prizes_.texture(), scene) : frame.changed.grown({1, 1}, canvas_);
-  if (!as_before) changed = everything;
-  stale_in_picture_ |= changed;
-
   rects_.clear();
-  const gl::RectBatch::Range shown = add_pixels(host_keeps ? changed : everything, options, viewport);
-  const gl::RectBatch::Range kept = add_pixels(keep ? stale_in_picture_ : TileMask(), options, viewport);
-  rects_.upload();
-  if (shaded && !as_before) draw_ground(viewport, shown);
-  if (keep) shade_picture(viewport, kept);
-
-  host.bind_target();
-  if (keep) {
-    picture_->texture.bind(0);
-    show_.use();
-  } else if (shaded) {
-    use_shading();
-  } else {
-    frame.state.bind(0);
-    use_view(options.view);
+  unshaded_ |= shaded ? surface_.plan(scene_, rects_) : frame.changed.grown({1, 1}, canvas_);
+  const gl::RectBatch::Range kept =
+      add_pixels(resolution.kept ? unshaded_ : TileMask(), options, resolution.picture, 0);
+  // An enlarged pixel reaches into its neighbours.
+  const int reach =
+      resolution.picture == size_of(viewport) ? 0 : 2 * viewport.width() / resolution.picture.width + 1;
+  const bool host_keeps = options.only_changes && options.backdrop && same_place;
+  const gl::RectBatch::Range shown = add_pixels(host_keeps ? unshaded_ : TileMask(Rect::of(canvas_)), options,
+                                                size_of(viewport), host_keeps ? reach : 0);
+  if (shown.count == 0 && unshaded_.empty()) {
+    shown_in_ = viewport;
+    return;
   }
-  if (!opaque) gl::blend_over(api_);
-  rects_.draw(shown);
-  last_drawn_ = std::move(setup);
+  rects_.upload();
+
+  if (shaded && (!unshaded_.empty() || !resolution.kept)) {
+    bind_textures();
+    surface_.update(frame, scene_, rects_);
+  } else {
+    api_.ActiveTexture(GL_TEXTURE0);
+  }
+  // On a phone, binding a target can load and store all of it.
+  if (kept.count > 0) {
+    picture_->framebuffer.bind();
+    use_shading();
+    rects_.draw(kept);
+  }
+  host.bind_target();
+  if (shown.count > 0) {
+    if (resolution.kept) {
+      picture_->texture.bind_to_active_unit();
+      show_.use();
+    } else if (shaded) {
+      use_shading();
+    } else {
+      views_.use(options.view, frame, scene_);
+    }
+    if (!opaque) gl::blend_over(api_);
+    rects_.draw(shown);
+  }
+  unshaded_ = {};
+  shown_in_ = viewport;
 }
 
 }  // namespace sandsweep::sand

@@ -3,28 +3,21 @@
 #include <optional>
 
 #include "render/gl/host_state.hpp"
-#include "render/sand/prize_layer.hpp"
+#include "render/sand/baked_layers.hpp"
+#include "render/sand/plain_views.hpp"
 #include "render/sand/surface_layer.hpp"
 
 namespace sandsweep::sand {
 
-// One moment of a dig. The picture depends on nothing else, so scrubbing back gives the same glitter.
-struct Frame {
-  const gl::Texture& state;
-  TileMask changed;  // Since the last draw.
-  int64_t tick;
-};
-
 // Every call needs a gl::HostState alive.
 class SandRenderer {
  public:
-  // Of the GPU's memory, without the prizes' own pictures and the look's textures.
-  static size_t bytes_for(Size canvas, Size viewport);
-
-  SandRenderer(const gl::Api& api, Size canvas);
+  SandRenderer(const gl::Api& api, Size canvas, bool state_on_gpu);
 
   void set_look(const Look& look);
   void set_prizes(std::span<const Prize> prizes);
+  // One step of what a draw like this must first bake. True if none was left. The viewport may be empty.
+  bool prepare(const DrawOptions& options, const Rect& viewport);
   // Blends over what the host's framebuffer holds.
   void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host);
 
@@ -34,45 +27,49 @@ class SandRenderer {
     Look look;
     DrawOptions options;
     Rect viewport;
+    Resolution resolution;
     bool operator==(const Setup&) const = default;
   };
 
   struct Tiled {
     std::shared_ptr<const Image> image;
-    std::optional<gl::Texture> texture;
+    std::shared_ptr<const gl::Texture> texture;
   };
 
-  gl::RectBatch::Range add_pixels(const TileMask& tiles, const DrawOptions& options, Size viewport);
-  void bind_at_size(std::optional<gl::Target>& target, Size viewport) const;
-  void draw_ground(Size viewport, gl::RectBatch::Range pixels);
-  void shade_picture(Size viewport, gl::RectBatch::Range pixels);
-  void load(Tiled& tiled, const std::shared_ptr<const Image>& image);
-  void use_shading();
-  void use_view(View view);
+  [[nodiscard]] bool textured() const { return look_.colour_texture || look_.normal_texture; }
+  bool prepare_for_any_viewport();
+  void choose_shading(Quality quality);
+  void set_up(Setup setup);
+  void make_picture(const Resolution& resolution);
+  gl::RectBatch::Range add_pixels(const TileMask& tiles, const DrawOptions& options, Size target, int margin);
+  void bind_textures() const;
+  void use_shading() const;
 
   const gl::Api& api_;
   Size canvas_;
-  int velocity_bits_;
   Look look_;
-  std::optional<Setup> last_drawn_;
+  HeapVector<Prize> prizes_;
+  bool prizes_laid_ = false;
+  bool relief_baked_ = false;
+  bool ground_baked_ = false;
+  std::optional<Setup> setup_;
+  SceneValues scene_{};
+  TileMask unshaded_;
+  Rect shown_in_;  // The viewport of the last draw, if that was finished.
 
-  PrizeLayer prizes_;
+  gl::RectBatch rects_;
+  PrizeLayer prize_layer_;
+  BakedLayers baked_;
   SurfaceLayer surface_;
-  gl::Target patches_;
-  std::optional<gl::Target> ground_;  // These two are as large as the viewport.
-  std::optional<gl::Target> picture_;
-  TileMask stale_in_picture_;
+  PlainViews views_;
   Tiled colours_;
   Tiled normals_;
+  std::optional<gl::Target> picture_;
+  bool picture_packed_ = false;
 
-  gl::Program ground_pass_;
-  gl::Program shade_;
-  std::optional<gl::Program> shade_textured_;
+  Quality quality_ = Quality::kMedium;
+  std::optional<gl::Program> shade_;
   gl::Program show_;
-  std::optional<gl::Program> buffers_;
-  std::optional<gl::Program> map_;
-  gl::Buffer block_;
-  gl::RectBatch rects_;
 };
 
 }  // namespace sandsweep::sand

@@ -21,8 +21,6 @@ inline ChangingPlanes::Packed packed_of(uint32_t amounts, uint32_t motion) {
 // The state of a solver that is not on the GPU, for the renderer to read.
 class StateTexture {
  public:
-  static size_t bytes_for(Size canvas) { return canvas.area() * ChangingPlanes::kBytesPerTexel; }
-
   StateTexture(const gl::Api& api, Size canvas)
       : texture_(api, canvas, kStateFormat), band_({canvas.width, kBandRows}) {}
 

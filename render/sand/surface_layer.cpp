@@ -3,81 +3,147 @@
 #include <cmath>
 
 #include "embedded/shaders.hpp"
+#include "sim/sand/settings.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-// How far content.frag looks, in texels.
-int blur_reach(const SceneBlock& scene) { return static_cast<int>(1 / scene.texel) + 1; }
+// No nearer than content.frag looks, in texels.
+int blur_reach(Size canvas) { return std::max((canvas.shorter() + kReferenceSide / 2) / kReferenceSide, 1); }
+
+// Tells content.frag which texel of the canvas its state starts at.
+int starting_at(int x, int y) { return (y + 512) * 4096 + x + 512; }
+
+Size relief_size(Size prize_layer) { return {(prize_layer.width + 1) / 2, (prize_layer.height + 1) / 2}; }
+
+gl::Program surface_program(const gl::Api& api, Quality quality) {
+  return {api,
+          embedded::common_rects_vert(),
+          embedded::sand_surface_frag(),
+          {"relief", "heights", "thicknesses"},
+          kTaps[static_cast<size_t>(quality)].defines};
+}
 
 }  // namespace
 
-SurfaceLayer::SurfaceLayer(const gl::Api& api, Size canvas)
-    : canvas_(canvas),
-      heights_(api, canvas, gl::kR32ui),
-      content_(api, canvas, gl::kRgba8),
-      content_target_({&heights_, &content_}),
-      relief_(api, canvas, gl::kRgba8),
+SurfaceLayer::SurfaceLayer(const gl::Api& api, Size canvas, bool state_on_gpu)
+    : api_(api),
+      canvas_(canvas),
+      heights_(api, canvas, gl::kRgba8),
+      thicknesses_(api, canvas, gl::kRg8),
+      content_target_({&heights_, &thicknesses_}),
       shape_(api, canvas, gl::kRgba8),
       content_pass_(api, embedded::common_rects_vert(), embedded::sand_content_frag(), {"state"}),
       relief_pass_(api, embedded::common_rects_vert(), embedded::sand_relief_frag(), {"prizes"}),
-      surface_pass_(api, embedded::common_rects_vert(), embedded::sand_surface_frag(),
-                    {"heights", "content", "relief"}),
-      rects_(api),
-      changed_(Rect::of(canvas)) {}
+      surface_pass_(surface_program(api, quality_)),
+      changed_(Rect::of(canvas)) {
+  heights_.filter(GL_NEAREST);
+  if (!state_on_gpu) window_.emplace(api, canvas, blur_reach(canvas));
+}
 
-TileMask SurfaceLayer::shaded_by(const TileMask& tiles, const SceneBlock& scene) const {
-  // The margin is for rounding, and for the filtering of the textures when they are drawn.
-  const int margin = blur_reach(scene) + 2;
-  const int around = static_cast<int>(kOcclusionReach / scene.texel);
-  const SceneBlock::Vec2& farthest = scene.sun_taps.back().offset;
-  const auto x = static_cast<int>(-std::lround(farthest[0] / scene.texel_size[0]));
-  const auto y = static_cast<int>(-std::lround(farthest[1] / scene.texel_size[1]));
+void SurfaceLayer::sand_changed(const TileMask& tiles) {
+  if (tiles.empty()) return;
+  changed_ |= tiles;
+  last_changed_ = tiles;
+}
+
+void SurfaceLayer::set_scene(const SceneValues& scene, Quality quality) {
+  if (quality != quality_) surface_pass_ = surface_program(api_, quality);
+  unlit_ = unlit_ || quality != quality_ || scene.light != lit_by_.light ||
+           scene.prize_relief != lit_by_.prize_relief;
+  // Flying grains slide by texels of the tile.
+  if (scene.tile_texel != lit_by_.tile_texel) changed_ |= last_changed_;
+  quality_ = quality;
+  lit_by_ = scene;
+}
+
+void SurfaceLayer::bake_relief(const gl::Texture& prizes, const SceneValues& scene, gl::RectBatch& rects) {
+  const Size size = relief_size(prizes.size());
+  if (!relief_ || relief_->texture.size() != size) relief_.emplace(api_, size, gl::kRgba8);
+  relief_->framebuffer.bind();
+  prizes.bind(0);
+  scene.give_to(relief_pass_);
+  rects.cover_target();
+  unlit_ = true;
+}
+
+TileMask SurfaceLayer::shaded_by(const TileMask& tiles, const SceneValues& scene) const {
+  // The margin is for the filtering of the textures when they are drawn.
+  const int margin = blur_reach(canvas_) + 1;
+  const auto texels = [&](const SceneValues::Tap& tap) {
+    return Point{static_cast<int>(std::lround(tap.offset[0] * scene.canvas[0])),
+                 static_cast<int>(std::lround(tap.offset[1] * scene.canvas[1]))};
+  };
+  int around = texels(scene.neighbour).x;
+  for (const SceneValues::Tap& tap : scene.sky_taps)
+    around = std::max({around, std::abs(texels(tap).x), std::abs(texels(tap).y)});
+  const Point sun = texels(scene.sun_taps.back());
   TileMask reached;
   tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) {
-    const Rect shadow{rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
+    const Rect shadow{rect.left - sun.x, rect.top - sun.y, rect.right - sun.x, rect.bottom - sun.y};
     reached.add(
         rect.grown({around, around}).joined(shadow).grown({margin, margin}).clipped(Rect::of(canvas_)));
   });
   return reached;
 }
 
-TileMask SurfaceLayer::update(const gl::Texture& state, const gl::Texture& prizes, const SceneBlock& scene) {
-  const bool relit = relief_outdated_ || scene.light != lit_by_.light ||
-                     scene.prize_relief != lit_by_.prize_relief || scene.show_prizes != lit_by_.show_prizes;
-  lit_by_ = scene;
-  const TileMask changed = std::exchange(changed_, {});
-  const TileMask outdated = relit ? TileMask(Rect::of(canvas_)) : shaded_by(changed, scene);
-  if (outdated.empty()) return outdated;
-
-  rects_.clear();
-  const int blur = blur_reach(scene);
-  changed.for_each_tight_rect(canvas_, [&](const Rect& rect) {
-    rects_.add(rect.grown({blur, blur}), canvas_);
-  });
-  const gl::RectBatch::Range unpacking = rects_.end_pass();
-  rects_.add(outdated, canvas_);
-  const gl::RectBatch::Range lighting = rects_.end_pass();
-  rects_.upload();
-
-  if (std::exchange(relief_outdated_, false)) {
-    relief_.framebuffer.bind();
-    prizes.bind(0);
-    relief_pass_.use();
-    rects_.draw(lighting);
+TileMask SurfaceLayer::plan(const SceneValues& scene, gl::RectBatch& rects) {
+  if (window_) {
+    window_->for_each_piece(changed_, [&](const StateWindow::Piece& piece) {
+      rects.add(piece.texels, canvas_,
+                starting_at(piece.read.left - piece.at.x, piece.read.top - piece.at.y));
+    });
+  } else {
+    const int blur = blur_reach(canvas_);
+    changed_.for_each_tight_rect(canvas_, [&](const Rect& rect) {
+      rects.add(rect.grown({blur, blur}), canvas_, starting_at(0, 0));
+    });
   }
-  content_target_.bind();
-  state.bind(0);
-  content_pass_.use();
-  rects_.draw(unpacking);
-
-  shape_.framebuffer.bind();
-  heights_.bind(0);
-  content_.bind(1);
-  relief_.texture.bind(2);
-  surface_pass_.use();
-  rects_.draw(lighting);
+  unpacking_ = rects.end_pass();
+  const TileMask outdated = unlit_ ? TileMask(Rect::of(canvas_)) : shaded_by(changed_, scene);
+  rects.add(outdated, canvas_);
+  lighting_ = rects.end_pass();
   return outdated;
+}
+
+void SurfaceLayer::unpack(const Frame& frame, const gl::RectBatch& rects) {
+  if (!window_) {
+    frame.state->bind_to_active_unit();
+    return rects.draw(unpacking_);
+  }
+  window_->texture().bind_to_active_unit();
+  gl::RectBatch::Range round{unpacking_.first, 0};
+  window_->for_each_piece(changed_, [&](const StateWindow::Piece& piece) {
+    if (piece.starts_round() && round.count > 0)
+      rects.draw(std::exchange(round, {round.first + round.count, 0}));
+    window_->upload(frame.solver, piece);
+    round.count += gl::RectBatch::kCornersEach;
+  });
+  rects.draw(round);
+}
+
+void SurfaceLayer::update(const Frame& frame, const SceneValues& scene, const gl::RectBatch& rects) {
+  if (unpacking_.count > 0) {
+    content_target_.bind();
+    // Only this pass needs the tick, so the others' uniforms stay as they are.
+    SceneValues timed = scene;
+    timed.set_tick(frame.tick);
+    timed.give_to(content_pass_);
+    unpack(frame, rects);
+  }
+  changed_ = {};
+  if (lighting_.count == 0) return;
+  shape_.framebuffer.bind();
+  relief_->texture.bind_to_active_unit();
+  scene.give_to(surface_pass_);
+  rects.draw(lighting_);
+  unlit_ = false;
+}
+
+void SurfaceLayer::bind() const {
+  heights_.bind(1);
+  thicknesses_.bind(2);
+  api_.ActiveTexture(GL_TEXTURE0);
 }
 
 }  // namespace sandsweep::sand

@@ -1,43 +1,55 @@
 #pragma once
 
-#include "render/gl/program.hpp"
+#include <optional>
+
 #include "render/gl/rect_batch.hpp"
-#include "render/gl/texture.hpp"
-#include "render/sand/scene_block.hpp"
+#include "render/sand/frame.hpp"
+#include "render/sand/scene_values.hpp"
+#include "render/sand/state_window.hpp"
 
 namespace sandsweep::sand {
 
 // The sand's thickness, slopes and shadows, kept at the simulation's resolution between frames.
 class SurfaceLayer {
  public:
-  SurfaceLayer(const gl::Api& api, Size canvas);
+  SurfaceLayer(const gl::Api& api, Size canvas, bool state_on_gpu);
 
-  void sand_changed(const TileMask& tiles) { changed_ |= tiles; }
-  void prizes_changed() { relief_outdated_ = true; }
-  // Recomputes what is out of date. `scene` must be the uniform block. Returns the tiles that may look
-  // different.
-  TileMask update(const gl::Texture& state, const gl::Texture& prizes, const SceneBlock& scene);
+  void sand_changed(const TileMask& tiles);
+  // Notes what it puts out of date.
+  void set_scene(const SceneValues& scene, Quality quality);
+  void bake_relief(const gl::Texture& prizes, const SceneValues& scene, gl::RectBatch& rects);
 
-  [[nodiscard]] const gl::Texture& shape() const { return shape_.texture; }
-  [[nodiscard]] const gl::Texture& content() const { return content_; }
+  // Adds the rectangles of what is out of date, and returns the tiles that may look different.
+  TileMask plan(const SceneValues& scene, gl::RectBatch& rects);
+  // Binds the heights and thicknesses to units 1 and 2, and makes unit 0 active, as the next two need.
+  void bind() const;
+  // Draws those rectangles, once they are uploaded.
+  void update(const Frame& frame, const SceneValues& scene, const gl::RectBatch& rects);
+  void bind_shapes() const { shape_.texture.bind_to_active_unit(); }
 
  private:
-  [[nodiscard]] TileMask shaded_by(const TileMask& tiles, const SceneBlock& scene) const;
+  [[nodiscard]] TileMask shaded_by(const TileMask& tiles, const SceneValues& scene) const;
+  void unpack(const Frame& frame, const gl::RectBatch& rects);
 
+  const gl::Api& api_;
   Size canvas_;
+  std::optional<StateWindow> window_;
   gl::Texture heights_;
-  gl::Texture content_;
+  gl::Texture thicknesses_;
   gl::Framebuffer content_target_;
-  gl::Target relief_;
+  std::optional<gl::Target> relief_;
   gl::Target shape_;
   gl::Program content_pass_;
   gl::Program relief_pass_;
+  Quality quality_ = Quality::kMedium;
   gl::Program surface_pass_;
-  gl::RectBatch rects_;
 
   TileMask changed_;
-  bool relief_outdated_ = true;
-  SceneBlock lit_by_{};
+  TileMask last_changed_;  // Where sand may be in flight.
+  bool unlit_ = true;
+  SceneValues lit_by_{};
+  gl::RectBatch::Range unpacking_;
+  gl::RectBatch::Range lighting_;
 };
 
 }  // namespace sandsweep::sand

@@ -22,11 +22,6 @@ Rect TallyQueue::parts_of(const Rect& rect) {
           tile_columns(rect.right) * kParts.width, tile_rows(rect.bottom) * kParts.height};
 }
 
-size_t TallyQueue::bytes_for(Size canvas) {
-  const size_t tiles = Size{tile_columns(canvas.width), tile_rows(canvas.height)}.area() * kPages;
-  return tiles * (kParts.area() * 16 + (1 + kReadbacks) * sizeof(Totals));
-}
-
 TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
     : canvas_(canvas),
       latest_({tile_columns(canvas.width), tile_rows(canvas.height)}),
@@ -35,6 +30,7 @@ TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
       total_(api, embedded::common_rects_vert(), embedded::sand_total_frag(), {"parts"}),
       viewport_(api),
       pending_(Solver::kMaxPendingTallies) {
+  viewport_.reserve(kPages);
   for (size_t i = 0; i < kReadbacks; ++i)
     readbacks_.push_back({std::make_unique<Readback>(api, kPages * latest_.values().size_bytes())});
 }

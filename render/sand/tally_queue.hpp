@@ -1,12 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "render/gl/program.hpp"
 #include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
 #include "render/sand/readback.hpp"
+#include "sim/core/heap.hpp"
 #include "sim/sand/solver.hpp"
 
 namespace sandsweep::sand {
@@ -20,8 +20,6 @@ class TallyQueue {
   static constexpr Size kParts{8, 2};
   // The parts of every tile that `rect` meets.
   static Rect parts_of(const Rect& rect);
-
-  static size_t bytes_for(Size canvas);
 
   TallyQueue(const gl::Api& api, Size canvas);
 
@@ -70,7 +68,7 @@ class TallyQueue {
   gl::RectBatch viewport_;
 
   // A ring, and how many ticks have reached each stage.
-  std::vector<Pending> pending_;
+  HeapVector<Pending> pending_;
   size_t pushed_ = 0;
   size_t sent_ = 0;
   size_t received_ = 0;
@@ -78,7 +76,7 @@ class TallyQueue {
   bool asked_since_push_ = false;
   bool hurried_ = false;
 
-  std::vector<Sent> readbacks_;  // The first `readbacks_in_flight_`, oldest first.
+  HeapVector<Sent> readbacks_;  // The first `readbacks_in_flight_`, oldest first.
   size_t readbacks_in_flight_ = 0;
 };
 

@@ -27,6 +27,16 @@ ImagePoint Framing::aside_of(Vec3 point) const {
   return {dot(offset, projection.right) * shrink, dot(offset, projection.up) * shrink};
 }
 
+Framing Framing::part(const Rect& pixels, Size texels) const {
+  const ImagePoint step{extent.x / size.width, extent.y / size.height};
+  Framing part = *this;
+  part.size = texels;
+  part.corner = {corner.x + step.x * pixels.left, corner.y + step.y * pixels.top};
+  part.extent = {step.x * pixels.width(), step.y * pixels.height()};
+  part.pixel *= std::sqrt(1.0 * pixels.width() / texels.width * pixels.height() / texels.height);
+  return part;
+}
+
 Rect Framing::pixels_of(Vec3 low, Vec3 high) const {
   Rect covered;
   for_each_corner(low, high, [&](Vec3 point) {

@@ -16,6 +16,8 @@ struct Framing {
   [[nodiscard]] ImagePoint aside_of(Vec3 point) const;
   // The pixels that a box covers, from the viewport's bottom left.
   [[nodiscard]] Rect pixels_of(Vec3 low, Vec3 high) const;
+  // How it falls on a target of `texels` that covers only those pixels.
+  [[nodiscard]] Framing part(const Rect& pixels, Size texels) const;
   [[nodiscard]] bool mirrored() const { return (extent.x < 0) != (extent.y < 0); }
 
   Projection projection;

@@ -1,21 +1,15 @@
 #include "render/water/mesh_surface.hpp"
 
-#include "embedded/shaders.hpp"
-
 namespace sandsweep::water {
 
-MeshSurface::MeshSurface(const gl::Api& api)
-    : program_(api, embedded::water_mesh_vert(), embedded::water_mesh_frag(), {}),
-      layout_(api),
-      vertices_(api),
-      indices_(api) {
+MeshSurface::MeshSurface(const gl::Api& api) : layout_(api), vertices_(api), indices_(api) {
   api.BindVertexArray(layout_.name());
   api.BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   gl::set_attribute(api, 0, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
   gl::set_attribute(api, 1, 3, GL_FLOAT, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
 }
 
-void MeshSurface::draw(const Frame& frame, const Framing& framing, const gl::DeepTarget& surface) {
+void MeshSurface::draw(const Frame& frame, const Framing& framing) {
   const gl::Api& api = layout_.api();
   api.BindVertexArray(layout_.name());
   if (revision_ != frame.revision) {
@@ -25,15 +19,12 @@ void MeshSurface::draw(const Frame& frame, const Framing& framing, const gl::Dee
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
     revision_ = frame.revision;
   }
-  surface.begin();
   if (index_count_ == 0) return;
-  program_.use();
-  api.FrontFace(framing.mirrored() ? GL_CW : GL_CCW);
+  if (framing.mirrored()) api.FrontFace(GL_CW);
   api.Enable(GL_CULL_FACE);
-  api.Enable(GL_DEPTH_TEST);
   api.DrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
-  api.Disable(GL_DEPTH_TEST);
   api.Disable(GL_CULL_FACE);
+  if (framing.mirrored()) api.FrontFace(GL_CCW);
 }
 
 }  // namespace sandsweep::water

@@ -7,32 +7,28 @@
 namespace sandsweep::water {
 namespace {
 
-constexpr double kTexelsPerParticle = 8;
-
 constexpr float kRadius = 0.8F;  // In spacings: wide enough for a layer of spheres to have no holes.
+
+gl::Program filter_program(const gl::Api& api, std::string_view fragment) {
+  return {api, embedded::common_rects_vert(), fragment, {"depths"}};
+}
 
 }  // namespace
 
 ScreenSurface::Targets::Targets(const gl::Api& api, Size size)
-    : depth(api, size, gl::kDepth24),
-      depths{gl::DeepTarget(depth, gl::kR32ui), gl::DeepTarget(depth, gl::kR32ui)},
-      surface(depth, gl::kRgba16ui) {}
+    : depth(api, size, gl::kDepth16),
+      depths{gl::Target(api, size, gl::kR32ui), gl::Target(api, size, gl::kR32ui)},
+      spheres({&depths[0].texture}, &depth),
+      surface(api, size, gl::kRgba32ui) {}
 
 ScreenSurface::ScreenSurface(const gl::Api& api)
     : api_(api),
       spheres_(api, embedded::water_sphere_vert(), embedded::water_sphere_depth_frag(), {}),
-      trim_(api, embedded::common_rects_vert(), embedded::water_trim_frag(), {"depths"}),
-      smooth_(api, embedded::common_rects_vert(), embedded::water_smooth_frag(), {"depths"}),
-      normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(), {"depths", "levels"}),
-      enlarge_(api, embedded::common_rects_vert(), embedded::water_enlarge_frag(), {"small"}),
-      batch_(api),
-      rects_(api) {}
-
-Size ScreenSurface::small_size(const Physics& physics, const Framing& framing) {
-  const double share = std::clamp(kTexelsPerParticle * framing.pixel / physics.spacing, 0.25, 0.6);
-  return {static_cast<int>(std::ceil(framing.size.width * share)),
-          static_cast<int>(std::ceil(framing.size.height * share))};
-}
+      trim_(filter_program(api, embedded::water_trim_frag())),
+      smooth_(filter_program(api, embedded::water_smooth_frag())),
+      normals_(api, embedded::common_rects_vert(), embedded::water_normals_frag(),
+               {"depths", nullptr, nullptr, "levels"}),
+      batch_(api) {}
 
 // Particles beside a wall or the floor get a mirror image behind it. Cut to the tank, the water then meets
 // them level and shows a flat face there.
@@ -41,7 +37,7 @@ void ScreenSurface::list_balls(const Frame& frame) {
   const auto spacing = static_cast<float>(physics.spacing);
   const std::array sides{static_cast<float>(physics.tank.x), static_cast<float>(physics.tank.y),
                          static_cast<float>(physics.tank.z)};
-  std::vector<SphereBatch::Sphere>& list = batch_.list;
+  HeapVector<SphereBatch::Sphere>& list = batch_.list;
   list.clear();
   const float brisk = brisk_speed(physics.spacing);
   const Particles& particles = frame.particles;
@@ -99,48 +95,54 @@ void ScreenSurface::find_levels(const Frame& frame) {
       mean_surface_.add(top.x, top.y + 0.4F * spacing, top.z, area);
   }
   mean_surface_.finish(particles);
-  upload(api_, mean_surface_.grid(), mean_surface_texture_);
+  upload(api_, mean_surface_.grid(), kLevelsUnit, mean_surface_texture_);
 }
 
-void ScreenSurface::draw(const Frame& frame, const Framing& framing, const Rect& wet,
-                         const gl::DeepTarget& surface) {
-  const Size size = small_size(frame.scene.physics, framing);
-  if (!small_ || small_->depth.size() != size) small_.emplace(api_, size);
+void ScreenSurface::add_passes(const Parameters& scene, const Plan& plan, gl::RectBatch& rects) {
+  const double texels =
+      std::min(scene.physics.spacing / plan.layer.pixel * plan.small.width / plan.layer.size.width, 64.0);
+  passes_.clear();
+  const auto add = [&](const gl::Program& program, double job) {
+    rects.add(Rect::of(plan.small), plan.small, static_cast<int>(job));
+    passes_.push_back({&program, rects.end_pass()});
+  };
+  const auto smooth = [&](double share) {
+    const double stride = std::round(std::max(0.75 * texels * scene.look.smoothing * share, 1.0));
+    add(smooth_, 2 * stride);
+    add(smooth_, 2 * stride + 1);
+  };
+  add(trim_, 16 * 0.7 * texels);
+  if (plan.quality != Quality::kLow) add(trim_, 16 * 0.36 * texels);
+  if (plan.quality == Quality::kHigh) smooth(0.4);
+  smooth(1);
+  smooth(plan.quality == Quality::kHigh ? 0.2 : 0.3);
+  add(normals_, 0);
+}
+
+void ScreenSurface::draw(const Frame& frame, const Plan& plan, const SceneValues& values,
+                         const gl::RectBatch& rects) {
+  if (!small_ || small_->depth.size() != plan.small) small_.emplace(api_, plan.small);
   list_balls(frame);
   find_levels(frame);
-  small_->depths[0].begin();
-  spheres_.use();
+  constexpr std::array<GLuint, 4> kAir{0x447A0000};  // The bits of the shaders' kFar.
+  small_->spheres.bind();
+  api_.ClearBufferuiv(GL_COLOR, 0, kAir.data());
+  gl::begin_depth_test(api_);
+  values.give_to(spheres_);
   batch_.draw();
+  gl::end_depth_test(api_);
 
-  const double texels = frame.scene.physics.spacing / framing.pixel * size.width / framing.size.width;
-  const double widest = 0.75 * texels * frame.scene.look.smoothing;
-  const auto filter = [&](const gl::Program& program, size_t from, int job) {
-    small_->depths[1 - from].begin_over_depths();
-    small_->depths[from].texture.bind(0);
-    program.use();
-    rects_.cover(wet, framing.size, job);
-  };
-  filter(trim_, 0, static_cast<int>(16 * 0.7 * std::min(texels, 64.0)));
-  filter(trim_, 1, static_cast<int>(16 * 0.36 * std::min(texels, 64.0)));
-  for (const double share : {0.4, 1.0, 0.2}) {
-    const int stride = static_cast<int>(std::lround(std::clamp(widest * share, 1.0, 64.0)));
-    filter(smooth_, 0, 2 * stride);
-    filter(smooth_, 1, 2 * stride + 1);
+  rects.bind();
+  api_.ActiveTexture(GL_TEXTURE0);
+  for (size_t i = 0; i < passes_.size(); ++i) {
+    const Pass& pass = passes_[i];
+    const gl::Target& target = pass.program == &normals_ ? small_->surface : small_->depths[(i + 1) % 2];
+    api_.BindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.name());
+    api_.BindTexture(GL_TEXTURE_2D, small_->depths[i % 2].texture.name());
+    if (i == 0 || pass.program != passes_[i - 1].program) values.give_to(*pass.program);
+    rects.draw(pass.range);
   }
-  small_->surface.begin_over_depths();
-  small_->depths[0].texture.bind(0);
-  mean_surface_texture_->bind(1);
-  normals_.use();
-  rects_.cover(wet, framing.size);
-
-  surface.begin();
-  small_->surface.texture.bind(0);
-
-  enlarge_.use();
-  // This marks the wet pixels in the depth buffer.
-  api_.Enable(GL_DEPTH_TEST);
-  rects_.cover(wet, framing.size);
-  api_.Disable(GL_DEPTH_TEST);
+  small_->surface.texture.bind(kSmallUnit);
 }
 
 }  // namespace sandsweep::water

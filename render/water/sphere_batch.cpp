@@ -21,9 +21,7 @@ void SphereBatch::draw() const {
   const gl::Api& api = layout_.api();
   api.BindVertexArray(layout_.name());
   gl::stream(GL_ARRAY_BUFFER, instances_, list);
-  api.Enable(GL_DEPTH_TEST);
   api.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(list.size()));
-  api.Disable(GL_DEPTH_TEST);
 }
 
 }  // namespace sandsweep::water

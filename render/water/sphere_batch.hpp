@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "render/gl/geometry.hpp"
 #include "sim/core/image.hpp"
@@ -19,10 +18,10 @@ class SphereBatch {
 
   explicit SphereBatch(const gl::Api& api);
 
-  // Uploads `list`, and draws it with a depth test.
+  // Uploads `list`, and draws it.
   void draw() const;
 
-  std::vector<Sphere> list;
+  HeapVector<Sphere> list;
 
  private:
   gl::VertexArray layout_;

@@ -19,8 +19,8 @@ void SplatMaps::update_thickness(const Particles& particles, const Physics& phys
     high = {std::max(high.x, aside.x), std::max(high.y, aside.y)};
   });
   const ImagePoint size{high.x - low.x, high.y - low.y};
-  to_thickness_ = {static_cast<float>(framing.extent.x / size.x),
-                   static_cast<float>(framing.extent.y / size.y),
+  to_thickness_ = {static_cast<float>(framing.extent.x / size.x / framing.size.width),
+                   static_cast<float>(framing.extent.y / size.y / framing.size.height),
                    static_cast<float>((framing.corner.x - low.x) / size.x),
                    static_cast<float>((framing.corner.y - low.y) / size.y)};
 
@@ -36,7 +36,7 @@ void SplatMaps::update_thickness(const Particles& particles, const Physics& phys
               Float4{static_cast<float>(amount / (depth * depth))});
   }
   grid_.blur(0.5 * spacing);
-  upload(api_, grid_, thickness_);
+  upload(api_, grid_, kThicknessUnit, thickness_);
 }
 
 void SplatMaps::update_columns(const Particles& particles, const Physics& physics) {
@@ -61,12 +61,13 @@ void SplatMaps::update_columns(const Particles& particles, const Physics& physic
     calm_ = calm_ && unrest == 0;
     cell = Float4{cell.x * depth, unrest, mean.z, mean.w};
   }
-  upload(api_, grid_, columns_);
+  upload(api_, grid_, kColumnsUnit, columns_);
 }
 
-void upload(const gl::Api& api, SplatGrid& grid, std::optional<gl::Texture>& texture) {
+void upload(const gl::Api& api, SplatGrid& grid, Unit unit, std::optional<gl::Texture>& texture) {
   if (!texture || texture->size() != grid.size()) texture.emplace(api, grid.size(), gl::kRgba16f);
-  texture->upload(Rect::of(grid.size()), grid.cells().data());
+  texture->bind(unit);
+  texture->upload_to_bound(Rect::of(grid.size()), grid.cells().data());
 }
 
 }  // namespace sandsweep::water

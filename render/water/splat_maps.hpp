@@ -4,13 +4,14 @@
 
 #include "render/gl/texture.hpp"
 #include "render/water/framing.hpp"
+#include "render/water/units.hpp"
 #include "sim/water/particles.hpp"
 #include "sim/water/surface/splat_grid.hpp"
 
 namespace sandsweep::water {
 
-// Makes or resizes the texture if need be.
-void upload(const gl::Api& api, SplatGrid& grid, std::optional<gl::Texture>& texture);
+// Makes or resizes the texture if need be, and leaves it bound to `unit`.
+void upload(const gl::Api& api, SplatGrid& grid, Unit unit, std::optional<gl::Texture>& texture);
 
 // Two small, smooth pictures of where the water is. Core ES 3.0 cannot add floats up in a target, so the CPU
 // does, which also spares the GPU a great deal of overdraw.
@@ -18,14 +19,13 @@ class SplatMaps {
  public:
   explicit SplatMaps(const gl::Api& api) : api_(api) {}
 
+  // Leaves both bound to their units. The thickness is the metres of water along each of the camera's rays.
+  // The columns are seen from above: the water's depth, its unrest from 0 to 1, and its flow along x and z.
   void update(const Particles& particles, const Physics& physics, const Framing& framing);
 
-  // The metres of water along each of the camera's rays.
-  [[nodiscard]] const gl::Texture& thickness() const { return *thickness_; }
-  // The scale and the offset from a place in the viewport to one in thickness().
+  // The scale and the offset from a texel of the framing's target to a place in the thickness.
   [[nodiscard]] const std::array<float, 4>& to_thickness() const { return to_thickness_; }
-  // From above: the water's depth, its unrest from 0 to 1, and its flow along x and z.
-  [[nodiscard]] const gl::Texture& columns() const { return *columns_; }
+  [[nodiscard]] const SplatGrid& columns() const { return grid_; }
   // No column has any unrest.
   [[nodiscard]] bool calm() const { return calm_; }
 

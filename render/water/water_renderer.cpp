@@ -1,13 +1,12 @@
 #include "render/water/water_renderer.hpp"
 
-#include <map>
-
 #include "embedded/shaders.hpp"
-#include "render/sand/prize_layer.hpp"
-#include "render/water/gpu_cost.hpp"
-#include "render/water/legend.hpp"
+#include "render/gl/shared.hpp"
+#include "render/water/dry_tank.hpp"
+#include "render/water/layer.hpp"
 #include "render/water/mesh_surface.hpp"
-#include "render/water/scene_block.hpp"
+#include "render/water/outlines.hpp"
+#include "render/water/particle_view.hpp"
 #include "render/water/screen_surface.hpp"
 #include "render/water/splat_maps.hpp"
 #include "render/water/waves.hpp"
@@ -19,64 +18,51 @@ namespace {
 struct Setup {
   Parameters scene;
   DrawOptions options;
-  Rect viewport;
-  bool operator==(const Setup&) const = default;
+  Size viewport;
 };
 
-// As large as the viewport.
-struct Targets {
-  Targets(const gl::Api& api, Size size)
-      : dry(api, size, gl::kRgba8),
-        solids(api, size, gl::kR32ui),
-        depth(api, size, gl::kDepth24),
-        surface(depth, gl::kRgba16ui),
-        wet(depth, gl::kRgba8) {}
-
-  gl::Target dry;
-  gl::Target solids;
-  gl::Texture depth;
-  gl::DeepTarget surface;
-  gl::DeepTarget wet;
-};
-
-// A program that traces rays. It is built for one number of fixtures, and every build is kept, so that
-// neither an undo nor a nozzle that is dragged in and out of the water compiles anything twice.
-class RayProgram {
- public:
-  explicit RayProgram(std::string_view source) : source_(source) {}
-
-  void prepare(const gl::Api& api, const FixtureCounts& counts, int nozzles,
-               std::initializer_list<const char*> samplers) {
-    const std::string defines = "\n#define SPHERES " + std::to_string(counts.spheres) + "\n#define BOXES " +
-                                std::to_string(counts.boxes) + "\n#define NOZZLES " + std::to_string(nozzles);
-    if (!builds_.contains(defines))
-      builds_.try_emplace(defines, api, embedded::common_rects_vert(),
-                          std::string(source_).insert(source_.find('\n'), defines), samplers);
-    current_ = &builds_.at(defines);
+// The programs of a frame. Their samplers follow units.hpp.
+struct FramePrograms {
+  FramePrograms(const gl::Api& api, const Setup& setup)
+      : copy(gl::Program(api, embedded::water_cover_vert(), embedded::water_copy_frag(), {nullptr, "dry"})) {
+    const auto flag = [](const char* name, bool set) {
+      return set ? std::string("#define ") + name + "\n" : "";
+    };
+    const DrawOptions& options = setup.options;
+    const bool tinting = tints(setup.scene, options);
+    const auto finishing = [&](bool plain) {
+      return gl::Program(api, embedded::water_cover_vert(),
+                         tinting ? embedded::water_tint_frag() : embedded::water_finish_frag(),
+                         {"solids", "dry", "layer", "lights"},
+                         flag("PLAIN_EDGES", plain) + flag("NO_BACKDROP", !options.backdrop));
+    };
+    if (options.quality != Quality::kLow) smooth_finish = finishing(false);
+    if (options.quality == Quality::kLow || smooths_outlines_only(setup.scene, options))
+      plain_finish = finishing(true);
+    if (options.view != View::kShaded) return;
+    const Physics& physics = setup.scene.physics;
+    const bool mesh = setup.scene.look.surface == Surface::kMesh;
+    shade.emplace(gl::Program(
+        api, mesh ? embedded::water_mesh_vert() : embedded::water_cover_vert(), embedded::water_shade_frag(),
+        {"solids", "columns", "thickness", "waves", "openness", "lining", "prizes", "small"},
+        flag("SCREEN_SPACE", !mesh) + flag("FROM_TOP", from_top(setup.scene, options)) +
+            flag("TINTING", tinting) + flag("NO_BACKDROP", !options.backdrop) +
+            flag("FINE_FIXTURES", options.quality == Quality::kHigh) +
+            flag("FLOOR_ONLY", tints_floor_only(setup.scene, options)) +
+            count_wet_fixtures(physics).defines()));
+    if (mesh && options.backdrop)
+      shadow.emplace(gl::Program(api, embedded::water_cover_vert(), embedded::water_shadow_frag(),
+                                 {"solids", "columns"}, flag("TINTING", tinting)));
   }
 
-  void use() const { current_->use(); }
-
- private:
-  std::string_view source_;
-  std::map<std::string, gl::Program> builds_;
-  const gl::Program* current_ = nullptr;
+  std::optional<gl::Program> copy;
+  std::optional<gl::Program> plain_finish;
+  std::optional<gl::Program> smooth_finish;
+  std::optional<gl::Program> shade;
+  std::optional<gl::Program> shadow;
 };
 
-// The pixels that the tank and its nozzles may cover.
-Rect tank_pixels(const SceneBlock& block, const Physics& physics, const Framing& framing) {
-  const Vec3 rim{block.rim, block.rim, block.rim};
-  Rect pixels = framing.pixels_of(Vec3{0, -block.rim, 0} - rim, physics.tank + rim);
-  for (size_t i = 0; i < physics.emitters.size(); ++i) {
-    const SceneBlock::Vec4f& mouth = block.nozzles[2 * i];
-    const Vec3 centre{mouth[0], mouth[1], mouth[2]};
-    const Vec3 reach = Vec3{1, 1, 1} * std::hypot(mouth[3], block.nozzles[2 * i + 1][3]);
-    pixels = pixels.joined(framing.pixels_of(centre - reach, centre + reach));
-  }
-  return pixels.grown({2, 2});
-}
-
-// The pixels that the water, its shadow or the spheres of the screen-space surface may cover.
+// The pixels that the water or its shadow may cover.
 Rect wet_pixels(const Frame& frame, const Framing& framing) {
   if (frame.particles.size() == 0) return {};
   const Physics& physics = frame.scene.physics;
@@ -95,242 +81,229 @@ Rect wet_pixels(const Frame& frame, const Framing& framing) {
       .clipped(Rect::of(framing.size));
 }
 
-double measure(View view, const Frame& frame, size_t i) {
-  const Particles& particles = frame.particles;
-  if (view == View::kDensity) return particles.density[i];
-  if (view == View::kPressure) return pressure_of(frame.scene.physics, particles.density[i]);
-  return length({particles.vx[i], particles.vy[i], particles.vz[i]});
+// The texels of the layer that reach these pixels.
+Rect texels_under(const Rect& pixels, const Plan& plan) {
+  const Rect& area = plan.area;
+  const Size size = plan.layer.size;
+  const auto across = [&](int x) { return (x - area.left) * size.width / area.width(); };
+  const auto upward = [&](int y) { return (y - area.top) * size.height / area.height(); };
+  return Rect{across(pixels.left), upward(pixels.top), across(pixels.right), upward(pixels.bottom)}
+      .grown({2, 2})
+      .clipped(Rect::of(size));
 }
 
-bool has_area(const DrawOptions& options) {
-  return std::isnormal((options.right - options.left) * (options.bottom - options.top));
+bool has_area(const DrawOptions& options, Size viewport) {
+  return !Rect::of(viewport).empty() &&
+         std::isnormal((options.right - options.left) * (options.bottom - options.top));
+}
+
+template <typename Part>
+void hold_if(bool wanted, std::optional<Part>& part, const gl::Api& api) {
+  if (!wanted) return part.reset();
+  if (!part) part.emplace(api);
 }
 
 }  // namespace
 
-class WaterRenderer::Passes {
+class WaterRenderer::Passes : public OnHeap {
  public:
-  explicit Passes(const gl::Api& api)
-      : api_(api),
-        lining_(api, kLiningSize, gl::kRgba8),
-        openness_(api, kOpennessSize, gl::kRgba8),
-        waves_(api, waves_image().size(), gl::kRgba8, waves_image().values().data()),
-        maps_(api),
-        find_openness_(api, embedded::common_rects_vert(), embedded::water_openness_frag(), {}),
-        backdrop_(api, embedded::common_rects_vert(), embedded::water_backdrop_frag(), {}),
-        shadow_(api, embedded::common_rects_vert(), embedded::water_shadow_frag(), {"solids", "columns"}),
-        copy_(api, embedded::common_rects_vert(), embedded::water_copy_frag(), {"dry"}),
-        finish_(api, embedded::common_rects_vert(), embedded::water_finish_frag(), {"dry", "wet", "solids"}),
-        block_(api),
-        rects_(api) {
-    lining_.texture.repeat();
-    waves_.repeat();
-  }
+  explicit Passes(const gl::Api& api) : api_(api), dry_(api), maps_(api), rects_(api) {}
 
   void set_prizes(std::span<const Prize> prizes) {
-    prizes_.assign(prizes.begin(), prizes.end());
-    prizes_stale_ = true;
+    dry_.set_prizes(prizes);
     setup_.reset();
   }
 
-  void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
-    Setup setup{frame.scene, options, host.viewport()};
-    setup.options.only_changes = false;
-    // Until this draw is over, the targets hold no known picture.
-    const bool as_before = std::exchange(setup_, std::nullopt) == setup;
-    if (setup.viewport.empty() || !has_area(options)) return;
+  bool prepare(const Parameters& scene, const DrawOptions& options, Size viewport) {
+    set_up(scene, options, viewport);
+    if (step_ == Step::kDone || (step_ == Step::kDryTank && !has_area(options, viewport))) return true;
+    take_step();
+    return false;
+  }
 
-    const Framing framing(frame.scene, options, {setup.viewport.width(), setup.viewport.height()});
-    const bool ripples_move = options.view == View::kShaded && !maps_.calm() && frame.tick != tick_;
-    const bool unchanged = as_before && frame.revision == revision_ && !ripples_move;
-    if (!as_before) prepare(frame.scene, framing.size);
-    if (!unchanged && options.view == View::kShaded)
-      maps_.update(frame.particles, frame.scene.physics, framing);
-    const SceneBlock block = block_for(frame, options, framing);
-    gl::set_block(block_, block);
-    if (!unchanged) {
-      if (!as_before) draw_dry(tank_pixels(block, frame.scene.physics, framing), framing.size);
-      wet_ = wet_pixels(frame, framing);
-      if (wet_.empty()) wet_ = {};
-      options.view == View::kShaded ? draw_water(frame, framing) : draw_particles(frame, options.view);
+  [[nodiscard]] bool moves_with_time() const { return !particles_ && !maps_.calm(); }
+
+  void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
+    const Rect viewport = host.viewport();
+    const Size size{viewport.width(), viewport.height()};
+    // Until this draw is over, the host holds no known picture.
+    const bool same_place = std::exchange(shown_in_, {}) == viewport && !options.fresh_target;
+    if (!has_area(options, size)) return;
+    set_up(frame.scene, options, size);
+    while (step_ != Step::kDone) take_step();
+
+    const bool ripples_move = moves_with_time() && frame.tick != tick_;
+    const bool unchanged = std::exchange(layer_revision_, std::nullopt) == frame.revision && !ripples_move;
+    if (!unchanged || !same_place || !options.only_changes || !options.backdrop) {
+      if (!unchanged) survey(frame);
+      const Ranges ranges = lay_rects(frame.scene);
+      if (!unchanged && !wet_.empty()) draw_layer(frame, ranges);
+      finish(ranges, host);
     }
-    if (!unchanged || !options.only_changes || !options.backdrop) finish(options, framing.size, host);
-    setup_ = std::move(setup);
-    revision_ = frame.revision;
+    shown_in_ = viewport;
+    layer_revision_ = frame.revision;
     tick_ = frame.tick;
   }
 
  private:
-  [[nodiscard]] SceneBlock block_for(const Frame& frame, const DrawOptions& options,
-                                     const Framing& framing) const {
-    SceneBlock block = scene_block(frame.scene, options, framing, frame.tick);
-    block.to_thickness = maps_.to_thickness();
-    // A little sharper than the mipmaps' own choice. The lining holds eight tiles.
-    const auto detail = [](int texels, double metres) {
-      return static_cast<float>(std::log2(0.8 * texels / metres));
-    };
-    block.detail = {detail(kLiningSize.width, 8 * frame.scene.look.tile_size),
-                    detail(prize_layer_->texture().size().width, frame.scene.physics.tank.x)};
-    return block;
-  }
+  enum class Step : uint8_t { kPrograms, kWaves, kLining, kPrizes, kDryTank, kDone };
 
-  void prepare(const Parameters& scene, Size viewport) {
-    if (!targets_ || targets_->depth.size() != viewport) targets_.emplace(api_, viewport);
-    const FixtureCounts counts = count_fixtures(scene.physics);
-    solid_depth_.prepare(api_, counts, counts.nozzles, {});
-    dry_.prepare(api_, counts, counts.nozzles, {"lining", "prizes", "openness", "solids"});
-    shade_.prepare(api_, counts, counts.low_nozzles,
-                   {"lining", "prizes", "openness", "solids", "surfaces", "thickness", "columns", "waves"});
-    if (lined_with_ != scene.look.lining) {
-      const gl::Program program(api_, embedded::common_rects_vert(), embedded::water_lining_frag(), {});
-      lining_.framebuffer.bind();
-      rects_.cover(Rect::of(kLiningSize), kLiningSize, static_cast<int>(scene.look.lining));
-      lining_.texture.make_mipmaps();
-      lined_with_ = scene.look.lining;
-    }
-    const Size canvas = canvas_of(scene.physics.tank);
-    if (!prize_layer_ || canvas != canvas_) {
-      prize_layer_.emplace(api_, canvas);
-      canvas_ = canvas;
-      prizes_stale_ = true;
-    }
-    if (prizes_stale_) prize_layer_->set(prizes_);
-    prizes_stale_ = false;
-  }
-
-  void bind_solids() const {
-    lining_.texture.bind(0);
-    prize_layer_->texture().bind(1);
-    openness_.texture.bind(2);
-    targets_->solids.texture.bind(3);
-  }
-
-  void draw_dry(const Rect& tank, Size viewport) {
-    openness_.framebuffer.bind();
-    find_openness_.use();
-    rects_.cover(Rect::of(kOpennessSize), kOpennessSize);
-
-    targets_->solids.framebuffer.bind();
-    constexpr GLuint kFarAndEmpty[4]{0xFFFFFC00};
-    api_.ClearBufferuiv(GL_COLOR, 0, kFarAndEmpty);
-    solid_depth_.use();
-    rects_.cover(tank, viewport);
-
-    targets_->dry.framebuffer.bind();
-    backdrop_.use();
-    rects_.cover(Rect::of(viewport), viewport);
-    bind_solids();
-    dry_.use();
-    gl::blend_over(api_);
-    rects_.cover(tank, viewport);
-    api_.Disable(GL_BLEND);
-  }
-
-  void draw_water(const Frame& frame, const Framing& framing) {
-    if (wet_.empty()) return targets_->wet.begin();
-    if (frame.scene.look.surface == Surface::kMesh) {
-      if (!mesh_) mesh_.emplace(api_);
-      mesh_->draw(frame, framing, targets_->surface);
-    } else {
-      if (!screen_) screen_.emplace(api_);
-      screen_->draw(frame, framing, wet_, targets_->surface);
-    }
-
-    // At the far depth, the depth test alone picks the wet or the dry pixels, before either shader runs.
-    targets_->wet.begin_over_depths();
-    api_.Enable(GL_DEPTH_TEST);
-    api_.DepthMask(GL_FALSE);
-    api_.set_depth_range(1, 1);
-    targets_->solids.texture.bind(0);
-    maps_.columns().bind(1);
-    shadow_.use();
-    api_.DepthFunc(GL_LEQUAL);
-    rects_.cover(wet_, framing.size);
-
-    bind_solids();
-    targets_->surface.texture.bind(4);
-    maps_.thickness().bind(5);
-    maps_.columns().bind(6);
-    waves_.bind(7);
-    shade_.use();
-    api_.DepthFunc(GL_GREATER);
-    rects_.cover(wet_, framing.size);
-    api_.Disable(GL_DEPTH_TEST);
-  }
-
-  void draw_particles(const Frame& frame, View view) {
-    if (!particles_) particles_.emplace(api_);
-    const Legend legend = legend_of(view, frame.scene.physics);
-    const Particles& particles = frame.particles;
-    const auto radius = static_cast<float>(0.5 * frame.scene.physics.spacing);
-    particles_->spheres.list.clear();
-    for (size_t i = 0; i < particles.size(); ++i) {
-      const Colour colour = ramp((measure(view, frame, i) - legend.least) / (legend.most - legend.least));
-      particles_->spheres.list.push_back(
-          {{particles.x[i], particles.y[i], particles.z[i]}, radius, {colour.r, colour.g, colour.b, 255}});
-    }
-    targets_->wet.begin();
-    targets_->solids.texture.bind(0);
-    particles_->program.use();
-    particles_->spheres.draw();
-  }
-
-  void finish(const DrawOptions& options, Size viewport, const gl::HostState& host) {
-    host.bind_target();
-    if (!options.backdrop) gl::blend_over(api_);
-    targets_->dry.texture.bind(0);
-    targets_->wet.texture.bind(1);
-    targets_->solids.texture.bind(2);
-    finish_.use();
-    rects_.cover(wet_, viewport);
-    copy_.use();
-    for (const Rect& margin :
-         {Rect{0, 0, viewport.width, wet_.top}, Rect{0, wet_.top, wet_.left, wet_.bottom},
-          Rect{wet_.right, wet_.top, viewport.width, wet_.bottom},
-          Rect{0, wet_.bottom, viewport.width, viewport.height}})
-      rects_.add(margin, viewport);
-    rects_.upload();
-    rects_.draw(rects_.end_pass());
-  }
-
-  struct ParticleView {
-    explicit ParticleView(const gl::Api& api)
-        : program(api, embedded::water_sphere_vert(), embedded::water_sphere_colour_frag(), {"solids"}),
-          spheres(api) {}
-
-    gl::Program program;
-    SphereBatch spheres;
+  struct Ranges {
+    gl::RectBatch::Range layer;
+    gl::RectBatch::Range plain;
+    gl::RectBatch::Range smooth;
+    gl::RectBatch::Range margins;
   };
+
+  void set_up(const Parameters& scene, DrawOptions options, Size viewport) {
+    options = options.of_picture();
+    // In this order, the comparisons also turn NaN into 1.
+    options.render_scale = std::max(std::min(1.0F, options.render_scale), kLeastRenderScale);
+    if (setup_ && setup_->scene == scene && setup_->options == options && setup_->viewport == viewport)
+      return;
+    setup_ = Setup{scene, options, viewport};
+    step_ = Step::kPrograms;
+    layer_revision_.reset();
+  }
+
+  void take_step() {
+    const auto& [scene, options, viewport] = *setup_;
+    if (step_ == Step::kPrograms) {
+      const bool shaded = options.view == View::kShaded;
+      dry_.hold_programs(scene.physics);
+      programs_ = FramePrograms(api_, *setup_);
+      hold_if(shaded && scene.look.surface == Surface::kMesh, mesh_, api_);
+      hold_if(shaded && scene.look.surface == Surface::kScreen, screen_, api_);
+      hold_if(!shaded, particles_, api_);
+    }
+    if (step_ == Step::kWaves && !waves_) waves_ = waves_texture(api_);
+    if (step_ == Step::kLining) dry_.line(scene.look.lining, rects_);
+    if (step_ == Step::kPrizes) dry_.lay_prizes();
+    if (step_ == Step::kDryTank) {
+      plan_.emplace(scene, options, viewport);
+      const bool deep = !screen_;
+      if (!layer_ || !layer_->fits(*plan_, deep)) layer_.emplace(api_, *plan_, deep);
+      values_ = values_for(plan_->layer);
+      dry_.draw(*plan_, values_, values_for(plan_->dry), rects_);
+      values_.counts = count_wet_fixtures(scene.physics).values();
+    }
+    step_ = static_cast<Step>(static_cast<int>(step_) + 1);
+  }
+
+  [[nodiscard]] SceneValues values_for(const Framing& framing) const {
+    SceneValues values = scene_values(setup_->scene, setup_->options, framing);
+    plan_->describe(values);
+    dry_.describe(values);
+    return values;
+  }
+
+  [[nodiscard]] bool outlines_only() const { return smooths_outlines_only(setup_->scene, setup_->options); }
+
+  void survey(const Frame& frame) {
+    // From the top, water soon spreads everywhere, and tinting a dry pixel costs little more than copying it.
+    wet_ = plan_->tinting ? plan_->area : wet_pixels(frame, plan_->view).clipped(plan_->area);
+    if (wet_.empty() || frame.particles.size() == 0) wet_ = {};
+    if (particles_) return;
+    maps_.update(frame.particles, frame.scene.physics, plan_->layer);
+    if (outlines_only()) outlines_.find(maps_.columns(), frame.scene.physics.spacing, plan_->view, wet_);
+  }
+
+  Ranges lay_rects(const Parameters& scene) {
+    const Size size = plan_->view.size;
+    rects_.clear();
+    Ranges ranges;
+    if (!wet_.empty()) {
+      if (screen_) screen_->add_passes(scene, *plan_, rects_);
+      rects_.add(texels_under(wet_, *plan_), plan_->layer.size);
+      ranges.layer = rects_.end_pass();
+      for (const bool smooth : {false, true}) {
+        if (outlines_only()) {
+          for (const Rect& rect : outlines_.rects(smooth)) rects_.add(rect, size);
+        } else if (smooth == programs_->smooth_finish.has_value()) {
+          rects_.add(wet_, size);
+        }
+        (smooth ? ranges.smooth : ranges.plain) = rects_.end_pass();
+      }
+    }
+    for (const Rect& margin : {Rect{0, 0, size.width, wet_.top}, Rect{0, wet_.top, wet_.left, wet_.bottom},
+                               Rect{wet_.right, wet_.top, size.width, wet_.bottom},
+                               Rect{0, wet_.bottom, size.width, size.height}}) {
+      if (!margin.empty()) rects_.add(margin, size);
+    }
+    ranges.margins = rects_.end_pass();
+    rects_.upload();
+    return ranges;
+  }
+
+  // Leaves the rectangles bound.
+  void draw_layer(const Frame& frame, const Ranges& ranges) {
+    if (particles_) {
+      dry_.solids().bind(kSolidsUnit);
+      layer_->begin();
+      particles_->draw(frame, setup_->options.view, values_);
+      layer_->end();
+      return rects_.bind();
+    }
+    const auto lap = [&](int64_t ticks) {
+      return static_cast<float>(frame.tick % ticks) / static_cast<float>(ticks);
+    };
+    values_.to_thickness = maps_.to_thickness();
+    // Only the shading needs the time, so the other passes' uniforms stay as they are.
+    SceneValues timed = values_;
+    timed.drift = {lap(310), lap(470)};
+    if (screen_) screen_->draw(frame, *plan_, values_, rects_);
+    waves_->bind(kWavesUnit);
+    dry_.bind_for_shading(tints_floor_only(frame.scene, setup_->options));
+    layer_->begin();
+    timed.give_to(*programs_->shade);
+    if (mesh_) {
+      mesh_->draw(frame, plan_->layer);
+      rects_.bind();
+    }
+    // The depth test keeps the shadow off the mesh.
+    if (programs_->shadow) values_.give_to(*programs_->shadow);
+    if (screen_ || programs_->shadow) rects_.draw(ranges.layer);
+    layer_->end();
+  }
+
+  void finish(const Ranges& ranges, const gl::HostState& host) const {
+    host.bind_target();
+    if (!setup_->options.backdrop) {
+      gl::blend_over(api_);
+      dry_.solids().bind(kSolidsUnit);
+    }
+    dry_.picture().bind(kDryUnit);
+    if (!wet_.empty()) layer_->bind_textures();
+    const auto draw = [&](const std::optional<gl::Program>& program, gl::RectBatch::Range range) {
+      if (range.count == 0) return;
+      values_.give_to(*program);
+      rects_.draw(range);
+    };
+    draw(programs_->plain_finish, ranges.plain);
+    draw(programs_->smooth_finish, ranges.smooth);
+    draw(programs_->copy, ranges.margins);
+  }
 
   const gl::Api& api_;
   std::optional<Setup> setup_;
-  uint64_t revision_ = 0;
+  Step step_ = Step::kPrograms;
+  std::optional<Plan> plan_;
+  SceneValues values_{};  // For the layer.
+
+  std::optional<uint64_t> layer_revision_;
   int64_t tick_ = 0;
   Rect wet_;
+  Rect shown_in_;
 
-  std::vector<Prize> prizes_;
-  bool prizes_stale_ = true;
-  Size canvas_;
-  std::optional<sand::PrizeLayer> prize_layer_;
-  std::optional<Lining> lined_with_;
-  gl::Target lining_;
-  gl::Target openness_;
-  gl::Texture waves_;
+  DryTank dry_;
+  std::optional<Layer> layer_;
+  std::shared_ptr<const gl::Texture> waves_;
   SplatMaps maps_;
-  std::optional<Targets> targets_;
-
+  Outlines outlines_;
   std::optional<MeshSurface> mesh_;
   std::optional<ScreenSurface> screen_;
   std::optional<ParticleView> particles_;
-  RayProgram solid_depth_{embedded::water_solid_depth_frag()};
-  RayProgram dry_{embedded::water_dry_frag()};
-  RayProgram shade_{embedded::water_shade_frag()};
-  gl::Program find_openness_;
-  gl::Program backdrop_;
-  gl::Program shadow_;
-  gl::Program copy_;
-  gl::Program finish_;
-  gl::Buffer block_;
+  std::optional<FramePrograms> programs_;
   gl::RectBatch rects_;
 };
 
@@ -338,6 +311,12 @@ WaterRenderer::WaterRenderer(const gl::Api& api) : passes_(std::make_unique<Pass
 WaterRenderer::~WaterRenderer() = default;
 
 void WaterRenderer::set_prizes(std::span<const Prize> prizes) { passes_->set_prizes(prizes); }
+
+bool WaterRenderer::prepare(const Parameters& scene, const DrawOptions& options, Size viewport) {
+  return passes_->prepare(scene, options, viewport);
+}
+
+bool WaterRenderer::moves_with_time() const { return passes_->moves_with_time(); }
 
 void WaterRenderer::draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
   passes_->draw(frame, options, host);

@@ -26,8 +26,13 @@ class WaterRenderer {
   ~WaterRenderer();
 
   void set_prizes(std::span<const Prize> prizes);
+  // One step of what a first draw like this would otherwise do. True when none is left. The viewport may be
+  // empty.
+  bool prepare(const Parameters& scene, const DrawOptions& options, Size viewport);
   // Blends over what the host's framebuffer holds.
   void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host);
+  // Whether the last picture would differ at a later tick, with the same revision.
+  [[nodiscard]] bool moves_with_time() const;
 
  private:
   class Passes;

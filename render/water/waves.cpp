@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "render/gl/shared.hpp"
 #include "sim/core/integer_math.hpp"
 
 namespace sandsweep::water {
@@ -31,11 +32,25 @@ Grid<Slope> slopes() {
     const double steepness = 0.9 / (count * count);
     const Slope most{static_cast<float>(steepness * along_x), static_cast<float>(steepness * along_y)};
     const uint32_t phase = mix32(static_cast<uint32_t>(wave) + 1);
+    // The sine of a sum, from its parts along each axis, so that a row needs no look-ups.
+    const auto turned = [&](int steps) {
+      const auto at = static_cast<uint32_t>(steps) % kRaysAcross;
+      return std::pair{sines[at], sines[(at + kRaysAcross / 4) % kRaysAcross]};
+    };
+    std::array<Slope, kRaysAcross> by_sine;
+    std::array<Slope, kRaysAcross> by_cosine;
+    for (size_t x = 0; x < kRaysAcross; ++x) {
+      const auto [sine, cosine] =
+          turned(along_x * static_cast<int>(x) + static_cast<int>(phase % kRaysAcross));
+      by_sine[x] = {most.x * sine, most.y * sine};
+      by_cosine[x] = {most.x * cosine, most.y * cosine};
+    }
     for (int y = 0; y < kRaysAcross; ++y) {
-      for (int x = 0; x < kRaysAcross; ++x) {
-        const float sine = sines[(static_cast<uint32_t>(along_x * x + along_y * y) + phase) % kRaysAcross];
-        sum.at(x, y).x += most.x * sine;
-        sum.at(x, y).y += most.y * sine;
+      const auto [sine, cosine] = turned(along_y * y);
+      Slope* row = &sum.at(0, y);
+      for (size_t x = 0; x < kRaysAcross; ++x) {
+        row[x].x += by_sine[x].x * cosine + by_cosine[x].x * sine;
+        row[x].y += by_sine[x].y * cosine + by_cosine[x].y * sine;
       }
     }
   }
@@ -69,23 +84,28 @@ uint8_t to_byte(float share) {
   return static_cast<uint8_t>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));
 }
 
+Image waves_image() {
+  const Grid<Slope> slope = slopes();
+  const Grid<float> light = light_under(slope);
+  Image made({kWavesSide, kWavesSide});
+  for (int y = 0; y < kWavesSide; ++y) {
+    for (int x = 0; x < kWavesSide; ++x) {
+      made.at(x, y) = {to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).x),
+                       to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).y),
+                       to_byte(1.3F * light.at(x, y) / (light.at(x, y) + 5)), 255};
+    }
+  }
+  return made;
+}
+
 }  // namespace
 
-const Image& waves_image() {
-  static const Image image = [] {
-    const Grid<Slope> slope = slopes();
-    const Grid<float> light = light_under(slope);
-    Image made({kWavesSide, kWavesSide});
-    for (int y = 0; y < kWavesSide; ++y) {
-      for (int x = 0; x < kWavesSide; ++x) {
-        made.at(x, y) = {to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).x),
-                         to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).y),
-                         to_byte(1.3F * light.at(x, y) / (light.at(x, y) + 5)), 255};
-      }
-    }
-    return made;
-  }();
-  return image;
+std::shared_ptr<const gl::Texture> waves_texture(const gl::Api& api) {
+  return gl::shared<const gl::Texture>(api, digest("waves"), [](const gl::Api& own) {
+    gl::Texture texture(own, {kWavesSide, kWavesSide}, gl::kRgba8, waves_image().values().data());
+    texture.repeat();
+    return texture;
+  });
 }
 
 }  // namespace sandsweep::water

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "sim/core/image.hpp"
+#include <memory>
+
+#include "render/gl/texture.hpp"
 
 namespace sandsweep::water {
 
 inline constexpr int kWavesSide = 256;
 
 // A repeating patch of small waves. Red and green hold their slopes, and blue the light that they cast.
-const Image& waves_image();
+std::shared_ptr<const gl::Texture> waves_texture(const gl::Api& api);
 
 }  // namespace sandsweep::water

@@ -20,7 +20,7 @@ vec3 velocity_colour(vec2 velocity) {
 }
 
 void main() {
-  vec2 uv = canvas_place(gl_FragCoord.xy - origin);
+  vec2 uv = place_by(to_canvas);
   ivec2 size = textureSize(state, 0);
   Cell cell = unpack(texelFetch(state, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0));
   float thickness = float(cell.resting + cell.moving) / float(kUnitThickness);

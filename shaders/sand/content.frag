@@ -3,23 +3,40 @@
 #include "sand/scene.glsl"
 
 uniform usampler2D state;
-layout(location = 0) out uint height;   // A float's bits: core ES 3.0 cannot draw into floats.
-layout(location = 1) out vec4 content;  // Resting and moving thickness, velocity.
+flat in int job;  // The texel of the canvas at which `state` starts, plus 512 each way: 4096 a row, and 1 a column.
+layout(location = 0) out vec4 height;     // In two bytes, then how far the flying grains have slid.
+layout(location = 1) out vec4 thickness;  // The roots of the resting and the moving sand.
 
-Cell cell_at(vec2 offset) { return unpack(textureLod(state, gl_FragCoord.xy * texel_size + offset, 0.0)); }
+// Rounding the velocity gives whole patches one sheet that slides with them, so grains travel without
+// any state beyond the simulation's.
+vec2 rounded_velocity(vec2 velocity) {
+  float most = max(max(abs(velocity.x), abs(velocity.y)), 0.125);
+  float power_of_two = uintBitsToFloat(floatBitsToUint(most) & 0x7F800000u);
+  return round(velocity / power_of_two) * power_of_two;
+}
 
 void main() {
-  Cell own = cell_at(vec2(0.0));
+  ivec2 start = ivec2(job & 4095, job >> 12) - 512;
+  ivec2 at = ivec2(gl_FragCoord.xy);
+  ivec2 reach = ivec2(neighbour.x / texel_size.x + 0.5);
+  ivec2 before = max(at - reach, 0) - start;
+  ivec2 after = min(at + reach, canvas - 1) - start;
+  at -= start;
+
+  Cell own = unpack(texelFetch(state, at, 0));
   int moving = own.moving;
   ivec2 momentum = moving * own.velocity;
-  const vec2 kAround[4] = vec2[4](vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0));
+  ivec2 around[4] = ivec2[4](ivec2(before.x, at.y), ivec2(after.x, at.y), ivec2(at.x, before.y), ivec2(at.x, after.y));
   for (int i = 0; i < 4; ++i) {
-    Cell cell = cell_at(kAround[i] * neighbour.xy);
+    Cell cell = unpack(texelFetch(state, around[i], 0));
     moving += cell.moving;
     momentum += cell.moving * cell.velocity;
   }
-  vec2 thickness = vec2(float(own.resting), float(moving) / 5.0) / float(kUnitThickness);
+  vec2 sand = vec2(float(own.resting), float(moving) / 5.0) / float(kUnitThickness);
   // Sand in flight is a loose cloud: a thin layer of it adds height, but a clump stands hardly taller.
-  height = floatBitsToUint((thickness.x + 0.07 * thickness.y / (0.25 + thickness.y)) * kUnitHeight);
-  content = vec4(sqrt(thickness / 2.0), squeeze(vec2(momentum) / max(float(moving), 1.0) * speed_unit, 64.0));
+  int tall = int((sand.x + 0.07 * sand.y / (0.25 + sand.y)) * (kUnitHeight / kTallest * 65535.0));
+  vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
+  ivec2 slid = ivec2(round(velocity * (tick / tile_texel)));
+  height = vec4(ivec4(tall >> 8, tall, slid) & 255) * (1.0 / 255.0);
+  thickness = vec4(sqrt(sand / 2.0), 0.0, 0.0);
 }

@@ -35,13 +35,13 @@ vec3 contours(float thickness, float rise) {
 }
 
 void main() {
-  vec2 place = canvas_place(gl_FragCoord.xy - origin) * vec2(textureSize(state, 0)) - 0.5;
+  vec2 place = place_by(to_canvas) * vec2(textureSize(state, 0)) - 0.5;
   ivec2 at = ivec2(floor(place));
   vec2 blend = fract(place);
   vec2 left = vec2(thickness_at(at), thickness_at(at + ivec2(0, 1)));
   vec2 across = vec2(thickness_at(at + ivec2(1, 0)), thickness_at(at + 1)) - left;
   vec2 rows = left + across * blend.x;
   float thickness = mix(rows.x, rows.y, blend.y);
-  float rise = length(vec2(mix(across.x, across.y, blend.y), rows.y - rows.x)) * pixel / texel;
+  float rise = length(vec2(mix(across.x, across.y, blend.y), rows.y - rows.x)) * pixel / texel_width;
   colour = vec4(view == kContoursView ? contours(thickness, rise) : ramp(thickness), 1.0);
 }

@@ -3,58 +3,86 @@
 #include "common/precision.glsl"
 #include "common/integer_math.glsl"
 #include "sand/cell.glsl"
-precision highp sampler2D;
 
-// The layout is that of render/sand/scene_block.hpp.
-layout(std140) uniform Block {
-  vec4 window;  // On the canvas, from 0 to 1: the viewport's bottom left corner, and one pixel's step.
-  vec2 origin;  // That corner in the host's framebuffer.
-  vec2 extent;  // The canvas's size.
-  vec3 light;   // Toward it.
-  float grain_size;
-  vec3 light_colour;  // Colours are linear, with a gamma of 2.
-  float glitter;
-  vec3 sand_colour;
-  float impurities;
-  vec3 impurity_colour;
-  float grain_contrast;
-  vec3 shadow_colour;
-  float clumps;
-  vec3 backdrop_colour;
-  float backdrop_roughness;
-  float backdrop_streaks;
-  float sheen;
-  float prize_relief;
-  float texel;  // The width of one texel of the simulation.
-  vec2 colour_tile;  // The size of one repeat of each texture.
-  vec2 normal_tile;
-  float colour_strength;  // 0 without the texture.
-  float normal_strength;
-  float pixel;       // The width of one pixel of the viewport.
-  float speed_unit;  // Turns a cell's velocity into lengths a tick.
-  float tick;
-  float show_backdrop;
-  float show_prizes;
-  float sand_opacity;
-  int view;
-  float sun_slope;  // The light's rise over its run.
-  vec2 texel_size;  // In canvases, as are the next three's offsets.
-  vec4 neighbour;   // The offset at which slopes are measured, then the slope of a unit of rise over it.
-  vec4 sun_taps[7];  // An offset toward the light, then 1 over its length.
-  vec4 sky_taps[4];  // Likewise, in a half circle.
-};
+// The layout is that of render/sand/scene_values.hpp. They are plain arrays because a Mali loads a uniform block's
+// members again for each pixel, and converts each full float that it needs as a half.
+uniform vec4 values[25];
+uniform mediump vec4 tones[10];
+
+// Each of these leads from a pixel of the picture, or else from the canvas, to a place from 0 to 1: times xy,
+// plus zw.
+#define to_canvas values[0]
+#define to_viewport values[1]
+#define to_prize_layer values[2]
+#define to_grain_tile values[3]
+#define to_patch_tile values[4]
+#define canvas_to_prize_layer values[5]
+
+#define origin values[6].xy  // The picture's bottom left pixel, in the framebuffer.
+#define extent values[6].zw  // The canvas's size.
+#define colour_repeats values[7].xy  // Of each texture, across the canvas.
+#define normal_repeats values[7].zw
+#define texture_detail values[8].xy  // The mipmap of each that suits a pixel.
+#define prize_detail values[8].z
+#define pixel values[8].w  // The width of one.
+#define grain_size values[9].x
+#define tile_texel values[9].y  // The width of one texel of the grain tile.
+#define glitter values[9].z
+#define impurities values[9].w
+#define backdrop_roughness values[10].x
+#define backdrop_streaks values[10].y
+#define ground_pixel values[10].z
+#define prize_relief values[10].w
+#define texel_width values[11].x  // Of the simulation.
+#define speed_unit values[11].y   // Turns a cell's velocity into lengths a tick.
+#define tick values[11].z
+#define view int(values[11].w)
+#define canvas ivec2(values[12].xy)  // In texels.
+#define texel_size values[12].zw     // In canvases, as are the next three's offsets.
+#define neighbour values[13]  // The offset at which slopes are measured, the slope of a unit of rise over it, and the light's.
+#define sun_tap(i) values[14 + i]  // An offset toward the light, then 1 over its length.
+#define sky_tap(i) values[21 + i]  // Likewise, in a half circle.
+
+#define light tones[0].xyz      // Toward it.
+#define facing_gain tones[0].w  // Level ground gets the same light at any elevation.
+#define halfway tones[1].xyz    // Between the light and the eye.
+#define sheen_gain tones[1].w
+#define light_colour tones[2].xyz  // Colours are linear, with a gamma of 2.
+#define clumps tones[2].w
+#define sand_colour tones[3].xyz  // With textures, it is as they are: not linear.
+#define stain tones[3].w  // How much darker the sand is where impurities gather.
+#define impurity_colour tones[4].xyz
+#define grain_contrast tones[4].w
+#define sky_colour tones[5].xyz  // It includes what the sand throws back.
+#define sand_opacity tones[5].w
+#define ground_tone tones[6].xyz  // The ground's brightness b shows as b × (tone + b × tint).
+#define show_backdrop tones[6].w
+#define ground_tint tones[7].xyz
+#define show_prizes tones[7].w
+#define dither tones[8].xy    // The kept picture's smallest steps of red or blue and of green, if they can show.
+#define single tones[8].z     // Under 1, several grains share a pixel.
+#define blue_tilt tones[8].w  // How much bluer a grain of the tile is for its tilt.
+#define edge_gain tones[9].x  // Keeps the outlines of the tile's grains sharp when it is enlarged.
+#define shuffle tones[9].y    // 1 where grains are small enough to be cut by a seam unnoticed, or else 0.
+#define colour_strength tones[9].z  // 0 without the texture.
+#define normal_strength tones[9].w
 
 const float kUnitHeight = 20.0;
+const float kTallest = 8.25 * kUnitHeight;
+const float kGrainTileSide = 256.0;  // So that a byte can say how far it has slid.
+const float kPatchTileSide = 384.0;
+const float kBrightestGround = 1.5;
 
-// Slopes up to 4, and speeds up to 64, are stored in 8 bits with most of their precision near 0.
-vec2 squeeze(vec2 value, float most) {
-  return (sign(value) * sqrt(min(abs(value) / most, 1.0)) * 127.0 + 128.0) / 255.0;
+// Slopes up to 4 are stored in 8 bits, with most of their precision near 0.
+mediump vec2 squeeze(mediump vec2 slope) {
+  slope = clamp(slope, -4.0, 4.0);
+  return slope * inversesqrt(max(abs(slope), 0.0001)) * (63.5 / 255.0) + 128.0 / 255.0;
 }
 
-vec2 unsqueeze(vec2 stored, float most) {
-  vec2 root = stored * (255.0 / 127.0) - 128.0 / 127.0;
-  return root * abs(root) * most;
+mediump vec2 unsqueeze(mediump vec2 stored) {
+  mediump vec2 root = stored * (510.0 / 127.0) - 256.0 / 127.0;
+  return root * abs(root);
 }
 
 // From the pixel's position and not an interpolated one, so that it is the same in a partial redraw.
-vec2 canvas_place(vec2 in_viewport) { return window.xy + in_viewport * window.zw; }
+vec2 place_by(vec4 mapping) { return (gl_FragCoord.xy - origin) * mapping.xy + mapping.zw; }

@@ -1,7 +1,111 @@
 #version 300 es
-// Sand of one colour.
-#include "sand/shade.glsl"
+// The finished picture, with premultiplied alpha: lit sand over the prizes and the ground. FINE works out each
+// grain instead of looking it up, ROUGH saves what a small picture cannot show, and TEXTURED adds the artist's textures.
+#include "sand/scene.glsl"
 
-layout(location = 0) out vec4 colour;
+uniform sampler2D shapes;
+uniform highp sampler2D heights;
+uniform sampler2D thicknesses;
+uniform sampler2D patches;
+uniform sampler2D ground;
+uniform sampler2D prizes;
+layout(location = 0) out mediump vec4 colour;
 
-void main() { colour = shaded(gl_FragCoord.xy - origin, sand_colour, vec2(0.0)); }
+// What lies at a pixel. Thin sand is scattered grains, and only a deeper bed closes the gaps between them.
+struct Sand {
+  mediump float density;
+  mediump float flying;
+  mediump float bed;
+  mediump float depth;
+  mediump float gathering;  // Of impurities.
+  highp vec2 slid;          // How far flying grains have, in 255ths of a texel of the grain tile.
+};
+
+// What the pixel sees of it.
+struct Grains {
+  mediump vec3 tint;
+  mediump float impure;
+  mediump float glint;
+  mediump vec2 tilt;
+  mediump float cover;
+  mediump float shadow;  // Cast on the ground.
+};
+
+mediump float saturate(mediump float value) { return clamp(value, 0.0, 1.0); }
+
+#ifdef FINE
+#include "sand/fine_grains.glsl"
+#else
+#include "sand/tiled_grains.glsl"
+#endif
+#include "sand/lighting.glsl"
+
+#ifdef TEXTURED
+uniform sampler2D colours;  // Premultiplied.
+uniform sampler2D normals;  // Green points up the canvas.
+#endif
+
+mediump vec3 base_colour(vec2 uv) {
+#ifdef TEXTURED
+  mediump vec4 paint = textureLod(colours, uv * colour_repeats, texture_detail.x);
+  mediump vec3 base = sand_colour + (paint.rgb - sand_colour * paint.a) * colour_strength;
+  return base * base;
+#else
+  return sand_colour;
+#endif
+}
+
+mediump vec2 bump(vec2 uv) {
+#if defined(TEXTURED) && !defined(ROUGH)
+  mediump vec4 stored = textureLod(normals, uv * normal_repeats, texture_detail.y);
+  mediump vec3 normal = stored.xyz * (255.0 / 127.0) - stored.a * (128.0 / 127.0);
+  return normal.xy * vec2(-1.0, 1.0) * (normal_strength / max(normal.z, 0.25));
+#else
+  return vec2(0.0);
+#endif
+}
+
+mediump vec4 under_the_sand() {
+  mediump float brightness = textureLod(ground, place_by(to_viewport), 0.0).x;
+  mediump vec4 prize = textureLod(prizes, place_by(to_prize_layer), prize_detail) * show_prizes;
+  return prize + vec4(brightness * (ground_tone + brightness * ground_tint), max(brightness, show_backdrop)) * (1.0 - prize.a);
+}
+
+// Rounds to the steps of a picture of 16 bits, since GPUs differ in how they would. Roberts's R2 sequence spreads
+// the error evenly.
+mediump vec3 dithered(mediump vec3 exact) {
+#ifdef ROUGH
+  return exact;
+#else
+  mediump float chance = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+  return exact + dither.xyx * (chance - fract(exact * vec3(31.0, 63.0, 31.0) + chance));
+#endif
+}
+
+void main() {
+  vec2 uv = place_by(to_canvas);
+  mediump vec4 form = textureLod(shapes, uv, 0.0);
+  mediump vec2 roots = textureLod(thicknesses, uv, 0.0).xy;
+  mediump vec4 local = textureLod(patches, place_by(to_patch_tile), 0.0);
+  mediump vec2 halves = roots * roots;  // Of the resting and the moving sand's thickness.
+  // Clumps stay put, so a cloud hides them. Thin sand gathers in them.
+  mediump vec3 lumps = (local.xyz - 0.5) * (clumps * saturate(1.0 - 10.0 * halves.y));
+  halves.x *= max(1.0 + 3.5 * lumps.z, 0.2);
+  Grains grains = grains_of(Sand(halves.x * (8.0 + halves.x * 220.0), roots.y * (1.7 + roots.y * 10.0),
+                                 saturate((halves.x + 0.5 * halves.y) * 22.0 - 0.655), halves.x * 14.0, local.w,
+                                 textureLod(heights, uv, 0.0).zw));
+
+  mediump vec2 lights = lights_on(unsqueeze(form.xy) + 2.2 * lumps.xy + bump(uv) - grains.tilt);
+  lights *= form.zw * (1.03 - stain * local.w + 1.1 * lumps.z);
+  mediump vec3 albedo = mix(base_colour(uv) * grains.tint, impurity_colour, saturate(grains.impure));
+  mediump vec3 lit = albedo * (light_colour * lights.x + sky_colour * lights.y) + light_colour * (grains.glint * form.z * 3.5);
+
+  // Several grains share a pixel of fine dust, so it shows their mean instead of the one at its centre.
+  mediump float bare = saturate(1.0 - 13.0 * (halves.x + halves.y));
+  mediump float cover = mix(1.0 - bare * bare, grains.cover, single) * sand_opacity;
+  mediump float shade = min(saturate(1.3795 - 0.45 * form.z - 1.1 * form.w + 0.4 * grains.shadow), 0.8);
+  mediump float through = (1.0 - shade * sand_opacity) * (1.0 - cover);
+  mediump vec4 below = under_the_sand();
+  // The thousandth keeps rounding from leaving a glint brighter than its alpha.
+  colour = vec4(dithered(to_display(lit) * cover + below.rgb * through), 1.001 - (1.0 - below.a) * through);
+}

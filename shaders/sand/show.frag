@@ -1,9 +1,9 @@
 #version 300 es
-// Copies the kept picture, which is as large as the viewport, to the host's framebuffer.
+// Copies the kept picture to the host's framebuffer, enlarging it if it is smaller.
 #include "common/precision.glsl"
 
 uniform sampler2D picture;
 in vec2 place;
-layout(location = 0) out vec4 colour;
+layout(location = 0) out mediump vec4 colour;
 
-void main() { colour = texelFetch(picture, ivec2(place * vec2(textureSize(picture, 0))), 0); }
+void main() { colour = texture(picture, place); }

@@ -1,9 +1,12 @@
 #version 300 es
 // The dry picture, where there is no water.
-#include "common/precision.glsl"
+#include "water/scene.glsl"
 
-uniform highp sampler2D dry;
+uniform mediump sampler2D dry;
 in vec2 place;
-layout(location = 0) out vec4 colour;
+layout(location = 0) out mediump vec4 colour;
 
-void main() { colour = texelFetch(dry, ivec2(place * vec2(textureSize(dry, 0))), 0); }
+void main() {
+  mediump vec4 texel = texture(dry, place);
+  colour = vec4(texel.rgb, max(texel.a, show_backdrop));
+}

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/core/rect.hpp"
 
 namespace sandsweep {
@@ -43,7 +44,7 @@ class Grid {
   }
 
   Size size_;
-  std::vector<T> values_;
+  HeapVector<T> values_;
 };
 
 // Painted thickness: 65535 is thickness 1.

@@ -9,8 +9,11 @@ void TileMask::add(const Rect& rect) {
   const uint64_t bits = columns(rect.left / kTileWidth, tile_columns(rect.right));
   for (int row = rect.top / kTileHeight; row < tile_rows(rect.bottom); ++row) {
     const auto at = static_cast<size_t>(row);
+    Rect& bounds = bounds_[at];
+    bounds = rows_[at] == 0 ? rect
+                            : Rect{std::min(bounds.left, rect.left), std::min(bounds.top, rect.top),
+                                   std::max(bounds.right, rect.right), std::max(bounds.bottom, rect.bottom)};
     rows_[at] |= bits;
-    bounds_[at] = bounds_[at].joined(rect);
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstring>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/core/state_hash.hpp"
 #include "sim/sand/planes.hpp"
 
@@ -71,6 +71,19 @@ class ChangingPlanes {
   // For solvers that hold the planes packed in the same way.
   Packed* row(int y) { return texels_.data() + ptrdiff_t{y} * size_.width; }
   [[nodiscard]] const Packed* row(int y) const { return texels_.data() + ptrdiff_t{y} * size_.width; }
+  static PlaneValues unpack(const Packed& words) {
+    PlaneValues values;
+    for_each_changing_plane([&](auto index) {
+      constexpr ChangingPlane kPlane = kChangingPlanes[index];
+      constexpr BitField kLow = kPlane.low;
+      constexpr BitField kHigh = kPlane.high;
+      const int bits = low_bits(words[kLow.word] >> kLow.shift, kLow.width) |
+                       low_bits(words[kHigh.word] >> kHigh.shift, kHigh.width) << kLow.width;
+      const int sign = kPlane.least < 0 ? 1 << (kLow.width + kHigh.width - 1) : 0;
+      values[kPlane.id] = (bits ^ sign) - sign;
+    });
+    return values;
+  }
 
   bool operator==(const ChangingPlanes& other) const;
 
@@ -98,22 +111,8 @@ class ChangingPlanes {
     return pack(values);
   }
 
-  static PlaneValues unpack(const Packed& words) {
-    PlaneValues values;
-    for_each_changing_plane([&](auto index) {
-      constexpr ChangingPlane kPlane = kChangingPlanes[index];
-      constexpr BitField kLow = kPlane.low;
-      constexpr BitField kHigh = kPlane.high;
-      const int bits = low_bits(words[kLow.word] >> kLow.shift, kLow.width) |
-                       low_bits(words[kHigh.word] >> kHigh.shift, kHigh.width) << kLow.width;
-      const int sign = kPlane.least < 0 ? 1 << (kLow.width + kHigh.width - 1) : 0;
-      values[kPlane.id] = (bits ^ sign) - sign;
-    });
-    return values;
-  }
-
   Size size_;
-  std::vector<Packed> texels_;
+  HeapVector<Packed> texels_;
 };
 
 }  // namespace sandsweep::sand

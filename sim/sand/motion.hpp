@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/core/rect.hpp"
+#include "sim/sand/settings.hpp"
+
 // The rules of speed that the planner and the solvers must agree on.
 namespace sandsweep::sand {
 
@@ -16,6 +19,11 @@ constexpr int speed_of(int size_x, int size_y) {
 
 // Rounds toward zero, so that every flight ends and no direction is favoured.
 constexpr int slowed(int velocity, int keep) { return velocity * keep / 65536; }
+
+// The farthest that sand slumps in a tick, along either axis.
+constexpr int longest_slump(Size canvas) {
+  return std::max((3 * std::min(canvas.width, canvas.height) + kReferenceSide / 2) / kReferenceSide, 1);
+}
 
 // One hop of the flow carries sand up to this many strides, so each level's stride is four times the last.
 inline constexpr int kMostStrides = 3;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "sim/reveal/mask.hpp"
+#include "sim/reveal/packed_mask.hpp"
 #include "sim/sand/units.hpp"
 
 // Sand's state is named planes, each with a value for every texel. Hashing, keyframes, saving, upload and
@@ -12,7 +12,7 @@
 namespace sandsweep::sand {
 
 // Changing planes come first. Ticks rewrite those; the fixed ones follow from the preset.
-enum class Plane : uint8_t { kResting, kMoving, kVelocityX, kVelocityY, kLoose, kMask, kCount };
+enum class Plane : uint8_t { kResting, kMoving, kVelocityX, kVelocityY, kLoose, kMask };
 
 // Part of one of a packed texel's 16-bit words.
 struct BitField {
@@ -27,7 +27,6 @@ struct ChangingPlane {
   int least = 0;
   int most = 0;
   bool is_sand = false;  // It counts toward the thickness, which never exceeds kMaxThickness.
-  int beyond_edge = 0;   // What a pass finds outside the canvas.
   Plane describes = id;  // It is 0 wherever that plane, if an earlier one, is.
   // Where it is packed. Released hashes and shaders/sand/cell.glsl depend on these.
   BitField low{};
@@ -38,7 +37,7 @@ struct ChangingPlane {
 // clang-format off
 inline constexpr std::array kChangingPlanes{
     ChangingPlane{.id = Plane::kResting, .name = "resting", .most = kMaxThickness, .is_sand = true,
-                  .beyond_edge = kMaxThickness, .low = {0, 0, 16}},
+                  .low = {0, 0, 16}},
     ChangingPlane{.id = Plane::kMoving, .name = "moving", .most = kMaxThickness, .is_sand = true,
                   .low = {1, 0, 16}},
     ChangingPlane{.id = Plane::kVelocityX, .name = "velocity x", .least = -kFastestVelocity,
@@ -51,7 +50,7 @@ inline constexpr std::array kChangingPlanes{
 // clang-format on
 
 struct FixedPlanes {
-  RevealMask mask;
+  PackedMask mask;
 
   // Calls visit(id, grid) for each.
   template <typename Visit>
@@ -60,7 +59,6 @@ struct FixedPlanes {
   }
 };
 
-inline constexpr size_t kPlaneCount = static_cast<size_t>(Plane::kCount);
 constexpr size_t index_of(Plane plane) { return static_cast<size_t>(plane); }
 
 // Calls visit(index) for each row of kChangingPlanes. The index is a constant, so the row folds into the

@@ -30,14 +30,13 @@ void plan_slump_step(const Rules& rules, TickPlan& plan) {
   const auto scaled = [side](int length) { return (length * side + kReferenceSide / 2) / kReferenceSide; };
   const Point offset{std::max(scaled(step.offset.x), 1), scaled(step.offset.y)};
   const int64_t length = floor_sqrt(int64_t{offset.x * offset.x + offset.y * offset.y} << 16);
+  assert(std::max(offset.x, offset.y) <= longest_slump(rules.canvas));
   plan.slump_offset = offset;
   plan.slump_limit = static_cast<int>(std::min<int64_t>((length * rules.repose_step) >> 12, kMaxThickness));
   plan.fresh_slump_limit = step.scales ? plan.slump_limit / 2 : 0;
 }
 
 }  // namespace
-
-size_t Planner::bytes() { return kMostThrows * sizeof(ThrowBounds); }
 
 Planner::Planner() { throws_.reserve(kMostThrows); }
 

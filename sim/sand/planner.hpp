@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/sand/changing_planes.hpp"
 #include "sim/sand/tick_plan.hpp"
 
@@ -16,8 +16,6 @@ namespace sandsweep::sand {
 // needs no readback to find its work, and both solvers come to rest on the same tick.
 class Planner {
  public:
-  static size_t bytes();
-
   Planner();
 
   void plan(const Rules& rules, const TickInput& input, TickPlan& plan);
@@ -42,7 +40,7 @@ class Planner {
   void plan_gust(const Rules& rules, int stage, TickPlan& plan);
   static void fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan);
 
-  std::vector<ThrowBounds> throws_;
+  HeapVector<ThrowBounds> throws_;
   bool trusted_ = true;
 };
 

@@ -4,11 +4,6 @@
 
 namespace sandsweep::sand {
 
-size_t RecoveryLog::bytes_for(Size canvas) {
-  return 2 * (canvas.area() * ChangingPlanes::kBytesPerTexel + Planner::bytes()) +
-         kMostTicks * sizeof(TickInput);
-}
-
 RecoveryLog::RecoveryLog(Size canvas, std::unique_ptr<AsyncReader> reader)
     : reader_(std::move(reader)), planes_(canvas), next_planes_(canvas) {
   inputs_.reserve(kMostTicks);

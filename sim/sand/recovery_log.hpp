@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/sand/planner.hpp"
 #include "sim/sand/solver.hpp"
 
@@ -10,11 +10,10 @@ namespace sandsweep::sand {
 
 // What it takes to rebuild a solver whose memory may vanish at any moment: a copy of its planes, and the
 // input of each tick since. It renews the copy in the background, and never allocates while it does.
-class RecoveryLog {
+class RecoveryLog : public OnHeap {
  public:
   static constexpr size_t kTicksBetweenCopies = 120;
   static constexpr size_t kMostTicks = 3 * kTicksBetweenCopies;
-  static size_t bytes_for(Size canvas);
 
   RecoveryLog(Size canvas, std::unique_ptr<AsyncReader> reader);
 
@@ -35,7 +34,7 @@ class RecoveryLog {
   std::unique_ptr<AsyncReader> reader_;
   ChangingPlanes planes_;
   Planner planner_;
-  std::vector<TickInput> inputs_;
+  HeapVector<TickInput> inputs_;
   Rect changed_;  // Since the last copy began.
 
   // The copy that is on its way. It is kept apart until it is known to be whole.

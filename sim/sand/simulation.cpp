@@ -2,31 +2,30 @@
 
 #include <bit>
 #include <cassert>
+#include <numeric>
 #include <utility>
 
 #include "sim/core/state_hash.hpp"
+#include "sim/sand/compact_planes.hpp"
 #include "sim/sand/plane_archive.hpp"
 #include "sim/sand/recovery_log.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-// How many texels have each value of the mask.
-using Histogram = std::array<int, 256>;
+// Adds those of a strip's `texels` that the mask covers.
+void add(const PackedMask& mask, int column, int y, uint32_t texels, int sign, MaskCounts& counts) {
+  for (int prize = 0; prize < mask.prizes(); ++prize)
+    counts.by_prize[static_cast<size_t>(prize)] +=
+        sign * std::popcount(mask.strip(prize, column, y) & texels);
+  counts.whole += sign * std::popcount(mask.any_strip(column, y) & texels);
+}
 
-void add(const Histogram& texels, int sign, MaskCounts& counts) {
-  for (size_t bits = 1; bits < texels.size(); ++bits) {
-    counts.whole += sign * texels[bits];
-    for_each_bit(bits,
-                 [&](int prize) { counts.by_prize[static_cast<size_t>(prize)] += sign * texels[bits]; });
-  }
+PackedMask packed(const RevealMask& mask, Size canvas) {
+  return mask.empty() ? PackedMask(canvas) : PackedMask(mask);
 }
 
 }  // namespace
-
-size_t Simulation::bytes_for(Size canvas) {
-  return sizeof(Simulation) + Planner::bytes() + canvas.area() * (sizeof(uint16_t) + sizeof(uint8_t));
-}
 
 Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
                        const ThicknessMap& pile, const RevealMask& mask)
@@ -35,40 +34,35 @@ Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, c
       reveal_settings_(reveal),
       rules_(physics, pile.size(), physics.tool, reveal),
       start_(pile.size()),
-      fixed_{mask.empty() ? RevealMask(pile.size()) : mask},
+      fixed_{packed(mask, pile.size())},
       mask_follows_pile_(mask.empty()) {
   awaited_.reserve(Solver::kMaxPendingTallies);
-  count_start(Rect::of(pile.size()), +1);
-  set_pile(pile, Rect::of(pile.size()));
+  std::transform(pile.values().begin(), pile.values().end(), start_.values().begin(), from_painted);
+  recount_everything();
+  changed_since_start_.add(Rect::of(pile.size()));
+  restart();
 }
 
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 void Simulation::count_start(const Rect& rect, int sign) {
-  Histogram masked{};
-  Histogram clear{};
-  for (int y = rect.top; y < rect.bottom; ++y) {
-    int mass = 0;
-    for (int x = rect.left; x < rect.right; ++x) {
-      mass += start_.at(x, y);
-      const uint8_t bits = fixed_.mask.at(x, y);
-      if (bits == 0) continue;
-      ++masked[bits];
-      if (start_.at(x, y) < rules_.clear_below) ++clear[bits];
-    }
-    start_mass_ += int64_t{sign} * mass;
-  }
-  add(masked, sign, mask_texels_);
-  add(clear, sign, start_uncovered_);
+  for_each_strip(rect, start_.size(), [&](int column, int y, int left, int count) {
+    const uint16_t* const start = &start_.at(left, y);
+    start_mass_ += int64_t{sign} * std::accumulate(start, start + count, 0);
+    add(fixed_.mask, column, y, ~0U, sign, mask_texels_);
+    add(fixed_.mask, column, y,
+        strip_where(start, count, [&](int sand) { return sand < rules_.clear_below; }), sign,
+        start_uncovered_);
+  });
 }
 
 void Simulation::derive_mask(const Rect& rect) {
   if (mask_follows_pile_) {
-    for (int y = rect.top; y < rect.bottom; ++y) {
-      for (int x = rect.left; x < rect.right; ++x)
-        fixed_.mask.at(x, y) = start_.at(x, y) >= rules_.clear_below ? 1 : 0;
-    }
+    for_each_strip(rect, start_.size(), [&](int column, int y, int left, int count) {
+      fixed_.mask.strip(0, column, y) =
+          strip_where(&start_.at(left, y), count, [&](int sand) { return sand >= rules_.clear_below; });
+    });
   }
   solver_->write_fixed(rect, fixed_);
 }
@@ -102,7 +96,7 @@ void Simulation::set_settings(const Physics& physics, const RevealSettings& reve
 
 void Simulation::set_mask(const RevealMask& mask) {
   mask_follows_pile_ = mask.empty();
-  if (!mask_follows_pile_) fixed_.mask = mask;
+  fixed_.mask = packed(mask, rules_.canvas);
   recount_everything();
   restart();
 }
@@ -120,6 +114,7 @@ void Simulation::restart() {
   changed_since_start_ = {};
 
   progress_ = first_progress();
+  journal_.restart();
   work_ = {};
   moved_ = 0;
   if (recovery_log_)
@@ -146,8 +141,8 @@ void Simulation::replace_solver(std::unique_ptr<Solver> solver) {
   solver_ = std::move(solver);
 }
 
-void Simulation::mark_changed(const TileMask& tiles) {
-  changed_ |= tiles;
+void Simulation::mark_changed(const TileMask& tiles, const TileMask& shifted) {
+  changed_ |= shifted;
   changed_since_snapshot_ |= tiles;
   changed_since_start_ |= tiles;
 }
@@ -168,6 +163,7 @@ bool Simulation::collect_one(bool wait) {
   assert(tally->spilled == 0 || rules_.open_edges);
   moved_ = tally->moving + ledger.lost + ledger.spilled - gone_before;
   moved_by_ = tally->tick + 1;
+  work_.cpu_texels += tally->cpu_texels;
   progress_.reveal.observe(tally->tick + 1, tally->uncovered);
   return true;
 }
@@ -208,8 +204,9 @@ void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool
     if (!plan_.changed.empty()) {
       solver_->step(rules_, plan_);
       awaited_.push_back(tick());
-      mark_changed(plan_.changed);
+      mark_changed(solver_->changed_by(plan_), solver_->shifted_by(plan_));
       add_work();
+      journal_.record(input, plan_);
       if (recovery_log_) recovery_log_->record(input, plan_.changed, progress_.planner);
       // With auto-clear, rest is only certain once the last count is due, however early it arrives.
       const bool may_start_clearing = reveal_settings_.auto_clear && gust_stage == 0;
@@ -231,8 +228,12 @@ void Simulation::add_work() {
   for (size_t level = 0; level < plan_.flow.size(); ++level)
     run(level == 0 ? plan_.settle : plan_.flow[level], 2);
   run(plan_.changed, 1);  // The tally.
-  work_ = {work_.ticks + 1, work_.passes + passes, work_.texels + texels, std::max(work_.most_passes, passes),
-           std::max(work_.most_texels, texels)};
+  work_ = {work_.ticks + 1,
+           work_.passes + passes,
+           work_.texels + texels,
+           std::max(work_.most_passes, passes),
+           std::max(work_.most_texels, texels),
+           work_.cpu_texels};
 }
 
 void Simulation::skip_to(int64_t tick) {
@@ -250,12 +251,14 @@ int64_t Simulation::moved() const { return moved_by_ == tick() || !awaited_.empt
 uint64_t Simulation::fingerprint() const {
   StateHash hash;
   hash.add(static_cast<uint64_t>(rules_.canvas.width) << 1 | (mask_follows_pile_ ? 1 : 0));
-  for (size_t at = 0; at < start_.values().size(); ++at) {
-    uint64_t word = start_.values()[at];
-    fixed_.for_each([&](Plane /*id*/, const auto& grid) {
-      word = std::rotl(word, 8 * sizeof(grid.values()[at])) ^ grid.values()[at];
-    });
-    hash.add(word);
+  for (int y = 0; y < start_.height(); ++y) {
+    for (int x = 0; x < start_.width(); ++x) {
+      uint64_t word = start_.at(x, y);
+      fixed_.for_each([&](Plane /*id*/, const auto& grid) {
+        word = std::rotl(word, 8 * sizeof(grid.at(x, y))) ^ grid.at(x, y);
+      });
+      hash.add(word);
+    }
   }
   return hash.value();
 }
@@ -289,37 +292,53 @@ void Simulation::restore(const Checkpoint& checkpoint) {
   changed_since_snapshot_ = {};
   snapshot_ = checkpoint.planes;
   progress_ = checkpoint.progress;
+  if (checkpoint.journal) {
+    journal_ = *checkpoint.journal;
+  } else {
+    journal_.give_up();
+  }
   moved_ = 0;
   if (recovery_log_) snapshot_.copy_to(recovery_log_->begin_at(progress_.planner));
+}
+
+void Simulation::transfer_sand(Archive& archive, Checkpoint& checkpoint, ChangingPlanes& planes) const {
+  const bool compact = archive.packing() == Packing::kCompact;
+  bool by_journal = compact && journal_.whole() && checkpoint.progress.tick == tick();
+  if (compact) archive.flag(by_journal);
+  if (!by_journal) {
+    if (!archive.reading()) checkpoint.planes.copy_to(planes);
+    return (compact ? transfer_compact_planes : transfer_planes)(archive, planes, start_);
+  }
+  const auto journal = archive.reading() ? share_on_heap<Journal>() : share_on_heap<Journal>(journal_);
+  journal->transfer(archive, checkpoint.progress.tick);
+  if (archive.reading()) planes = journal->replay(start_, physics_, reveal_settings_);
+  checkpoint.journal = journal;
 }
 
 void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
   Progress& progress = checkpoint.progress;
   ChangingPlanes planes(rules_.canvas);
-  if (archive.reading()) {
-    progress = first_progress();
-  } else {
-    checkpoint.planes.copy_to(planes);
-  }
+  if (archive.reading()) progress = first_progress();
   archive.number(progress.tick, 0, kMaxTick);
   archive.number(progress.quiet_from, 0, progress.tick + Reveal::kClearDelay);
   archive.number(progress.ledger.lost, 0, start_mass_);
   archive.number(progress.ledger.spilled, 0, start_mass_);
   progress.reveal.transfer(archive, progress.tick);
   progress.planner.transfer(archive, rules_.canvas);
-  transfer_planes(archive, planes, start_);
+  transfer_sand(archive, checkpoint, planes);
   if (!archive.reading()) return;
 
   int64_t mass = progress.ledger.lost + progress.ledger.spilled;
-  Histogram clear{};
-  const std::span<const uint8_t> mask = fixed_.mask.values();
-  for (size_t at = 0; at < mask.size(); ++at) {
-    const int thickness = planes.at(at).thickness();
-    mass += thickness;
-    if (thickness < rules_.clear_below) ++clear[mask[at]];
-  }
   MaskCounts uncovered;
-  add(clear, +1, uncovered);
+  for_each_strip(Rect::of(rules_.canvas), rules_.canvas, [&](int column, int y, int left, int count) {
+    uint32_t clear = 0;
+    for (int x = 0; x < count; ++x) {
+      const int thickness = planes.at(left + x, y).thickness();
+      mass += thickness;
+      clear |= (thickness < rules_.clear_below ? 1U : 0U) << x;
+    }
+    add(fixed_.mask, column, y, clear, +1, uncovered);
+  });
   archive.require(mass == start_mass_, "its sand does not add up to the pile");
   archive.require(uncovered == progress.reveal.uncovered(), "its progress is not what its sand shows");
   archive.require(progress.planner.accounts_for(planes), "its sand moves where nothing threw it");

@@ -2,9 +2,10 @@
 
 #include <memory>
 #include <span>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/reveal/reveal.hpp"
+#include "sim/sand/journal.hpp"
 #include "sim/sand/planner.hpp"
 #include "sim/sand/snapshot.hpp"
 #include "sim/sand/solver.hpp"
@@ -29,6 +30,8 @@ struct Work {
   int64_t texels = 0;
   int most_passes = 0;  // In one tick.
   int64_t most_texels = 0;
+  // What the CPU solver really ran, which is only where sand moved or was loose. Its cost follows this.
+  int64_t cpu_texels = 0;
 };
 
 // One dig. Its state is a function of the physics, the pile and the input of each tick, on any solver.
@@ -45,10 +48,8 @@ class Simulation {
   struct Checkpoint {
     Progress progress;
     Snapshot planes;
+    std::shared_ptr<const Journal> journal{};  // Only if it was read from one.
   };
-
-  // Its memory, without the solver's or the recovery log's.
-  static size_t bytes_for(Size canvas);
 
   // With an empty `mask`, progress is measured over the texels that the pile covers.
   Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
@@ -84,14 +85,14 @@ class Simulation {
   [[nodiscard]] const Reveal& reveal() const { return progress_.reveal; }
   [[nodiscard]] const Ledger& ledger() const { return progress_.ledger; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const RevealMask& mask() const { return fixed_.mask; }
+  [[nodiscard]] const PackedMask& mask() const { return fixed_.mask; }
   [[nodiscard]] const Work& work() const { return work_; }
   // The sand that the latest tallied tick left in flight or did away with, in the ledger's units.
   [[nodiscard]] int64_t moved() const;
   // Of the pile and the fixed planes.
   [[nodiscard]] uint64_t fingerprint() const;
   Solver& solver() { return *solver_; }
-  // The tiles that may have changed since the last call.
+  // The tiles whose sand may have changed since the last call.
   TileMask take_changed();
 
   // These wait for the GPU.
@@ -110,8 +111,10 @@ class Simulation {
   void count_start(const Rect& rect, int sign);
   void derive_mask(const Rect& rect);
   void recount_everything();
-  void mark_changed(const TileMask& tiles);
+  void mark_changed(const TileMask& tiles, const TileMask& shifted);
+  void mark_changed(const TileMask& tiles) { mark_changed(tiles, tiles); }
   void add_work();
+  void transfer_sand(Archive& archive, Checkpoint& checkpoint, ChangingPlanes& planes) const;
   bool collect_one(bool wait);
   [[nodiscard]] Progress first_progress() const;
   [[nodiscard]] int64_t first_awaited() const { return awaited_.empty() ? INT64_MAX : awaited_.front(); }
@@ -131,8 +134,9 @@ class Simulation {
 
   Progress progress_;
   TickPlan plan_;
-  std::vector<int64_t> awaited_;  // The ticks whose tallies have not arrived.
+  HeapVector<int64_t> awaited_;  // The ticks whose tallies have not arrived.
   std::unique_ptr<RecoveryLog> recovery_log_;
+  Journal journal_;
   Work work_;
   int64_t moved_ = 0;
   int64_t moved_by_ = 0;  // The tick whose state `moved_` describes.

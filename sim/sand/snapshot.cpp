@@ -20,7 +20,7 @@ Snapshot Snapshot::of(const ChangingPlanes& planes) {
   for_each_tile(planes.size(), [&](size_t /*index*/, int /*column*/, int /*row*/, const Rect& rect) {
     ChangingPlanes tile({rect.width(), rect.height()});
     tile.copy(planes, rect, 0, 0);
-    snapshot.tiles_.push_back(std::make_shared<const ChangingPlanes>(std::move(tile)));
+    snapshot.tiles_.push_back(share_on_heap<const ChangingPlanes>(std::move(tile)));
   });
   return snapshot;
 }
@@ -43,7 +43,7 @@ Snapshot Snapshot::updated(Solver& solver, Size canvas, const TileMask& changed)
       solver.read(rect, planes);
       // Plans are generous and bare ground repeats, so many tiles need no copy.
       if (!tile || *tile != planes) {
-        tile = previous && *previous == planes ? previous : std::make_shared<const ChangingPlanes>(planes);
+        tile = previous && *previous == planes ? previous : share_on_heap<const ChangingPlanes>(planes);
       }
     }
     previous = tile;

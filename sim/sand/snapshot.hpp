@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/sand/solver.hpp"
 
 namespace sandsweep::sand {
@@ -25,7 +25,7 @@ class Snapshot {
   [[nodiscard]] size_t bytes_beyond(const Snapshot& earlier) const;
 
  private:
-  std::vector<std::shared_ptr<const ChangingPlanes>> tiles_;
+  HeapVector<std::shared_ptr<const ChangingPlanes>> tiles_;
 };
 
 }  // namespace sandsweep::sand

@@ -18,10 +18,11 @@ struct Tally {
   int64_t lost = 0;
   std::optional<int64_t> mass;
   int64_t spilled = 0;
+  int64_t cpu_texels = 0;  // See Work.
 };
 
 // Brings the planes back from a solver without waiting for it.
-class AsyncReader {
+class AsyncReader : public OnHeap {
  public:
   virtual ~AsyncReader() = default;
 
@@ -32,7 +33,7 @@ class AsyncReader {
 };
 
 // Holds the planes and carries out tick plans. Every solver gives the bits of ReferenceSolver.
-class Solver {
+class Solver : public OnHeap {
  public:
   // A solver keeps this many tallies. The caller collects the oldest before it steps past that.
   static constexpr int kMaxPendingTallies = 24;
@@ -53,6 +54,10 @@ class Solver {
   virtual void write_fixed(const Rect& rect, const FixedPlanes& planes) = 0;
 
   virtual void step(const Rules& rules, const TickPlan& plan) = 0;
+  // What that step may have changed. The CPU knows it more closely than the plan does.
+  [[nodiscard]] virtual const TileMask& changed_by(const TickPlan& plan) const { return plan.changed; }
+  // The same, leaving out where only timers ran, which no picture shows.
+  [[nodiscard]] virtual const TileMask& shifted_by(const TickPlan& plan) const { return plan.changed; }
   // The oldest tally not yet collected. Without `wait`, nothing if it is still on its way.
   virtual std::optional<Tally> collect(bool wait) = 0;
 

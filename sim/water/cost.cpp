@@ -8,8 +8,10 @@ namespace sandsweep::water {
 namespace {
 
 // Both are from `./dev bench water`, for lively water.
-constexpr double kMillisecondsPerParticleStep = 0.00022;
-constexpr size_t kBytesPerParticle = 400;
+constexpr size_t kBytesPerParticle = 520;
+double milliseconds_per_particle_step(const Physics& physics) {
+  return physics.stepping == Stepping::kFast ? 0.00016 : 0.00022;
+}
 
 constexpr double kTickMilliseconds = 1000.0 / kTicksPerSecond;
 constexpr int64_t kMostParticleSteps = 50'000'000;  // In a tick. More would look like a hang.
@@ -107,7 +109,7 @@ Cost cost_of(const Physics& physics) {
           .substeps = substeps,
           .bytes = static_cast<size_t>(
               std::min<uint64_t>(static_cast<uint64_t>(particles) * kBytesPerParticle, SIZE_MAX)),
-          .desktop_ms = static_cast<double>(particles * substeps) * kMillisecondsPerParticleStep};
+          .desktop_ms = static_cast<double>(particles * substeps) * milliseconds_per_particle_step(physics)};
 }
 
 // A finger that is thinner than the particles would slip between them.

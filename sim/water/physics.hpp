@@ -46,6 +46,9 @@ struct Obstacle {
   bool operator==(const Obstacle&) const = default;
 };
 
+// Fast takes longer substeps, and searches for neighbours less often.
+enum class Stepping : uint8_t { kFine, kFast };
+
 // Everything a designer sets that changes the simulation. presets/format/water/physics_table.cpp gives each
 // one's key, range and meaning.
 struct Physics {
@@ -53,6 +56,7 @@ struct Physics {
   double surface_tension = 0.07;
   double spacing = 0.02;
   double stiffness = 100;
+  Stepping stepping = Stepping::kFine;
   double gravity = 9.81;
   double settling = 3;
   double duration = 8;

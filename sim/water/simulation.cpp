@@ -71,7 +71,7 @@ void check_particles(const Particles& particles, const Rules& rules) {
           "moves faster than this water can");
   require(within(particles.density, 0, 1e6F), "has an impossible density");
 
-  std::vector<Float4> positions(particles.size());
+  HeapVector<Float4> positions(particles.size());
   for (size_t i = 0; i < positions.size(); ++i)
     positions[i] = {particles.x[i], particles.y[i], particles.z[i], 0};
   CellBins bins;
@@ -84,8 +84,8 @@ void check_particles(const Particles& particles, const Rules& rules) {
 
 }  // namespace
 
-struct Simulation::Tank {
-  Tank(const Physics& wanted, int threads, const Kernels& kernels)
+struct Simulation::Tank : OnHeap {
+  Tank(const Physics& wanted, const Threads& threads, const Kernels& kernels)
       : physics(accepted(wanted)),
         rules(rules_for(physics)),
         limit(static_cast<size_t>(std::min<int64_t>(physics.max_particles, tank_lattice(physics).count()))),
@@ -109,7 +109,7 @@ struct Simulation::Tank {
     }
     if (forces.jet_count > 0) wake();
     if (!asleep()) {
-      solver.substep(forces);
+      solver.substep(forces, rules.substeps - index);
       ++effort.substeps;
       effort.particle_steps += static_cast<int64_t>(solver.size());
     }
@@ -162,15 +162,15 @@ struct Simulation::Tank {
   Rules rules;
   size_t limit;
   Solver solver;
-  std::vector<Nozzle> nozzles;
+  HeapVector<Nozzle> nozzles;
 
   Counters counters;
-  std::vector<float> values;  // The particles as of the last tick.
-  Speeds speeds;              // Theirs.
+  HeapVector<float> values;  // The particles as of the last tick.
+  Speeds speeds;             // Theirs.
   Effort effort;
 };
 
-Simulation::Simulation(const Physics& physics, int threads, const Kernels* kernels)
+Simulation::Simulation(const Physics& physics, const Threads& threads, const Kernels* kernels)
     : tank_(std::make_unique<Tank>(physics, threads,
                                    kernels != nullptr ? *kernels : *available_kernels().back())) {
   restart();
@@ -249,7 +249,7 @@ Simulation::Checkpoint Simulation::checkpoint() const {
 
 void Simulation::restore(const Checkpoint& checkpoint) {
   Tank& tank = *tank_;
-  const std::vector<int64_t>& saved = checkpoint.counters;
+  const HeapVector<int64_t>& saved = checkpoint.counters;
   require(saved.size() == tank.counters.saved().size() && checkpoint.values.size() % kComponents == 0,
           "is incomplete");
   const auto within = [](int64_t value, int64_t least, int64_t most) {

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
+#include "sim/core/heap.hpp"
+#include "sim/core/threads.hpp"
 #include "sim/core/touch.hpp"
 #include "sim/water/particles.hpp"
 #include "sim/water/physics.hpp"
@@ -15,13 +16,13 @@ struct Kernels;
 
 // One tank of water. Its state is a function of the physics and of each tick's sweeps and tilt, whatever the
 // number of threads or the width of the vectors.
-class Simulation {
+class Simulation : public OnHeap {
  public:
   // Plain data, so that it can be saved.
   struct Checkpoint {
     int64_t tick = 0;
-    std::vector<int64_t> counters;
-    std::vector<float> values;
+    HeapVector<int64_t> counters;
+    HeapVector<float> values;
   };
 
   // What it has cost since it was made. None of this is state.
@@ -33,7 +34,7 @@ class Simulation {
   };
 
   // Throws std::invalid_argument if `physics` has a refusal(). Without `kernels` it takes the fastest.
-  explicit Simulation(const Physics& physics, int threads = 1, const Kernels* kernels = nullptr);
+  explicit Simulation(const Physics& physics, const Threads& threads = {}, const Kernels* kernels = nullptr);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation();

@@ -18,6 +18,7 @@ bool files();
 bool large_pictures();
 bool solvers();
 bool seeking();
+bool creation();
 bool agreement();
 bool painting();
 bool water_steps();

@@ -57,6 +57,7 @@ int main(int argc, char** argv) {
                                        {"pictures", large_pictures},
                                        {"solvers", solvers},
                                        {"seek", seeking},
+                                       {"create", creation},
                                        {"agreement", agreement},
                                        {"paint", painting},
                                        {"water", water_steps},

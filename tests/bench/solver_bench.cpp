@@ -85,7 +85,7 @@ bool compare_with_drss(const sand::Physics& physics, double own_ms) {
   });
   const double ms = total / kBaselineTicks;
   print_row("DRSS as published (baseline)", ms, "ms a tick", std::to_string(steps) + " steps a tick");
-  print_row("GPU solver against it", ms / own_ms, "x faster", at_least(ms / own_ms, 10));
+  print_row("GPU solver against it", ms / own_ms, "x faster", at_least(ms / own_ms, 15));
   // A baseline that did not dig a trench, or that ate the sand beside it, would prove nothing.
   const Grid<float> thickness = drss->thickness();
   const bool dug = thickness.at(200, 256) < 0.5F && thickness.at(200, 100) == 1;
@@ -116,7 +116,7 @@ void compare_with_large_canvas(const Timing& small, double gpu_ms, int repeats) 
   const Gesture gesture = scrubbing(kLarge);
   const auto report = [](const std::string& name, double ms, double small_ms) {
     print_row(name + ", the same brush on 2048 x 2048", ms, "ms a tick");
-    print_row(name + " against 512 x 512", ms / small_ms, "x the cost", at_most(ms / small_ms, 1.5));
+    print_row(name + " against 512 x 512", ms / small_ms, "x the cost", at_most(ms / small_ms, 1.25));
   };
   const Timing large = time_kernels(*sand::cpu::available_kernels().back(), preset, gesture, 9);
   report("CPU", large.ms_a_tick, small.ms_a_tick);
@@ -125,6 +125,16 @@ void compare_with_large_canvas(const Timing& small, double gpu_ms, int repeats) 
   // The band that the brush loosens, and the flick at its sides, still grow with the canvas.
   print_row("Texels that its passes cover",
             static_cast<double>(large.texels) / static_cast<double>(small.texels), "x as many");
+
+  // With the same shorter side nothing scales, so this is what the canvas's area alone costs.
+  const Preset wide{.thickness = scenes::bed({kLarge.width, kCanvas.height}, 1)};
+  const Gesture across = scrubbing(wide.canvas());
+  print_row("CPU, 2048 x 512 against 512 x 512",
+            time_kernels(*sand::cpu::available_kernels().back(), wide, across, 9).ms_a_tick / small.ms_a_tick,
+            "x the cost");
+  Player wide_on_gpu(wide, Backend::kGpu, &scenes::shared_gl());
+  print_row("GPU, 2048 x 512 against 512 x 512", time_player(wide_on_gpu, across, repeats).ms_a_tick / gpu_ms,
+            "x the cost");
 }
 
 bool wiping(Preset preset, const Gesture& gesture, int repeats) {
@@ -183,7 +193,7 @@ bool solvers() {
   right = compare_with_drss(sand_of(preset.settings).physics, gpu_ms) && right;
   compare_with_large_canvas(widest, gpu_ms, repeats);
 
-  const double frame_target = api.software ? 0 : 0.2;
+  const double frame_target = api.software ? 0 : 0.15;
   report("Solve and shade 512 x 512", time_on(kCanvas, DrawOptions()), frame_target);
   report("Solve and shade 512 x 512, only changes", time_on(kCanvas, DrawOptions{.only_changes = true}),
          frame_target);

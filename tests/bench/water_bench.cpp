@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <limits>
 #include <thread>
 
 #include "app/authoring/saving/disk.hpp"
@@ -15,6 +16,7 @@ namespace {
 using water::Kernels;
 using water::Physics;
 using water::Simulation;
+using water::Stepping;
 
 // A k×2k×k lattice at 0.02 m in a tank of 4k×3k×k, on which other solvers have been timed.
 Physics column(int k) {
@@ -70,10 +72,15 @@ std::string times(double ratio, const char* than) {
   return text;
 }
 
+Physics with(Stepping stepping, Physics physics) {
+  physics.stepping = stepping;
+  return physics;
+}
+
 bool time_column(int k, int ticks, int repeats) {
   const std::string name = std::to_string(2 * k * k * k) + " particles, ";
   const char* const unit = "us/step each";
-  Passage passage(column(k), 10, ticks);
+  Passage passage(with(Stepping::kFast, column(k)), 10, ticks);
   Passage::Timing fastest{};
   double scalar_us = 0;
   for (const Kernels* kernels : water::available_kernels()) {
@@ -92,6 +99,24 @@ bool time_column(int k, int ticks, int repeats) {
   return passage.agreed();
 }
 
+// The collapse, the wave up the far wall and the slosh back. The two take turns, to share the machine's
+// moods.
+bool time_second(int k, int repeats) {
+  Passage fine(with(Stepping::kFine, column(k)), 0, kTicksPerSecond);
+  Passage fast(with(Stepping::kFast, column(k)), 0, kTicksPerSecond);
+  double fine_ms = std::numeric_limits<double>::max();
+  double fast_ms = fine_ms;
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    fine_ms = std::min(fine_ms, fine.time(nullptr, 1, 1).tick_ms * kTicksPerSecond);
+    fast_ms = std::min(fast_ms, fast.time(nullptr, 1, 1).tick_ms * kTicksPerSecond);
+  }
+  const std::string name = std::to_string(2 * k * k * k) + " particles, a simulated second, ";
+  print_row(name + "fine", fine_ms, "ms", "baseline: the released stepping");
+  print_row(name + "fast", fast_ms, "ms",
+            times(fine_ms / fast_ms, "fine; ") + at_least(fine_ms / fast_ms, 2));
+  return fine.agreed() && fast.agreed();
+}
+
 bool time_preset(const std::string& name, int first_tick, const char* target) {
   Warnings warnings;
   const Physics physics =
@@ -101,15 +126,18 @@ bool time_preset(const std::string& name, int first_tick, const char* target) {
   Passage passage(physics, first_tick, 15);
   const double scalar_ms = passage.time(water::available_kernels().front(), 1, 3).tick_ms;
   const double ms = passage.time(nullptr, 1, 7).tick_ms;
+  const double fine_ms = Passage(with(Stepping::kFine, physics), first_tick, 15).time(nullptr, 1, 7).tick_ms;
   print_row(name + ", " + std::to_string(cost.particles) + " particles, one thread", ms, "ms/frame",
-            times(scalar_ms / ms, "scalar") + target);
+            times(scalar_ms / ms, "scalar, ") + times(fine_ms / ms, "fine") + target);
   return passage.agreed();
 }
 
 }  // namespace
 
 bool water_steps() {
-  bool right = time_column(9, 10, 9);
+  bool right = time_second(9, 7);
+  right = time_second(20, 3) && right;
+  right = time_column(9, 10, 9) && right;
   right = time_column(20, 3, 9) && right;
   right = time_column(42, 1, 3) && right;
   // The last moments of each stream, when the tank is full and still lively.

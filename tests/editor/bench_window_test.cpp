@@ -60,8 +60,8 @@ TEST_CASE("the budget follows a take and the editor films it as the command line
   editor.click("Budget");
   editor.drag("canvas", {0.3, 0.5}, {0.7, 0.5});
   wait_for_widget(editor, "budget/up to date");
-  CHECK(editor.state()["widgets"].contains("budget/Texels touched"));
-  CHECK(editor.state()["widgets"].contains("budget/Power for memory traffic"));
+  CHECK(editor.state()["widgets"].contains("budget/chart"));
+  CHECK(editor.state()["widgets"].contains("budget/Fits a cheap phone"));
 
   editor.menu("File", "Export animation…");
   editor.click("240");

@@ -142,7 +142,7 @@ class Game {
     const void* bytes = nullptr;
     size_t size = 0;
     check(sandsweep_state_hash(player, hashes.data()));
-    check(sandsweep_save(player, &bytes, &size));
+    check((hashes[0] % 2 == 0 ? sandsweep_save : sandsweep_save_compact)(player, &bytes, &size));
     check(sandsweep_restore(player, bytes, size));
     check(sandsweep_state_hash(player, &hashes[1]));
     require(hashes[0] == hashes[1], "saving and restoring changed the dig");
@@ -160,7 +160,7 @@ void preset(std::string_view bytes) {
   constexpr int64_t kBriefTick = 2000;  // In steps of a particle.
   const Preset read = read_and_save(
       bytes, [](const JsonNode& file, Warnings& warnings) { return read_preset(file, warnings); },
-      write_preset);
+      [](const Preset& value) { return write_preset(value); });
   const water::Cost cost = std::holds_alternative<water::Parameters>(read.settings.medium)
                                ? water::cost_of(water_of(read.settings).physics)
                                : water::Cost();

@@ -50,8 +50,12 @@ Files digs_of(const Preset& preset) {
   Files files;
   for (const int64_t tick : {0, 8, 22, 60}) {
     player.run_to(tick);
-    files.push_back(player.save());
+    for (const Packing packing : {Packing::kPlain, Packing::kCompact})
+      files.push_back(player.save({}, packing));
   }
+  // A restored dig has no journal, so its planes are packed.
+  player.load(files[4]);
+  files.push_back(player.save({}, Packing::kCompact));
   return files;
 }
 

@@ -89,6 +89,7 @@ static class BindingCheck
             other.Restart();
             Expect(other.StateHash() == start, "a restart");
             other.Restore(live.Save());
+            other.Restore(other.SaveCompact());
             Expect(other.StateHash() == live.StateHash(), "the dig to be restored");
             if (live.GetStatus().Kind == Kind.Water) return;
 
@@ -132,6 +133,18 @@ static class BindingCheck
         }
     }
 
+    static void CheckStepsAndGroups(byte[] preset)
+    {
+        using (var group = new PlayerGroup())
+        using (Player first = new Player(preset, group: group), second = new Player(preset, group: group, inSteps: true))
+        {
+            ExpectFailure(Result.BadArgument, "not made yet", () => second.Advance(0));
+            while (!second.Prepare()) GC.Collect();
+            Expect(second.StateHash() == first.StateHash() && second.Warnings == "", "the same dig");
+            Expect(second.GetPrize(0).Picture.Rgba == first.GetPrize(0).Picture.Rgba, "one picture");
+        }
+    }
+
     static void Main(string[] arguments)
     {
         byte[] preset = File.ReadAllBytes(arguments[0]);
@@ -144,6 +157,7 @@ static class BindingCheck
 
         CheckLiveInput(preset);
         if (player.GetStatus().Kind == Kind.Sand) CheckFaultyInput(preset);
+        if (player.GetStatus().Kind == Kind.Sand) CheckStepsAndGroups(preset);
         ExpectFailure(Result.Malformed, "沙", () => new Player(Encoding.UTF8.GetBytes("{\"version\": 1, \"kind\": \"沙\"}")));
         ExpectFailure(Result.BadArgument, "finite", () => player.Advance(double.NaN));
         player.Dispose();

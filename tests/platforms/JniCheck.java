@@ -12,29 +12,38 @@ public final class JniCheck {
     if (!holds) throw new AssertionError("expected " + what);
   }
 
+  private static boolean frame(Player player, double seconds) {
+    player.advance(seconds);
+    return !player.needsDraw() || player.draw();
+  }
+
   public static void main(String[] arguments) throws Exception {
     System.loadLibrary("egl_context");
     newContext();
     int ticks = Integer.parseInt(arguments[2]);
     try (Player player = new Player(Files.readAllBytes(Path.of(arguments[0])))) {
+      player.setViewport(0, 0, 64, 64);
       player.queueGesture(Files.readAllBytes(Path.of(arguments[1])));
       for (int tick = 1; tick <= ticks; ++tick) {
-        expect(player.frame(tick / 60.0), "a frame");
+        expect(frame(player, tick / 60.0), "a frame");
         if (tick != ticks / 2) continue;
         newContext();
         player.recoverGl();
       }
+      expect(!player.needsDraw(), "the picture to be up to date");
+      player.setQuality(Player.LOW, 0.5f);
+      expect(player.needsDraw() && player.draw(), "another quality to be drawn");
       long hash = player.stateHash();
       System.out.printf("%016x %s%n", hash, player.pollEvent());
 
       player.touch(ticks / 60.0, 9, Player.DOWN, 0.5, 0.3);
       player.touch(ticks / 60.0, 9, Player.UP, 0.5, 0.7);
-      expect(player.frame((ticks + 1) / 60.0) && player.stateHash() != hash, "a touch to be taken");
+      expect(frame(player, (ticks + 1) / 60.0) && player.stateHash() != hash, "a touch to be taken");
 
       player.touch((ticks + 1) / 60.0, 8, Player.DOWN, 0.5, 0.3);
       player.cancelTouches((ticks + 1) / 60.0);
       player.touch((ticks + 1) / 60.0, 8, Player.MOVE, 0.5, 0.7);
-      player.frame((ticks + 2) / 60.0);
+      frame(player, (ticks + 2) / 60.0);
       Player.Notice notice = player.pollNotice();
       expect(notice.cause.contains("not down") && notice.kind == 0 && notice.count == 1, "a notice");
       expect(notice.id == 8 && notice.tick == ticks + 1 && player.pollNotice() == null, "its finger and tick");

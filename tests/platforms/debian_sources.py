@@ -4,8 +4,8 @@ import hashlib
 import re
 import shutil
 import sys
-import unittest
 
+from private_apt import private_apt
 from support import BUILDS, ROOT, run
 
 FOLDER = BUILDS / "sources"
@@ -44,18 +44,7 @@ def pins():
 
 @functools.cache
 def apt_for(release):
-    """An apt-get that sees only that release's sources. The system's own lists stay as they are."""
-    mirrors = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()
-    if not mirrors:
-        raise unittest.SkipTest("the sources come from Debian's mirror, and apt knows of none")
-    folder = FOLDER / f"apt-{release}"
-    (folder / "lists/partial").mkdir(parents=True, exist_ok=True)
-    (folder / "sources.list").write_text(
-        f"deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {mirrors[0]} {release} main\n")
-    apt = ("apt-get", "-qq", f"-oDir::Etc::SourceList={folder}/sources.list", f"-oDir::Etc::SourceParts={folder}/none",
-           f"-oDir::State::Lists={folder}/lists", f"-oDir::Cache={folder}", "-oAcquire::Retries=3")
-    run(*apt, "update", "--error-on=any")
-    return apt
+    return private_apt(FOLDER / f"apt-{release}", release)
 
 
 def download(name):

@@ -13,7 +13,8 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PROGRAM = ROOT / "build/sandsweep"
 BUILDS = ROOT / "build/platforms"
-PRESETS = sorted((ROOT / "presets/library").glob("*.json"))
+# The shipped water steps fast, so a released tank stands for the fine stepping.
+PRESETS = [*sorted((ROOT / "presets/library").glob("*.json")), ROOT / "tests/presets/version-1/water.json"]
 SAND = ROOT / "presets/library/relic.json"
 WATER = ROOT / "presets/library/pour.json"
 GESTURE = ROOT / "presets/gestures/conformance.json"

@@ -104,6 +104,23 @@ TEST_CASE("a key of version 2 is ignored in version 1 as the first release ignor
   CHECK(rewritten(file, warnings) == plain);
 }
 
+TEST_CASE("water is version 2 only while it steps fast") {
+  json file = kept_file("water.json", 1);
+  Warnings warnings;
+  const std::string plain = rewritten(file, warnings);
+  CHECK_FALSE(json::parse(plain)["water"].contains("stepping"));
+  file["water"]["stepping"] = "fast";
+  CHECK(rewritten(file, warnings) == plain);
+  CHECK(warnings.size() == 1);
+
+  file["version"] = 2;
+  const json fast = json::parse(rewritten(file, warnings));
+  CHECK(fast["version"] == 2);
+  CHECK(fast["water"]["stepping"] == "fast");
+  file["water"]["stepping"] = "fine";
+  CHECK(rewritten(file, warnings) == plain);
+}
+
 TEST_CASE("the version rises only when a setting needs it") {
   Preset preset{.thickness = ThicknessMap({1, 1})};
   set_by_key(preset.settings, preset.prizes, "sand.model", "1");

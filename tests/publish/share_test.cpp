@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/publish/film/film.hpp"
 #include "app/publish/film/gif/gif_writer.hpp"
-#include "app/tuning/cost/budget.hpp"
 #include "app/tuning/cost/preset_size.hpp"
 #include "app/tuning/sand/probe.hpp"
 #include "app/tuning/sweeps/contact_sheet.hpp"
@@ -313,54 +313,18 @@ TEST_CASE("the budget gives the exported size to the byte and encodes each pictu
   sand_of(preset.settings).look.colour_texture = scenes::coin(1).image;
   tuning::PresetSizer sizer;
   const tuning::PresetSize size = sizer.size_of(preset);
-  CHECK(size.total() == write_preset(preset).size());
+  CHECK(size.total() == export_preset(preset).size());
   CHECK(size.prizes > size.textures);
   CHECK(sizer.pictures_encoded() == 4);
 
   sand_of(preset.settings).physics.theta = 12.345;
   preset.prizes[0].x = 0.125;
-  CHECK(sizer.size_of(preset).total() == write_preset(preset).size());
+  CHECK(sizer.size_of(preset).total() == export_preset(preset).size());
   CHECK(sizer.pictures_encoded() == 4);
   preset.thickness = scenes::disc(kCanvas, {20, 20}, 9, 0.3);
-  CHECK(sizer.size_of(preset).total() == write_preset(preset).size());
+  CHECK(sizer.size_of(preset).total() == export_preset(preset).size());
   CHECK(sizer.pictures_encoded() == 5);
-  CHECK(sizer.size_of(small_tank()).total() == write_preset(small_tank()).size());
-}
-
-TEST_CASE("the budget counts the ticks that have work and grows with the brush") {
-  Preset preset{.thickness = scenes::bed({512, 256}, 0.5)};
-  const auto budget = [&](int64_t first_tick) {
-    return tuning::budget_of(preset, scenes::stroke({512, 256}, {100, 100}, {300, 120}, 12, first_tick));
-  };
-  const tuning::Budget first = budget(0);
-  const auto& load = std::get<tuning::SandLoad>(first.load);
-  CHECK(first.picture == Size{1440, 720});
-  CHECK(first.gpu_bytes > 2 * 512 * 256 * sand::ChangingPlanes::kBytesPerTexel);
-  CHECK(load.passes.mean >= 2);
-  CHECK(load.texels.mean < load.texels.worst);
-  CHECK(load.texels.worst ==
-        static_cast<double>(*std::max_element(load.texels_by_tick.begin(), load.texels_by_tick.end())));
-  // The formula of docs/compare.md.
-  CHECK(first.phone.simulation_ms.worst ==
-        Approx(load.passes.worst * 0.05 + load.texels.worst * 16 / 0.95e6));
-  CHECK(std::get<tuning::SandLoad>(budget(600).load).texels.mean == Approx(load.texels.mean).epsilon(0.05));
-
-  sand_of(preset.settings).physics.brush_radius = 0.3;
-  CHECK(budget(0).phone.simulation_ms.mean > first.phone.simulation_ms.mean);
-  CHECK(budget(0).gpu_bytes == first.gpu_bytes);
-  CHECK(tuning::budget_of(preset, {}).phone.simulation_ms.mean == 0);
-}
-
-TEST_CASE("the budget of water grows as its particles shrink") {
-  Preset preset = small_tank();
-  const tuning::Budget coarse = tuning::budget_of(preset, {});
-  CHECK(std::get<tuning::WaterLoad>(coarse.load).particles ==
-        Approx(Player(preset).liquid().particles().size()).epsilon(0.1));
-  water_of(preset.settings).physics.spacing /= 2;
-  const tuning::Budget fine = tuning::budget_of(preset, {});
-  CHECK(fine.phone.simulation_ms.mean > 4 * coarse.phone.simulation_ms.mean);
-  CHECK(fine.cpu_bytes > coarse.cpu_bytes);
-  CHECK(coarse.phone.drawing_ms > 0);
+  CHECK(sizer.size_of(small_tank()).total() == export_preset(small_tank()).size());
 }
 
 TEST_CASE("a ring on water is no smaller than the finger that the water feels") {

@@ -4,68 +4,13 @@
 
 #include "app/authoring/library/library.hpp"
 #include "app/authoring/saving/project.hpp"
-#include "app/publish/offscreen/context.hpp"
 #include "render/gl/texture.hpp"
-#include "tests/scenes/scenes.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/render/shown.hpp"
 
 using namespace sandsweep;
+using namespace sandsweep::look_tests;
 
 namespace {
-
-using Rgba = Pixel<uint8_t>;
-
-constexpr Size kCanvas{128, 128};
-constexpr Size kFrame{256, 256};
-constexpr DrawOptions kSandAlone{.backdrop = false, .prizes = false};
-
-Preset heap(Size canvas = kCanvas) {
-  return {
-      .prizes = {scenes::coin(0.4)},
-      .thickness = scenes::disc(canvas, {canvas.width / 2, canvas.height / 2}, 0.28 * canvas.shorter(), 0.5)};
-}
-
-// A player that can draw.
-struct Shown : Player {
-  explicit Shown(const Preset& preset, Backend solver = Backend::kCpu)
-      : Player(preset, solver, &scenes::shared_gl()) {}
-
-  Image frame(const DrawOptions& options = {}, Size pixels = kFrame) {
-    return capture_frame(scenes::shared_gl(), *this, pixels, options);
-  }
-  void brush() { queue(scenes::stroke(size(), {30, 60}, {110, 70}, 3)); }
-};
-
-int largest_difference(const Image& a, const Image& b) {
-  int largest = 0;
-  for (size_t i = 0; i < a.values().size(); ++i) {
-    const Rgba p = a.values()[i];
-    const Rgba q = b.values()[i];
-    largest = std::max(
-        {largest, std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b), std::abs(p.a - q.a)});
-  }
-  return largest;
-}
-
-// The mean of `value` over the pixels for which it gives one.
-template <typename Value>
-double mean_of(const Image& image, const Value& value) {
-  double sum = 0;
-  int count = 0;
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) {
-      const std::optional<double> one = value(x, y);
-      sum += one.value_or(0);
-      count += one ? 1 : 0;
-    }
-  }
-  REQUIRE(count > 100);
-  return sum / count;
-}
-
-std::optional<double> only_if(bool wanted, double value) {
-  return wanted ? std::optional(value) : std::nullopt;
-}
 
 std::shared_ptr<const Image> stripes(Rgba left, Rgba right) {
   Image image({16, 8}, left);
@@ -280,12 +225,13 @@ TEST_CASE("grain keeps its size on screen when the simulation is coarser") {
 TEST_CASE("every look setting changes the picture and none changes the simulation") {
   const Preset preset = textured(heap());
   Shown player(preset);
+  const DrawOptions options{.quality = GENERATE(Quality::kMedium, Quality::kHigh)};
   const auto replay = [&](const Settings& settings) {
     player.set_settings(settings);
     player.restart();
     player.brush();
     player.run_to(15);
-    return std::pair(player.frame(), player.hash());
+    return std::pair(player.frame(options), player.hash());
   };
   Settings base = preset.settings;
   sand_of(base).look.colour_texture_strength = 0.6;

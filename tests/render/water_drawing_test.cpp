@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "render/gl/texture.hpp"
-#include "render/water/gpu_cost.hpp"
 #include "render/water/legend.hpp"
+#include "render/water/outlines.hpp"
+#include "render/water/plan.hpp"
 #include "render/water/water_renderer.hpp"
 #include "sim/water/projection.hpp"
 #include "tests/scenes/scenes.hpp"
@@ -216,9 +217,10 @@ TEST_CASE("A picture of water depends only on its moment and options") {
   }
 }
 
-TEST_CASE("Water's shaders are built once for each number of fixtures") {
+TEST_CASE("Water's shaders are built once, and tell only none, one and more fixtures apart") {
   static int links = 0;
   gl::Api counting = scenes::shared_gl();
+  counting.share_through(std::make_shared<gl::LibrarySlot>());
   counting.LinkProgram = [](GLuint program) {
     ++links;
     scenes::shared_gl().LinkProgram(program);
@@ -226,7 +228,7 @@ TEST_CASE("Water's shaders are built once for each number of fixtures") {
   Stage stage(counting);
   const auto links_to_draw = [&] {
     links = 0;
-    stage.frame({}, {}, {16, 16});
+    stage.frame(pool(1), {}, {16, 16});
     return links;
   };
   Physics& physics = stage.scene.physics;
@@ -234,11 +236,96 @@ TEST_CASE("Water's shaders are built once for each number of fixtures") {
   CHECK(links_to_draw() > 3);
   physics.emitters[0].at.y = 0.02;
   CHECK(links_to_draw() == 1);
-  physics.obstacles = {{}};
+  physics.obstacles = {{}, {}};
   CHECK(links_to_draw() == 3);
+  physics.obstacles.resize(kMaxFixtures);
+  CHECK(links_to_draw() == 0);
   physics.obstacles.clear();
   physics.emitters[0].at.y = 0.25;
   CHECK(links_to_draw() == 0);
+}
+
+TEST_CASE("Every quality and render scale shows the same water, and can be left again") {
+  Stage stage;
+  stage.set_prize(red_square());
+  const Cloud cloud = pool(3, {0.2, 0, 0}).block({9, 6, 6}, {3, 4, 3}, {0, -1, 0});
+  for (const Surface surface : {Surface::kMesh, Surface::kScreen}) {
+    for (const Camera& camera : {Camera(), kOrbit}) {
+      CAPTURE(surface, camera.viewpoint);
+      stage.scene = {.physics = {.emitters = {{}}}, .look = {.surface = surface, .camera = camera}};
+      const Image medium = stage.frame(cloud);
+      const auto from_medium = [&](const DrawOptions& options) {
+        return mean_difference(stage.again(cloud, options), [&](int x, int y) { return medium.at(x, y); });
+      };
+      for (const DrawOptions& options :
+           {DrawOptions{.quality = Quality::kLow}, {.quality = Quality::kHigh}, {.render_scale = 0.5F}}) {
+        CAPTURE(options.quality, options.render_scale);
+        const double change = from_medium(options);
+        // In so small a picture, medium's mesh has every pixel already.
+        if (options.quality != Quality::kHigh || surface != Surface::kMesh || camera == Camera())
+          CHECK(change > 0);
+        CHECK(change < 7);
+      }
+      CHECK(from_medium({.render_scale = NAN}) == 0);
+      CHECK(from_medium({.render_scale = -1}) == from_medium({.render_scale = kLeastRenderScale}));
+    }
+  }
+}
+
+TEST_CASE("From the top a prize keeps every pixel however coarsely the water is shaded") {
+  Image stripes({64, 64});
+  for (int y = 0; y < 64; ++y) {
+    for (int x = 0; x < 64; ++x)
+      stripes.at(x, y) = x % 2 == 0 ? Rgba{0, 0, 0, 255} : Rgba{255, 255, 255, 255};
+  }
+  Stage stage;
+  stage.set_prize({.image = std::make_shared<Image>(stripes), .size = 0.2});
+  stage.scene.look = {.colour = {255, 255, 255}, .cloudiness = 0, .gloss = 0, .caustics = 0};
+  const DrawOptions low{.quality = Quality::kLow};
+  constexpr Size kLarge{800, 600};
+  REQUIRE(Plan(stage.scene, low, kLarge).layer.size.width < 0.6 * kLarge.width);
+  const Image dry = stage.frame({}, low, kLarge);
+  const Image wet = stage.frame(pool(3), low, kLarge);
+  int contrast = 0;
+  for (int x = 360; x < 440; ++x) {
+    contrast = std::max(contrast, difference(dry.at(x, 300), dry.at(x + 1, 300)));
+    CHECK(difference(wet.at(x, 300), dry.at(x, 300)) < 12);
+  }
+  CHECK(contrast > 80);
+}
+
+TEST_CASE("Outline tiles cover the view once and follow the water's edge") {
+  const Parameters scene;
+  const Framing framing(scene, {}, {960, 720});
+  SplatGrid columns;
+  columns.reset(0.4, 0.3, 0.01);
+  const auto picked_tiles = [&](const auto& depth_at) {
+    for (size_t i = 0; i < columns.cells().size(); ++i) columns.cells()[i].x = depth_at(i);
+    Outlines outlines;
+    outlines.find(columns, scene.physics.spacing, framing, Rect::of(framing.size));
+    std::array<int, 2> areas{};
+    Rect bounds;
+    for (const bool picked : {false, true}) {
+      for (const Rect& rect : outlines.rects(picked)) {
+        areas[picked ? 1 : 0] += rect.width() * rect.height();
+        if (picked) bounds = bounds.joined(rect);
+      }
+    }
+    CHECK(areas[0] + areas[1] == 960 * 720);
+    return std::pair{bounds, areas[1]};
+  };
+  CHECK(picked_tiles([](size_t) { return 0.05F; }).second == 0);
+  // Water in the first quarter of z, which is the picture's top.
+  const Rect shore =
+      picked_tiles([&](size_t i) { return i < columns.cells().size() / 30 * 8 ? 0.05F : 0; }).first;
+  CHECK(shore.width() == 960);
+  CHECK(shore.top < 528);
+  CHECK(shore.bottom > 528);
+  CHECK(shore.height() < 150);
+  const int splash =
+      picked_tiles([](size_t i) { return static_cast<float>(i * i % 101 * (i % 3)) / 100; }).second;
+  CHECK(splash > 0);
+  CHECK(splash <= 240 * 48 * 48);
 }
 
 TEST_CASE("Without a backdrop the water is a veil over the host's picture") {
@@ -330,10 +417,4 @@ TEST_CASE("Debug views colour each particle by the legend") {
   for (int step = 0; step < 20; ++step)
     CHECK(lightness(ramp(step / 20.0)) < lightness(ramp((step + 1) / 20.0)));
   CHECK(ramp(NAN) == ramp(-5));
-}
-
-TEST_CASE("The estimate of drawing grows with the viewport and the screen-space passes") {
-  const GpuCost small = gpu_cost_of({}, 1500, {500, 500});
-  CHECK(gpu_cost_of({}, 1500, {1000, 500}).bytes - small.bytes == Approx(500 * 500 * 24).margin(1));
-  CHECK(gpu_cost_of({.look = {.surface = Surface::kScreen}}, 1500, {500, 500}).fetches > small.fetches);
 }

@@ -32,6 +32,15 @@ inline Handle create(const Preset& preset, int32_t backend = SANDSWEEP_BACKEND_A
   return create(preset, {.backend = backend, .get_gl_function = HeadlessContext::get_function});
 }
 
+using Group = std::unique_ptr<sandsweep_group, void (*)(sandsweep_group*)>;
+
+inline Group create_group(sandsweep_config config = {}) {
+  config.size = sizeof config;
+  sandsweep_group* group = nullptr;
+  REQUIRE(sandsweep_create_group(&config, &group) == SANDSWEEP_OK);
+  return {group, sandsweep_destroy_group};
+}
+
 inline sandsweep_status status_of(const Handle& player) {
   sandsweep_status status{.size = sizeof status};
   REQUIRE(sandsweep_get_status(player.get(), &status) == SANDSWEEP_OK);
@@ -98,20 +107,20 @@ inline void poll_into(const Handle& player, std::vector<Event>& events) {
   });
 }
 
-inline Image picture_of(const Handle& player) {
+inline Image picture_of(const Handle& player, const sandsweep_draw_options* options = nullptr) {
   const gl::Api& api = scenes::shared_gl();
   const gl::Target screen(api, {96, 96}, gl::kRgba8);
   screen.framebuffer.bind();
   constexpr std::array<GLfloat, 4> kTransparent{};
   api.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
-  REQUIRE(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_OK);
+  REQUIRE(sandsweep_draw(player.get(), options) == SANDSWEEP_OK);
   return gl::read_pixels(api, {96, 96});
 }
 
-inline std::string saved(const Handle& player) {
+inline std::string saved(const Handle& player, decltype(&sandsweep_save) save = sandsweep_save) {
   const void* bytes = nullptr;
   size_t size = 0;
-  REQUIRE(sandsweep_save(player.get(), &bytes, &size) == SANDSWEEP_OK);
+  REQUIRE(save(player.get(), &bytes, &size) == SANDSWEEP_OK);
   return {static_cast<const char*>(bytes), size};
 }
 

@@ -2,7 +2,9 @@
 #include <execinfo.h>
 #include <malloc.h>
 
-#include "app/runtime/medium_kind.hpp"
+#include "app/tuning/cost/budget.hpp"
+#include "render/sand/gpu_solver.hpp"
+#include "tests/runtime/game_heap.hpp"
 #include "tests/runtime/gl_spy.hpp"
 
 using namespace sandsweep;
@@ -74,6 +76,8 @@ TEST_CASE("playing sand never allocates or compiles a shader or waits for the GP
     sandsweep_event event{};
     int failures = 0;
     int events = 0;
+    // With GL, the field is made only for a game that asks for it.
+    if (backend == SANDSWEEP_BACKEND_CPU) failures += sandsweep_get_field(player.get(), &field);
     Spy::waits = Spy::compiles = Spy::textures = 0;
     HeapWatch heap;
     for (int64_t tick = 0; tick < 600; ++tick) {
@@ -101,40 +105,105 @@ TEST_CASE("playing sand never allocates or compiles a shader or waits for the GP
     CHECK(events == 9);
     CHECK(Spy::waits == 0);
     CHECK(Spy::compiles == 0);
-    CHECK(Spy::textures == 2);  // The first draw learns the viewport's size.
+    CHECK(Spy::textures == 3);  // The first draw learns the viewport's size, and bakes for it.
     const int64_t before_saving = heap.allocations;
     saved(player);
     CHECK(heap.allocations > before_saving);
   }
 }
 
-TEST_CASE("the simulation of a 512-texel preset keeps under 8 MiB on each side and as reported") {
+TEST_CASE("the simulation of a 512-texel preset keeps under 8 MiB on each side") {
   constexpr double kMiB = 1 << 20;
   const Preset preset{.thickness = scenes::bed({512, 512}, 1)};
   for (const int32_t backend : kWithGl) {
-    const Memory told =
-        memory_of(preset, backend == SANDSWEEP_BACKEND_GPU ? Backend::kGpu : Backend::kCpu, {});
     scenes::shared_gl();
-    Spy::bytes = 0;
     HeapWatch heap;
-    const Handle player = Spy::create(preset, backend);
+    const Handle player = create(preset, backend);
     // Saving and restoring leave nothing behind but the bytes.
     queue(player, scenes::stroke({512, 512}, {0, 0}, {512, 512}, 400));
     advance_to(player, 3);
     const size_t saved_size = saved(player).size();
     REQUIRE(restore(player, saved(player)) == SANDSWEEP_OK);
-    heap.bytes -= static_cast<int64_t>(saved_size);
-    // These two include the renderer's.
-    const double cpu = static_cast<double>(heap.bytes) / kMiB;
-    const double gpu = static_cast<double>(Spy::bytes) / kMiB;
-    CAPTURE(backend, cpu, gpu, told.simulation_cpu, told.simulation_gpu, told.drawing_gpu);
-    CHECK(cpu < 8);
-    CHECK(cpu > static_cast<double>(told.simulation_cpu) / kMiB);
-    CHECK(cpu < static_cast<double>(told.simulation_cpu) / kMiB + 1);
-    CHECK(told.simulation_gpu < (size_t{8} << 20));
-    constexpr double kMipmaps = 4.0 / 3;  // The driver makes them.
-    CHECK(gpu + kMipmaps ==
-          Approx(static_cast<double>(told.simulation_gpu + told.drawing_gpu) / kMiB).margin(0.01));
+    // This includes the renderer's.
+    const double cpu = static_cast<double>(heap.bytes - static_cast<int64_t>(saved_size)) / kMiB;
+    CAPTURE(backend);
+    CHECK(cpu < (backend == SANDSWEEP_BACKEND_CPU ? 4 : 8));
+    CHECK(cpu > 2);
+  }
+
+  const tuning::GlMeter meter({1, 1});
+  const gl::Api api(tuning::NullGl::get_function, nullptr);
+  sand::GpuSolver solver(api, preset.canvas());
+  const auto reader = solver.make_async_reader();
+  CHECK(meter.bytes() < size_t{8} << 20);
+  CHECK(meter.bytes() > size_t{4} << 20);
+}
+
+TEST_CASE("the memory that cost reports for the CPU is what a game's heap gives") {
+  for (const char* name : {"relic", "pool"}) {
+    const Preset preset = scenes::library_preset(name);
+    const std::string bytes = write_preset(preset);
+    const Gesture take = scenes::stroke({64, 64}, {20, 20}, {40, 40}, 2);
+    const tuning::Budget told = tuning::budget_of(preset, take);
+
+    const tuning::NullGl gl(told.picture);
+    const sandsweep_config config{.size = sizeof config, .get_gl_function = tuning::NullGl::get_function};
+    const HeapWatch heap;
+    sandsweep_player* made = nullptr;
+    REQUIRE(sandsweep_create(bytes.data(), bytes.size(), &config, &made, nullptr, 0) == SANDSWEEP_OK);
+    const Handle player(made, sandsweep_destroy);
+    queue(player, take);
+    for (const tuning::PlayedFrame& frame : told.played) {
+      advance_to(player, frame.tick);
+      REQUIRE(sandsweep_draw(made, nullptr) == SANDSWEEP_OK);
+    }
+    const int64_t held = heap.bytes;
+    CAPTURE(name);
+    CHECK(told.memory.cpu + told.memory.pictures == Approx(held).margin(512 << 10));
+  }
+}
+
+TEST_CASE("the field costs nothing until a game with GL asks for it, unless that game is of level 1") {
+  const std::string bytes = write_preset(buried_coin());
+  scenes::shared_gl();
+  const auto bytes_to_ask = [&](uint32_t config_size) {
+    const sandsweep_config config{.size = config_size,
+                                  .backend = SANDSWEEP_BACKEND_CPU,
+                                  .get_gl_function = HeadlessContext::get_function};
+    sandsweep_player* made = nullptr;
+    REQUIRE(sandsweep_create(bytes.data(), bytes.size(), &config, &made, nullptr, 0) == SANDSWEEP_OK);
+    const Handle player(made, sandsweep_destroy);
+    sandsweep_field field{.size = sizeof field};
+    const HeapWatch heap;
+    return sandsweep_get_field(made, &field) == SANDSWEEP_OK ? heap.bytes : -1;
+  };
+  CHECK(bytes_to_ask(sizeof(sandsweep_config)) >= static_cast<int64_t>(2 * kCanvas.area()));
+  CHECK(bytes_to_ask(offsetof(sandsweep_config, group)) == 0);
+}
+
+TEST_CASE("a player with the game's allocator holds next to nothing from operator new") {
+  for (const auto& [preset, backend] : {std::pair{buried_coin(), SANDSWEEP_BACKEND_CPU},
+                                        {buried_coin(), SANDSWEEP_BACKEND_GPU},
+                                        {small_tank(), SANDSWEEP_BACKEND_CPU}}) {
+    CAPTURE(format_of(preset.settings).kind(), backend);
+    scenes::shared_gl();
+    GameHeap game;
+    const HeapWatch heap;
+    Handle player =
+        create(preset, game.in({.backend = backend, .get_gl_function = HeadlessContext::get_function}));
+    for (int64_t tick = 0; tick < 20; ++tick) scrub(player, tick);
+    advance_to(player, 20);
+    picture_of(player);
+    REQUIRE(restore(player, saved(player)) == SANDSWEEP_OK);
+    sandsweep_mesh mesh{.size = sizeof mesh};
+    if (is_water(preset.settings)) REQUIRE(sandsweep_get_mesh(player.get(), &mesh) == SANDSWEEP_OK);
+    const int64_t before = heap.bytes;
+    const size_t from_game = game.bytes;
+    player.reset();
+    const int64_t from_new = before - heap.bytes;
+    CHECK(from_new < 4096);
+    CHECK(from_game > 100'000);
+    CHECK(game.bytes == 0);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 
 #include "tests/runtime/c_handle.hpp"
@@ -14,9 +15,11 @@ struct Spy {
   static inline int largest_read = 0;
   static inline int draws = 0;
   static inline int compiles = 0;
-  static inline int deletes = 0;
+  static inline int stale_deletes = 0;  // Of names that this context never gave the runtime.
+  // Not sets, since some tests count allocations.
+  static inline std::bitset<65536> own_textures;
+  static inline std::bitset<65536> own_programs;
   static inline int textures = 0;
-  static inline size_t bytes = 0;  // Of textures and pack buffers.
   static inline bool stalled = false;
 
   static GLenum client_wait_sync(GLsync sync, GLbitfield flags, GLuint64 timeout) {
@@ -40,23 +43,31 @@ struct Spy {
     ++compiles;
     scenes::shared_gl().CompileShader(shader);
   }
+  static void forget_names() {
+    own_textures.reset();
+    own_programs.reset();
+  }
+  static void gen_textures(GLsizei count, GLuint* names) {
+    scenes::shared_gl().GenTextures(count, names);
+    for (const GLuint name : std::span(names, count)) own_textures.set(name);
+  }
+  static GLuint create_program() {
+    const GLuint name = scenes::shared_gl().CreateProgram();
+    own_programs.set(name);
+    return name;
+  }
   static void delete_textures(GLsizei count, const GLuint* names) {
-    ++deletes;
+    for (const GLuint name : std::span(names, count)) stale_deletes += own_textures.test(name) ? 0 : 1;
     scenes::shared_gl().DeleteTextures(count, names);
   }
   static void delete_program(GLuint name) {
-    ++deletes;
+    stale_deletes += own_programs.test(name) ? 0 : 1;
     scenes::shared_gl().DeleteProgram(name);
   }
   static void tex_image(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
                         GLint border, GLenum format, GLenum type, const void* texels) {
     ++textures;
-    bytes += Size{width, height}.area() * (internal == GL_RGBA32UI ? 16 : internal == GL_RGBA16UI ? 8 : 4);
     scenes::shared_gl().TexImage2D(target, level, internal, width, height, border, format, type, texels);
-  }
-  static void buffer_data(GLenum target, GLsizeiptr size, const void* data, GLenum usage) {
-    if (target == GL_PIXEL_PACK_BUFFER) bytes += static_cast<size_t>(size);
-    scenes::shared_gl().BufferData(target, size, data, usage);
   }
 
   static sandsweep_gl_function get(void* user, const char* name) {
@@ -66,7 +77,7 @@ struct Spy {
         {"glDrawArrays", any(draw_arrays)},          {"glFinish", any(finish)},
         {"glCompileShader", any(compile_shader)},    {"glDeleteTextures", any(delete_textures)},
         {"glDeleteProgram", any(delete_program)},    {"glTexImage2D", any(tex_image)},
-        {"glBufferData", any(buffer_data)}};
+        {"glGenTextures", any(gen_textures)},        {"glCreateProgram", any(create_program)}};
     return watched.contains(name) ? watched.at(name) : HeadlessContext::get_function(user, name);
   }
   static gl::Api api() {

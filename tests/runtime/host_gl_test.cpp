@@ -2,39 +2,13 @@
 #include "render/gl/host_state.hpp"
 #include "sim/sand/recovery_log.hpp"
 #include "tests/runtime/gl_spy.hpp"
+#include "tests/runtime/losable_context.hpp"
 #include "tests/scenes/random_scene.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::c_api;
 
 namespace {
-
-// A context of the test's own, which it may destroy. The shared one is current again afterwards.
-class LosableContext {
- public:
-  LosableContext() {
-    scenes::shared_gl();
-    display_ = egl<void*()>("eglGetCurrentDisplay")();
-    shared_ = egl<void*()>("eglGetCurrentContext")();
-    renew();
-  }
-  ~LosableContext() {
-    lose();
-    egl<unsigned(void*, void*, void*, void*)>("eglMakeCurrent")(display_, nullptr, nullptr, shared_);
-  }
-  void lose() { context_.reset(); }
-  void renew() { context_.emplace(); }
-
- private:
-  template <typename Function>
-  static Function* egl(const char* name) {
-    return reinterpret_cast<Function*>(HeadlessContext::get_function(nullptr, name));
-  }
-
-  void* display_;
-  void* shared_;
-  std::optional<HeadlessContext> context_;
-};
 
 std::vector<GLint> gl_state() {
   const gl::Api& api = scenes::shared_gl();
@@ -202,7 +176,7 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
     const Pixel<uint8_t> red{255, 0, 0, 255};
     REQUIRE(sandsweep_set_prize_rgba(player.get(), 0, &red.r, 1, 1) == SANDSWEEP_OK);
     std::vector<Event> events;
-    Spy::deletes = 0;
+    Spy::stale_deletes = 0;
     int losses = 0;
     for (int64_t tick = 0; tick < 520; ++tick) {
       scrub(steady, tick);
@@ -212,6 +186,7 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
       const auto copying = static_cast<int64_t>(sand::RecoveryLog::kTicksBetweenCopies) + 1;
       if (tick == 40 || tick == copying || tick == 400) {
         context.lose();
+        Spy::forget_names();
         CHECK(sandsweep_draw(player.get(), nullptr) == SANDSWEEP_GL_FAILED);
         CHECK(sandsweep_recover_gl(player.get()) == SANDSWEEP_GL_FAILED);
         context.renew();
@@ -228,7 +203,7 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
       advance_to(player, tick + 1);
       poll_into(player, events);
     }
-    CHECK(Spy::deletes == 3);  // Each new renderer's one-off program.
+    CHECK(Spy::stale_deletes == 0);
     CHECK(hash_of(player) == hash_of(steady));
     poll_into(player, events);
     std::vector<Event> expected;
@@ -241,8 +216,9 @@ TEST_CASE("losing the context three times mid-dig loses nothing and repeats no e
 
     context.lose();
     context.renew();
+    Spy::forget_names();
     player.reset();
-    CHECK(Spy::deletes == 3);
+    CHECK(Spy::stale_deletes == 0);
   }
 }
 

@@ -27,11 +27,11 @@ TEST_CASE("a saved dig is the same bytes on both backends and goes on as it woul
     CAPTURE(seed);
     const scenes::Scene scene = scenes::with_extras(scenes::random_scene(seed, 100), seed);
     const int64_t tick = std::min<int64_t>(seed % 15 * 4, tick_at(scene.gesture.back().micros) + 1);
-    const auto save_on = [&](Backend backend, const gl::Api* api) {
+    const auto save_on = [&](Backend backend, const gl::Api* api, Packing packing = Packing::kPlain) {
       Player player(scene.preset, backend, api);
       player.queue(scene.gesture);
       player.run_to(tick);
-      return player.save();
+      return player.save({}, packing);
     };
     const std::string bytes = save_on(Backend::kCpu, nullptr);
     const bool gpu = seed % 10 == 0;
@@ -40,11 +40,22 @@ TEST_CASE("a saved dig is the same bytes on both backends and goes on as it woul
     Player later(scene.preset, gpu ? Backend::kGpu : Backend::kCpu, gpu ? &scenes::shared_gl() : nullptr);
     later.load(bytes);
     CHECK((later.save() == bytes));
+    // The first is packed planes, since a restored dig has no journal.
+    const std::string by_journal = save_on(Backend::kCpu, nullptr, Packing::kCompact);
+    if (gpu) CHECK((save_on(Backend::kGpu, &scenes::shared_gl(), Packing::kCompact) == by_journal));
+    for (const std::string& compact : {later.save({}, Packing::kCompact), by_journal}) {
+      later.restart();
+      later.load(compact);
+      CHECK((later.save() == bytes));
+      CHECK((later.save({}, Packing::kCompact) == compact));
+    }
     later.run_to_rest();
     const scenes::Result steady = scenes::result_of(scene, Backend::kCpu);
     CHECK(later.hash() == steady.hash);
     CHECK(std::vector(later.reveal().prize_events().begin(), later.reveal().prize_events().end()) ==
           steady.prize_events);
+    later.load(later.save({}, Packing::kCompact));
+    CHECK(later.hash() == steady.hash);
   }
 }
 
@@ -76,13 +87,16 @@ TEST_CASE("a restored dig starts the clock again and repeats no event") {
 }
 
 TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing") {
+  const std::string form = GENERATE("plain", "journal", "packed planes");
+  const auto save = form == "plain" ? sandsweep_save : sandsweep_save_compact;
   for (Preset preset :
        {Preset{.prizes = {scenes::coin(0.5)}, .thickness = scenes::bed({24, 20}, 0.4)}, small_tank()}) {
-    CAPTURE(format_of(preset.settings).kind());
+    CAPTURE(format_of(preset.settings).kind(), form);
     const Handle player = create(preset);
     queue(player, scenes::stroke({24, 20}, {2, 10}, {22, 10}, 2));
     advance_to(player, 6);
-    const std::string bytes = saved(player);
+    if (form == "packed planes") REQUIRE(restore(player, saved(player)) == SANDSWEEP_OK);
+    const std::string bytes = saved(player, save);
     const auto refuses = [&](const std::string& given, const char* cause) {
       CHECK(restore(player, given) == SANDSWEEP_MALFORMED);
       CHECK_THAT(sandsweep_last_error(player.get()), says(cause));
@@ -96,9 +110,9 @@ TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing
                                : sand_of(preset.settings).physics.bite) /= 2;
     refuses(saved(create(preset)), "other settings");
     std::string newer = bytes;
-    newer[bytes.find('\n') + 1] = 4;
+    newer[bytes.find('\n') + 1] = 6;
     CHECK(restore(player, resealed(newer)) == SANDSWEEP_TOO_NEW);
-    CHECK((saved(player) == bytes));
+    CHECK((saved(player, save) == bytes));
 
     std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed)
     for (int round = 0; round < (is_water(preset.settings) ? 60 : 1500); ++round) {
@@ -113,6 +127,34 @@ TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing
   }
 }
 
+TEST_CASE("a compact dig is its input while that is short, and then its sand") {
+  const Size canvas{64, 64};
+  Preset preset{.thickness = scenes::bed(canvas, 1)};
+  sand_of(preset.settings).physics = {.loss = 1, .edges = sand::Edges::kClosed};
+  Player player(preset);
+  Player later(preset);
+  std::vector<size_t> sizes;
+  for (int stroke = 0; stroke < 5; ++stroke) {
+    player.queue(scenes::stroke(canvas, {5, 10 + 10 * stroke}, {59, 32}, 0.1, player.tick()));
+    player.run_to_rest();
+    const std::string bytes = player.save({}, Packing::kCompact);
+    later.load(bytes);
+    CHECK(later.hash() == player.hash());
+    sizes.push_back(bytes.size());
+  }
+  CHECK(2 * sizes[1] > 3 * sizes[0]);
+  CHECK(sizes.back() < player.save().size());
+  CHECK(sizes.back() < sizes[1]);
+}
+
+TEST_CASE("a compact dig of the dustiest shipped preset takes at most 100 kB") {
+  const Handle player = create(scenes::library_preset("dust"));
+  const std::string gesture = read_file(scenes::source_path("presets/gestures/swipes.json"));
+  REQUIRE(sandsweep_queue_gesture(player.get(), gesture.data(), gesture.size()) == SANDSWEEP_OK);
+  REQUIRE(sandsweep_finish(player.get()) == SANDSWEEP_OK);
+  CHECK(saved(player, sandsweep_save_compact).size() <= 100'000);
+}
+
 // Each was saved at tick 20 of the kept gesture. Never rewrite them: players' phones hold such bytes.
 TEST_CASE("saved digs of version 1 play on to the hash of their presets") {
   const Path folder = scenes::source_path("tests/presets/version-1");
@@ -125,4 +167,18 @@ TEST_CASE("saved digs of version 1 play on to the hash of their presets") {
     advance_to(player, 40, 20);
     CHECK(hash_text(hash_of(player)) == hash);
   }
+}
+
+// The same dig as version 1's, in both forms. Their every constant is part of the format, so never rewrite
+// them.
+TEST_CASE("a saved dig of version 2 holds what version 1's does") {
+  Warnings warnings;
+  const Path folder = scenes::source_path("tests/presets");
+  const Handle player = create(read_preset(read_file(folder / "version-1/sand.json"), warnings));
+  const std::string compact = read_file(folder / "version-2" / GENERATE("planes.dig", "journal.dig"));
+  REQUIRE(restore(player, compact) == SANDSWEEP_OK);
+  const Handle plain = create(read_preset(read_file(folder / "version-1/sand.json"), warnings));
+  REQUIRE(restore(plain, read_file(folder / "version-1/sand.dig")) == SANDSWEEP_OK);
+  CHECK(hash_of(player) == hash_of(plain));
+  CHECK((saved(player, sandsweep_save_compact) == compact));
 }

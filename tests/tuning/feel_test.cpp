@@ -5,6 +5,7 @@
 
 #include "app/authoring/jobs/job.hpp"
 #include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/tuning/feel/coarse.hpp"
 #include "app/tuning/feel/heat_map.hpp"
 #include "app/tuning/feel/readiness.hpp"
@@ -341,7 +342,7 @@ TEST_CASE("a painted pile becomes common and rare and legendary presets") {
     for (const Change& change : changes)
       CHECK(tuned.report()["changed"][kKnobKeys[change.knob]]["to"] == change.to);
     make_changes(changes, expected.settings);
-    CHECK(write_preset(expected) == read_file(file));
+    CHECK(export_preset(expected) == read_file(file));
   }
 }
 

@@ -23,6 +23,9 @@ void erase_at(List& list, size_t index) {
 Document new_water_document() {
   Document document = Document::blank({1, 1});
   water::Parameters& scene = document.settings.medium.emplace<water::Parameters>();
+  // With these two, it fits a cheap phone.
+  scene.physics.stepping = water::Stepping::kFast;
+  scene.physics.stiffness = 60;
   scene.look.camera.viewpoint = water::Viewpoint::kOrbit;
   add_fixture(scene.physics, FixtureKind::kEmitter);
   scene.physics.volumes.push_back(

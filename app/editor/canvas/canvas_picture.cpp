@@ -26,7 +26,8 @@ void CanvasPicture::draw(const Box& shown, Preview& preview, DrawOptions options
     if (resized) target_.emplace(api_, size, gl::kRgba8);
     options_ = options;
     revision_ = preview.revision();
-    options.only_changes = !resized;
+    options.only_changes = true;
+    options.fresh_target = resized;
     target_->framebuffer.bind();
     preview.player().draw(options);
   }

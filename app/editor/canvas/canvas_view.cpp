@@ -17,6 +17,13 @@ void CanvasView::place(const Box& panel, Size canvas) {
   origin_ = glm::round(panel.centre() - canvas_ * zoom_ / 2.0F);
 }
 
+void CanvasView::place_at(const Box& box, Size canvas) {
+  canvas_ = {canvas.width, canvas.height};
+  origin_ = box.low;
+  zoom_ = std::max(box.size().x, 1.0F) / canvas_.x;
+  fitted_ = true;
+}
+
 void CanvasView::zoom_about(glm::vec2 pixel, float factor) {
   const glm::vec2 anchor = to_texel(pixel);
   zoom_ = std::clamp(zoom_ * factor, std::min(zoom_, 0.1F), std::max(zoom_, 32.0F));

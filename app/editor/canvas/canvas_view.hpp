@@ -10,12 +10,16 @@ class CanvasView {
  public:
   // Call each frame. A canvas of another size is fitted again.
   void place(const Box& panel, Size canvas);
+  // Puts the canvas exactly there, for as long as something else pans and zooms. It is fitted again
+  // afterwards.
+  void place_at(const Box& box, Size canvas);
 
   void fit() { fitted_ = true; }
   void zoom_to(float pixels_a_texel) { zoom_about(panel_.centre(), pixels_a_texel / zoom_); }
   void zoom_about(glm::vec2 pixel, float factor);
   void pan(glm::vec2 pixels);
 
+  [[nodiscard]] bool fitted() const { return fitted_; }
   [[nodiscard]] float zoom() const { return zoom_; }
   [[nodiscard]] Box canvas_box() const { return {origin_, to_pixel(canvas_)}; }
   [[nodiscard]] glm::vec2 to_pixel(glm::vec2 texel) const { return origin_ + texel * zoom_; }

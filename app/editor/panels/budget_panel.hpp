@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/authoring/document/workspace.hpp"
+#include "app/tuning/cost/phone_setup.hpp"
 #include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
@@ -13,7 +14,9 @@ class BudgetPanel {
   BudgetPanel(const Workspace& workspace, const Timeline& timeline);
   ~BudgetPanel();
 
-  void draw();
+  void draw(const tuning::PhoneSetup& phone);
+  // The picture that its figures are for. Empty until there are some.
+  [[nodiscard]] Size picture() const;
 
  private:
   class Meter;

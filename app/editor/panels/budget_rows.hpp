@@ -2,12 +2,21 @@
 
 #include "app/editor/ui/widgets.hpp"
 
-// The lines of the Budget tab: a label at the left, and up to two columns of figures at the right.
+// The lines of the Budget tab: a label at the left, and a figure at the right.
 namespace sandsweep::editor {
 
-void draw_budget_row(const char* label, const std::string& last, const std::string& before = "",
-                     ImU32 colour = kText);
-void draw_budget_title(const char* label, const std::string& last = "", const std::string& before = "");
+struct BudgetPart {
+  const char* label;
+  double amount;
+  ImU32 colour;
+};
+
+void draw_budget_title(const char* label, const std::string& figure = "", ImU32 colour = kAccent);
+void draw_budget_row(const char* label, const std::string& figure);
+// If the parts come to more than `whole`, they fill it, and a mark shows where that is.
+void draw_budget_bar(std::span<const BudgetPart> parts, double whole);
+// A row that is also the key to its part of a bar.
+void draw_budget_part(const BudgetPart& part, const std::string& figure);
 // As in "4.2 ms".
 std::string ms_text(double ms);
 

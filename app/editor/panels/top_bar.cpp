@@ -127,7 +127,9 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
 
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
-  ImGui::SameLine(width - button_width("Export", export_style) - px(192));
+  ImGui::SameLine(width - button_width("Export", export_style) - px(224));
+  actions.icon_button(icon::kPhone, "Preview on a phone");
+  ImGui::SameLine(0, px(4));
   if (texts.view_toggle == nullptr) {
     ImGui::Dummy(im(px(28, 28)));
   } else {

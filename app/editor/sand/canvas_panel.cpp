@@ -17,6 +17,7 @@ CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& pain
       timeline_(timeline),
       pointer_(pointer),
       picture_(api),
+      phone_(api, pointer),
       pan_(view_, pointer),
       paint_(view_, painter, dialogs),
       finger_(view_, timeline),
@@ -33,17 +34,23 @@ CanvasTool& CanvasPanel::tool_for(const ViewState& state) {
 void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state,
                        bool safe_area) {
   const Document& document = workspace_.document();
-  view_.place(below_bar(panel), document.size());
   fill(panel, kSurround, px(8));
   hotspot("canvas panel", panel.size());
-  frame_notes().widgets["canvas"] = view_.canvas_box();
   const bool hovered = ImGui::IsItemHovered();
+  on_phone_ = state.shows_phone();
+  const auto follow_phone = [&] {
+    if (on_phone_) view_.place_at(phone_.picture_box(document.size()), document.size());
+  };
+  on_phone_ ? phone_.place(panel, state.phone) : view_.place(below_bar(panel), document.size());
+  follow_phone();
+  frame_notes().widgets["canvas"] = view_.canvas_box();
   state.masking = state.masking && state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize &&
                   !document.prizes.empty();
   for (const InputEvent& event : events) {
     if (event.kind == InputEvent::Kind::kScroll && hovered)
-      view_.zoom_about(event.at, std::pow(1.2F, event.scroll.y));
-    pointer_.handle(event, hovered, {&pan_, &tool_for(state)});
+      view().zoom_about(event.at, std::pow(1.2F, event.scroll.y));
+    pointer_.handle(event, hovered, {&pan(), &tool_for(state)});
+    follow_phone();
   }
 
   if (state.mode == Mode::kPlay) {
@@ -56,7 +63,9 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
   }
   const bool see_through =
       state.see_through || (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
-  picture_.draw(panel, view_, preview_, {.view = state.view, .sand_opacity = see_through ? 0.45F : 1});
+  const DrawOptions options{.view = state.view, .sand_opacity = see_through ? 0.45F : 1};
+  on_phone_ ? phone_.draw(preview_, document.size(), options)
+            : picture_.draw(panel, view_, preview_, options);
 
   const bool pointing = hovered || pointer_.dragging();
   const glm::vec2 mouse = vec(ImGui::GetMousePos());
@@ -74,9 +83,7 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
 
 void CanvasPanel::draw_player_bar(const Box& panel) {
   const Player& player = preview_.player();
-  const ButtonStyle skip{.icon = icon::kSkip,
-                         .emphasis = Emphasis::kQuiet,
-                         .enabled = player.reveal().ending() == Ending::kNone};
+  const ButtonStyle skip{.icon = icon::kSkip, .enabled = player.reveal().ending() == Ending::kNone};
   floating("player",
            {panel.low + px(10, 10), panel.low + px(256, 38) + glm::vec2(button_width("Skip", skip), 0)}, [&] {
              DigTool tool = player.tool();
@@ -94,7 +101,7 @@ void CanvasPanel::draw_player_bar(const Box& panel) {
 void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
   const Document& document = workspace_.document();
   const glm::vec2 mouse = vec(ImGui::GetMousePos());
-  const bool panning = pointer_.space_held() || pointer_.drags(pan_);
+  const bool panning = pointer_.space_held() || pointer_.drags(pan());
   const bool aiming = pointing && !panning;
   if (pointing && panning) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 

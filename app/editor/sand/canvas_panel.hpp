@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/canvas/canvas_picture.hpp"
+#include "app/editor/canvas/phone_preview.hpp"
 #include "app/editor/sand/canvas_tools.hpp"
 #include "app/editor/sand/mask_tool.hpp"
 #include "app/editor/view_state.hpp"
@@ -15,11 +16,13 @@ class CanvasPanel {
 
   void draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state, bool safe_area);
 
-  CanvasView& view() { return view_; }
+  // The one that pans and zooms.
+  CanvasView& view() { return on_phone_ ? phone_.view() : view_; }
   // The texel under the pointer, if it is over the canvas.
   [[nodiscard]] std::optional<Point> hovered_texel() const { return hovered_texel_; }
 
  private:
+  CanvasTool& pan() { return on_phone_ ? phone_.pan() : pan_; }
   CanvasTool& tool_for(const ViewState& state);
   void draw_overlays(const Box& panel, Mode mode, bool pointing);
   // The player's tools and the skip, which a game would put on buttons.
@@ -32,6 +35,8 @@ class CanvasPanel {
   CanvasPointer& pointer_;
   CanvasView view_;
   CanvasPicture picture_;
+  PhonePreview phone_;
+  bool on_phone_ = false;
   PanTool pan_;
   PaintTool paint_;
   DigFinger finger_;

@@ -8,13 +8,6 @@
 
 namespace sandsweep::editor {
 
-bool PanTool::press(const InputEvent& event) {
-  last_ = event.at;
-  return event.code == GLFW_MOUSE_BUTTON_MIDDLE || pointer_.space_held();
-}
-
-void PanTool::move(const InputEvent& event) { view_.pan(event.at - std::exchange(last_, event.at)); }
-
 PenSample PaintTool::sample_of(const InputEvent& event) const {
   return {view_.to_texel(event.at), event.pressure, event.tilt, event.seconds};
 }

@@ -9,20 +9,6 @@
 // What a drag does on a pile.
 namespace sandsweep::editor {
 
-// With the middle button, or while Space is held.
-class PanTool final : public CanvasTool {
- public:
-  PanTool(CanvasView& view, const CanvasPointer& pointer) : view_(view), pointer_(pointer) {}
-
-  bool press(const InputEvent& event) override;
-  void move(const InputEvent& event) override;
-
- private:
-  CanvasView& view_;
-  const CanvasPointer& pointer_;
-  glm::vec2 last_{};
-};
-
 class PaintTool final : public CanvasTool {
  public:
   PaintTool(const CanvasView& view, Painter& painter, Dialogs& dialogs)

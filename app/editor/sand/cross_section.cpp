@@ -9,7 +9,7 @@ namespace sandsweep::editor {
 void draw_cross_section(const Document& document, const Preview& preview, const CanvasView& view,
                         std::optional<Point> pointer) {
   const ThicknessMap& painted = preview.painted();
-  const RevealMask& measured = preview.player().bed().mask();
+  const PackedMask& measured = preview.player().bed().mask();
   const int row = pointer ? pointer->y : painted.height() / 2;
   ImGui::Dummy({free_width(), px(20)});
   draw_text(last_box(), tr("Cross-section"), kText, 0, Font::kStrong);

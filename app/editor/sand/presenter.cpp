@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/editor/panels/budget_rows.hpp"
 #include "sim/core/resample.hpp"
 
 namespace sandsweep::editor {
@@ -13,8 +12,8 @@ constexpr const char* kSandEditMenu[] = {"Undo",          "Redo",        kMenuRu
                                          "Rename layer…", "Clear layer", "Merge down", "Flatten layers",
                                          "Delete layer"};
 constexpr const char* kSandViewMenu[] = {
-    kMenuRule,  "See through the sand", "Safe area",   kMenuRule, "Zoom in",
-    "Zoom out", "Fit in window",        "Actual size", kMenuRule, "Shortcuts"};
+    kMenuRule,  "Preview on a phone", "See through the sand", "Safe area", kMenuRule,  "Zoom in",
+    "Zoom out", "Fit in window",      "Actual size",          kMenuRule,   "Shortcuts"};
 
 constexpr MediumTexts kSandTexts{
     .edit_mode = "Paint",
@@ -28,24 +27,7 @@ constexpr MediumTexts kSandTexts{
     .curve_caption = nullptr,
     .unlisted_difference = "The textures differ.",
     .sheet_hint = "Each label tells how the whole take ends.",
-    .simulation_cost_help = "From the mean tick to the worst, on the GPU."};
-
-void draw_texels(const tuning::SandLoad& load) {
-  hotspot("budget/chart", {0, px(36)});
-  fill(last_box(), kSurround);
-  tooltip(tr("Texels in each tick of the take. Sand at rest costs nothing to simulate."));
-  const Box plot = last_box().inset(px(5), px(4));
-  const auto columns = static_cast<size_t>(std::max(plot.size().x, 0.0F));
-  const std::span ticks = load.texels_by_tick;
-  for (size_t column = 0; column < columns && load.texels.worst > 0; ++column) {
-    const size_t first = column * ticks.size() / columns;
-    const auto own = ticks.subspan(first, std::max<size_t>((column + 1) * ticks.size() / columns - first, 1));
-    const double share = static_cast<double>(*std::max_element(own.begin(), own.end())) / load.texels.worst;
-    const float x = plot.low.x + static_cast<float>(column);
-    fill({{x, plot.high.y - plot.size().y * static_cast<float>(share)}, {x + 1, plot.high.y}},
-         faded(kAccent, 170), 0);
-  }
-}
+    .reference_take_note = "Nothing is recorded, so this is for steady brushing."};
 
 class SandPresenter final : public MediumPresenter {
  public:
@@ -62,21 +44,6 @@ class SandPresenter final : public MediumPresenter {
     std::string text = outcome_text(outcome);
     draw_text(label.inset(px(3), 0), text, dug ? kAccentHover : kText, 0.5F, Font::kSmall);
     return text;
-  }
-
-  void draw_load(const tuning::Budget& budget, bool recorded) const override {
-    const auto& load = std::get<tuning::SandLoad>(budget.load);
-    const auto thousands = [](double texels) { return fixed(texels / 1000, 0) + "k"; };
-    draw_budget_title("Each tick", tr("Worst"), tr("Mean"));
-    draw_budget_row("Passes", fixed(load.passes.worst, 0), fixed(load.passes.mean, 1));
-    draw_budget_row("Texels touched", thousands(load.texels.worst), thousands(load.texels.mean));
-    tooltip(tr("A texel counts once for each pass over it."));
-    draw_texels(load);
-    if (!recorded) hint(kSandTexts.no_take_note);
-  }
-
-  [[nodiscard]] std::string simulation_cost_text(const tuning::MeanAndWorst& ms) const override {
-    return tr("{} to {}", {fixed(ms.mean, 1), ms_text(ms.worst)});
   }
 
   // Two swipes across its prize, so that the picture shows the sand's feel too.

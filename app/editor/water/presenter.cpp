@@ -1,6 +1,5 @@
 #include "app/editor/water/presenter.hpp"
 
-#include "app/editor/panels/budget_rows.hpp"
 #include "presets/format/water/format.hpp"
 
 namespace sandsweep::editor {
@@ -8,8 +7,8 @@ namespace {
 
 constexpr const char* kWaterEditMenu[] = {"Undo",       "Redo",         kMenuRule,    "Add emitter",
                                           "Add volume", "Add obstacle", "Add prize…", "Remove from the tank"};
-constexpr const char* kWaterViewMenu[] = {kMenuRule,       "Top or orbit", "Zoom in",  "Zoom out",
-                                          "Fit in window", kMenuRule,      "Shortcuts"};
+constexpr const char* kWaterViewMenu[] = {kMenuRule,  "Preview on a phone", "Top or orbit", "Zoom in",
+                                          "Zoom out", "Fit in window",      kMenuRule,      "Shortcuts"};
 
 constexpr MediumTexts kWaterTexts{
     .edit_mode = "Arrange",
@@ -23,7 +22,7 @@ constexpr MediumTexts kWaterTexts{
     .curve_caption = "How fast the water moves",
     .unlisted_difference = "What stands in the tank differs.",
     .sheet_hint = "Each label counts the particles and gives their mean speed at that moment.",
-    .simulation_cost_help = "On one core, with the tank at its fullest."};
+    .reference_take_note = "Nothing is recorded, so this is for stirring the tank at its fullest."};
 
 std::string motion_text(size_t particles, double mean_speed) {
   return tr("{} particles at {} m/s", {std::to_string(particles), fixed(mean_speed, 2)});
@@ -43,19 +42,6 @@ class WaterPresenter final : public MediumPresenter {
     std::string text = motion_text(outcome.particles, outcome.mean_speed);
     draw_text(label.inset(px(3), 0), text, kText, 0.5F, Font::kSmall);
     return text;
-  }
-
-  void draw_load(const tuning::Budget& budget, bool /*recorded*/) const override {
-    const auto& load = std::get<tuning::WaterLoad>(budget.load);
-    draw_budget_title("Each tick");
-    draw_budget_row("Most particles", std::to_string(load.particles));
-    draw_budget_row("Substeps", std::to_string(load.substeps));
-    draw_budget_row("Passes to draw", std::to_string(load.drawing_passes));
-    for (const Message& caution : load.cautions) paragraph(tr_caution(caution), kAlert, Font::kSmall);
-  }
-
-  [[nodiscard]] std::string simulation_cost_text(const tuning::MeanAndWorst& ms) const override {
-    return ms_text(ms.worst);
   }
 
   // Part of the way through its scene.

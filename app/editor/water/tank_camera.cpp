@@ -14,12 +14,13 @@ using water::Viewpoint;
 
 void TankCamera::place(const Box& panel) {
   panel_ = panel;
+  fixed_box_.reset();
   if (game_camera_ != editor_.scene().look.camera) camera = *(game_camera_ = editor_.scene().look.camera);
 }
 
 TankView TankCamera::view() const {
-  Box box = panel_;
-  if (camera.viewpoint == Viewpoint::kTop)
+  Box box = fixed_box_.value_or(panel_);
+  if (!fixed_box_ && camera.viewpoint == Viewpoint::kTop)
     box = fitted_box(below_bar(panel_).inset(px(12), px(12)), editor_.document().canvas());
   box = {glm::round(box.low), glm::max(glm::round(box.high), glm::round(box.low) + 1.0F)};
   return {box, water::Projection(camera, editor_.scene().physics.tank, box.size().x / box.size().y)};

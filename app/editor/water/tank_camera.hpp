@@ -13,6 +13,8 @@ class TankCamera final : public CanvasTool {
 
   // Call each frame. When the game's camera changes, this one follows.
   void place(const Box& panel);
+  // Until the next place(), the picture lies exactly there.
+  void place_at(const Box& box) { fixed_box_ = box; }
   [[nodiscard]] TankView view() const;
 
   bool press(const InputEvent& event) override;
@@ -26,6 +28,7 @@ class TankCamera final : public CanvasTool {
  private:
   const TankEditor& editor_;
   Box panel_;
+  std::optional<Box> fixed_box_;
   std::optional<water::Camera> game_camera_;  // As last seen.
   glm::vec2 last_{};
 };

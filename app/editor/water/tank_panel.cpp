@@ -19,7 +19,7 @@ constexpr float kMostTilt = 0.6F;
 
 }  // namespace
 
-void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, const ViewState& state) {
+void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state) {
   camera_.place(panel);
   fill(panel, kSurround, px(8));
   hotspot("canvas panel", panel.size());
@@ -28,15 +28,28 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, co
   if (state.mode == Mode::kPlay) draw_tilt_pad(panel);
   CanvasTool* tool = &handles_;
   if (state.mode == Mode::kPlay) tool = &finger_;
+  const bool on_phone = state.shows_phone();
+  if (on_phone) {
+    phone_.place(panel, state.phone);
+    camera_.place_at(phone_.picture_box(game_shape()));
+  }
   for (const InputEvent& event : events) {
-    if (event.kind == InputEvent::Kind::kScroll && hovered) camera_.zoom(std::pow(1.1, event.scroll.y));
-    pointer_.handle(event, hovered, {tool, &camera_});
+    const bool scrolled = event.kind == InputEvent::Kind::kScroll && hovered;
+    if (on_phone) {
+      if (scrolled) phone_.view().zoom_about(event.at, std::pow(1.2F, event.scroll.y));
+      pointer_.handle(event, hovered, {&phone_.pan(), tool, &camera_});
+      camera_.place_at(phone_.picture_box(game_shape()));
+    } else {
+      if (scrolled) camera_.zoom(std::pow(1.1, event.scroll.y));
+      pointer_.handle(event, hovered, {tool, &camera_});
+    }
   }
   timeline_.update(editor_.document(), Window::now());
 
   const TankView view = camera_.view();
   frame_notes().widgets["canvas"] = view.box;
-  picture_.draw(view.box, preview_, {.view = state.view, .camera = camera_.camera});
+  const DrawOptions options{.view = state.view, .camera = camera_.camera};
+  on_phone ? phone_.draw(preview_, game_shape(), options) : picture_.draw(view.box, preview_, options);
   draw_water_legend(panel, state.view, editor_.scene().physics);
   const water::Physics& physics = editor_.scene().physics;
   if (state.mode == Mode::kPaint) {
@@ -51,6 +64,12 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, co
   } else if (state.mode == Mode::kPlay && timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
     draw_banner(panel, tr("Drag to stir. Right-drag to look round."));
   }
+}
+
+Size TankPanel::game_shape() const {
+  Settings settings = editor_.document().settings;
+  water_of(settings).look.camera = camera_.camera;
+  return picture_shape(settings, {});
 }
 
 void TankPanel::draw_fingers(const TankView& view, bool pointing) const {

@@ -43,6 +43,16 @@ void WaterEditor::draw_left_panel() {
 
 void WaterEditor::draw_main_tab() { draw_scene_panel(editor_, actions_); }
 
+void WaterEditor::zoom(float factor) {
+  CanvasView& screen = tank_.phone().view();
+  state_.shows_phone() ? screen.zoom_to(screen.zoom() * factor) : tank_.camera().zoom(factor);
+}
+
+void WaterEditor::fit() {
+  tank_.phone().view().fit();
+  tank_.camera().look_as_the_game_does();
+}
+
 void WaterEditor::draw_notice(const std::string& notice) { draw_status_field(notice, free_width(), kAccent); }
 
 void WaterEditor::inspect(nlohmann::json& state) const {

@@ -29,8 +29,8 @@ class WaterEditor final : public MediumEditor {
   void draw_canvas(const Box& box, const std::vector<InputEvent>& events) override {
     tank_.draw(box, events, state_);
   }
-  void zoom(float factor) override { tank_.camera().zoom(factor); }
-  void fit() override { tank_.camera().look_as_the_game_does(); }
+  void zoom(float factor) override;
+  void fit() override;
   void draw_notice(const std::string& notice) override;
   void inspect(nlohmann::json& state) const override;
 

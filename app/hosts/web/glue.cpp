@@ -45,6 +45,10 @@ sandsweep_gl_function get_gl_function(void* /*user*/, const char* name) {
   return emscripten_webgl_get_proc_address(name);
 }
 
+sandsweep_draw_options whole_canvas(int width, int height, int quality) {
+  return {.size = sizeof(sandsweep_draw_options), .quality = quality, .viewport = {0, 0, width, height}};
+}
+
 }  // namespace
 
 // On failure it returns null, and page_text() has the cause.
@@ -53,7 +57,9 @@ PAGE_API sandsweep_player* page_create(const void* preset, size_t size, int back
                                 .backend = backend,
                                 .get_gl_function = get_gl_function,
                                 .max_ticks_per_advance = most_ticks,
-                                .record = 1};
+                                .record = 1,
+                                // The page owns its context, but the GPU solver must notice a loss by itself.
+                                .waive_gl_state = backend == SANDSWEEP_BACKEND_GPU ? 0 : 1};
   sandsweep_player* player = nullptr;
   sandsweep_create(preset, size, &config, &player, text.data(), text.size());
   return player;
@@ -65,6 +71,16 @@ PAGE_API sandsweep_result page_touch(sandsweep_player* player, double seconds, i
                                      double y, double pressure, double aspect) {
   const sandsweep_result mapping = sandsweep_aim_point(player, aspect, &x, &y);
   return mapping != SANDSWEEP_OK ? mapping : sandsweep_touch(player, seconds, id, phase, x, y, pressure);
+}
+
+PAGE_API sandsweep_result page_draw(sandsweep_player* player, int width, int height, int quality) {
+  const sandsweep_draw_options options = whole_canvas(width, height, quality);
+  return sandsweep_draw(player, &options);
+}
+
+PAGE_API int page_needs_draw(sandsweep_player* player, int width, int height, int quality) {
+  const sandsweep_draw_options options = whole_canvas(width, height, quality);
+  return sandsweep_needs_draw(player, &options);
 }
 
 // In the order that Player.status() names them.

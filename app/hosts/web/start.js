@@ -1,15 +1,29 @@
 // Puts the page together. `started` gives scripts the session, or nothing if the page cannot play.
 'use strict';
 
+// What follows the # of the address, such as "gpu,low".
+const addressWords = () => location.hash.slice(1).split(',');
+
+/** @param {Session} session */
+function followQuality(session) {
+  const follow = () => {
+    session.player.quality = addressWords().find((word) => Player.QUALITIES.includes(word)) ?? 'default';
+    session.requestFrame();
+  };
+  addEventListener('hashchange', follow);
+  follow();
+}
+
 async function start() {
   if (!browserCanPlay) return undefined;
   translatePage();
   fitCanvas();
   // Both solvers give the same bits, but a page reads the GPU's results back slowly.
-  const backend = location.hash === '#gpu' ? 'gpu' : 'cpu';
+  const backend = addressWords().includes('gpu') ? 'gpu' : 'cpu';
   const player = await Player.create(canvas, element('preset').textContent ?? '', backend, water ? 2 : 8);
   if (!player) return showUnplayable('webgl');
   const session = new Session(player);
+  followQuality(session);
   listenToScreen(session);
   listenToPointers(session);
   listenToContext(session);

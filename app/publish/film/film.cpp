@@ -75,7 +75,8 @@ double Film::progress() const {
 void Film::shoot() {
   const Size size = target_.texture.size();
   target_.framebuffer.bind();
-  player_.draw({.only_changes = frames_ > 0});
+  options_.drawing.only_changes = true;
+  player_.draw(options_.drawing);
   Image frame = gl::read_pixels(api_, size);
   if (options_.finger) {
     for (const tuning::FingerMark& mark : tuning::finger_marks(player_, size)) draw_finger(frame, mark);

@@ -20,6 +20,7 @@ struct FilmOptions {
   bool finger = false;
   int quality = 60;  // Of a GIF.
   double hold = 1;   // For how many more seconds a GIF shows its last frame.
+  DrawOptions drawing{};
 };
 
 // Plays a take and writes its pictures, a slice at a time. Frames are encoded on another thread.

@@ -1,5 +1,6 @@
 #include "app/publish/kit/kit.hpp"
 
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/authoring/water/export.hpp"
 #include "app/publish/kit/shader_export.hpp"
 #include "app/publish/offscreen/context.hpp"
@@ -92,7 +93,7 @@ OutputFolder kit_outputs(const Path& folder) {
 
 void write_kit(const Preset& preset, Outputs& outputs, const Path& folder, Warnings& warnings) {
   outputs.write(folder / kKitReadme, embedded::kit_readme());
-  outputs.write(folder / kKitPreset, write_preset(preset));
+  outputs.write(folder / kKitPreset, export_preset(preset));
   // Already one sample a tick, so that a port need not resample.
   const Gesture gesture = resample(read_gesture(JsonNode::parse(embedded::conformance_gesture()), warnings));
   outputs.write(folder / kKitGesture, write_gesture(gesture));

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/authoring/saving/shipped_file.hpp"
 #include "embedded/publish.hpp"
 
@@ -52,7 +53,7 @@ std::string web_page(const Preset& preset, const std::string& title) {
                  {"width", std::to_string(shape.width)},
                  {"height", std::to_string(shape.height)},
                  // In JSON, "<" can stand only inside a string, where this spelling cannot end the script.
-                 {"preset", replaced(write_preset(preset), {{'<', "\\u003c"}})}});
+                 {"preset", replaced(export_preset(preset), {{'<', "\\u003c"}})}});
 }
 
 }  // namespace sandsweep::publish

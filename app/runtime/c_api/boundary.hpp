@@ -5,12 +5,30 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "app/runtime/c_api/creation.hpp"
 #include "app/runtime/include/sandsweep.h"
 #include "app/runtime/input/host_input.hpp"
 #include "app/runtime/player.hpp"
+#include "render/library_slot.hpp"
 
-struct sandsweep_player {
+namespace sandsweep::boundary {
+
+// What the players of a group have in common. A player outside any has its own.
+struct Shared {
+  PictureStore pictures;
+  gl::LibrarySlot library;
+};
+
+}  // namespace sandsweep::boundary
+
+struct sandsweep_group : sandsweep::OnHeap {
+  std::shared_ptr<sandsweep::boundary::Shared> shared;
+};
+
+struct sandsweep_player : sandsweep::OnHeap {
   sandsweep_config config{};
+  std::shared_ptr<sandsweep::boundary::Shared> shared;
+  std::unique_ptr<sandsweep::boundary::Creation> creation;  // Null once it can play.
   std::optional<sandsweep::Player> player;
   sandsweep::HostInput input;
   sandsweep::EventsPolled polled;
@@ -18,9 +36,10 @@ struct sandsweep_player {
 
   // What the game has been handed pointers to.
   std::array<char, 512> error{};
-  std::vector<sandsweep_rect> changed;
-  std::string saved;
-  std::string recording_text;
+  sandsweep::HeapVector<sandsweep_rect> changed;
+  sandsweep::HeapString warnings;
+  sandsweep::HeapString saved;
+  sandsweep::HeapString recording_text;
 };
 
 // What every call of sandsweep.h does to check its arguments and to report a failure.
@@ -45,16 +64,39 @@ inline std::string_view bytes_of(const void* data, size_t size) {
   return {static_cast<const char*>(data), size};
 }
 
+inline Heap heap_of(const sandsweep_config& config) { return {config.allocate, config.release, config.user}; }
+inline bool can_play(const sandsweep_player* handle) { return handle != nullptr && !handle->creation; }
+
 template <typename Body>
-sandsweep_result with(sandsweep_player* handle, const Body& body) {
+sandsweep_result with_handle(sandsweep_player* handle, const Body& body) {
   if (handle == nullptr) return SANDSWEEP_BAD_ARGUMENT;
+  const UsingHeap heap(heap_of(handle->config));
   try {
-    body(*handle->player);
+    body();
     return SANDSWEEP_OK;
   } catch (...) {
     return report_exception(handle->error);
   }
 }
+
+template <typename Body>
+sandsweep_result with(sandsweep_player* handle, const Body& body) {
+  return with_handle(handle, [&] {
+    require(can_play(handle), "the player is not made yet: call sandsweep_prepare until nothing is left");
+    body(*handle->player);
+  });
+}
+
+// Starts its clock, its events and its recording afresh.
+void begin_dig(sandsweep_player& handle);
+
+struct Drawing {
+  DrawOptions options;
+  DrawTarget target;
+};
+Drawing drawing_of(const sandsweep_draw_options* given);
+
+[[noreturn]] void refuse_new_field();
 
 template <typename Struct>
 size_t size_of(const Struct& given) {
@@ -71,8 +113,7 @@ Struct widened(const Struct* given) {
   Struct whole{};
   if (given == nullptr) return whole;
   const std::string_view bytes(reinterpret_cast<const char*>(given), size_of(*given));
-  if (bytes.find_first_not_of('\0', sizeof whole) != std::string_view::npos)
-    throw TooNewError(message("api.new_field", "the struct sets a field that this runtime lacks"));
+  if (bytes.find_first_not_of('\0', sizeof whole) != std::string_view::npos) refuse_new_field();
   std::memcpy(&whole, given, std::min(bytes.size(), sizeof whole));
   return whole;
 }

@@ -10,6 +10,7 @@ static_assert(SANDSWEEP_TICKS_PER_SECOND == kTicksPerSecond);
 static_assert(SANDSWEEP_TOOL_TROWEL == static_cast<int>(DigTool::kTrowel));
 static_assert(SANDSWEEP_ENDING_TIME_LIMIT == static_cast<int>(Ending::kTimeLimit));
 static_assert(SANDSWEEP_VIEW_SPEED == static_cast<int>(View::kSpeed));
+static_assert(SANDSWEEP_QUALITY_HIGH - SANDSWEEP_QUALITY_LOW == static_cast<int>(Quality::kHigh));
 
 int poll_from(std::span<const Event> events, size_t& polled, sandsweep_event& event) {
   if (polled >= events.size()) return 0;
@@ -29,16 +30,18 @@ sandsweep_result sandsweep_advance(sandsweep_player* player, double seconds) {
 
 sandsweep_result sandsweep_draw(sandsweep_player* player, const sandsweep_draw_options* options) {
   return with(player, [&](Player& dig) {
-    const sandsweep_draw_options wanted = widened(options);
-    require(wanted.view >= SANDSWEEP_VIEW_SHADED && wanted.view <= SANDSWEEP_VIEW_SPEED,
-            "view must be from 0 to 7");
-    require(wanted.hide <= (SANDSWEEP_HIDE_BACKDROP | SANDSWEEP_HIDE_PRIZES), "hide must be from 0 to 3");
-    DrawOptions draw{.view = static_cast<View>(wanted.view),
-                     .backdrop = (wanted.hide & SANDSWEEP_HIDE_BACKDROP) == 0,
-                     .prizes = (wanted.hide & SANDSWEEP_HIDE_PRIZES) == 0};
-    if (wanted.flip_y != 0) std::swap(draw.top, draw.bottom);
-    dig.draw(draw);
+    const Drawing wanted = drawing_of(options);
+    dig.draw(wanted.options, wanted.target);
   });
+}
+
+int sandsweep_needs_draw(sandsweep_player* player, const sandsweep_draw_options* options) {
+  bool needed = true;
+  with(player, [&](const Player& dig) {
+    const Drawing wanted = drawing_of(options);
+    needed = dig.needs_draw(wanted.options, wanted.target);
+  });
+  return needed ? 1 : 0;
 }
 
 sandsweep_result sandsweep_get_status(sandsweep_player* player, sandsweep_status* status) {
@@ -72,11 +75,11 @@ sandsweep_result sandsweep_get_signals(sandsweep_player* player, sandsweep_signa
 }
 
 int sandsweep_poll_event(sandsweep_player* player, sandsweep_event* event) {
-  if (player == nullptr || event == nullptr) return 0;
+  if (!can_play(player) || event == nullptr) return 0;
   return poll_from(player->player->reveal().events(), player->polled.whole, *event);
 }
 
 int sandsweep_poll_prize_event(sandsweep_player* player, sandsweep_event* event) {
-  if (player == nullptr || event == nullptr) return 0;
+  if (!can_play(player) || event == nullptr) return 0;
   return poll_from(player->player->reveal().prize_events(), player->polled.prizes, *event);
 }

@@ -69,7 +69,7 @@ sandsweep_result sandsweep_aim_point(sandsweep_player* player, double aspect, do
 }
 
 int sandsweep_poll_notice(sandsweep_player* player, sandsweep_notice* notice) {
-  if (player == nullptr || notice == nullptr) return 0;
+  if (!can_play(player) || notice == nullptr) return 0;
   const std::optional<InputNotice> next = player->player->notices().take();
   if (!next) return 0;
   *notice = {next->tick, static_cast<int32_t>(next->fault), next->count, next->finger, cause_of(next->fault)};

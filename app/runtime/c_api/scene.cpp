@@ -1,6 +1,7 @@
 // The calls of sandsweep.h that change the picture, or hand its parts to an engine that draws by itself.
 #include "app/runtime/c_api/boundary.hpp"
 #include "presets/format/png.hpp"
+#include "sim/core/digest.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::boundary;
@@ -18,6 +19,13 @@ size_t prize_index(const Player& dig, int32_t index) {
 sandsweep_picture picture_of(const Image* image) {
   if (image == nullptr) return {};
   return {reinterpret_cast<const uint8_t*>(image->values().data()), image->width(), image->height()};
+}
+
+template <typename Make>
+std::shared_ptr<const Image> shared_picture(const sandsweep_player& handle, uint64_t key, const Make& make) {
+  PictureStore& store = handle.shared->pictures;
+  const std::shared_ptr<const Image> found = store.find(key);
+  return found ? found : store.share(key, make());
 }
 
 [[noreturn]] void refuse_key(const char* key) {
@@ -56,8 +64,9 @@ sandsweep_result sandsweep_set_prize_png(sandsweep_player* player, int32_t index
                                          size_t png_size) {
   return with(player, [&](Player& dig) {
     const size_t at = prize_index(dig, index);
-    dig.show_prize(
-        at, std::make_shared<const Image>(to_8_bits(decode_png(bytes_of(png, png_size), kMaxCanvasSide))));
+    const std::string_view bytes = bytes_of(png, png_size);
+    dig.show_prize(at, shared_picture(*player, digest(bytes),
+                                      [&] { return to_8_bits(decode_png(bytes, kMaxCanvasSide)); }));
   });
 }
 
@@ -68,9 +77,12 @@ sandsweep_result sandsweep_set_prize_rgba(sandsweep_player* player, int32_t inde
     require(rgba != nullptr, "rgba must not be null");
     require(std::min(width, height) >= 1 && std::max(width, height) <= kMaxCanvasSide,
             "each side of the picture must be from 1 to 2048");
-    Image image({width, height});
-    std::memcpy(static_cast<void*>(image.values().data()), rgba, image.values().size_bytes());
-    dig.show_prize(at, std::make_shared<const Image>(std::move(image)));
+    const size_t size = Size{width, height}.area() * sizeof(Pixel<uint8_t>);
+    dig.show_prize(at, shared_picture(*player, digest_bytes(rgba, size, static_cast<uint64_t>(width)), [&] {
+                     Image image({width, height});
+                     std::memcpy(static_cast<void*>(image.values().data()), rgba, size);
+                     return image;
+                   }));
   });
 }
 
@@ -78,6 +90,7 @@ sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* 
   return with(player, [&](Player& dig) {
     fill(field, [&] {
       std::span<const Rect> changed;
+      player->changed.reserve(most_rects(dig.size()));
       const Grid<uint16_t>& thickness = dig.bed().field(changed);
       player->changed.clear();
       for (const Rect& rect : changed)

@@ -1,7 +1,8 @@
 /* The Sandsweep runtime: plays a sand or water preset inside a game. C99.
  *
- * Players are independent of each other. Use each from one thread at a time and, if it has OpenGL,
- * with its context current. Every call leaves the context's state as it found it.
+ * Players are independent of each other, unless they join a group. Use each from one thread at a time and, if
+ * it has OpenGL, with its context current. Every call leaves the context's state as it found it, unless the
+ * game waives that.
  *
  * Later releases only add: calls, enumerators, and fields at the end of the structs that start with their
  * size. Treat an unknown result as a failure, and pass over an unknown kind of event.
@@ -34,6 +35,7 @@ extern "C" {
 #define SANDSWEEP_API_LEVEL 2
 
 typedef struct sandsweep_player sandsweep_player;
+typedef struct sandsweep_group sandsweep_group; /* Level 2. */
 
 typedef int32_t sandsweep_result;
 enum {
@@ -49,7 +51,7 @@ enum {
 enum { SANDSWEEP_KIND_SAND = 0, SANDSWEEP_KIND_WATER = 1 };
 /* Both sand solvers give the same bits. Water always runs on the CPU. */
 enum {
-  SANDSWEEP_BACKEND_AUTO = 0, /* The GPU if there is a real one, otherwise the CPU. */
+  SANDSWEEP_BACKEND_AUTO = 0, /* The cheaper: the GPU if it is a graphics card, otherwise the CPU. */
   SANDSWEEP_BACKEND_CPU = 1,
   SANDSWEEP_BACKEND_GPU = 2
 };
@@ -81,6 +83,20 @@ enum {
   SANDSWEEP_VIEW_SPEED = 7
 };
 enum { SANDSWEEP_HIDE_BACKDROP = 1, SANDSWEEP_HIDE_PRIZES = 2 };
+/* Level 2. The default is medium. */
+enum {
+  SANDSWEEP_QUALITY_DEFAULT = 0,
+  SANDSWEEP_QUALITY_LOW = 1,
+  SANDSWEEP_QUALITY_MEDIUM = 2,
+  SANDSWEEP_QUALITY_HIGH = 3
+};
+/* Level 2. What the next sandsweep_prepare() needs. */
+enum {
+  SANDSWEEP_NEXT_NOTHING = 0,    /* The player is ready. */
+  SANDSWEEP_NEXT_ANY_THREAD = 1, /* It uses no GL. */
+  SANDSWEEP_NEXT_GL = 2,         /* The context must be current. */
+  SANDSWEEP_NEXT_LATER = 3       /* Likewise, but the driver is compiling, so leave it for the next frame. */
+};
 /* Level 2. Why input was dropped, held back or repaired. */
 enum {
   SANDSWEEP_NOTICE_NOT_DOWN = 0,           /* A move, up or cancel with no stroke was ignored. */
@@ -109,6 +125,8 @@ enum {
  * zero always means the default. An older runtime leaves the fields that it lacks as they are. */
 
 typedef void (*sandsweep_gl_function)(void);
+/* Level 2. Does the items from `begin` up to `end`. */
+typedef void (*sandsweep_task)(int32_t begin, int32_t end, void* context);
 
 typedef struct sandsweep_config {
   uint32_t size;
@@ -116,12 +134,41 @@ typedef struct sandsweep_config {
   /* Looks up a function of the current OpenGL ES 3.0 or OpenGL 3.3 context, as eglGetProcAddress does.
    * Without it the player uses no GL and cannot draw. */
   sandsweep_gl_function (*get_gl_function)(void* user, const char* name);
-  void* user;
+  void* user; /* Every function here gets it. */
   /* The most ticks that one sandsweep_advance() simulates; later calls catch up. The default is 8. */
   int32_t max_ticks_per_advance;
   int32_t threads; /* The most that water may use. The default is 1, and results never depend on it. */
   int32_t wipe;    /* Non-zero turns on `sand.wipe`, for the weakest phones: sand is erased, never moved. */
   int32_t record;  /* Non-zero keeps what was applied, for sandsweep_get_recording(). That allocates. */
+
+  /* The rest is of level 2. */
+  sandsweep_group* group; /* Null shares nothing. */
+  /* Both or neither. A block must be aligned to 8 bytes; null fails the call with SANDSWEEP_OUT_OF_MEMORY.
+   * Any thread that works for the player may call them, until it and its group are destroyed. */
+  void* (*allocate)(void* user, size_t size);
+  void (*release)(void* user, void* block, size_t size);
+  /* Both or neither. Water then starts no thread, and splits each pass into at most `threads` items. The game
+   * calls `task` on any threads, for ranges that cover 0 up to `count` once. `enqueue_task` returns null if
+   * it has done so already. Anything else goes to `finish_task`, which returns when they are done. */
+  void* (*enqueue_task)(void* user, sandsweep_task task, int32_t count, void* context);
+  void (*finish_task)(void* user, void* enqueued);
+  /* A cache of compiled programs, kept between runs. `load_program` returns what was stored for `key`, which
+   * must last until the game's next function is called, or null. A stale or damaged entry is compiled and
+   * stored again. */
+  const void* (*load_program)(void* user, uint64_t key, size_t* size);
+  void (*store_program)(void* user, uint64_t key, const void* bytes, size_t size);
+  /* Non-zero: GL's state is neither read nor put back, so that a frame takes few calls and no queries. The
+   * game names its target in the draw options, and calls sandsweep_recover_gl() itself after a lost context.
+   * - It must leave these as GL starts them: the colour mask, depth function and range, cull mode, front
+   * face, pixel store but for the unpack alignment, pixel buffers, the samplers of units 0 to 9, polygon
+   * offset, rasterizer discard, sample coverage, transform feedback, and desktop GL's logic op and primitive
+   * restart.
+   * - Any call with GL may change: the blend, cull, depth, dither, scissor and stencil switches, depth
+   * writes, the blend function and equation, the unpack alignment, the viewport, the active unit, and the
+   * bindings of framebuffers, the program, the vertex array, array and uniform buffers, and 2D textures on
+   * units 0 to 9. */
+  int32_t waive_gl_state;
+  int32_t reserved; /* It fills what would be padding. */
 } sandsweep_config;
 
 typedef struct sandsweep_draw_options {
@@ -129,6 +176,17 @@ typedef struct sandsweep_draw_options {
   int32_t view;
   uint32_t hide;  /* SANDSWEEP_HIDE_* flags. What the game drew shows through instead. */
   int32_t flip_y; /* Non-zero puts the canvas's top at the bottom of the viewport. */
+
+  /* The rest is of level 2. None of it changes the simulation, and all may change from draw to draw. */
+  int32_t quality;
+  float render_scale; /* From 0.25 to 1, the default: the share of the viewport's pixels shaded each way. */
+  /* Non-zero promises that the viewport still holds this player's last picture, with nothing drawn over it.
+   * Then only what changed is drawn, unless the backdrop is hidden. */
+  int32_t only_changes;
+  /* Where to draw: a framebuffer's name, and x, y, width and height as for glViewport. Left at zero, they are
+   * the bound framebuffer and the current viewport. With `waive_gl_state`, framebuffer 0 is the window's. */
+  uint32_t framebuffer;
+  int32_t viewport[4];
 } sandsweep_draw_options;
 
 typedef struct sandsweep_status {
@@ -237,6 +295,19 @@ SANDSWEEP_API int32_t sandsweep_api_level(void);
 SANDSWEEP_API sandsweep_result sandsweep_create(const void* preset, size_t preset_size,
                                                 const sandsweep_config* config, sandsweep_player** player,
                                                 char* message, size_t message_size);
+/* Level 2. The same, but it does none of the work: call sandsweep_prepare() until nothing is left. Until then
+ * keep `preset`, and expect other calls to be refused. The player may be destroyed at any step. */
+SANDSWEEP_API sandsweep_result sandsweep_begin_create(const void* preset, size_t preset_size,
+                                                      const sandsweep_config* config,
+                                                      sandsweep_player** player, char* message,
+                                                      size_t message_size);
+/* Level 2. Takes one short step toward a first draw with `options`, which may be null, and sets `*next`. The
+ * first step needs no GL. Name the viewport, so that what depends on it is made too. It also serves before a
+ * change of quality. If making a player fails it stays failed, except after SANDSWEEP_GL_FAILED. */
+SANDSWEEP_API sandsweep_result sandsweep_prepare(sandsweep_player* player,
+                                                 const sandsweep_draw_options* options, int32_t* next);
+/* Level 2. The preset's warnings, a line each, once the player is made. */
+SANDSWEEP_API const char* sandsweep_warnings(const sandsweep_player* player);
 SANDSWEEP_API void sandsweep_destroy(sandsweep_player* player);
 /* The cause of the player's last failure. It stays valid until the next one. */
 SANDSWEEP_API const char* sandsweep_last_error(const sandsweep_player* player);
@@ -244,6 +315,14 @@ SANDSWEEP_API sandsweep_result sandsweep_restart(sandsweep_player* player);
 /* Call this with a new context current, after the old one was lost. The dig goes on where it was. The old
  * context's objects are forgotten, not deleted. */
 SANDSWEEP_API sandsweep_result sandsweep_recover_gl(sandsweep_player* player);
+/* Level 2. The players of a group share their programs, and pictures that are the same. Those with GL must
+ * use one context, or what replaces it after a loss. Only the allocator of `config` is used, and it may be
+ * null. */
+SANDSWEEP_API sandsweep_result sandsweep_create_group(const sandsweep_config* config,
+                                                      sandsweep_group** group);
+/* Level 2. With the context current, since it keeps the programs for later players. Its players may outlive
+ * it. */
+SANDSWEEP_API void sandsweep_destroy_group(sandsweep_group* group);
 
 /* ---- Input ----
  * Times are seconds since the player was made, restarted or restored. Pass each frame's input before you
@@ -285,6 +364,10 @@ SANDSWEEP_API sandsweep_result sandsweep_advance(sandsweep_player* player, doubl
  * `options` may be null. */
 SANDSWEEP_API sandsweep_result sandsweep_draw(sandsweep_player* player,
                                               const sandsweep_draw_options* options);
+/* Level 2. Returns 0 if that draw would give the same pixels as the last one, so that a game whose target
+ * still holds them may skip it. It sees a change of viewport only if the options name it. On any failure it
+ * returns 1. */
+SANDSWEEP_API int sandsweep_needs_draw(sandsweep_player* player, const sandsweep_draw_options* options);
 SANDSWEEP_API sandsweep_result sandsweep_get_status(sandsweep_player* player, sandsweep_status* status);
 SANDSWEEP_API sandsweep_result sandsweep_get_signals(sandsweep_player* player, sandsweep_signals* signals);
 SANDSWEEP_API sandsweep_result sandsweep_get_prize(sandsweep_player* player, int32_t index,
@@ -310,7 +393,8 @@ SANDSWEEP_API sandsweep_result sandsweep_set_camera(sandsweep_player* player, in
 
 /* ---- For an engine that draws by itself ---- */
 
-/* Sand on the CPU backend only. It copies just what changed, so call it every frame. */
+/* Sand on the CPU backend only. It copies just what changed, so call it every frame. For a player with GL,
+ * the first call allocates the field. */
 SANDSWEEP_API sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* field);
 /* Water only. The arrays last until the player next changes. */
 SANDSWEEP_API sandsweep_result sandsweep_get_mesh(sandsweep_player* player, sandsweep_mesh* mesh);
@@ -327,10 +411,14 @@ SANDSWEEP_API sandsweep_result sandsweep_get_texture(sandsweep_player* player, c
 /* ---- Outside the frame loop ----
  * These allocate and, with the GPU backend, wait for it. */
 
-/* The dig as bytes that any backend and processor can restore. They last until the next call of this. */
+/* The dig as bytes that any backend and processor can restore. They last until the next save. */
 SANDSWEEP_API sandsweep_result sandsweep_save(sandsweep_player* player, const void** bytes, size_t* size);
+/* Level 2. The same in fewer bytes, which only level 2 can restore. A dig of usual length is kept as its
+ * input, so restoring it replays that, for up to about 2 s on a cheap phone. */
+SANDSWEEP_API sandsweep_result sandsweep_save_compact(sandsweep_player* player, const void** bytes,
+                                                      size_t* size);
 /* Needs a player of the same preset; its look and prize pictures may differ. Events that were polled before
- * the save do not come again. If the bytes are refused, the dig is as it was. */
+ * the save do not come again. If the bytes are refused as malformed or too new, the dig is as it was. */
 SANDSWEEP_API sandsweep_result sandsweep_restore(sandsweep_player* player, const void* bytes, size_t size);
 /* A gesture file of the input since the start or the last restart, ending in a zero byte. It needs `record`
  * in the config, and lasts until the next call of this. */

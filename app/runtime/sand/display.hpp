@@ -9,20 +9,19 @@
 // All that sand asks of OpenGL.
 namespace sandsweep::sand {
 
-class Display {
+class Display : public OnHeap {
  public:
   virtual ~Display() = default;
   virtual void set_look(const Look& look) = 0;
   virtual void set_prizes(std::span<const Prize> prizes) = 0;
+  // One small step of the work that a first draw like this would otherwise do, such as a bake. True when none
+  // is left. Between calls, the programs that it holds are compiled. An empty viewport is not yet known.
+  virtual bool prepare(const DrawOptions& options, Size viewport) = 0;
   // `changed` is since the last draw.
   virtual void draw(Solver& solver, const TileMask& changed, int64_t tick, const DrawOptions& options) = 0;
 };
 
 std::unique_ptr<Display> make_display(const Graphics& graphics, Size canvas, Backend backend);
 std::unique_ptr<Solver> make_gpu_solver(const Graphics& graphics, Size canvas);
-
-// Of the GPU's memory. Drawing is counted without the prizes' own pictures and the look's textures.
-size_t gpu_solver_bytes(Size canvas);
-size_t display_bytes(Size canvas, Backend backend, Size viewport);
 
 }  // namespace sandsweep::sand

@@ -7,7 +7,6 @@
 #include "app/runtime/sand/display.hpp"
 #include "presets/format/sand/format.hpp"
 #include "sim/sand/cpu/cpu_solver.hpp"
-#include "sim/sand/recovery_log.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -49,6 +48,9 @@ class SandMedium final : public Medium, public Bed {
   void skip_to(int64_t tick) override { simulation_.skip_to(tick); }
   void collect(bool wait) override { simulation_.collect(wait); }
 
+  bool prepare(const DrawOptions& options, Size viewport) override {
+    return display_->prepare(options, viewport);
+  }
   void draw(const DrawOptions& options, uint64_t /*revision*/) override {
     note_changes();
     display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), options);
@@ -98,7 +100,7 @@ class SandMedium final : public Medium, public Bed {
 
   Bed* bed() override { return this; }
   [[nodiscard]] const Ledger& ledger() const override { return simulation_.ledger(); }
-  [[nodiscard]] const RevealMask& mask() const override { return simulation_.mask(); }
+  [[nodiscard]] const PackedMask& mask() const override { return simulation_.mask(); }
   [[nodiscard]] const Work& work() const override { return simulation_.work(); }
 
   const Grid<uint16_t>& field(std::span<const Rect>& changed) override {
@@ -116,8 +118,8 @@ class SandMedium final : public Medium, public Bed {
 
   void prepare_field() override {
     if (!field_.empty()) return;
-    field_ = Grid<uint16_t>(size());
     field_changes_.reserve(most_rects(size()));
+    field_ = Grid<uint16_t>(size());
   }
 
   uint64_t hash() override { return simulation_.hash(); }
@@ -170,22 +172,8 @@ class SandMedium final : public Medium, public Bed {
 
   Grid<uint16_t> field_;
   TileMask stale_in_field_;
-  std::vector<Rect> field_changes_;
+  HeapVector<Rect> field_changes_;
 };
-
-Memory memory_for(const Preset& preset, Backend backend, Size viewport) {
-  const Size canvas = preset.canvas();
-  Memory memory{.simulation_cpu = Simulation::bytes_for(canvas),
-                .drawing_gpu = display_bytes(canvas, backend, viewport)};
-  if (backend == Backend::kGpu) {
-    memory.simulation_cpu += RecoveryLog::bytes_for(canvas);
-    memory.simulation_gpu = gpu_solver_bytes(canvas);
-  } else {
-    // With the field that an engine may ask for.
-    memory.simulation_cpu += CpuSolver::bytes_for(canvas) + canvas.area() * sizeof(uint16_t);
-  }
-  return memory;
-}
 
 constexpr View kViews[] = {View::kShaded, View::kThickness, View::kVelocity, View::kFalseColour,
                            View::kContours};
@@ -200,10 +188,9 @@ constexpr MediumKind kKind{
     .has_gpu_solver = true,
     .feels_tilt = false,
     .costly_ticks = false,
-    .make = [](const Preset& preset, Backend backend, Graphics* graphics, int /*threads*/)
+    .make = [](const Preset& preset, Backend backend, Graphics* graphics, const Threads& /*threads*/)
         -> std::unique_ptr<Medium> { return std::make_unique<SandMedium>(preset, backend, graphics); },
     .duration = [](const Settings& /*settings*/) { return int64_t{0}; },
-    .memory = memory_for,
     .make_cheapest = [](Settings& settings) { sand_of(settings).physics.wipe = true; }};
 
 }  // namespace sandsweep::sand

@@ -9,12 +9,17 @@
 // All that water asks of OpenGL.
 namespace sandsweep::water {
 
-class Display {
+class Display : public OnHeap {
  public:
   virtual ~Display() = default;
   virtual void set_prizes(std::span<const Prize> prizes) = 0;
+  // One small step of the work that a first draw like this would otherwise do, such as a bake. True when none
+  // is left. Between calls, the programs that it holds are compiled. An empty viewport is not yet known.
+  virtual bool prepare(const Parameters& scene, const DrawOptions& options, Size viewport) = 0;
   virtual void draw(const Parameters& scene, const Particles& particles, int64_t tick, uint64_t revision,
                     const DrawOptions& options) = 0;
+  // Whether the last picture would differ at a later tick, with the same revision.
+  [[nodiscard]] virtual bool moves_with_time() const = 0;
 };
 
 std::unique_ptr<Display> make_display(const Graphics& graphics);

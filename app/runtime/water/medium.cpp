@@ -6,7 +6,6 @@
 #include "app/runtime/water/display.hpp"
 #include "presets/format/water/format.hpp"
 #include "sim/core/archive.hpp"
-#include "sim/water/cost.hpp"
 #include "sim/water/projection.hpp"
 #include "sim/water/simulation.hpp"
 
@@ -49,25 +48,37 @@ void transfer(Archive& archive, Simulation::Checkpoint& tank) {
 
 class WaterMedium final : public Medium, public Liquid {
  public:
-  WaterMedium(const Preset& preset, Graphics* graphics, int threads)
+  WaterMedium(const Preset& preset, Graphics* graphics, const Threads& threads)
       : parameters_(water_of(preset.settings)),
         threads_(threads),
         simulation_(std::make_unique<Simulation>(parameters_.physics, threads)) {
     if (graphics != nullptr) move_to(*graphics, preset.prizes);
   }
 
-  void step(const TouchTracker& tracker) override { simulation_->step(tracker.sweeps(), tracker.tilt()); }
+  void step(const TouchTracker& tracker) override {
+    if (torn_) throw std::bad_alloc();
+    change([&](Simulation& water) { water.step(tracker.sweeps(), tracker.tilt()); });
+  }
   void skip_to(int64_t tick) override { simulation_->skip_to(tick); }
+  bool prepare(const DrawOptions& options, Size viewport) override {
+    return display_->prepare(parameters_, options, viewport);
+  }
   void draw(const DrawOptions& options, uint64_t revision) override {
     display_->draw(parameters_, particles(), tick(), revision, options);
   }
 
-  void restart() override { simulation_->restart(); }
+  [[nodiscard]] bool moves_with_time() const override { return display_->moves_with_time(); }
 
+  void restart() override {
+    change([](Simulation& water) { water.restart(); });
+  }
+
+  [[nodiscard]] bool settings_use_gl() const override { return false; }
   bool set_settings(const Settings& settings) override {
     const Parameters& wanted = water_of(settings);
     const bool changed = wanted.physics != parameters_.physics;
     if (changed) simulation_ = std::make_unique<Simulation>(wanted.physics, threads_);
+    torn_ = torn_ && !changed;
     parameters_ = wanted;
     return changed;
   }
@@ -101,6 +112,7 @@ class WaterMedium final : public Medium, public Liquid {
   [[nodiscard]] Vec3 tank() const override { return parameters_.physics.tank; }
   [[nodiscard]] Particles particles() const override { return simulation_->particles(); }
   const Mesh& mesh() override { return mesher_.mesh(particles(), parameters_); }
+  [[nodiscard]] int64_t particle_steps() const override { return simulation_->effort().particle_steps; }
 
   [[nodiscard]] double mean_speed() const override {
     const Particles all = particles();
@@ -113,7 +125,9 @@ class WaterMedium final : public Medium, public Liquid {
   std::shared_ptr<const MediumState> save() override {
     return std::make_shared<WaterState>(simulation_->checkpoint());
   }
-  void restore(const MediumState& state) override { simulation_->restore(WaterState::in(state)); }
+  void restore(const MediumState& state) override {
+    change([&](Simulation& water) { water.restore(WaterState::in(state)); });
+  }
 
   void write(const MediumState& state, Archive& archive) const override {
     Simulation::Checkpoint copy = WaterState::in(state);
@@ -127,9 +141,25 @@ class WaterMedium final : public Medium, public Liquid {
   }
 
  private:
+  // Memory that runs out midway leaves the solver's arrays at odds with each other, so it is then replaced.
+  template <typename Change>
+  void change(const Change& apply) {
+    std::unique_ptr<Simulation> fresh =
+        torn_ ? std::make_unique<Simulation>(parameters_.physics, threads_) : nullptr;
+    try {
+      apply(fresh ? *fresh : *simulation_);
+    } catch (const std::bad_alloc&) {
+      torn_ = true;
+      throw;
+    }
+    if (fresh) simulation_ = std::move(fresh);
+    torn_ = false;
+  }
+
   Parameters parameters_;
-  int threads_;
+  Threads threads_;
   std::unique_ptr<Simulation> simulation_;
+  bool torn_ = false;
   Mesher mesher_;
   std::unique_ptr<Display> display_;
 };
@@ -146,13 +176,9 @@ constexpr MediumKind kKind{
     .has_gpu_solver = false,
     .feels_tilt = true,
     .costly_ticks = true,
-    .make = [](const Preset& preset, Backend /*backend*/, Graphics* graphics, int threads)
+    .make = [](const Preset& preset, Backend /*backend*/, Graphics* graphics, const Threads& threads)
         -> std::unique_ptr<Medium> { return std::make_unique<WaterMedium>(preset, graphics, threads); },
     .duration = [](const Settings& settings) { return last_tick(water_of(settings).physics); },
-    .memory =
-        [](const Preset& preset, Backend /*backend*/, Size /*viewport*/) {
-          return Memory{.simulation_cpu = cost_of(water_of(preset.settings).physics).bytes};
-        },
     .make_cheapest = [](Settings& /*settings*/) {}};
 
 }  // namespace sandsweep::water

@@ -1,48 +1,45 @@
 #pragma once
 
-#include "app/tuning/medium_tuning.hpp"
+#include "app/authoring/jobs/job_control.hpp"
+#include "app/tuning/cost/medium_cost.hpp"
 
-// What a preset costs a game while it plays. docs/compare.md gives the method behind the estimates.
+// What a preset costs the reference phone while it is played. The real runtime plays it against a GlMeter.
 namespace sandsweep::tuning {
 
-inline constexpr Size kPhoneScreen{720, 1600};
-inline constexpr double kFrameMs = 1000.0 / kTicksPerSecond;
-
-struct MeanAndWorst {
-  double mean = 0;
-  double worst = 0;
+struct MemoryParts {
+  size_t cpu = 0;       // Without the next.
+  size_t pictures = 0;  // Decoded.
+  size_t gpu = 0;
 };
 
-// The sand solver's work in each tick that has any.
-struct SandLoad {
-  MeanAndWorst passes;
-  MeanAndWorst texels;
-  std::vector<int64_t> texels_by_tick;  // Idle ticks too.
-};
-
-struct WaterLoad {
-  int particles = 0;
-  int substeps = 0;
-  int drawing_passes = 0;
-  Warnings cautions;
-};
-
-// From paper figures. None of it has been measured on a phone.
-struct PhoneEstimate {
-  MeanAndWorst simulation_ms;  // Sand on the GPU; water on one core.
-  double drawing_ms = 0;
-  double memory_milliwatts = 0;
+struct PlayedFrame {
+  int64_t tick = 0;  // That it shows.
+  FrameEffort effort;
 };
 
 struct Budget {
   Size picture;  // On the phone's screen.
-  size_t cpu_bytes = 0;
-  size_t gpu_bytes = 0;
-  std::variant<SandLoad, WaterLoad> load;
-  PhoneEstimate phone;
+  Backend backend = Backend::kCpu;
+  Figures cost;
+  Figures targets;
+
+  // The mean frames of the GPU's busiest half second and of the CPU's. Sweeping up after the dig is left out.
+  FrameCost gpu_frame;
+  FrameCost cpu_frame;
+  MemoryParts memory;
+  // One for each, with long rests cut short.
+  std::vector<FrameCost> frames;
+  std::vector<PlayedFrame> played;
+  // Playing on would have taken too long, so the CPU's figure comes from the settings, and the GPU's from the
+  // start.
+  bool cut_short = false;
+  int uncounted_programs = 0;  // Shaders that have changed since the table was made.
+
+  [[nodiscard]] bool fits() const { return std::ranges::max(cost.shares_of(targets)) <= 1; }
 };
 
-// Plays sand through `take`, which has one sample a tick. Throws Cancelled.
-Budget budget_of(const Preset& preset, const Gesture& take, const JobControl& control = {});
+// `take` has one sample a tick. If it is empty, the medium's reference take is played. Throws Cancelled.
+Budget budget_of(const Preset& preset, const Gesture& take, const PhoneSetup& phone = {},
+                 const JobControl& control = {});
 
 }  // namespace sandsweep::tuning

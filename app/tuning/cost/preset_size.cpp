@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/authoring/saving/preset_export.hpp"
+
 namespace sandsweep::tuning {
 
 PresetSize PresetSizer::size_of(Preset preset) {
@@ -18,11 +20,11 @@ PresetSize PresetSizer::size_of(Preset preset) {
   }
   const MediumFormat& format = format_of(preset.settings);
   for (const TextureSetting& texture : format.textures()) shrink(texture.in(bare.settings));
-  PresetSize size{.settings = write_preset(bare).size()};
+  PresetSize size{.settings = export_preset(bare).size()};
   const auto gain = [&](auto& dot, auto& picture) {
     ++encoded_;
     std::swap(dot, picture);
-    const size_t bytes = write_preset(bare).size();
+    const size_t bytes = export_preset(bare).size();
     std::swap(dot, picture);
     return std::max(bytes, size.settings) - size.settings;
   };

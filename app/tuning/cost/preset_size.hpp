@@ -16,7 +16,7 @@ struct PresetSize {
   [[nodiscard]] size_t total() const { return pile + prizes + textures + settings; }
 };
 
-// Finds exactly how long write_preset() would be, but encodes only the pictures that it has not just seen.
+// Finds exactly how long export_preset() would be, but encodes only the pictures that it has not just seen.
 class PresetSizer {
  public:
   // Throws InputError if the preset could not be exported.

@@ -46,7 +46,7 @@ void require_pile(const Preset& preset) {
 double brush_radius(const Settings& settings) { return tuning::tuning_of(settings).tool_radius(settings); }
 
 DigRunner::DigRunner(const Preset& preset, const JobControl& control)
-    : control_(control), player_(player_of(preset)), spots_(spots_over(player_.bed().mask())) {}
+    : control_(control), player_(player_of(preset)), spots_(spots_over(player_.bed().mask().unpacked())) {}
 
 Dig DigRunner::begin() {
   player_.restart();

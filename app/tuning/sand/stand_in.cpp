@@ -1,6 +1,7 @@
 #include "app/tuning/sand/stand_in.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "sim/core/resample.hpp"
 
@@ -45,6 +46,28 @@ Gesture stand_in_swipes(const Preset& preset) {
     }
     tick += kPauseTicks;
     way = -way;
+  }
+  return resample(take);
+}
+
+Gesture steady_brushing(const Preset& preset) {
+  // In the canvas's shorter sides: across, aslant, down and back.
+  constexpr std::array<ImagePoint, 5> kTurns{
+      {{-0.35, -0.25}, {0.35, -0.2}, {-0.3, 0.2}, {-0.2, -0.35}, {0.35, 0.3}}};
+  constexpr double kSidesASecond = 12.0 / 512 * kTicksPerSecond;
+  const Size canvas = preset.canvas();
+  const ImagePoint side{1.0 * canvas.shorter() / canvas.width, 1.0 * canvas.shorter() / canvas.height};
+  const ImagePoint wanted = centre_of_interest(preset);
+  const auto inside = [](double at, double reach) { return std::clamp(at, 0.4 * reach, 1 - 0.4 * reach); };
+  Gesture take;
+  double seconds = 0;
+  ImagePoint last = kTurns.front();
+  for (const ImagePoint& turn : kTurns) {
+    seconds += std::hypot(turn.x - last.x, turn.y - last.y) / kSidesASecond;
+    const Phase phase = take.empty() ? Phase::kDown : &turn == &kTurns.back() ? Phase::kUp : Phase::kMove;
+    take.push_back(make_touch(seconds, 0, phase, inside(wanted.x, side.x) + turn.x * side.x,
+                              inside(wanted.y, side.y) + turn.y * side.y));
+    last = turn;
   }
   return resample(take);
 }

@@ -2,18 +2,13 @@
 
 #include <cmath>
 
-#include "app/tuning/cost/budget.hpp"
-#include "app/tuning/cost/phone.hpp"
+#include "app/tuning/water/cost.hpp"
 #include "presets/format/water/format.hpp"
-#include "render/water/gpu_cost.hpp"
 #include "sim/water/cost.hpp"
 #include "sim/water/projection.hpp"
 
 namespace sandsweep::tuning {
 namespace {
-
-// Assumed: neighbouring pixels share most of what they fetch.
-constexpr double kWaterBytesAFetch = 2;
 
 class WaterTuning final : public MediumTuning {
  public:
@@ -59,19 +54,7 @@ class WaterTuning final : public MediumTuning {
     return water::cost_of(water_of(settings).physics).desktop_ms;
   }
 
-  void add_cost(const Preset& preset, const Gesture& /*take*/, const JobControl& /*control*/,
-                Budget& budget) const override {
-    const water::Parameters& scene = water_of(preset.settings);
-    const water::Cost cost = water::cost_of(scene.physics);
-    const water::GpuCost drawing = water::gpu_cost_of(scene, cost.particles, budget.picture);
-    budget.gpu_bytes += drawing.bytes;
-    budget.load = WaterLoad{cost.particles, cost.substeps, drawing.passes, water::cautions(scene.physics)};
-    const double phone_ms = cost.desktop_ms * kPhoneCoreSlowdown;
-
-    budget.phone = {{phone_ms, phone_ms},
-                    gpu_ms(drawing.passes, drawing.fetches) + drawing.desktop_ms * kPhoneCoreSlowdown,
-                    milliwatts(drawing.fetches * kWaterBytesAFetch)};
-  }
+  [[nodiscard]] const MediumCost& cost() const override { return water_cost(); }
 
   [[nodiscard]] Warnings export_warnings(const Preset& preset) const override {
     return water::cautions(water_of(preset.settings).physics);

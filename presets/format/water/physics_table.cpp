@@ -37,6 +37,8 @@ constexpr SettingGroup kLiquid{Panel::kTuning, SettingGroup::Style::kOpen, "Liqu
 constexpr SettingGroup kTank{Panel::kTuning, SettingGroup::Style::kOpen, "Tank"};
 constexpr SettingGroup kFinger{Panel::kTuning, SettingGroup::Style::kOpen, "Player's finger"};
 
+constexpr SettingOption kSteppings[] = {{"fine", "Fine"}, {"fast", "Fast"}};
+
 constexpr Setting<Settings> kSettings[] = {
     {{"water.viscosity", "Viscosity", "Pa·s", 0.001, 200,
       "How thick the liquid is. Water is 0.001, and honey about 10."},
@@ -52,6 +54,11 @@ constexpr Setting<Settings> kSettings[] = {
     {{"water.stiffness", "Stiffness", "m²/s²", 10, 2000,
       "The k of the gas equation. Stiffer water compresses less and costs more."},
      physics<&Physics::stiffness>,
+     &kLiquid},
+    {{"water.stepping", "Stepping", "", 0, 0,
+      "Fast takes longer steps, at less than half the cost. It needs format version 2.", kSteppings, false,
+      2},
+     physics<&Physics::stepping>,
      &kLiquid},
     {{"water.gravity", "Gravity", "m/s²", 0, 30, "How hard the water is pulled down."},
      physics<&Physics::gravity>,

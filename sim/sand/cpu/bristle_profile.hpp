@@ -8,8 +8,9 @@ namespace sandsweep::sand::cpu {
 
 inline constexpr int kBrushSide = 2048;  // The brush's radius, when measured across the stroke.
 
-// How deeply one stroke's bristles dig at each distance from its centre line, out of 256.
-using BristleProfile = std::array<uint16_t, 2 * kBrushSide + 1>;
+// At each distance from a stroke's centre line: in the low half how deeply its bristles dig, out of 256, and
+// in the high half, half the brush's chord.
+using BristleProfile = std::array<uint32_t, 2 * kBrushSide + 1>;
 
 struct Kernels;
 

@@ -8,85 +8,81 @@
 namespace sandsweep::sand {
 namespace {
 
-// Kernels start on a tile's left edge.
-Rect aligned(const Rect& rect) {
-  return {rect.left / kTileWidth * kTileWidth, rect.top, rect.right, rect.bottom};
+// Above this the bound on resting sand slows the kernels, so now and then it is measured afresh.
+constexpr int kHighHeap = 2 * kUnitThickness;
+constexpr int kTicksBetweenSurveys = 64;
+
+// Sizes here are in words. Each array starts after a tile's width of them, and the last ends before one.
+int pitch_of(Size canvas) { return tile_columns(canvas.width) * kTileWidth; }
+size_t padded_rows(Size canvas, int rows) { return Size{pitch_of(canvas) + kTileWidth, rows}.area(); }
+size_t size_of(const ChangingPlane& plane, Size canvas) {
+  if (!cpu::is_bytes(plane)) return Size{pitch_of(canvas), canvas.height}.area();
+  return padded_rows(canvas, canvas.height / 2 + 1);
 }
-
-template <typename Visit>
-void for_each_area(const TileMask& tiles, Size canvas, const Visit& visit) {
-  tiles.for_each_tight_rect(canvas, [&](const Rect& rect) { visit(aligned(rect)); });
+size_t slides_size(Size canvas) {
+  return padded_rows(canvas, (longest_slump(canvas) + 1) * cpu::Slides::kFields);
 }
-
-constexpr size_t kScratchPlanes = 2;
-
-int pitch_of(Size canvas) { return tile_columns(canvas.width) * kTileWidth + cpu::Planes::kMargin; }
-size_t plane_size_of(Size canvas) {
-  return Size{pitch_of(canvas), canvas.height + 1}.area() + cpu::Planes::kMargin;
-}
-
-constexpr ptrdiff_t kRowBufferSize = ptrdiff_t{cpu::PacketBuffer::kFields} * cpu::PacketBuffer::kRowPitch;
-constexpr ptrdiff_t kColumnBufferStep = ptrdiff_t{cpu::PacketBuffer::kFields} * kTileWidth;
-
-int longest_hop(Size canvas) { return kMostStrides * stride_of(Rules({}, canvas).level_count - 1); }
+constexpr size_t kPostSize = cpu::Post::kFields * cpu::Post::kPitch;
 
 size_t storage_size_of(Size canvas) {
-  const ptrdiff_t packets = kRowBufferSize + (canvas.height + 2 * longest_hop(canvas)) * kColumnBufferStep;
-  return (kPlaneCount + kScratchPlanes) * plane_size_of(canvas) + static_cast<size_t>(packets) + kTileWidth;
+  // With one gap more to align the first.
+  size_t size = slides_size(canvas) + kPostSize + (kChangingPlanes.size() + 4) * kTileWidth;
+  for (const ChangingPlane& plane : kChangingPlanes) size += size_of(plane, canvas);
+  return size;
 }
+
+inline PlaneValues values_at(const cpu::PlaneRows& rows, int x) {
+  PlaneValues values;
+  for_each_changing_plane([&](auto index) {
+    constexpr ChangingPlane kPlane = kChangingPlanes[index];
+    const int bits = static_cast<const cpu::Stored<index_of(kPlane.id)>*>(rows[index])[x];
+    values[kPlane.id] = kPlane.least < 0 ? static_cast<int16_t>(bits) : bits;
+  });
+  return values;
+}
+
+size_t strip_words(Size canvas) { return 5 * static_cast<size_t>(canvas.height); }
 
 }  // namespace
-
-size_t CpuSolver::bytes_for(Size canvas) {
-  return sizeof(CpuSolver) + storage_size_of(canvas) * sizeof(uint16_t) +
-         Size{tile_columns(canvas.width), tile_rows(canvas.height)}.area() * sizeof(TileCounts);
-}
 
 CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
     : kernels_(kernels),
       canvas_(canvas),
+      storage_(storage_size_of(canvas)),
+      strips_(strip_words(canvas)),
       uncovered_by_tile_({tile_columns(canvas.width), tile_rows(canvas.height)}) {
-  constexpr int kMargin = cpu::Planes::kMargin;
-  const int pitch = pitch_of(canvas);
-  const size_t plane_size = plane_size_of(canvas);
-  storage_.resize(storage_size_of(canvas));
-
   // Tiles start on cache lines.
   void* start = storage_.data();
   size_t space = storage_.size() * sizeof(uint16_t);
   auto* next = static_cast<uint16_t*>(std::align(kTileWidth * sizeof(uint16_t), 1, start, space));
-  const auto plane = [&] { return std::exchange(next, next + plane_size) + kMargin; };
-  std::generate(arrays_.begin(), arrays_.end(), plane);
+  const auto take = [&](size_t size) { return std::exchange(next, next + kTileWidth + size) + kTileWidth; };
+  for (const ChangingPlane& plane : kChangingPlanes)
+    arrays_[index_of(plane.id)] = take(size_of(plane, canvas));
   const auto array = [&](Plane id) { return arrays_[index_of(id)]; };
   planes_ = {.resting = array(Plane::kResting),
              .moving = array(Plane::kMoving),
              .vx = reinterpret_cast<int16_t*>(array(Plane::kVelocityX)),
              .vy = reinterpret_cast<int16_t*>(array(Plane::kVelocityY)),
-             .loose = array(Plane::kLoose),
-             .mask = array(Plane::kMask),
-             .more_resting = plane(),
-             .more_moving = plane(),
-             .packets = {.row = next + cpu::PacketBuffer::kRowMargin,
-                         .column = next + kRowBufferSize + longest_hop(canvas) * kColumnBufferStep},
-             .pitch = pitch,
+             .loose = reinterpret_cast<uint8_t*>(array(Plane::kLoose)),
+             .post = take(kPostSize) + cpu::Post::kMargin,
+             .slides = reinterpret_cast<int16_t*>(take(slides_size(canvas))),
+             .pitch = pitch_of(canvas),
              .height = canvas.height};
-  for (const ChangingPlane& each : kChangingPlanes) {
-    if (each.beyond_edge == 0) continue;
-    std::fill_n(array(each.id) - kMargin, plane_size, static_cast<uint16_t>(each.beyond_edge));
-    for (int y = 0; y < canvas.height; ++y)
-      std::fill_n(array(each.id) + planes_.row(y), canvas.width, uint16_t{0});
-  }
+  activity_.moving = strips_.data();
+  activity_.loose = activity_.moving + canvas.height;
+  activity_.lifted = activity_.loose + canvas.height;
+  activity_.shifted = activity_.lifted + canvas.height;
+  activity_.timed = activity_.shifted + canvas.height;
   tallies_.reserve(kMaxPendingTallies);
 }
 
-inline PlaneValues CpuSolver::values_at(ptrdiff_t at) const {
-  PlaneValues values;
+cpu::PlaneRows CpuSolver::rows_from(int x, int y) const {
+  cpu::PlaneRows rows{};
   for_each_changing_plane([&](auto index) {
-    constexpr ChangingPlane kPlane = kChangingPlanes[index];
-    const uint16_t bits = arrays_[index_of(kPlane.id)][at];
-    values[kPlane.id] = kPlane.least < 0 ? static_cast<int16_t>(bits) : bits;
+    const int pitch = cpu::is_bytes(kChangingPlanes[index]) ? planes_.padded_pitch() : planes_.pitch;
+    rows[index] = reinterpret_cast<cpu::Stored<index>*>(arrays_[index]) + ptrdiff_t{pitch} * y + x;
   });
-  return values;
+  return rows;
 }
 
 void CpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
@@ -95,37 +91,41 @@ void CpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
   for_each_changing_plane([&](auto index) {
     constexpr ChangingPlane kPlane = kChangingPlanes[index];
     for (int y = 0; y < rect.height(); ++y) {
-      uint16_t* const row = arrays_[index_of(kPlane.id)] + planes_.row(rect.top + y) + rect.left;
-      for (int x = 0; x < rect.width(); ++x) row[x] = static_cast<uint16_t>(planes.at(x, y)[kPlane.id]);
+      using Value = cpu::Stored<index_of(kPlane.id)>;
+      auto* const row = static_cast<Value*>(rows_from(rect.left, rect.top + y)[index]);
+      const ChangingPlanes::Packed* const from = planes.row(y);
+      for (int x = 0, width = rect.width(); x < width; ++x)
+        row[x] = static_cast<Value>(ChangingPlanes::unpack(from[x])[kPlane.id]);
     }
   });
+  kernels_.survey(planes_, activity_, rect);
   uncounted_.add(rect);
 }
 
 void CpuSolver::read(const Rect& rect, ChangingPlanes& planes) {
   planes.reshape({rect.width(), rect.height()});
+  const int strips = rect.width() / kTileWidth;
   for (int y = 0; y < rect.height(); ++y) {
-    const ptrdiff_t row = planes_.row(rect.top + y) + rect.left;
-    for (int x = 0; x < rect.width(); ++x) planes.set(x, y, values_at(row + x));
+    const cpu::PlaneRows rows = rows_from(rect.left, rect.top + y);
+    kernels_.pack_strips(rows, strips, planes.row(y));
+    for (int x = strips * kTileWidth; x < rect.width(); ++x) planes.set(x, y, values_at(rows, x));
   }
 }
 
 void CpuSolver::read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) {
   for (int y = rect.top; y < rect.bottom; ++y, thickness += pitch) {
-    const ptrdiff_t row = planes_.row(y) + rect.left;
+    const cpu::PlaneRows rows = rows_from(rect.left, y);
     for (int x = 0; x < rect.width(); ++x)
-      thickness[x] = static_cast<uint16_t>(values_at(row + x).thickness());
+      thickness[x] = static_cast<uint16_t>(values_at(rows, x).thickness());
   }
 }
 
 void CpuSolver::write_fixed(const Rect& rect, const FixedPlanes& planes) {
-  for (int y = rect.top; y < rect.bottom && !rect.empty(); ++y) {
-    planes.for_each([&](Plane id, const auto& grid) {
-      std::copy_n(&grid.at(rect.left, y), rect.width(), arrays_[index_of(id)] + planes_.row(y) + rect.left);
-    });
-    for (int x = rect.left; x < rect.right; ++x)
-      uncovered_by_tile_.at(x / kTileWidth, y / kTileHeight).prize_bits |= planes.mask.at(x, y);
-  }
+  mask_ = planes.mask;
+  for_each_strip(rect, canvas_, [&](int column, int y, int /*left*/, int /*count*/) {
+    if (!masked_.has(column, y / kTileHeight) && mask_.any_strip(column, y) != 0)
+      masked_.add(tile_rect(column, y / kTileHeight));
+  });
   uncounted_.add(rect);
 }
 
@@ -134,28 +134,42 @@ void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
 #ifndef NDEBUG
   const std::optional<int64_t> mass_before = valid_mass(plan.changed);
 #endif
+  if (activity_.most_resting > kHighHeap && plan.tick % kTicksBetweenSurveys == 0) {
+    activity_.most_resting = 0;
+    kernels_.survey(planes_, activity_, Rect::of(canvas_));
+  }
+
   Tally tally{.tick = plan.tick};
-  slump(plan);
+  kernels_.slump(planes_, activity_, plan);
   for (const Contact& contact : plan.contacts()) {
     const cpu::BristleProfile& profile = profiles_.of(contact.bristle_key, rules.bristles, kernels_);
     if (rules.wipe) {
-      tally.lost += kernels_.wipe(planes_, contact, profile, plan.contact_salt());
+      tally.lost += kernels_.wipe(planes_, activity_, contact, profile, plan.contact_salt());
     } else {
-      kernels_.touch(planes_, contact, profile, rules.theta, plan.contact_salt());
+      kernels_.touch(planes_, activity_, contact, profile, rules.theta, plan.contact_salt());
     }
   }
-  if (plan.gust.reach > 0) tally.lost += kernels_.blow(planes_, plan.gust, plan.contact_salt());
-  for (int level = rules.level_count - 1; level >= 0; --level) flow(rules, plan, level);
-  for_each_area(plan.settle, canvas_,
-                [&](const Rect& area) { kernels_.settle(planes_, area, rules, plan, tally); });
+  if (plan.gust.reach > 0) tally.lost += kernels_.blow(planes_, activity_, plan.gust, plan.contact_salt());
+  for (int level = rules.level_count - 1; level >= 0; --level) {
+    if (plan.flow[static_cast<size_t>(level)].empty()) continue;
+    kernels_.hop_across(planes_, activity_, rules, plan, level);
+    kernels_.hop_down(planes_, activity_, rules, plan, level);
+  }
+  kernels_.settle(planes_, activity_, rules, plan, tally);
 
   assert(!plan.trusted ||
          (mass_before && valid_mass(plan.changed) == *mass_before - tally.lost - tally.spilled));
 
-  uncounted_ |= plan.contact;
-  uncounted_ |= plan.settle;
-  count_uncovered(rules);
+  gather(activity_.shifted, shifted_);
+  gather(activity_.timed, changed_);
+  changed_ |= shifted_;
+  uncounted_ |= shifted_;
+  for (int row = 0; row < tile_rows(canvas_.height); ++row)
+    for_each_bit(uncounted_.row(row) & masked_.row(row),
+                 [&](int column) { count_uncovered(column, row, rules.clear_below); });
+  uncounted_ = {};
   tally.uncovered = uncovered_;
+  tally.cpu_texels = std::exchange(activity_.strips_run, 0) * kTileWidth;
   tallies_.push_back(tally);
 }
 
@@ -164,14 +178,18 @@ std::optional<int64_t> CpuSolver::valid_mass(const TileMask& tiles) const {
   bool valid = true;
   tiles.for_each_rect(canvas_, [&](const Rect& rect) {
     for (int y = rect.top; y < rect.bottom; ++y) {
-      for (ptrdiff_t at = planes_.row(y) + rect.left, end = at + rect.width(); at < end; ++at) {
-        const PlaneValues values = values_at(at);
+      const cpu::PlaneRows rows = rows_from(0, y);
+      for (int x = rect.left; x < rect.right; ++x) {
+        const PlaneValues values = values_at(rows, x);
         for_each_changing_plane([&](auto index) {
           constexpr ChangingPlane kPlane = kChangingPlanes[index];
           valid &= values[kPlane.id] >= kPlane.least && values[kPlane.id] <= kPlane.most;
         });
         valid &= values.thickness() <= kMaxThickness;
-        valid &= planes_.more_resting[at] == 0 && planes_.more_moving[at] == 0;
+        valid &= values[Plane::kResting] <= activity_.most_resting &&
+                 values[Plane::kMoving] <= activity_.most_moving;
+        valid &= values[Plane::kMoving] == 0 || (activity_.moving[y] & cpu::strip_bit(x)) != 0;
+        valid &= values[Plane::kLoose] == 0 || (activity_.loose[y] & cpu::strip_bit(x)) != 0;
         mass += values.thickness();
       }
     }
@@ -186,50 +204,46 @@ std::optional<Tally> CpuSolver::collect(bool /*wait*/) {
   return oldest;
 }
 
-void CpuSolver::slump(const TickPlan& plan) {
-  std::array<uint64_t, TileMask::kRows> slid{};
-  for_each_area(plan.slump, canvas_,
-                [&](const Rect& area) { kernels_.slump(planes_, area, plan, slid.data()); });
-  for_each_area(plan.slump, canvas_, [&](const Rect& area) { kernels_.count_down(planes_, area); });
-  for (int row = 0; row < tile_rows(canvas_.height); ++row) {
-    for_each_bit(slid[static_cast<size_t>(row)], [&](int column) {
-      const Rect tile = tile_rect(column, row).clipped(Rect::of(canvas_));
-      kernels_.commit_slump(planes_, tile);
-      uncounted_.add(tile);
+void CpuSolver::gather(uint64_t* strips, TileMask& tiles) const {
+  tiles = {};
+  for_each_band(Rect::of(canvas_), kTileHeight, [&](const Rect& band) {
+    uint64_t columns = 0;
+    Rect rows{.top = band.bottom};
+    for (int y = band.top; y < band.bottom; ++y) {
+      if (strips[y] == 0) continue;
+      columns |= std::exchange(strips[y], 0);
+      rows = {.top = std::min(rows.top, y), .bottom = y + 1};
+    }
+    for_each_bit(columns, [&](int column) {
+      tiles.add(
+          {column * kTileWidth, rows.top, std::min((column + 1) * kTileWidth, canvas_.width), rows.bottom});
     });
-  }
-}
-
-void CpuSolver::flow(const Rules& rules, const TickPlan& plan, int level) {
-  const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
-  if (tiles.empty()) return;
-  for_each_area(tiles, canvas_, [&](const Rect& area) {
-    kernels_.hop_across(planes_, area, rules, level, plan.flow_salt(level, 0));
-  });
-  tiles.for_each_tight_column(canvas_, [&](const Rect& area) {
-    kernels_.hop_down(planes_, aligned(area), rules, level, plan.flow_salt(level, 1));
   });
 }
 
-void CpuSolver::count_uncovered(const Rules& rules) {
-  for (int row = 0; row < tile_rows(canvas_.height); ++row) {
-    for_each_bit(uncounted_.row(row), [&](int column) {
-      const Rect tile = tile_rect(column, row).clipped(Rect::of(canvas_));
-      TileCounts& counts = uncovered_by_tile_.at(column, row);
-      if (counts.prize_bits == 0) return;
-      const int whole = kernels_.count_uncovered(planes_, tile, rules.clear_below, counts.prize_bits);
-      uncovered_.whole += whole - std::exchange(counts.whole, whole);
-      for_each_bit(static_cast<uint64_t>(counts.prize_bits), [&](int prize) {
-        const int bit = 1 << prize;
-        const int count = bit == counts.prize_bits
-                              ? whole
-                              : kernels_.count_uncovered(planes_, tile, rules.clear_below, bit);
-        const auto index = static_cast<size_t>(prize);
-        uncovered_.by_prize[index] += count - std::exchange(counts.by_prize[index], count);
-      });
-    });
+void CpuSolver::count_uncovered(int column, int row, int clear_below) {
+  using Strips = std::array<uint32_t, kTileHeight>;
+  const Rect tile = tile_rect(column, row).clipped(Rect::of(canvas_));
+  TileCounts counts{};
+  Strips any{};
+  for (int prize = 0; prize < mask_.prizes(); ++prize) {
+    Strips strips{};
+    for (int y = tile.top; y < tile.bottom; ++y) {
+      const auto at = static_cast<size_t>(y - tile.top);
+      any[at] |= strips[at] = mask_.strip(prize, column, y);
+    }
+    counts[static_cast<size_t>(prize)] =
+        static_cast<int16_t>(kernels_.count_uncovered(planes_, tile, clear_below, strips.data()));
   }
-  uncounted_ = {};
+  counts.back() =
+      mask_.prizes() == 1
+          ? counts.front()
+          : static_cast<int16_t>(kernels_.count_uncovered(planes_, tile, clear_below, any.data()));
+
+  const TileCounts before = std::exchange(uncovered_by_tile_.at(column, row), counts);
+  for (size_t prize = 0; prize < kMaxPrizes; ++prize)
+    uncovered_.by_prize[prize] += counts[prize] - before[prize];
+  uncovered_.whole += counts.back() - before.back();
 }
 
 }  // namespace sandsweep::sand

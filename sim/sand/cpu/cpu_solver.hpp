@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "sim/core/heap.hpp"
 #include "sim/sand/cpu/kernels.hpp"
 #include "sim/sand/solver.hpp"
 
@@ -9,8 +8,6 @@ namespace sandsweep::sand {
 
 class CpuSolver final : public Solver {
  public:
-  static size_t bytes_for(Size canvas);
-
   explicit CpuSolver(Size canvas, const cpu::Kernels& kernels = *cpu::available_kernels().back());
 
   void write(const Rect& rect, const ChangingPlanes& planes) override;
@@ -18,33 +15,38 @@ class CpuSolver final : public Solver {
   void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) override;
   void write_fixed(const Rect& rect, const FixedPlanes& planes) override;
   void step(const Rules& rules, const TickPlan& plan) override;
+  [[nodiscard]] const TileMask& changed_by(const TickPlan& /*plan*/) const override { return changed_; }
+  [[nodiscard]] const TileMask& shifted_by(const TickPlan& /*plan*/) const override { return shifted_; }
   std::optional<Tally> collect(bool wait) override;
 
  private:
-  struct TileCounts {
-    int prize_bits = 0;  // Of every prize that has ever met the tile.
-    int whole = 0;
-    std::array<int, kMaxPrizes> by_prize{};
-  };
+  // Of each prize, and last of them all.
+  using TileCounts = std::array<int16_t, kMaxPrizes + 1>;
 
-  [[nodiscard]] PlaneValues values_at(ptrdiff_t at) const;
+  [[nodiscard]] cpu::PlaneRows rows_from(int x, int y) const;
   // For assertions: the sand in these tiles, or nothing if a texel there holds what none can.
   [[nodiscard]] std::optional<int64_t> valid_mass(const TileMask& tiles) const;
-  void slump(const TickPlan& plan);
-  void flow(const Rules& rules, const TickPlan& plan, int level);
-  void count_uncovered(const Rules& rules);
+  // Leaves `strips` empty.
+  void gather(uint64_t* strips, TileMask& tiles) const;
+  void count_uncovered(int column, int row, int clear_below);
 
   const cpu::Kernels& kernels_;
   Size canvas_;
-  std::vector<uint16_t> storage_;
-  std::array<uint16_t*, kPlaneCount> arrays_{};
+  HeapVector<uint16_t> storage_;
+  std::array<uint16_t*, kChangingPlanes.size()> arrays_{};
   cpu::Planes planes_{};  // The same, by name, and the kernels' scratch.
+  HeapVector<uint64_t> strips_;
+  cpu::Activity activity_{};
   cpu::BristleProfiles profiles_;
+  PackedMask mask_;
+  TileMask masked_;  // Tiles that any prize has ever met.
 
+  TileMask changed_;
+  TileMask shifted_;
   TileMask uncounted_;
   Grid<TileCounts> uncovered_by_tile_;
   MaskCounts uncovered_;
-  std::vector<Tally> tallies_;
+  HeapVector<Tally> tallies_;
 };
 
 }  // namespace sandsweep::sand

@@ -9,214 +9,381 @@ HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 // Each of a texel's six senders may fill a sixth of its room.
-HWY_INLINE Amounts allowance(Amounts resting, Amounts moving) {
-  return share_of(room(resting, moving), all(10922));
+inline constexpr int kSixth = 10922;
+// The most that light_part() can split.
+inline constexpr int kHeaviestLight = 8192;
+
+// Minus the part of a light load that `speed` takes over a stride worth 2^span_bits, rounded up.
+HWY_INLINE Speeds light_part(Amounts moving, Amounts speed, int span_bits) {
+#if SANDSWEEP_NEON
+  // The shift stops one short of a whole, which the rounding makes up.
+  const int16x8_t share = vqshlq_s16(signed_of(speed).raw, speeds(15 - span_bits).raw);
+  return Speeds(vqdmulhq_s16(hn::Neg(signed_of(moving)).raw, share));
+#else
+  const Amounts share = hn::Min(speed, all(1 << span_bits)) * all(1 << (14 - span_bits));
+  return hn::MulHigh(hn::Neg(signed_of(hn::ShiftLeft<2>(moving))), signed_of(share));
+#endif
 }
 
-// One hop along a line of vectors: a row, or a column. The shaders have every texel work out what its
-// neighbours send. Here each sender posts its packets once, and only texels near a sender are rewritten.
+// The packets that go farthest are posted as light_part() gives them. `strides` counts from 0.
+constexpr bool is_negated(int strides) { return strides == kMostStrides - 1; }
+
+// The speeds at one level of the flow.
+struct HopLevel {
+  int stride_bits;
+  int span_bits;  // One stride is worth this power of two in speed.
+  int threshold;  // The speed that the shorter strides cover.
+
+  // How much of a velocity is left for this stride, counted from 0.
+  [[nodiscard]] HWY_INLINE Amounts left_for(Speeds velocity, int strides) const {
+    return excess(magnitude(velocity), all(threshold + (strides << span_bits)));
+  }
+
+  // What the hop can carry out of a velocity, at these places on a line.
+  [[nodiscard]] HWY_INLINE Speeds bounded(Speeds velocity, Amounts places, int length) const {
+    const auto limit = [&](Amounts texels) HWY_ATTR {
+      const Amounts strides = hn::Min(hn::ShiftRightSame(texels, stride_bits), all(kMostStrides));
+      return speeds(threshold) + signed_of(hn::ShiftLeftSame(strides, span_bits));
+    };
+    return hn::Clamp(velocity, hn::Neg(limit(places)), limit(excess(all(length - 1), places)));
+  }
+};
+
+// Sand whose speed falls between two whole numbers of strides splits between them. Rounding toward the
+// farther lets dust run ahead of the brush instead of trailing behind it.
+template <typename Put>
+HWY_INLINE void split_light(Amounts moving, Speeds velocity, HopLevel level, uint16_t* post, const Put& put) {
+  Amounts farther = all(0);
+  HWY_UNROLL(3)
+  for (int strides = kMostStrides - 1; strides >= 0; --strides) {
+    const Amounts reaching = bits_of(light_part(moving, level.left_for(velocity, strides), level.span_bits));
+    put(post + strides * Post::kPitch, is_negated(strides) ? reaching : farther - reaching);
+    farther = reaching;
+  }
+  store(post + Post::kSent * Post::kPitch, farther);
+}
+
+HWY_INLINE void put_either_way(uint16_t* post, Amounts packets, Speeds velocity) {
+  store(post + Post::kForward * Post::kPitch, hn::IfThenZeroElse(negative(velocity), packets));
+  store(post + Post::kBackward * Post::kPitch, hn::IfThenElseZero(negative(velocity), packets));
+}
+
+// The same for a strip, whose velocities are posted, with loads that may not fit where they are going.
+//
+HWY_INLINE void split_heavy(const Planes& planes, Point strip, bool across, int length, HopLevel level,
+                            uint16_t* post) {
+  const auto start_of = [&](int strides) {
+    const int hop = strides * (1 << level.stride_bits);
+    return across ? planes.row(strip.y) + std::clamp(strip.x + hop, -kTileWidth, planes.pitch)
+                  : planes.row(std::clamp(strip.y + hop, 0, length - 1)) + strip.x;
+  };
+  const std::array ahead{start_of(1), start_of(2), start_of(3)};
+  const std::array behind{start_of(-1), start_of(-2), start_of(-3)};
+  const uint16_t* const own = planes.moving + start_of(0);
+  for (int x = 0; x < kTileWidth; x += lanes()) {
+    const auto room_at = [&](ptrdiff_t at) HWY_ATTR {
+      return room(load(planes.resting + at + x), load(planes.moving + at + x));
+    };
+    const Amounts moving = load(own + x);
+    const Speeds velocity = level.bounded(signed_of(load(post + Post::kAlong * Post::kPitch + x)),
+                                          across ? columns_from(strip.x + x) : all(strip.y), length);
+    Amounts farther = all(0);
+    Amounts sent = all(0);
+    HWY_UNROLL(3)
+    for (int strides = kMostStrides - 1; strides >= 0; --strides) {
+      const Amounts speed = level.left_for(velocity, strides);
+      const Amounts short_by =
+          hn::ShiftLeftSame(excess(all(1 << level.span_bits), speed), 16 - level.span_bits);
+      const Amounts reaching = hn::IfThenZeroElse(is_zero(speed), moving - share_of(moving, short_by));
+      const auto to = static_cast<size_t>(strides);
+      const Amounts space = hn::IfThenElse(negative(velocity), room_at(behind[to]), room_at(ahead[to]));
+      const Amounts packets = hn::Min(reaching - farther, share_of(space, all(kSixth)));
+      put_either_way(post + strides * Post::kPitch + x, is_negated(strides) ? all(0) - packets : packets,
+                     velocity);
+      sent -= packets;
+      farther = reaching;
+    }
+    store(post + Post::kSent * Post::kPitch + x, sent);
+  }
+}
+
+// One hop, across or down. The shaders have every texel work out what its neighbours send. Here each strip
+// posts its packets once, and only strips near a sender are rewritten.
 template <bool kAcross>
-class LineHop {
+class Hop {
  public:
-  HWY_INLINE LineHop(const Planes& planes, const Rules& rules, int level, uint32_t salt)
-      : planes_(planes),
+  HWY_INLINE Hop(const Planes& planes, Activity& activity, const Rules& rules, int level, uint32_t salt)
+      : most_moving_(all(activity.most_moving)),
+        noise_(salt),
+        planes_(planes),
+        activity_(activity),
         along_(kAcross ? planes.vx : planes.vy),
         aside_(kAcross ? planes.vy : planes.vx),
-        buffer_(kAcross ? planes.packets.row : planes.packets.column),
         length_(kAcross ? rules.canvas.width : rules.canvas.height),
-        stride_bits_(2 * level),
-        span_(stride_of(level) << rules.velocity_bits),
-        threshold_(hop_threshold(level, rules.velocity_bits)),
-        gain_(65536 / span_),
-        salt_(salt) {}
+        level_{2 * level, 2 * level + rules.velocity_bits, hop_threshold(level, rules.velocity_bits)},
+        light_(std::clamp((kMaxThickness - activity.most_resting - activity.most_moving) * kSixth / 65536, 0,
+                          kHeaviestLight)) {}
 
-  // `line` is the row's y, or the column's x. No sand may hop over either end of the part.
-  HWY_INLINE void run(int line, int begin, int end) {
-    line_ = line;
-    begin_ = begin;
-    Senders forward{end, begin};
-    Senders backward{end, begin};
-    for (int place = begin; place < end; place += step()) {
-      const Amounts moving = load(planes_.moving + index(place));
-      const Speeds velocity = pick(is_zero(moving), still(), load(along_ + index(place)));
-      if (!any_hops(hn::Abs(velocity))) continue;
-      store(posted(PacketBuffer::kAlong, place), bits_of(velocity));
-      store(posted(PacketBuffer::kAside, place), bits_of(load(aside_ + index(place))));
-      if (any_hops(velocity)) send<+1>(place, moving, velocity, forward);
-      if (any_hops(hn::Neg(velocity))) send<-1>(place, moving, hn::Neg(velocity), backward);
+  HWY_INLINE void finish() {
+    for (int place = 0; place < planes_.pitch / kTileWidth || place < kPlaces; ++place) keep_only(place, 0);
+    activity_.strips_run += strips_run_;
+    activity_.most_moving = largest_of(most_moving_);
+  }
+
+  // No sand may hop out of the `allowed` strips.
+  HWY_INLINE void run_row(int y, uint64_t allowed) {
+    uint64_t forward = 0;
+    uint64_t backward = 0;
+    for (uint64_t rest = activity_.moving[y] & allowed; rest != 0; rest &= rest - 1) {
+      const int place = std::countr_zero(rest);
+      const unsigned ways = send(place * kTileWidth, y, place);
+      forward |= uint64_t{ways & kForward} << place;
+      backward |= uint64_t{ways / kBackward} << place;
     }
+    // Most of a row's senders also sent in the row before, and so have just overwritten its packets.
+    for_each_bit(std::exchange(last_senders_, forward | backward) & ~(forward | backward),
+                 [&](int place) HWY_ATTR { keep_only(place, 0); });
 
-    const int reach = (kMostStrides * stride() + step() - 1) / step() * step();
-    const Senders ahead =
-        forward.empty() ? forward : Senders{forward.begin, std::min(forward.end + reach, end)};
-    const Senders behind =
-        backward.empty() ? backward : Senders{std::max(backward.begin - reach, begin), backward.end};
-    for (int place = std::min(ahead.begin, behind.begin); place < std::max(ahead.end, behind.end);
-         place += step()) {
-      if (!behind.has(place)) {
-        receive<true, false>(place);
-      } else if (!ahead.has(place)) {
-        receive<false, true>(place);
-      } else {
-        receive<true, true>(place);
+    forward = reached<+1>(forward);
+    backward = reached<-1>(backward);
+    for (uint64_t rest = (forward | backward) & allowed; rest != 0; rest &= rest - 1) {
+      const int place = std::countr_zero(rest);
+      const uint16_t* const own = planes_.post + place * kTileWidth;
+      receive(place * kTileWidth, y, (forward >> place & 1) != 0, (backward >> place & 1) != 0,
+              [&](int strides) { return own + strides * stride(); });
+    }
+  }
+
+  // One tile wide, and no sand may hop out of it. Only rows that are whole strides apart trade sand.
+  HWY_INLINE void run_column(const Rect& area) {
+    // `history` has the ways of the last eight rows, two bits each and the latest lowest. The rows take turns
+    // in eight places of the post, and receive three steps after they send.
+    constexpr unsigned kFromAbove = kForward * 0b01'01'01'00'00'00'00;
+    constexpr unsigned kOwn = 0b11'00'00'00;
+    constexpr unsigned kFromBelow = kBackward * 0b01'01'01;
+    const int left = area.left / kTileWidth * kTileWidth;
+    const uint64_t strip = strip_bit(left);
+    for (int first = area.top; first < std::min(area.top + stride(), area.bottom); ++first) {
+      uint16_t history = 0;
+      for (int y = first, step = 0; y < area.bottom || history != 0; y += stride(), ++step) {
+        const bool moving = y < area.bottom && (activity_.moving[y] & strip) != 0;
+        if (!moving && history == 0) continue;
+        const unsigned ways = moving ? send(left, y, step & (kPlaces - 1)) : 0;
+        if (ways == 0) keep_only(step & (kPlaces - 1), 0);
+        history = static_cast<uint16_t>(unsigned{history} << 2 | ways);
+
+        // Every sender that can reach this row has now looked at its room.
+        const int receiver = y - reach();
+        if ((history & (kFromAbove | kOwn | kFromBelow)) == 0 || receiver < area.top ||
+            receiver >= area.bottom)
+          continue;
+        receive(left, receiver, (history & kFromAbove) != 0, (history & kFromBelow) != 0, [&](int strides) {
+          return planes_.post + ((step + strides - kMostStrides) & (kPlaces - 1)) * kTileWidth;
+        });
       }
     }
-    clear<+1>(forward);
-    clear<-1>(backward);
   }
 
  private:
-  struct Senders {
-    int begin;
-    int end;
-    [[nodiscard]] bool empty() const { return begin >= end; }
-    [[nodiscard]] bool has(int place) const { return place >= begin && place < end; }
-  };
-  // The running sums of what has come one, two and three strides.
-  using Sums = std::array<Amounts, kMostStrides>;
+  // A set of ways.
+  static constexpr unsigned kForward = 1;
+  static constexpr unsigned kBackward = 2;
+  static constexpr unsigned kBothWays = kForward | kBackward;
 
-  static HWY_INLINE int step() { return kAcross ? lanes() : 1; }
-  [[nodiscard]] HWY_INLINE int stride() const { return 1 << stride_bits_; }
-  [[nodiscard]] HWY_INLINE ptrdiff_t index(int place) const {
-    return kAcross ? ptrdiff_t{planes_.pitch} * line_ + place : ptrdiff_t{planes_.pitch} * place + line_;
-  }
+  static constexpr int kPlaces = 8;
+  static constexpr int kShortReach = 16;
 
-  // A row's post holds each field apart, so that a hop of any length can read a vector of it.
-  [[nodiscard]] HWY_INLINE uint16_t* posted(int field, int place) const {
-    return buffer_ + ptrdiff_t{place - begin_} * (kAcross ? 1 : PacketBuffer::kFields * lanes()) +
-           ptrdiff_t{field} * (kAcross ? PacketBuffer::kRowPitch : lanes());
-  }
-  template <int kSign>
-  [[nodiscard]] HWY_INLINE uint16_t* packets(int strides, int place) const {
-    return posted((kSign > 0 ? 0 : kMostStrides) + strides - 1, place);
-  }
+  [[nodiscard]] HWY_INLINE int stride() const { return 1 << level_.stride_bits; }
+  [[nodiscard]] HWY_INLINE int reach() const { return kMostStrides << level_.stride_bits; }
 
-  // Whether `speed` is more than this many strides, and the shorter ones, can carry out.
-  [[nodiscard]] HWY_INLINE Choice beyond(Speeds speed, int strides) const {
-    return hn::RebindMask(kUnsigned, speed > speeds(threshold_ + strides * span_));
-  }
-  [[nodiscard]] HWY_INLINE bool any_hops(Speeds speed) const {
-    return !hn::AllFalse(kUnsigned, beyond(speed, 0));
-  }
+  static constexpr int way_of(int sign) { return sign > 0 ? Post::kForward : Post::kBackward; }
 
-  // The greatest speed that the hop can carry out before the border.
-  template <int kSign>
-  [[nodiscard]] HWY_INLINE Speeds limit(int place) const {
-    const Amounts places = kAcross ? columns_from(place) : all(place);
-    const Amounts texels = kSign > 0 ? excess(all(length_ - 1), places) : places;
-    const Amounts strides = hn::Min(hn::ShiftRightSame(texels, stride_bits_), all(kMostStrides));
-    return speeds(threshold_) + signed_of(strides * all(span_));
-  }
+  // Posts a strip's packets in this place, and returns their ways. With none, it leaves the place alone.
+  HWY_INLINE unsigned send(int left, int y, int place) {
+    const ptrdiff_t start = planes_.row(y) + left;
+    PerVector<Amounts> moving;
+    PerVector<Speeds> velocity;
+    Amounts heaviest = all(0);
+    Speeds most = still();
+    Speeds least = still();
+    for_each_vector([&](size_t index, int x) HWY_ATTR {
+      moving[index] = load(planes_.moving + start + x);
+      velocity[index] =
+          signed_of(hn::IfThenZeroElse(is_zero(moving[index]), bits_of(load(along_ + start + x))));
+      heaviest = index == 0 ? moving[index] : hn::Max(heaviest, moving[index]);
+      most = index == 0 ? velocity[index] : hn::Max(most, velocity[index]);
+      least = index == 0 ? velocity[index] : hn::Min(least, velocity[index]);
+    });
+    const bool forward = !none(bits_of(hn::VecFromMask(kSigned, most > speeds(level_.threshold))));
+    const bool backward = !none(bits_of(hn::VecFromMask(kSigned, least < speeds(-level_.threshold))));
+    if (!forward && !backward) return 0;
 
-  template <int kSign>
-  HWY_INLINE void send(int place, Amounts moving, Speeds speed, Senders& senders) const {
-    senders = {std::min(senders.begin, place), place + step()};
-    const int to_border = kSign > 0 ? length_ - place - step() : place;
-    if (HWY_LIKELY(to_border >= kMostStrides * stride())) {
-      const ptrdiff_t one_stride = index(kSign * stride()) - index(0);
-      split<kSign>(place, moving, hn::Min(speed, speeds(threshold_ + kMostStrides * span_)),
-                   [&](int strides) HWY_ATTR { return index(place) + strides * one_stride; });
-    } else {
-      split<kSign>(place, moving, hn::Min(speed, limit<kSign>(place)), [&](int strides) HWY_ATTR {
-        return index(std::clamp(place + kSign * strides * stride(), 1 - step(), length_));
+    uint16_t* const post = planes_.post + place * kTileWidth;
+    for_each_vector([&](size_t index, int x) HWY_ATTR {
+      store(post + Post::kAlong * Post::kPitch + x, bits_of(velocity[index]));
+      store(post + Post::kAside * Post::kPitch + x, bits_of(load(aside_ + start + x)));
+    });
+    if (HWY_UNLIKELY(!none(excess(heaviest, all(light_))))) {
+      split_heavy(planes_, {left, y}, kAcross, length_, level_, post);
+      keep_only(place, kBothWays);
+      return (forward ? kForward : 0) | (backward ? kBackward : 0);
+    }
+
+    const int first = kAcross ? left : y;
+    if ((backward && first < reach()) || (forward && first + (kAcross ? kTileWidth : 1) + reach() > length_))
+      for_each_vector([&](size_t index, int x) HWY_ATTR {
+        velocity[index] = level_.bounded(velocity[index], kAcross ? columns_from(left + x) : all(y), length_);
       });
+    if (forward && backward) {
+      for_each_vector([&](size_t index, int x) HWY_ATTR {
+        split_light(moving[index], velocity[index], level_, post + x,
+                    [&](uint16_t* at, Amounts packets)
+                        HWY_ATTR { put_either_way(at, packets, velocity[index]); });
+      });
+      return keep_only(place, kBothWays);
+    }
+    const ptrdiff_t way = way_of(forward ? +1 : -1) * Post::kPitch;
+    for_each_vector([&](size_t index, int x) HWY_ATTR {
+      split_light(moving[index], velocity[index], level_, post + x,
+                  [&](uint16_t* at, Amounts packets) HWY_ATTR { store(at + way, packets); });
+    });
+    return keep_only(place, forward ? kForward : kBackward);
+  }
+
+  // Zeroes what the place holds for other ways than these, which it returns.
+  HWY_INLINE unsigned keep_only(int place, unsigned ways) {
+    const unsigned stale =
+        std::exchange(posted_[static_cast<size_t>(place)], static_cast<uint16_t>(ways)) & ~ways;
+    if (HWY_LIKELY(stale == 0)) return ways;
+    const auto clear = [&](int first, int fields) HWY_ATTR {
+      uint16_t* post = planes_.post + place * kTileWidth + first * Post::kPitch;
+      for (; fields > 0; --fields, post += Post::kPitch)
+        for_each_vector([&](size_t /*index*/, int x) HWY_ATTR { store(post + x, all(0)); });
+    };
+    if ((stale & kForward) != 0) clear(Post::kForward, kMostStrides);
+    if ((stale & kBackward) != 0) clear(Post::kBackward, kMostStrides);
+    if (ways == 0) clear(Post::kSent, 1);
+    return ways;
+  }
+
+  // The strips of a row that sand from these can get to.
+  template <int kSign>
+  [[nodiscard]] HWY_INLINE uint64_t reached(uint64_t senders) const {
+    uint64_t strips = senders;
+    for (int texels = 0; texels < reach(); texels += kTileWidth)
+      strips |= kSign > 0 ? strips << 1 : strips >> 1;
+    // A short hop often stops short of the next.
+    if (reach() > kShortReach) return strips;
+    for (uint64_t rest = strips & ~senders; rest != 0; rest &= rest - 1) {
+      const uint16_t* const edge = planes_.post + way_of(kSign) * Post::kPitch + first_x(rest) +
+                                   (kSign > 0 ? 0 : kTileWidth - lanes());
+      Amounts arriving = all(0);
+      for (int x = 0; x < reach(); x += lanes()) {
+        HWY_UNROLL(3)
+        for (int field = 0; field < kMostStrides; ++field)
+          arriving |= load(edge + field * Post::kPitch + kSign * (x - (field + 1) * stride()));
+      }
+      if (none(arriving)) strips &= ~(rest & (0 - rest));
+    }
+    return strips;
+  }
+
+  // One of the strips that may send to another.
+  struct Source {
+    const uint16_t* post;
+    ptrdiff_t packets;  // From there.
+  };
+
+  // `posted` gives the post of the strip that is a signed number of strides on.
+  template <typename Posted>
+  HWY_INLINE void receive(int left, int y, bool forward, bool backward, const Posted& posted) {
+    const auto from = [&](int sign, int strides) HWY_ATTR {
+      return Source{posted(-sign * strides), (way_of(sign) + strides - 1) * Post::kPitch};
+    };
+    if (!backward) {
+      receive_from(left, y, posted(0), std::array{from(+1, 1), from(+1, 2), from(+1, 3)});
+    } else if (!forward) {
+      receive_from(left, y, posted(0), std::array{from(-1, 1), from(-1, 2), from(-1, 3)});
+    } else {
+      receive_from(left, y, posted(0),
+                   std::array{from(+1, 1), from(+1, 2), from(+1, 3), from(-1, 1), from(-1, 2), from(-1, 3)});
     }
   }
 
-  // Sand whose speed falls between two whole numbers of strides splits between them. Rounding toward the
-  // farther lets dust run ahead of the brush instead of trailing behind it.
-  template <int kSign, typename Receiver>
-  HWY_INLINE void split(int place, Amounts moving, Speeds speed, const Receiver& receiver) const {
-    const Amounts nearer = share_of(moving, bits_of(speeds(threshold_) - speed) * all(gain_));
-    const Amounts farther = moving - nearer;
-    const auto post = [&](int strides, Amounts amount) HWY_ATTR {
-      const ptrdiff_t at = receiver(strides);
-      store(packets<kSign>(strides, place),
-            hn::Min(amount, allowance(load(planes_.resting + at), load(planes_.moving + at))));
-    };
-    const Choice past_one = beyond(speed, 1);
-    const Choice past_two = beyond(speed, 2);
-    post(1, hn::IfThenZeroElse(
-                past_two, hn::IfThenElse(past_one, nearer, hn::IfThenElseZero(beyond(speed, 0), farther))));
-    post(2, hn::IfThenElse(past_two, nearer, hn::IfThenElseZero(past_one, farther)));
-    post(3, hn::IfThenElseZero(past_two, farther));
+  template <size_t kCount>
+  HWY_INLINE void receive_from(int left, int y, const uint16_t* own,
+                               const std::array<Source, kCount>& sources) {
+    uint16_t* const moving_at = planes_.moving + planes_.row(y) + left;
+    int16_t* const along_at = along_ + planes_.row(y) + left;
+    int16_t* const aside_at = aside_ + planes_.row(y) + left;
+    const Amounts seed = Noise::seed(left, y);
+    Amounts heaviest = all(0);
+    for_each_vector([&](size_t index, int x) HWY_ATTR {
+      std::array<Amounts, kCount> arrived;  // A running sum.
+      HWY_UNROLL(6)
+      for (size_t i = 0; i < kCount; ++i) {
+        const Amounts packets = load(sources[i].post + sources[i].packets + x);
+        const Amounts before = i == 0 ? all(0) : arrived[i - 1];
+        arrived[i] = is_negated(static_cast<int>(i % kMostStrides)) ? before - packets : before + packets;
+      }
+      const Amounts moving =
+          load(moving_at + x) + load(own + Post::kSent * Post::kPitch + x) + arrived.back();
+
+      // The texel takes one packet's velocity, by a lot weighted by mass: the first to bring the sum above
+      // it. That keeps momentum on average without a division, and keeps a fan from averaging itself narrow.
+      const Amounts lot = share_of(moving, noise_.at(seed, index));
+      Speeds along = load(along_at + x);
+      Speeds aside = load(aside_at + x);
+      HWY_UNROLL(6)
+      for (size_t later = 0; later < kCount; ++later) {
+        const size_t i = kCount - 1 - later;
+        const Choice passed = at_most(arrived[i], lot);
+        along = pick(passed, along, signed_of(load(sources[i].post + Post::kAlong * Post::kPitch + x)));
+        aside = pick(passed, aside, signed_of(load(sources[i].post + Post::kAside * Post::kPitch + x)));
+      }
+      store(moving_at + x, moving);
+      store(along_at + x, along);
+      store(aside_at + x, aside);
+      heaviest = index == 0 ? moving : hn::Max(heaviest, moving);
+    });
+    most_moving_ = hn::Max(most_moving_, heaviest);
+    const uint64_t strip = strip_bit(left);
+    activity_.shifted[y] |= activity_.moving[y] & strip;
+    activity_.moving[y] = (activity_.moving[y] & ~strip) | (none(heaviest) ? 0 : strip);
+    ++strips_run_;
   }
 
-  template <int kSign>
-  HWY_INLINE Sums collect(int place, Amounts& staying, Amounts& arrived) const {
-    const auto take = [&](int strides) HWY_ATTR {
-      staying -= load(packets<kSign>(strides, place));
-      return arrived += load(packets<kSign>(strides, place - kSign * strides * stride()));
-    };
-    return {take(1), take(2), take(3)};
-  }
-
-  // Takes the velocity of the first packet that brings the running sum above `lot`.
-  template <int kSign>
-  HWY_INLINE void draw(int place, const Sums& sums, Amounts lot, Speeds& along, Speeds& aside) const {
-    const auto offer = [&](int strides, Amounts sum) HWY_ATTR {
-      const int sender = place - kSign * strides * stride();
-      const Choice passed = is_zero(excess(sum, lot));
-      along = pick(passed, along, signed_of(load(posted(PacketBuffer::kAlong, sender))));
-      aside = pick(passed, aside, signed_of(load(posted(PacketBuffer::kAside, sender))));
-    };
-    offer(3, sums[2]);
-    offer(2, sums[1]);
-    offer(1, sums[0]);
-  }
-
-  template <bool kForward, bool kBackward>
-  HWY_INLINE void receive(int place) const {
-    const ptrdiff_t at = index(place);
-    Amounts staying = load(planes_.moving + at);
-    Amounts arrived = all(0);
-    const Sums forward = kForward ? collect<+1>(place, staying, arrived) : Sums{arrived, arrived, arrived};
-    const Sums backward = kBackward ? collect<-1>(place, staying, arrived) : forward;
-    store(planes_.moving + at, staying + arrived);
-
-    // The texel takes one packet's velocity, by a lot weighted by mass. That keeps momentum on average
-    // without a division, and keeps a fan from averaging itself narrow.
-    const Amounts lot =
-        share_of(staying + arrived, noise16(kAcross ? place : line_, kAcross ? line_ : place, salt_));
-    Speeds along = load(along_ + at);
-    Speeds aside = load(aside_ + at);
-    if (kBackward) draw<-1>(place, backward, lot, along, aside);
-    if (kForward) draw<+1>(place, forward, lot, along, aside);
-    store(along_ + at, along);
-    store(aside_ + at, aside);
-  }
-
-  template <int kSign>
-  HWY_INLINE void clear(Senders senders) const {
-    for (int place = senders.begin; place < senders.end; place += step()) {
-      store(packets<kSign>(1, place), all(0));
-      store(packets<kSign>(2, place), all(0));
-      store(packets<kSign>(3, place), all(0));
-    }
-  }
-
+  Amounts most_moving_;
+  Noise noise_;
   Planes planes_;
+  Activity& activity_;
   int16_t* along_;
   int16_t* aside_;
-  uint16_t* buffer_;
   int length_;
-  int stride_bits_;
-  int span_;       // The speed that one stride is worth.
-  int threshold_;  // The speed that the shorter strides cover.
-  int gain_;
-  uint32_t salt_;
-  int line_ = 0;
-  int begin_ = 0;
+  HopLevel level_;
+  int light_;  // A load that fits anywhere.
+  int strips_run_ = 0;
+  uint64_t last_senders_ = 0;          // Of the last row across.
+  std::array<uint16_t, 64> posted_{};  // The ways that each strip-wide place of the post holds.
 };
 
-HWY_FLATTEN inline void hop_across(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
-  LineHop<true> hop(planes, rules, level, salt);
-  for (int y = area.top; y < area.bottom; ++y) hop.run(y, area.left, area.right);
+HWY_FLATTEN inline void hop_across(Planes planes, Activity& activity, const Rules& rules,
+                                   const TickPlan& plan, int level) {
+  const TileMask& tiles = plan.flow[static_cast<size_t>(level)];
+  Hop<true> hop(planes, activity, rules, level, plan.flow_salt(level, 0));
+  const Rect bounds = tiles.tightened(Rect::of(rules.canvas));
+  for (int y = bounds.top; y < bounds.bottom; ++y) {
+    if (activity.moving[y] != 0) hop.run_row(y, tiles.row(y / kTileHeight));
+  }
+  hop.finish();
 }
 
-HWY_FLATTEN inline void hop_down(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt) {
-  LineHop<false> hop(planes, rules, level, salt);
-  for (int x = area.left; x < area.right; x += lanes()) hop.run(x, area.top, area.bottom);
+HWY_FLATTEN inline void hop_down(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan,
+                                 int level) {
+  Hop<false> hop(planes, activity, rules, level, plan.flow_salt(level, 1));
+  plan.flow[static_cast<size_t>(level)].for_each_tight_column(
+      rules.canvas, [&](const Rect& area) HWY_ATTR { hop.run_column(area); });
+  hop.finish();
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE

@@ -1,5 +1,6 @@
 // Included once for each of Highway's targets.
 #include <algorithm>
+#include <cmath>
 
 #include "sim/sand/cpu/wide_lanes-inl.hpp"
 
@@ -13,78 +14,96 @@ inline void make_profile(uint32_t bristle_key, int bristles, BristleProfile& pro
     const Ints side = ints(at - kBrushSide) + lane_numbers(kWide);
     const Ints bristle = ripple(side + ints(kBrushSide), bristle_key) +
                          ripple(side * ints(3) + ints(16384), bristle_key) - ints(255);
-    store_wide(profile.data() + at, ints(256) + hn::ShiftRight<9>(bristle * ints(bristles)));
+    const Ints depth = ints(256) + hn::ShiftRight<9>(bristle * ints(bristles));
+    const Ints half_chord = hn::ShiftLeft<3>(floor_sqrt(ints(kBrushSide * kBrushSide) - side * side));
+    hn::StoreU(hn::BitCast(kWideBits, hn::ShiftLeft<16>(half_chord) | depth), kWideBits, profile.data() + at);
   }
 }
 
 // What one sweep of the brush means for one vector of texels. Finding it takes 32 bits, and using it 16.
 class Footprint {
  public:
-  HWY_INLINE void find(int x, int y, const Contact& brush, uint32_t key) {
+  // With `within`, the caller knows that the vector lies wholly under the brush.
+  HWY_INLINE void find(int x, int y, const Contact& brush, uint32_t key, bool within) {
     const int dy = y * 16 + 8 - brush.origin.y;
-    const auto along_at = [&](int lane) HWY_ATTR {
-      return projected(x + lane, brush.axis.x, dy * brush.axis.y, brush);
-    };
-    const auto across_at = [&](int lane) HWY_ATTR {
-      return projected(x + lane, -brush.axis.y, dy * brush.axis.x, brush);
-    };
-    const auto inside = [&](int lane)
-                            HWY_ATTR { return lane_numbers(kWide) < ints(brush.box.right - x - lane); };
+    std::array<Ints, kParts> along;
+    std::array<Ints, kParts> across;
+    for_each_part([&](size_t part, int lane) HWY_ATTR {
+      along[part] = projected(x, lane, brush.axis.x, dy * brush.axis.y, brush);
+      across[part] = projected(x, lane, -brush.axis.y, dy * brush.axis.x, brush);
+    });
+    const Choice inside = above(all(brush.box.right - x), lane_numbers(kUnsigned));
+    inside_ = hn::VecFromMask(kUnsigned, inside);
 
-    Ints nearest = ints(kReach * kReach);
-    for (int lane = 0; lane < lanes(); lane += wide_lanes()) {
-      const Ints square = square_distance(along_at(lane), across_at(lane), brush);
-      nearest = hn::Min(nearest, square);
-      store_wide(loosened_ + lane, hn::IfThenElseZero(inside(lane), loose_ticks(square, brush)));
+    under_brush_ = true;
+    loosened_ = all(kBrushedTicks);
+    if (!within) {
+      std::array<Ints, kParts> ticks;
+      Ints nearest = ints(kReach * kReach);
+      for_each_part([&](size_t part, int /*lane*/) HWY_ATTR {
+        const Ints square = square_distance(along[part], across[part], brush);
+        nearest = hn::Min(nearest, square);
+        ticks[part] = loose_ticks(square, brush);
+      });
+      loosened_ = hn::Min(bits_of(narrowed([&](size_t part) HWY_ATTR { return ticks[part]; })), loosened_);
+      under_brush_ = !hn::AllTrue(kWide, nearest == ints(kReach * kReach));
+      if (!under_brush_) return;
     }
-    under_brush_ = !hn::AllTrue(kWide, nearest == ints(kReach * kReach));
-    if (!under_brush_) return;
 
-    for (int lane = 0; lane < lanes(); lane += wide_lanes()) {
-      const Ints side = clamped(hn::ShiftRight<3>(across_at(lane)), -kBrushSide, kBrushSide);
-      const Ints noise = noise31(ints(x + lane) + lane_numbers(kWide), key);
-      store_wide(side_ + lane, side);
-      store_wide(swept_ + lane, hn::IfThenElseZero(inside(lane), swept_chord(along_at(lane), side, brush)));
-      store_wide(low_noise_ + lane, noise & ints(0xFFFF));
-      store_wide(high_noise_ + lane, hn::ShiftRight<16>(noise));
-    }
+    const Speeds side = narrowed([&](size_t part) HWY_ATTR { return hn::ShiftRight<3>(across[part]); });
+    store(side_, hn::Clamp(side, speeds(-kBrushSide), speeds(kBrushSide)));
+    behind_ = narrowed([&](size_t part) HWY_ATTR { return along[part]; });
+    ahead_ = narrowed([&](size_t part) HWY_ATTR { return ints(brush.length) - along[part]; });
+    std::array<Ints, kParts> noise;
+    for_each_part([&](size_t part, int lane)
+                      HWY_ATTR { noise[part] = noise31(ints(x) + (ints(lane) + lane_numbers(kWide)), key); });
+    low_noise_ = bits_of(
+        narrowed([&](size_t part) HWY_ATTR { return hn::ShiftRight<16>(hn::ShiftLeft<16>(noise[part])); }));
+    high_noise_ = bits_of(narrowed([&](size_t part) HWY_ATTR { return hn::ShiftRight<16>(noise[part]); }));
   }
 
   HWY_INLINE void look_up(const BristleProfile& profile) {
     if (!under_brush_) return;
-    const uint16_t* centre = &profile[kBrushSide];
-    const int count = lanes();
+    const uint32_t* centre = &profile[kBrushSide];
     HWY_UNROLL(8)
-    for (int lane = 0; lane < count; ++lane) depth_[lane] = centre[side_[lane]];
+    for (int lane = 0; lane < lanes(); ++lane) profile_[lane] = static_cast<int32_t>(centre[side_[lane]]);
   }
 
   // If not, only loosened() is known.
   [[nodiscard]] HWY_INLINE bool under_brush() const { return under_brush_; }
   // For how many ticks the sand is left loose.
-  [[nodiscard]] HWY_INLINE Amounts loosened() const { return load(loosened_); }
+  [[nodiscard]] HWY_INLINE Amounts loosened() const { return loosened_ & inside_; }
   [[nodiscard]] HWY_INLINE Speeds side() const { return load(side_); }
-  [[nodiscard]] HWY_INLINE Choice missed() const { return is_zero(load(swept_)); }
-  [[nodiscard]] HWY_INLINE Amounts low_noise() const { return load(low_noise_); }
-  [[nodiscard]] HWY_INLINE Amounts high_noise() const { return load(high_noise_); }  // 15 bits.
+  [[nodiscard]] HWY_INLINE Amounts low_noise() const { return low_noise_; }
+  [[nodiscard]] HWY_INLINE Amounts high_noise() const { return high_noise_; }  // 15 bits.
+
+  // Lifting by the chord that passed over the texel makes a pass lift the same at any speed.
+  [[nodiscard]] HWY_INLINE Amounts swept() const {
+    const Speeds half_chord =
+        narrowed([&](size_t part) HWY_ATTR { return hn::ShiftRight<16>(profile(part)); });
+    const Speeds before = hn::Min(half_chord, ahead_);
+    const Speeds after = hn::Min(half_chord, behind_);
+    // Their sum can be one too large for a signed lane.
+    const Choice met = hn::RebindMask(kUnsigned, hn::SaturatedAdd(before, after) > still());
+    return hn::IfThenElseZero(met, bits_of(before + after) & inside_);
+  }
 
   // The most that the sweep lifts. Its bristles comb that unevenly.
-  [[nodiscard]] HWY_INLINE Amounts bitten(int bite) const {
-    const Amounts combed = scaled<8>(load(swept_), load(depth_));
-    // Rounds by chance: the noise is added to the 15 bits that the product drops.
-    const Amounts dropped = (combed * all(bite)) & all(0x7FFF);
-    return scaled<15>(combed, all(bite)) + hn::ShiftRight<15>(dropped + high_noise());
+  [[nodiscard]] HWY_INLINE Amounts bitten(Amounts chord, int bite) const {
+    const Speeds depth = narrowed([&](size_t part) HWY_ATTR { return profile(part) & ints(0xFFFF); });
+    return scaled<15>(scaled<8>(chord, bits_of(depth), all(0)), all(bite), high_noise_);
   }
 
  private:
   static constexpr int kReach = 1024 + 4;  // The brush's radius in square_distance(), and its rounding.
 
-  static HWY_INLINE Ints projected(int x, int axis_x, int from_y, const Contact& brush) {
+  static HWY_INLINE Ints projected(int x, int lane, int axis_x, int from_y, const Contact& brush) {
     // The product that differs by lane is the same for every vector. Lanes past the box may wrap.
     const uint32_t first =
         static_cast<uint32_t>(x * 16 + 8 - brush.origin.x) * static_cast<uint32_t>(axis_x) +
         static_cast<uint32_t>(from_y);
-    return hn::ShiftRightSame(lane_numbers(kWide) * ints(16 * axis_x) + ints(static_cast<int>(first)),
-                              brush.shift);
+    return hn::ShiftRightSame(
+        (lane_numbers(kWide) + ints(lane)) * ints(16 * axis_x) + ints(static_cast<int>(first)), brush.shift);
   }
 
   static HWY_INLINE Ints square_distance(Ints along, Ints across, const Contact& brush) {
@@ -95,41 +114,92 @@ class Footprint {
 
   static HWY_INLINE Ints loose_ticks(Ints square, const Contact& brush) {
     const Ints closeness = hn::Max(ints(brush.halo * brush.halo) - square, ints(0));
-    return hn::Min(hn::ShiftRight<16>(hn::ShiftRight<8>(closeness) * ints(brush.halo_gain)),
-                   ints(kBrushedTicks));
+    return hn::ShiftRight<16>(hn::ShiftRight<8>(closeness) * ints(brush.halo_gain));
   }
 
-  // Lifting by the chord that passed over the texel makes a pass lift the same at any speed.
-  static HWY_INLINE Ints swept_chord(Ints along, Ints side, const Contact& brush) {
-    const Ints half_chord = hn::ShiftLeft<3>(floor_sqrt(ints(kBrushSide * kBrushSide) - side * side));
-    return hn::Max(hn::Min(along + half_chord, ints(brush.length)) - hn::Max(along - half_chord, ints(0)),
-                   ints(0));
+  [[nodiscard]] HWY_INLINE Ints profile(size_t part) const {
+    return hn::LoadU(kWide, profile_ + part * size_t{wide_lanes()});
   }
 
-  alignas(64) uint16_t loosened_[kTileWidth];
-  int16_t side_[kTileWidth];
-  uint16_t swept_[kTileWidth];
-  uint16_t depth_[kTileWidth];
-  uint16_t low_noise_[kTileWidth];
-  uint16_t high_noise_[kTileWidth];
+  Amounts inside_;
+  Amounts loosened_;
+  // How far the texel is from each end of the sweep, toward the other.
+  Speeds behind_;
+  Speeds ahead_;
+  Amounts low_noise_;
+  Amounts high_noise_;
+  int32_t profile_[lanes()];
+  int16_t side_[lanes()];
   bool under_brush_;
 };
 
-// Visits the footprint of each vector in the brush's box. Each stage runs over several vectors, since a load
-// straight after several narrower stores would stall.
-template <typename Visit>
+// Two circles, in texels: one that holds all that a sweep loosens, and one that the brush covers. Each errs
+// on the safe side, so their rounding cannot reach the state.
+class Surroundings {
+ public:
+  explicit Surroundings(const Contact& brush) : box_(brush.box) {
+    const auto axis_x = static_cast<float>(brush.axis.x);
+    const auto axis_y = static_cast<float>(brush.axis.y);
+    const float axis = std::sqrt(axis_x * axis_x + axis_y * axis_y);
+    const float unit = static_cast<float>(1 << brush.shift) / (16 * axis);
+    const float half = static_cast<float>(brush.length) / 2 * unit;
+    x_ = static_cast<float>(brush.origin.x) / 16 + half * axis_x / axis;
+    y_ = static_cast<float>(brush.origin.y) / 16 + half * axis_y / axis;
+    outer_ = static_cast<float>(16 * (brush.halo + 4)) * unit + half + 1;
+    inner_ = std::max(kBrushRadius * unit - 2, 0.0F);
+  }
+
+  // Parts of the sweep's box in this row.
+  [[nodiscard]] Rect around(int y) const { return chord(y, outer_); }
+  [[nodiscard]] Rect covered(int y) const { return chord(y, inner_); }
+
+ private:
+  [[nodiscard]] Rect chord(int y, float radius) const {
+    const float rise = static_cast<float>(y) + 0.5F - y_;
+    if (std::abs(rise) >= radius) return {};
+    const float half = std::sqrt(radius * radius - rise * rise);
+    return Rect{static_cast<int>(std::floor(x_ - half)), y, static_cast<int>(std::floor(x_ + half)) + 1,
+                y + 1}
+        .clipped(box_);
+  }
+
+  Rect box_;
+  float x_;
+  float y_;
+  float outer_;
+  float inner_;
+};
+
+// Visits the footprint of each vector near the brush, and ends each row with the strips that were near it and
+// under it. Each stage runs over several vectors, since a load straight after several narrower stores would
+// stall.
+template <typename Visit, typename EndRow>
 HWY_INLINE void for_each_footprint(const Contact& brush, const BristleProfile& profile, uint32_t salt,
-                                   const Visit& visit) {
+                                   const Visit& visit, const EndRow& end_row) {
   constexpr int kBatch = 8;
   Footprint prints[kBatch];
+  const Surroundings surroundings(brush);
   for (int y = brush.box.top; y < brush.box.bottom; ++y) {
     const uint32_t key = row_key(y, salt);
-    for (int left = brush.box.left; left < brush.box.right; left += kBatch * lanes()) {
-      const int count = std::min(kBatch, (brush.box.right - left + lanes() - 1) / lanes());
-      for (int i = 0; i < count; ++i) prints[i].find(left + i * lanes(), y, brush, key);
+    const Rect row = surroundings.around(y);
+    const Rect covered = surroundings.covered(y);
+    int first_under = row.right;
+    int past_under = row.left;
+    for (int left = row.left; left < row.right; left += kBatch * lanes()) {
+      const int count = std::min(kBatch, (row.right - left + lanes() - 1) / lanes());
+      for (int i = 0, x = left; i < count; ++i, x += lanes())
+        prints[i].find(x, y, brush, key, x >= covered.left && x + lanes() <= covered.right);
       for (int i = 0; i < count; ++i) prints[i].look_up(profile);
-      for (int i = 0; i < count; ++i) visit(left + i * lanes(), y, prints[i]);
+      for (int i = 0; i < count; ++i) {
+        const int x = left + i * lanes();
+        visit(x, y, prints[i]);
+        if (!prints[i].under_brush()) continue;
+        first_under = std::min(first_under, x);
+        past_under = x + lanes();
+      }
     }
+    end_row(y, strips_between(row.left, row.right),
+            strips_between(first_under, std::min(past_under, row.right)));
   }
 }
 

@@ -5,7 +5,7 @@ HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 // Lifts more of the sand the deeper it lies in the gust, and thins what flies. Returns how much went.
-inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
+inline int64_t blow(Planes planes, Activity& activity, Gust gust, uint32_t salt) {
   int64_t gone = 0;
   for (int y = 0; y < planes.height; ++y) {
     const Ints down = ints((y * gust.scale.y) >> 8);
@@ -14,6 +14,7 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
         hn::ShiftRight<2>(down) + hn::ShiftLeft<1>(ripple(hn::ShiftRight<1>(down), gust.key)) + streak;
     const uint32_t key = row_key(y, ~salt);
     Ints gone_in_row = ints(0);
+    uint64_t strips = 0;
     for (int x = 0; x < gust.reach; x += wide_lanes()) {
       const ptrdiff_t at = planes.row(y) + x;
       const Ints columns = ints(x) + lane_numbers(kWide);
@@ -24,7 +25,7 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
       if (hn::AllFalse(kWide, blown)) continue;
       const Ints resting = load_wide(planes.resting + at);
       const Ints moving = load_wide(planes.moving + at);
-      const Ints loose = load_wide(planes.loose + at);
+      const Ints loose = load_wide(planes.loose_row(y) + x);
       if (hn::AllTrue(kWide, (resting | moving | loose) == ints(0))) continue;
 
       const Ints noise = noise31(columns, key);
@@ -34,6 +35,7 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
       const Ints eddy = ripple(hn::ShiftRight<1>(across) + down, gust.key + 256);
       const Ints forward = ints(256) - hn::ShiftRight<2>(streak) - (hn::ShiftRight<8>(noise) & ints(63));
       const Ints aside = hn::ShiftRight<1>(eddy) + (hn::ShiftRight<16>(noise) & ints(63)) - ints(64);
+      strips |= strip_bit(x);
       gone_in_row += moving + lifted - flying;
       store_wide(planes.resting + at, resting - lifted);
       store_wide(planes.moving + at, flying);
@@ -41,11 +43,13 @@ inline int64_t blow(Planes planes, Gust gust, uint32_t salt) {
                                                 load_wide(planes.vx + at)));
       store_wide(planes.vy + at, hn::IfThenElse(blown, hn::ShiftRight<8>(aside * ints(gust.speed)),
                                                 load_wide(planes.vy + at)));
-      store_wide(planes.loose + at,
+      store_wide(planes.loose_row(y) + x,
                  hn::IfThenElse(blown, hn::IfThenElseZero(flying > ints(0), ints(kHeld)), loose));
     }
     gone += total_of(gone_in_row);
+    activity.disturb(y, strips, strips);
   }
+  activity.most_moving = std::min(activity.most_moving + activity.most_resting, kMaxThickness);
   return gone;
 }
 

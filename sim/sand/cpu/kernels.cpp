@@ -10,17 +10,19 @@
 #include "sim/core/simd_target-inl.hpp"
 #include "sim/sand/cpu/flow-inl.hpp"
 #include "sim/sand/cpu/gust-inl.hpp"
+#include "sim/sand/cpu/pack-inl.hpp"
 #include "sim/sand/cpu/settle-inl.hpp"
 #include "sim/sand/cpu/slump-inl.hpp"
+#include "sim/sand/cpu/survey-inl.hpp"
 #include "sim/sand/cpu/touch-inl.hpp"
 
 namespace sandsweep::sand::cpu {
 namespace HWY_NAMESPACE {
 
 constexpr Kernels kKernels{.target = sandsweep::HWY_NAMESPACE::kSimdTarget,
+                           .survey = survey,
+                           .pack_strips = pack_strips,
                            .slump = slump,
-                           .commit_slump = commit_slump,
-                           .count_down = count_down,
                            .make_profile = make_profile,
                            .touch = touch,
                            .wipe = wipe,

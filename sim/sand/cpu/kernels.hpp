@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -11,59 +12,100 @@
 // The passes of a tick, on vectors. Their twins are in shaders/sand/.
 namespace sandsweep::sand::cpu {
 
-// What each texel of one line sends in a hop. There is room before and after the line for the longest hop.
-struct PacketBuffer {
-  // The first fields are the amounts for each direction and number of strides. They are zero between hops.
-  static constexpr int kAlong = 2 * kMostStrides;
+// A strip is one row of a tile. Sets of them have a word for each row of the canvas, and a bit for each
+// column.
+constexpr uint64_t strip_bit(int x) { return uint64_t{1} << (x / kTileWidth); }
+constexpr uint64_t strips_between(int left, int right) {
+  return left >= right ? 0 : strip_bit(right - 1) * 2 - strip_bit(left);
+}
+
+// What texels send in a hop. Each field is a row, with room on both sides for the longest hop.
+struct Post {
+  // The amounts for each way and number of strides, and then minus their sum. These are zero between hops.
+  static constexpr int kForward = 0;
+  static constexpr int kBackward = kMostStrides;
+  static constexpr int kSent = 2 * kMostStrides;
+  static constexpr int kAlong = kSent + 1;
   static constexpr int kAside = kAlong + 1;
   static constexpr int kFields = kAside + 1;
-  static constexpr int kRowMargin = kMostStrides * stride_of(kMaxLevels - 1);
-  static constexpr int kRowPitch = kMaxCanvasSide + 2 * kRowMargin + kTileWidth;
-
-  uint16_t* row;
-  uint16_t* column;
+  static constexpr int kMargin = kMostStrides * stride_of(kMaxLevels - 1);
+  static constexpr ptrdiff_t kPitch = kMaxCanvasSide + 2 * kMargin + kTileWidth;
 };
 
-// The state, one plane a component. Each plane has a margin between its rows, and one extra row, of
-// texels that are full and still. Sand can neither enter nor leave them.
-struct Planes {
-  static constexpr int kMargin = kTileWidth;
+// What slides between neighbours, for the last few rows. It is zero between ticks.
+struct Slides {
+  static constexpr int kFields = 4;  // Resting and moving sand, over each of a texel's two edges.
+  static constexpr int kMostRows = longest_slump({kMaxCanvasSide, kMaxCanvasSide}) + 1;
+};
 
+// Where the state is busy. Kernels keep it true, and look nowhere else.
+struct Activity {
+  uint64_t* moving;   // Strips that may have moving sand.
+  uint64_t* loose;    // Strips that may have a running timer.
+  uint64_t* lifted;   // Strips that may have sand held, by the brush or the gust.
+  uint64_t* shifted;  // Strips whose sand this tick may have changed.
+  uint64_t* timed;    // Strips whose timers it may have changed.
+  // No texel has more. While these are low nothing can overfill, and kernels skip the checks for room.
+  int most_resting = 0;
+  int most_moving = 0;
+  int64_t strips_run = 0;  // In this tick, once for each pass.
+
+  // Of a pass that loosens some strips, and lifts sand in some of those.
+  void disturb(int y, uint64_t loosened, uint64_t gripped) {
+    moving[y] |= gripped;
+    lifted[y] |= gripped;
+    loose[y] |= loosened;
+    shifted[y] |= gripped;
+    timed[y] |= loosened;
+    strips_run += std::popcount(loosened);
+  }
+};
+
+// The state, one plane a component. Texels past the canvas's width are empty. A kernel may read a tile's
+// width beyond any row, where the loose timers, which have a margin and an extra row, are zero.
+struct Planes {
   uint16_t* resting;
   uint16_t* moving;
   int16_t* vx;
   int16_t* vy;
-  uint16_t* loose;
-  uint16_t* mask;
+  uint8_t* loose;
 
-  // What slump will add once the neighbours have read the state. They are zero between ticks.
-  uint16_t* more_resting;
-  uint16_t* more_moving;
-  PacketBuffer packets;
+  uint16_t* post;
+  int16_t* slides;
 
   int pitch;
   int height;
 
-  [[nodiscard]] ptrdiff_t row(int y) const { return ptrdiff_t{pitch} * (y < 0 || y >= height ? height : y); }
+  [[nodiscard]] ptrdiff_t row(int y) const { return ptrdiff_t{pitch} * y; }
+  [[nodiscard]] int padded_pitch() const { return pitch + kTileWidth; }
+  [[nodiscard]] uint8_t* loose_row(int y) const { return loose + ptrdiff_t{padded_pitch()} * y; }
 };
 
-// Each `area` starts on a tile's left edge. A kernel may run on to the next tile's.
+// Small values are kept as bytes, in rows with a margin.
+constexpr bool is_bytes(const ChangingPlane& plane) { return plane.least >= 0 && plane.most <= UINT8_MAX; }
+template <size_t kIndex>
+using Stored = std::conditional_t<is_bytes(kChangingPlanes[kIndex]), uint8_t, uint16_t>;
+// Where one texel is in each changing plane.
+using PlaneRows = std::array<void*, kChangingPlanes.size()>;
+
 struct Kernels {
   SimdTarget target;
-  // Sets a bit in `slid`, which has a word for each row of tiles, for each tile that needs committing.
-  void (*slump)(Planes planes, Rect area, const TickPlan& plan, uint64_t* slid);
-  void (*commit_slump)(Planes planes, Rect tile);
-  void (*count_down)(Planes planes, Rect area);  // The loose timers.
+  // Brings `activity` up to date with what was written there.
+  void (*survey)(Planes planes, Activity& activity, Rect area);
+  void (*pack_strips)(PlaneRows rows, int count, ChangingPlanes::Packed* packed);
+  void (*slump)(Planes planes, Activity& activity, const TickPlan& plan);
   void (*make_profile)(uint32_t bristle_key, int bristles, BristleProfile& profile);
-  void (*touch)(Planes planes, Contact brush, const BristleProfile& profile, int theta, uint32_t salt);
+  void (*touch)(Planes planes, Activity& activity, Contact brush, const BristleProfile& profile, int theta,
+                uint32_t salt);
   // These two return how much sand they did away with.
-  int64_t (*wipe)(Planes planes, Contact brush, const BristleProfile& profile, uint32_t salt);
-  int64_t (*blow)(Planes planes, Gust gust, uint32_t salt);
-  // No sand may hop out of these two's areas.
-  void (*hop_across)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);
-  void (*hop_down)(Planes planes, Rect area, const Rules& rules, int level, uint32_t salt);
-  void (*settle)(Planes planes, Rect area, const Rules& rules, const TickPlan& plan, Tally& tally);
-  int (*count_uncovered)(Planes planes, Rect tile, int clear_below, int prize_bits);
+  int64_t (*wipe)(Planes planes, Activity& activity, Contact brush, const BristleProfile& profile,
+                  uint32_t salt);
+  int64_t (*blow)(Planes planes, Activity& activity, Gust gust, uint32_t salt);
+  void (*hop_across)(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan, int level);
+  void (*hop_down)(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan, int level);
+  void (*settle)(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan, Tally& tally);
+  // Among the texels whose bit is set in `strips`, which has a word for each of the tile's rows.
+  int (*count_uncovered)(Planes planes, Rect tile, int clear_below, const uint32_t* strips);
 };
 
 // Every build of the kernels that this processor can run: fastest last. Where the tests are

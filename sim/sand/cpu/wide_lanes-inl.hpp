@@ -17,7 +17,7 @@ inline constexpr hn::RebindToUnsigned<decltype(kWide)> kWideBits;
 inline constexpr hn::RebindToFloat<decltype(kWide)> kWideFloat;
 using Ints = hn::Vec<decltype(kWide)>;
 
-HWY_INLINE int wide_lanes() { return static_cast<int>(hn::Lanes(kWide)); }
+constexpr int wide_lanes() { return static_cast<int>(hn::MaxLanes(kWide)); }
 HWY_INLINE Ints ints(int value) { return hn::Set(kWide, value); }
 HWY_INLINE Ints clamped(Ints values, int low, int high) {
   return hn::Min(hn::Max(values, ints(low)), ints(high));
@@ -32,6 +32,29 @@ template <typename Narrow>
 HWY_INLINE void store_wide(Narrow* to, Ints values) {
   const hn::Rebind<Narrow, decltype(kWide)> narrow;
   hn::StoreU(hn::DemoteTo(narrow, values), narrow, to);
+}
+
+// A vector of texels is this many of them.
+inline constexpr size_t kParts = lanes() / wide_lanes();
+
+// Calls visit(part, first lane) for each.
+template <typename Visit>
+HWY_INLINE void for_each_part(const Visit& visit) {
+  visit(0, 0);
+  if constexpr (kParts == 2) visit(1, wide_lanes());
+}
+
+// Joins what `part` gives for each, clamped to 16 bits.
+template <typename Part>
+HWY_INLINE Speeds narrowed(const Part& part) {
+#if HWY_TARGET == HWY_SCALAR
+  return hn::DemoteTo(kSigned, part(0));
+#elif SANDSWEEP_NEON
+  return Speeds(vqmovn_high_s32(vqmovn_s32(part(0).raw), part(1).raw));
+#else
+  const hn::Half<decltype(kSigned)> half;
+  return hn::Combine(kSigned, hn::DemoteTo(half, part(1)), hn::DemoteTo(half, part(0)));
+#endif
 }
 
 HWY_INLINE int total_of(Ints values) { return hn::GetLane(hn::SumOfLanes(kWide, values)); }

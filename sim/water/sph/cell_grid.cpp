@@ -22,7 +22,7 @@ void CellTable::clear() {
 }
 
 void CellTable::grow() {
-  for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+  for (const Slot& slot : std::exchange(slots_, HeapVector<Slot>(2 * slots_.size()))) {
     if (slot.value != kNone) slots_[slot_of(slot.key)] = slot;
   }
 }

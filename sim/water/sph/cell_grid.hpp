@@ -3,8 +3,8 @@
 #include <array>
 #include <compare>
 #include <span>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/water/sph/kernels.hpp"
 
 // Particles sorted into cubic cells. Only cells that hold some exist, and a hash table finds them, so space
@@ -13,7 +13,7 @@
 namespace sandsweep::water {
 
 template <typename... Values>
-size_t bytes_held(const std::vector<Values>&... vectors) {
+size_t bytes_held(const HeapVector<Values>&... vectors) {
   return (... + (vectors.capacity() * sizeof(Values)));
 }
 
@@ -62,7 +62,7 @@ class CellTable {
   }
   void grow();
 
-  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  HeapVector<Slot> slots_ = HeapVector<Slot>(64);
   size_t count_ = 0;
 };
 
@@ -86,9 +86,9 @@ class alignas(64) CellBins {
   };
 
   CellTable table_;
-  std::vector<Bin> bins_;         // By key.
-  std::vector<int32_t> tallies_;  // By number: a bin's count, which merging turns into its next place.
-  std::vector<int32_t> bin_of_;
+  HeapVector<Bin> bins_;         // By key.
+  HeapVector<int32_t> tallies_;  // By number: a bin's count, which merging turns into its next place.
+  HeapVector<int32_t> bin_of_;
   size_t merged_ = 0;
 };
 
@@ -109,7 +109,7 @@ class CellGrid {
   [[nodiscard]] size_t bytes() const { return bytes_held(cells_); }
 
  private:
-  std::vector<Cell> cells_;
+  HeapVector<Cell> cells_;
 };
 
 }  // namespace sandsweep::water

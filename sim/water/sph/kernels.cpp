@@ -13,11 +13,14 @@
 #include <algorithm>
 
 #include "sim/core/simd_target-inl.hpp"
+#include "sim/water/sph/pairs-inl.hpp"
 #include "sim/water/sph/solids-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace sandsweep::water::HWY_NAMESPACE {
 namespace {
+
+constexpr int kUsualBlocks = kUsualPairs / kLanes;
 
 // For each mask, the lanes that are set.
 struct SetLanes {
@@ -53,7 +56,7 @@ void search(Anchors anchors, IndexRange owners, const HalfShell& shell, float re
     const Floats x = all(anchors.x[owner]);
     const Floats y = all(anchors.y[owner]);
     const Floats z = all(anchors.z[owner]);
-    int32_t* const found = pairs.others + blocks * kBlock;
+    int32_t* const found = pairs.others + blocks * kLanes;
     int count = 0;
     for (int n = 0; n < strip_count; ++n) {
       const CandidateLanes strip = strips[n];
@@ -65,45 +68,55 @@ void search(Anchors anchors, IndexRange owners, const HalfShell& shell, float re
       count += kSetLanes.counts[within];
     }
     // The last block is filled up with different particles, so that adding nothing to them forms no queue.
-    for (int lane = 0; lane < kBlock; lane += kLanes)
-      store(lane_numbers() + hn::Set(kInts, owner + lane), found + count + lane);
+    store(lane_numbers() + hn::Set(kInts, owner), found + count);
     // Writing the usual number of blocks outright saves a branch that is hard to predict.
-    const int full = owner * kBlock + kBlock - 1;
-    const int needed = (count + kBlock - 1) / kBlock;
+    const int full = owner * kBlock + kLanes - 1;
+    const int needed = (count + kLanes - 1) / kLanes;
+    HWY_UNROLL(8)
     for (int block = 0; block < kUsualBlocks; ++block)
       pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
     for (int block = kUsualBlocks; block < needed; ++block)
       pairs.owners[blocks + static_cast<size_t>(block)] = static_cast<uint32_t>(full);
     blocks += static_cast<size_t>(needed);
-    if (needed > 0) pairs.owners[blocks - 1] = static_cast<uint32_t>(full - (needed * kBlock - count));
+    if (needed > 0) pairs.owners[blocks - 1] = static_cast<uint32_t>(full - (needed * kLanes - count));
   }
   pairs.blocks = blocks;
 }
 
-// Calls visit(owner, others, real) for each vector of pairs. `real` is 1 in the lanes that hold one, else 0.
+// Calls visit(owner, others, real, gaps) for each vector of pairs. `real` is 1 in the lanes that hold one,
+// else 0.
 template <typename Visit>
 HWY_INLINE void for_each_vector(const Pairs pairs, const Visit& visit) {
   static constexpr float kReal[2 * kBlock] = {1, 1, 1, 1, 1, 1, 1, 1};
   for (size_t block = 0; block < pairs.blocks; ++block) {
-    const int owner = static_cast<int>(pairs.owners[block] / kBlock);
-    const int last = static_cast<int>(pairs.owners[block] % kBlock);
-    for (int lane = 0; lane < (kLanes == 1 ? last + 1 : kBlock); lane += kLanes)
-      visit(owner, pairs.others + block * kBlock + lane, load(kReal + (kBlock - 1 - last + lane)));
+    const size_t entry = pairs.owners[block];
+    visit(entry / kBlock, Others(pairs.others + block * kLanes), load(kReal + (kBlock - 1 - entry % kBlock)),
+          pairs.gaps + block * 2 * kLanes);
   }
 }
 
-void sum_weights(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules) {
+template <bool kQuickRoots>
+void measure_pairs(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules) {
   const Float4* const positions = slice.positions;
   uint32_t* const weights = slice.weights;
+  const float per_h = rules.per_h;
   const float per_h2 = rules.per_h2;
-  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) HWY_ATTR {
-    const Floats4 at = gather(positions, others);
-    const Floats dx = positions[owner].x - at.x;
-    const Floats dy = positions[owner].y - at.y;
-    const Floats dz = positions[owner].z - at.z;
-    const Floats inside = most(real - (dx * dx + dy * dy + dz * dz) * per_h2, zero());
-    share_weights(to_term(poly6(inside) * kDensityUnit), weights, owner, others);
+  for_each_vector(pairs, [=](size_t owner, const Others& others, Floats real, float* gaps) HWY_ATTR {
+    const Arrows apart = spatial(difference(positions[owner], gather(positions, others)));
+    const Floats apart2 = dot(apart, apart);
+    // Coincident particles get no direction rather than an infinite one.
+    const Floats r2 = apart2 + 1e-18F;
+    const Floats root = kQuickRoots ? quick_inverse_root(r2) : hn::Sqrt(r2);
+    const Floats r = kQuickRoots ? r2 * root : root;
+    share_weights(to_term(poly6(not_negative(real - apart2 * per_h2)) * kDensityUnit), weights, owner,
+                  others);
+    store(kQuickRoots ? root : 1.0F / root, gaps);
+    store(not_negative(real - r * per_h), gaps + kLanes);
   });
+}
+
+void sum_weights(const ParticleSlice& slice, const Pairs& pairs, const Rules& rules) {
+  (rules.quick_roots ? measure_pairs<true> : measure_pairs<false>)(slice, pairs, rules);
 }
 
 void find_pressures(const ParticleSlice& slice, const Rules& rules) {
@@ -128,42 +141,34 @@ void sum_impulses(const ParticleSlice& slice, const Pairs& pairs, const Rules& r
   const Float4* const positions = slice.positions;
   const Float4* const velocities = slice.velocities;
   Impulse* const impulses = slice.impulses;
-  const float per_h = rules.per_h;
   const float pressure = rules.pressure;
   const float viscosity = rules.viscosity;
   const float damping = rules.damping;
   const float tension = rules.tension;
-  for_each_vector(pairs, [=](int owner, const int32_t* others, Floats real) HWY_ATTR {
-    const Floats4 at = gather(positions, others);
-    const Floats dx = positions[owner].x - at.x;
-    const Floats dy = positions[owner].y - at.y;
-    const Floats dz = positions[owner].z - at.z;
-    // Coincident particles get no direction rather than an infinite one.
-    const Floats r = hn::Sqrt(dx * dx + dy * dy + dz * dz + 1e-18F);
-    const Floats per_r = 1.0F / r;
-    const Floats inside = most(real - r * per_h, zero());
+  for_each_vector(
+      pairs, [=](size_t owner, const Others& others, Floats /*real*/, const float* gaps) HWY_ATTR {
+        const Arrows at = gather(positions, others);
+        const Arrows apart = spatial(difference(positions[owner], at));
+        const Floats per_r = load(gaps);
+        const Floats inside = load(gaps + kLanes);
 
-    const Floats4 velocity = gather(velocities, others);
-    const Floats dvx = velocities[owner].x - velocity.x;
-    const Floats dvy = velocities[owner].y - velocity.y;
-    const Floats dvz = velocities[owner].z - velocity.z;
-    const Floats volumes = velocities[owner].w * velocity.w;
-    const Floats shear = viscosity_laplacian(inside) * volumes;
-    const Floats parting = (dvx * dx + dvy * dy + dvz * dz) * damping * per_r;
+        const Arrows velocity = gather(velocities, others);
+        const Arrows sliding = difference(velocities[owner], velocity);
+        const Floats volumes = velocities[owner].w * fourth(velocity);
+        const Floats shear = viscosity_laplacian(inside) * volumes;
+        const Floats parting = dot(sliding, apart) * damping * per_r;
 
-    const Floats repulsion =
-        (positions[owner].w + at.w) * volumes * pressure + tension_bias(inside) * tension;
-    const Floats along = (spiky_slope(inside) * repulsion - shear * parting) * per_r;
-    const Floats against = shear * viscosity;
-    trade_impulses(to_term(dx * along - dvx * against), to_term(dy * along - dvy * against),
-                   to_term(dz * along - dvz * against), impulses, owner, others);
-  });
+        const Floats repulsion =
+            (positions[owner].w + fourth(at)) * volumes * pressure + tension_bias(inside) * tension;
+        const Floats along = (spiky_slope(inside) * repulsion - shear * parting) * per_r;
+        trade_impulses(apart * along - sliding * (shear * viscosity), impulses, owner, others);
+      });
 }
 
 HWY_INLINE void stir(const Stirrer& stirrer, const Floats4& at, Floats4& velocity) {
   const Floats dx = at.x - stirrer.x;
   const Floats dz = at.z - stirrer.z;
-  const Floats inside = most(1.0F - (dx * dx + dz * dz) * stirrer.per_radius2, zero());
+  const Floats inside = not_negative(1.0F - (dx * dx + dz * dz) * stirrer.per_radius2);
   velocity.x += inside * ((stirrer.vx - velocity.x) * stirrer.drag + dx * stirrer.push);
   velocity.z += inside * ((stirrer.vz - velocity.z) * stirrer.drag + dz * stirrer.push);
 }
@@ -200,11 +205,16 @@ MotionBounds move(const ParticleSlice& slice, const Rules& rules, const External
     velocity.x += gain(impulse.x, wall.x, 0);
     velocity.y += gain(impulse.y, wall.y, 1);
     velocity.z += gain(impulse.z, wall.z, 2);
+    if (rules.wall_give > 0) cushion(wall, at.w, rules, velocity);
     for (int n = 0; n < forces.stirrer_count; ++n) stir(forces.stirrers[n], at, velocity);
 
     const Floats speed2 = velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z;
-    const Floats kept = 1.0F / most(1.0F + forces.drag + wall.w * rules.wall_grip,
-                                    hn::Sqrt(speed2) * (1 / rules.speed_limit));
+    Floats slowing = 1.0F + forces.drag + wall.w * rules.wall_grip;
+    if (any(speed2 > 0.99F * rules.safe_speed * rules.safe_speed)) {
+      slowing = most(slowing, hn::Sqrt(speed2) * (1 / rules.speed_limit));
+      if (rules.speed_limit > rules.safe_speed) slowing = most(slowing, overshoot(rules, at, velocity));
+    }
+    const Floats kept = 1.0F / slowing;
     velocity = {velocity.x * kept, velocity.y * kept, velocity.z * kept, velocity.w};
     for (int n = 0; n < forces.jet_count; ++n) drive(forces.jets[n], rules, at, velocity);
     at = {at.x + velocity.x * rules.dt, at.y + velocity.y * rules.dt, at.z + velocity.z * rules.dt, at.w};
@@ -225,7 +235,7 @@ MotionBounds move(const ParticleSlice& slice, const Rules& rules, const External
 }  // namespace
 
 constexpr Kernels kKernels{
-    sandsweep::HWY_NAMESPACE::kSimdTarget, search, sum_weights, find_pressures, sum_impulses, move};
+    sandsweep::HWY_NAMESPACE::kSimdTarget, kLanes, search, sum_weights, find_pressures, sum_impulses, move};
 
 }  // namespace sandsweep::water::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -11,11 +11,11 @@
 // The passes of a substep, on vectors.
 namespace sandsweep::water {
 
-// Pairs and particles are both handled in blocks of this many. Every array of particles has a block to spare.
+// The most pairs or particles that are handled at once. Every array of particles has this many to spare.
 inline constexpr int kBlock = 8;
 
-// The search writes this many blocks for a particle, whether or not it needs them.
-inline constexpr int kUsualBlocks = 4;
+// The search writes blocks for this many pairs of a particle, whether or not it needs them.
+inline constexpr int kUsualPairs = 32;
 
 // Unsigned, so that a sum wraps rather than overflows.
 struct alignas(16) Impulse {
@@ -43,7 +43,9 @@ struct CandidateLanes {
 // Pairs in blocks that share their first particle.
 struct Pairs {
   uint32_t* owners;  // For each block, that particle times kBlock, plus the number of pairs less one.
-  int32_t* others;   // kBlock for each block.
+  int32_t* others;   // Kernels::block for each block.
+  float* gaps;       // For each block, every pair's 1/r and then its 1 - r/h, which sum_weights leaves for
+                     // sum_impulses.
   size_t blocks;
 };
 
@@ -100,6 +102,7 @@ struct MotionBounds {
 
 struct Kernels {
   SimdTarget target;
+  int block;  // The pairs in a block, which is one vector.
   // Appends the pairs within `reach` that `owners`, all of one cell, have with later particles. `strips` is
   // room to work in, for as many as there are particles ahead.
   void (*search)(Anchors anchors, IndexRange owners, const HalfShell& shell, float reach,

@@ -12,6 +12,8 @@
 
 #include "sim/water/sph/kernels.hpp"
 
+#define SANDSWEEP_WATER_NEON (HWY_ARCH_ARM_A64 && HWY_TARGET != HWY_SCALAR)
+
 HWY_BEFORE_NAMESPACE();
 // Short names for Highway's vectors of 1, 4 or 8 floats. Only operations that IEEE 754 rounds exactly are
 // offered, so that every target gives the same bits.
@@ -54,6 +56,7 @@ HWY_INLINE Choice operator<(Floats a, float b) { return hn::Lt(a, all(b)); }
 HWY_INLINE Choice operator>(Floats a, float b) { return hn::Gt(a, all(b)); }
 
 HWY_INLINE Floats pick(Choice choice, Floats yes, Floats no) { return hn::IfThenElse(choice, yes, no); }
+HWY_INLINE bool any(Choice choice) { return !hn::AllFalse(kFloats, choice); }
 HWY_INLINE Choice first_lanes(int count) {
   return hn::RebindMask(kFloats, lane_numbers() < hn::Set(kInts, count));
 }
@@ -70,6 +73,11 @@ HWY_INLINE Floats most(Floats a, Floats b) { return hn::Max(a, b); }
 #else
 HWY_INLINE Floats least(Floats a, Floats b) { return pick(a < b, a, b); }
 HWY_INLINE Floats most(Floats a, Floats b) { return pick(a > b, a, b); }
+#endif
+#if SANDSWEEP_WATER_NEON
+HWY_INLINE Floats not_negative(Floats a) { return hn::Max(a, zero()); }
+#else
+HWY_INLINE Floats not_negative(Floats a) { return most(a, zero()); }
 #endif
 HWY_INLINE Floats magnitude(Floats a) { return most(a, hn::Neg(a)); }
 HWY_INLINE float greatest_lane(Floats a) { return hn::GetLane(hn::MaxOfLanes(kFloats, a)); }
@@ -89,6 +97,14 @@ HWY_INLINE Words to_term(Floats a) {
 }
 HWY_INLINE Floats from_sum(Words a) { return hn::ConvertTo(kFloats, hn::BitCast(kInts, a)); }
 
+// 1/√a within 0.07%: a guess made by halving the exponent, and one step of Newton's with its error centred.
+// Unlike a processor's own estimate, it is the same everywhere.
+HWY_INLINE Floats quick_inverse_root(Floats a) {
+  const Words halved = hn::ShiftRight<1>(hn::BitCast(kWords, a));
+  const Floats guess = hn::BitCast(kFloats, hn::Set(kWords, 0x5F1FFFF9U) - halved);
+  return guess * 0.703952253F * (2.38924456F - a * guess * guess);
+}
+
 // Records of four components, with each component in a vector of its own.
 template <typename Vector>
 struct Components {
@@ -107,16 +123,6 @@ HWY_INLINE Components<hn::Vec<Tag>> load_records(Tag tag, const Record& record) 
 
 HWY_INLINE void store(const Floats4& values, Float4* to) {
   *to = {hn::GetLane(values.x), hn::GetLane(values.y), hn::GetLane(values.z), hn::GetLane(values.w)};
-}
-
-HWY_INLINE void trade_impulses(Words x, Words y, Words z, Impulse* sums, int owner, const int32_t* others) {
-  Impulse& other = sums[*others];
-  other.x -= hn::GetLane(x);
-  other.y -= hn::GetLane(y);
-  other.z -= hn::GetLane(z);
-  sums[owner].x += hn::GetLane(x);
-  sums[owner].y += hn::GetLane(y);
-  sums[owner].z += hn::GetLane(z);
 }
 
 #else
@@ -173,48 +179,28 @@ HWY_INLINE Components<hn::Vec<Tag>> load_records(Tag tag, const Record& record) 
 }
 
 HWY_INLINE void store(const Floats4& values, Float4* to) {
+#if SANDSWEEP_WATER_NEON
+  hn::StoreInterleaved4(values.x, values.y, values.z, values.w, kFloats, &to->x);
+#else
   visit_rows(transposed(values), [&](hn::Vec128<float> record, int lane)
                                      HWY_ATTR { hn::Store(record, hn::Full128<float>(), &to[lane].x); });
-}
-
-// Gives each lane to the owner and takes it from the other.
-HWY_INLINE void trade_impulses(Words x, Words y, Words z, Impulse* sums, int owner, const int32_t* others) {
-  const hn::Full128<uint32_t> one;
-  const Components<Words> rows = transposed<Words>({x, y, z, hn::Zero(kWords)});
-  visit_rows(rows, [&](hn::Vec128<uint32_t> impulse, int lane) HWY_ATTR {
-    uint32_t* const sum = &sums[others[lane]].x;
-    hn::Store(hn::Load(one, sum) - impulse, one, sum);
-  });
-  auto given = hn::Load(one, &sums[owner].x);
-  visit_row(rows.x + rows.y + rows.z + rows.w, 0,
-            [&](hn::Vec128<uint32_t> impulse, int /*lane*/) HWY_ATTR { given += impulse; });
-  hn::Store(given, one, &sums[owner].x);
+#endif
 }
 
 #endif
 
-HWY_INLINE Floats4 load(const Float4* from) {
-  return load_records(kFloats, [=](int lane) { return from + lane; });
+template <typename Tag, typename Record>
+HWY_INLINE Components<hn::Vec<Tag>> load_in_a_row(Tag tag, const Record* from) {
+#if SANDSWEEP_WATER_NEON
+  Components<hn::Vec<Tag>> values;
+  hn::LoadInterleaved4(tag, &from->x, values.x, values.y, values.z, values.w);
+  return values;
+#else
+  return load_records(tag, [=](int lane) { return from + lane; });
+#endif
 }
-HWY_INLINE Components<Words> load(const Impulse* from) {
-  return load_records(kWords, [=](int lane) { return from + lane; });
-}
-HWY_INLINE Floats4 gather(const Float4* from, const int32_t* indices) {
-  return load_records(kFloats, [=](int lane) { return from + indices[lane]; });
-}
-
-// Adds each lane to both particles of its pair.
-HWY_INLINE void share_weights(Words weights, uint32_t* sums, int owner, const int32_t* others) {
-  uint32_t each[kLanes];
-  store(weights, each);
-  uint32_t total = 0;
-  HWY_UNROLL(8)
-  for (int lane = 0; lane < kLanes; ++lane) {
-    sums[others[lane]] += each[lane];
-    total += each[lane];
-  }
-  sums[owner] += total;
-}
+HWY_INLINE Floats4 load(const Float4* from) { return load_in_a_row(kFloats, from); }
+HWY_INLINE Components<Words> load(const Impulse* from) { return load_in_a_row(kWords, from); }
 
 // The kernels' shapes, compiled for this target.
 #include "sim/water/sph/smoothing_shapes-inl.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "sim/core/heap.hpp"
 #include "sim/water/sph/kernels.hpp"
 
 namespace sandsweep::water {
@@ -47,9 +46,9 @@ class Nozzle {
   Vec3 forward_, across_, up_;
   double interval_;
   int64_t discs_;
-  int side_;                    // Of the square of spots from which the disc is cut.
-  double radius2_;              // In spacings.
-  std::vector<uint8_t> taken_;  // For each of those spots.
+  int side_;                   // Of the square of spots from which the disc is cut.
+  double radius2_;             // In spacings.
+  HeapVector<uint8_t> taken_;  // For each of those spots.
 };
 
 }  // namespace sandsweep::water

@@ -4,10 +4,10 @@
 
 namespace sandsweep::water {
 
-void PairList::make_room(size_t blocks) {
+void PairList::make_room(size_t blocks, int block) {
   if (pairs_.blocks + blocks <= owners_.size()) return;
   owners_.resize((pairs_.blocks + blocks) * 5 / 4);
-  others_.resize(owners_.size() * kBlock);
+  others_.resize(owners_.size() * static_cast<size_t>(block));
   pairs_.owners = owners_.data();
   pairs_.others = others_.data();
 }
@@ -34,11 +34,19 @@ void PairList::search(const CellGrid& grid, Anchors anchors, IndexRange owners, 
       candidates += row.end - row.begin;
       extent_ = std::max(extent_, row.end);
     }
-    make_room(static_cast<size_t>(own.end - own.begin) * static_cast<size_t>(candidates / kBlock + 2) +
-              kUsualBlocks);
+    const auto most_blocks = static_cast<size_t>(candidates / kernels.block) + 2;
+    make_room(static_cast<size_t>(own.end - own.begin) * most_blocks +
+                  static_cast<size_t>(kUsualPairs / kernels.block),
+              kernels.block);
     if (strips_.size() < static_cast<size_t>(candidates)) strips_.resize(2 * static_cast<size_t>(candidates));
     kernels.search(from_start, own, shell, reach, strips_.data(), pairs_);
   }
+  const size_t gaps = 2 * pairs_.blocks * static_cast<size_t>(kernels.block);
+  if (gaps > gaps_.size()) {
+    gaps_ = decltype(gaps_)();
+    gaps_.resize(gaps * 9 / 8);
+  }
+  pairs_.gaps = gaps_.data();
 }
 
 }  // namespace sandsweep::water

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "sim/core/heap.hpp"
 #include "sim/water/sph/cell_grid.hpp"
 
 namespace sandsweep::water {
@@ -16,14 +15,15 @@ class PairList {
   [[nodiscard]] const Pairs& pairs() const { return pairs_; }
   // Greater than every index in pairs(), padding included.
   [[nodiscard]] int extent() const { return extent_; }
-  [[nodiscard]] size_t bytes() const { return bytes_held(owners_, others_, strips_); }
+  [[nodiscard]] size_t bytes() const { return bytes_held(owners_, others_, gaps_, strips_); }
 
  private:
-  void make_room(size_t blocks);
+  void make_room(size_t blocks, int block);
 
-  std::vector<uint32_t> owners_;
-  std::vector<int32_t> others_;
-  std::vector<CandidateLanes> strips_;
+  HeapVector<uint32_t> owners_;
+  HeapVector<int32_t> others_;
+  HeapVector<float> gaps_;
+  HeapVector<CandidateLanes> strips_;
   Pairs pairs_{};
   int extent_ = 0;
 };

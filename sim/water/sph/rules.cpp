@@ -8,7 +8,6 @@
 namespace sandsweep::water {
 namespace {
 
-constexpr double kCourant = 0.4;  // Smoothing lengths that sound may travel in a substep.
 // Resistance to a pair's closing or parting, in units of the speed of sound. It absorbs the ringing that
 // compressible water would otherwise keep for ever.
 constexpr double kDamping = 0.03;
@@ -18,6 +17,31 @@ constexpr double kWallEddy = 0.01;
 // Settled water packs so that it feels a gradient this much more weakly than a lattice does.
 constexpr double kPacking = 1.07;
 constexpr double kImpulseUnit = 1 << 24;  // A speed of h in a substep.
+
+// How near to its limits a stepping goes. Water boils when sound passes 0.97, or slowing 1.85.
+struct Pace {
+  double sound;    // Smoothing lengths that sound may travel in a substep.
+  double tension;  // What the stiffness of surface tension is multiplied by. A lattice needs a third.
+  double slowing;  // The share of its speed past still neighbours that viscosity may take in one.
+  double stride;   // Spacings that a particle may travel in one.
+  bool adds_up;    // Whether springs and dampers share one limit, or each one's margin covers the other.
+  // As in Rules, with lengths in h.
+  double list_travel;
+  bool quick_roots;
+  double wall_give;
+};
+
+Pace pace_of(const Physics& physics) {
+  constexpr Pace kFine{.sound = 0.4, .tension = 4, .slowing = 1, .stride = kClearance, .adds_up = true};
+  constexpr Pace kFast{.sound = 0.8,
+                       .tension = 1,
+                       .slowing = 1.6,
+                       .stride = 0.8,
+                       .list_travel = 0.5,
+                       .quick_roots = true,
+                       .wall_give = 0.04};
+  return physics.stepping == Stepping::kFast ? kFast : kFine;
+}
 
 // The sum of shape(q) over the neighbours of a particle in a cubic lattice.
 template <typename Shape>
@@ -47,11 +71,22 @@ double tension_pull(const Physics& physics) {
   return physics.surface_tension / (std::numbers::pi * kTensionMoment * kRestDensity * h * h);
 }
 
-// Faster than anything that falls the tank's height from its fastest nozzle.
-double top_speed(const Physics& physics) {
-  double nozzle = 1;
-  for (const Emitter& emitter : physics.emitters) nozzle = std::max(nozzle, emitter.speed);
-  return 1.25 * std::sqrt(nozzle * nozzle + 2 * physics.gravity * physics.tank.y);
+double fastest_nozzle(const Physics& physics) {
+  double speed = 0;
+  for (const Emitter& emitter : physics.emitters) speed = std::max(speed, emitter.speed);
+  return speed;
+}
+
+// The substeps a second in which nothing outruns its stride, even in falling the tank's height from its
+// fastest nozzle. A nozzle is not slowed before an obstacle, so its stream must not cross the clearance in
+// one.
+double travel_rate(const Physics& physics) {
+  constexpr double kSpare = 1.25;
+  const double nozzle = std::max(fastest_nozzle(physics), 1.0);
+  const double top_speed = kSpare * std::sqrt(nozzle * nozzle + 2 * physics.gravity * physics.tank.y);
+  const double stream = physics.obstacles.empty() ? 0 : kSpare * fastest_nozzle(physics);
+  return std::max(top_speed / (pace_of(physics).stride * physics.spacing),
+                  stream / (kClearance * physics.spacing));
 }
 
 Solid solid_of(const Obstacle& obstacle) {
@@ -67,19 +102,20 @@ Solid solid_of(const Obstacle& obstacle) {
 
 int substeps_for(const Physics& physics) {
   const double h = smoothing_length(physics);
+  const Pace pace = pace_of(physics);
   // Sound and surface tension are springs, and the two viscosities are dampers. Each is a rate in 1/s.
-  const double springs =
-      std::sqrt(stiffness_of(physics) / (kCourant * kCourant * h * h) + 4 * tension_pull(physics) / h);
+  const double springs = std::sqrt(stiffness_of(physics) / (pace.sound * pace.sound * h * h) +
+                                   pace.tension * tension_pull(physics) / h);
   const double dampers = (viscous_rate(physics, kEddyViscosity) + damping_rate(physics) / 3) *
-                         lattice_sum([](double q) { return viscosity_laplacian(1 - q); });
-  const double stable = dampers / 2 + std::sqrt(dampers * dampers / 4 + springs * springs);
-  // Nothing may cross the clearance in one substep, or it could pass through a thin obstacle.
-  const double travel = top_speed(physics) / (kClearance * physics.spacing);
-  return static_cast<int>(std::ceil(std::max(stable, travel) / kTicksPerSecond));
+                         lattice_sum([](double q) { return viscosity_laplacian(1 - q); }) / pace.slowing;
+  const double stable = pace.adds_up ? dampers / 2 + std::sqrt(dampers * dampers / 4 + springs * springs)
+                                     : std::sqrt(dampers * dampers + springs * springs);
+  return static_cast<int>(std::ceil(std::max(stable, travel_rate(physics)) / kTicksPerSecond));
 }
 
 Rules rules_for(const Physics& physics) {
   const auto narrow = [](double value) { return static_cast<float>(value); };
+  const Pace pace = pace_of(physics);
   const int substeps = substeps_for(physics);
   const double dt = 1.0 / (kTicksPerSecond * substeps);
   const double h = smoothing_length(physics);
@@ -99,7 +135,10 @@ Rules rules_for(const Physics& physics) {
       .h = narrow(h),
       .per_h = narrow(1 / h),
       .per_h2 = narrow(1 / (h * h)),
-      .speed_limit = narrow(kClearance * physics.spacing / dt),
+      .speed_limit = narrow(pace.stride * physics.spacing / dt),
+      .safe_speed = narrow(kClearance * physics.spacing / dt),
+      .list_travel = narrow(pace.list_travel * h),
+      .quick_roots = pace.quick_roots,
       .density_per_unit = narrow(1 / (full * kDensityUnit)),
       .speed_per_unit = narrow(1 / units),
       .pressure = narrow(push * gradient * units),
@@ -110,6 +149,7 @@ Rules rules_for(const Physics& physics) {
       .wall_pressure = narrow(16 * wall_density * push),
       // The mirror image moves the opposite way, and a sheet holds four particles in each h².
       .wall_grip = narrow(2 * (4 * std::numbers::pi / 3) * viscous_rate(physics, kWallEddy) * dt),
+      .wall_give = narrow(pace.wall_give),
       .clearance = narrow(kClearance * physics.spacing),
       .tank = {narrow(physics.tank.x), narrow(physics.tank.y), narrow(physics.tank.z)},
   };

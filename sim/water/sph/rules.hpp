@@ -24,6 +24,11 @@ struct Rules {
   float per_h;
   float per_h2;
   float speed_limit;
+  float safe_speed;  // It crosses the clearance in one substep.
+  // How far the fastest particle may go while a list of pairs is kept. Such a list holds the pairs that are
+  // forecast to be within h halfway through its life. With 0, lists hold every pair that can come within h.
+  float list_travel;
+  bool quick_roots;  // Whether distances between pairs are good to only 0.07%.
 
   float density_per_unit;  // In rest densities.
   float speed_per_unit;    // Of a summed impulse.
@@ -36,6 +41,7 @@ struct Rules {
   float wall_density;
   float wall_pressure;
   float wall_grip;
+  float wall_give;  // The less, the more a wall damps what it presses on. With 0 it does not.
   float clearance;
   float tank[3];
   int solid_count;

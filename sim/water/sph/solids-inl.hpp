@@ -17,6 +17,19 @@ struct BoundaryTerms {
   Floats4 effect;  // As in ParticleSlice::walls.
 };
 
+// Whether any lane may be within `reach` of it. This takes no root, and most water is far from every
+// obstacle.
+HWY_INLINE bool any_near(const Solid& solid, const Floats4& at, float reach) {
+  const auto beyond = [&](Floats along, int axis) HWY_ATTR {
+    return not_negative(hn::Abs(along - solid.centre[axis]) - solid.half[axis]);
+  };
+  const Floats x = beyond(at.x, 0);
+  const Floats y = beyond(at.y, 1);
+  const Floats z = beyond(at.z, 2);
+  const float most_away = 1.001F * (solid.radius + reach);
+  return any(x * x + y * y + z * z < most_away * most_away);
+}
+
 HWY_INLINE Contact contact_with(const Solid& solid, const Floats4& at) {
   const Floats x = at.x - solid.centre[0];
   const Floats y = at.y - solid.centre[1];
@@ -43,7 +56,7 @@ HWY_INLINE Contact contact_with(const Solid& solid, const Floats4& at) {
 // sheet. The push is exactly the slope of the density. Any other would feed energy in, and still water would
 // boil.
 HWY_INLINE void add_surface(const Contact& contact, const Rules& rules, BoundaryTerms& around) {
-  const Floats q = least(most(contact.distance, zero()) * (2 * rules.per_h), all(1));
+  const Floats q = least(not_negative(contact.distance) * (2 * rules.per_h), all(1));
   const Floats inside = 1.0F - q * q;
   const Floats gap = 1.0F - q;
   const Floats open = 1.0F - poly6(inside) * inside * rules.wall_density;
@@ -64,8 +77,33 @@ HWY_INLINE BoundaryTerms boundary_terms_of(const Floats4& at, const Rules& rules
   add_surface({distance(at.x, 0), inward(at.x, 0), zero(), zero()}, rules, around);
   add_surface({distance(at.y, 1), zero(), inward(at.y, 1), zero()}, rules, around);
   add_surface({distance(at.z, 2), zero(), zero(), inward(at.z, 2)}, rules, around);
-  for (int i = 0; i < rules.solid_count; ++i) add_surface(contact_with(rules.solids[i], at), rules, around);
+  for (int i = 0; i < rules.solid_count; ++i) {
+    if (any_near(rules.solids[i], at, rules.h / 2))
+      add_surface(contact_with(rules.solids[i], at), rules, around);
+  }
   return around;
+}
+
+// A wall is a stiffer spring than water, and lets go at the rest density. Over long substeps a thin film
+// would rattle on it for ever, so a particle under pressure loses some of its speed to or from the wall.
+HWY_INLINE void cushion(const Floats4& wall, Floats pressure, const Rules& rules, Floats4& velocity) {
+  const Floats leaving = velocity.x * wall.x + velocity.y * wall.y + velocity.z * wall.z;
+  const Floats nearness = wall.x * wall.x + wall.y * wall.y + wall.z * wall.z;
+  const Floats root = quick_inverse_root(nearness + rules.wall_give);
+  const Floats lost = hn::IfThenElseZero(pressure > 0.0F, leaving * root * root);
+  velocity = {velocity.x - wall.x * lost, velocity.y - wall.y * lost, velocity.z - wall.z * lost, velocity.w};
+}
+
+// How many times too fast a particle is to stay out of every obstacle. Once in, it might leave by another
+// face.
+HWY_INLINE Floats overshoot(const Rules& rules, const Floats4& at, const Floats4& velocity) {
+  Floats worst = zero();
+  for (int i = 0; i < rules.solid_count; ++i) {
+    const Contact contact = contact_with(rules.solids[i], at);
+    const Floats outward = velocity.x * contact.x + velocity.y * contact.y + velocity.z * contact.z;
+    worst = most(worst, outward * -rules.dt / most(contact.distance, all(rules.clearance)));
+  }
+  return worst;
 }
 
 // Spray has no pressure for a surface to answer, so it is stopped outright. The tank has the last word.
@@ -73,6 +111,7 @@ HWY_INLINE void keep_clear(const Rules& rules, Floats4& at, Floats4& velocity) {
   Floats obstacles = zero();  // How many it has hit,
   Floats walls = zero();      // and whether a wall.
   for (int i = 0; i < rules.solid_count; ++i) {
+    if (!any_near(rules.solids[i], at, rules.clearance)) continue;
     const Contact contact = contact_with(rules.solids[i], at);
     const Floats depth = most(rules.clearance - contact.distance, zero());
     const Floats outward = velocity.x * contact.x + velocity.y * contact.y + velocity.z * contact.z;
@@ -85,7 +124,7 @@ HWY_INLINE void keep_clear(const Rules& rules, Floats4& at, Floats4& velocity) {
   const auto confine = [&](Floats& along, Floats& speed, int axis) HWY_ATTR {
     const Floats inside = least(most(along, all(rules.clearance)), all(rules.tank[axis] - rules.clearance));
     // A speed that only decayed would become denormal, which is slow, and which some hosts flush.
-    speed = hn::IfThenElseZero(hn::And(inside == along, magnitude(speed) > 1e-9F), speed);
+    speed = hn::IfThenElseZero(hn::And(inside == along, hn::Abs(speed) > 1e-9F), speed);
     walls = pick(inside == along, walls, all(1));
     along = inside;
   };

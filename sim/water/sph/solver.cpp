@@ -21,7 +21,7 @@ Particles particles_in(std::span<const float> values) {
   return {array(0), array(1), array(2), array(3), array(4), array(5), array(6)};
 }
 
-Solver::Solver(const Rules& rules, const Kernels& kernels, int threads, int parts)
+Solver::Solver(const Rules& rules, const Kernels& kernels, const Threads& threads, int parts)
     : rules_(rules),
       kernels_(kernels),
       pool_(threads),
@@ -58,7 +58,7 @@ void Solver::for_each_part(const Work& work) {
 
 // Takes over what earlier parts have summed for this one's particles.
 template <typename Sum>
-void Solver::collect(Part& part, std::vector<Sum> Part::*sums) {
+void Solver::collect(Part& part, HeapVector<Sum> Part::*sums) {
   for (Part* earlier = parts_.data(); earlier != &part; ++earlier) {
     const int offset = part.run.begin - earlier->run.begin;
     const int shared = std::min(earlier->list.extent() - offset, part.run.end - part.run.begin);
@@ -94,7 +94,20 @@ float Solver::best_skin() const {
   return static_cast<float>(closing * reuses) * rules_.h;
 }
 
-void Solver::sort(float reach) {
+// The substeps that are left in the tick are shared evenly among the fewest lists that can serve them.
+int Solver::list_life(int substeps_left) const {
+  float top2 = 0;
+  for (const Float4& v : std::span(now_.velocities).first(size()))
+    top2 = std::max(top2, v.x * v.x + v.y * v.y + v.z * v.z);
+  const float travel = std::sqrt(top2) * rules_.dt;
+  int longest = substeps_left;
+  while (longest > 1 && travel * static_cast<float>(longest) > rules_.list_travel) --longest;
+  const int lists = (substeps_left + longest - 1) / longest;
+  return (substeps_left + lists - 1) / lists;
+}
+
+// By where the particles will be in `lead` seconds, if they keep their velocities.
+void Solver::sort(float reach, float lead) {
   parts_in_use_ = std::clamp(count_ / kSmallestPart, 1, static_cast<int>(parts_.size()));
   const auto border = [&](int part) {
     return part == parts_in_use_ ? count_ : count_ / kBlock * part / parts_in_use_ * kBlock;
@@ -102,11 +115,15 @@ void Solver::sort(float reach) {
   for (int part = 0; part < parts_in_use_; ++part)
     parts_[static_cast<size_t>(part)].run = {border(part), border(part + 1)};
 
+  const std::span<Float4> forecasts(walls_);  // Which is idle between substeps.
   const auto bins_of = [&](const Part& part) -> CellBins& {
     return bins_[static_cast<size_t>(&part - parts_.data())];
   };
   for_each_part([&](const Part& part) {
-    bins_of(part).fill({now_.positions.data() + part.run.begin, now_.positions.data() + part.run.end}, reach);
+    const auto begin = static_cast<size_t>(part.run.begin);
+    const auto end = static_cast<size_t>(part.run.end);
+    for (size_t i = begin; i < end; ++i) forecasts[i] = now_.positions[i] + now_.velocities[i] * lead;
+    bins_of(part).fill(forecasts.subspan(begin, end - begin), reach);
   });
   grid_.merge(std::span(bins_).first(static_cast<size_t>(parts_in_use_)));
   for_each_part([&](const Part& part) {
@@ -114,8 +131,8 @@ void Solver::sort(float reach) {
     const auto begin = static_cast<size_t>(part.run.begin);
     for (size_t from = begin; from < static_cast<size_t>(part.run.end); ++from) {
       const size_t to = bins.take_place(from - begin);
-      const Float4 at = now_.positions[from];
-      spare_.positions[to] = at;
+      const Float4 at = forecasts[from];
+      spare_.positions[to] = now_.positions[from];
       spare_.velocities[to] = now_.velocities[from];
       spare_.births[to] = now_.births[from];
       anchor_x_[to] = at.x;
@@ -126,11 +143,13 @@ void Solver::sort(float reach) {
   std::swap(now_, spare_);
 }
 
-void Solver::search() {
+void Solver::search(int substeps_left) {
   ++searches_;
-  skin_ = best_skin();
+  const bool forecast = rules_.list_travel > 0;
+  skin_ = forecast ? 0 : best_skin();
+  life_ = forecast ? list_life(substeps_left) : 1;
   const float reach = 1.001F * rules_.h + skin_;  // With a margin for rounding.
-  sort(reach);
+  sort(reach, 0.5F * static_cast<float>(life_ - 1) * rules_.dt);
   for_each_part([&](Part& part) {
     part.list.search(grid_, {anchor_x_.data(), anchor_y_.data(), anchor_z_.data()}, part.run, reach,
                      kernels_);
@@ -146,7 +165,12 @@ void Solver::search() {
 
 void Solver::find_densities() {
   if (count_ == 0) return;
-  if (!lists_hold_) search();
+  search(1);
+  sum_densities();
+  lists_hold_ = false;
+}
+
+void Solver::sum_densities() {
   for_each_part([&](Part& part) { kernels_.sum_weights(slice_of(part), part.list.pairs(), rules_); });
   for_each_part([&](Part& part) {
     collect(part, &Part::weights);
@@ -154,9 +178,10 @@ void Solver::find_densities() {
   });
 }
 
-void Solver::substep(const ExternalForces& forces) {
+void Solver::substep(const ExternalForces& forces, int substeps_left) {
   if (count_ == 0) return;
-  find_densities();
+  if (!lists_hold_) search(substeps_left);
+  sum_densities();
   for_each_part([&](Part& part) { kernels_.sum_impulses(slice_of(part), part.list.pairs(), rules_); });
   assert(impulses_cancel());
   for_each_part([&](Part& part) {
@@ -167,6 +192,10 @@ void Solver::substep(const ExternalForces& forces) {
   assert(sums_are_clear());
   assert(particles_are_sound());
 
+  if (rules_.list_travel > 0) {
+    lists_hold_ = --life_ > 0;
+    return;
+  }
   top_speed2_ = 0;
   for (const Part& part : std::span(parts_).first(static_cast<size_t>(parts_in_use_))) {
     top_speed2_ = std::max(top_speed2_, part.motion.speed2);
@@ -204,7 +233,7 @@ bool Solver::particles_are_sound() const {
   return true;
 }
 
-void Solver::copy_to(std::vector<float>& values) const {
+void Solver::copy_to(HeapVector<float>& values) const {
   const size_t count = size();
   values.resize(kComponents * count);
   for (size_t i = 0; i < count; ++i) {

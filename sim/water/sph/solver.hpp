@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/water/particles.hpp"
 #include "sim/water/sph/pair_list.hpp"
 #include "sim/water/sph/thread_pool.hpp"
@@ -13,18 +13,20 @@ namespace sandsweep::water {
 inline constexpr size_t kComponents = 7;
 Particles particles_in(std::span<const float> values);
 
-// Moves particles by substeps. It keeps them sorted by cell and reuses its lists of pairs while it can.
-// Neither shows in the result: sums are exact, and a pair beyond h adds nothing.
+// Moves particles by substeps. It keeps them sorted by cell and reuses its lists of pairs while it can. Sums
+// are exact and a pair beyond h adds nothing, so neither shows in the result. Forecast lists do show, so each
+// is a function of the particles alone, and none outlives its tick.
 class Solver {
  public:
   // Threads share the particles in at most `parts` slices. With 0 there is one for each thread.
-  Solver(const Rules& rules, const Kernels& kernels, int threads, int parts = 0);
+  Solver(const Rules& rules, const Kernels& kernels, const Threads& threads, int parts = 0);
 
   void clear();
   void add(Float4 position, Float4 velocity, float density);
   void find_densities();
-  void substep(const ExternalForces& forces);
-  void copy_to(std::vector<float>& values) const;
+  // `substeps_left` in the tick includes this one.
+  void substep(const ExternalForces& forces, int substeps_left = 1);
+  void copy_to(HeapVector<float>& values) const;
 
   // In no particular order.
   [[nodiscard]] std::span<const Float4> positions() const { return {now_.positions.data(), size()}; }
@@ -35,28 +37,30 @@ class Solver {
 
  private:
   struct Arrays {
-    std::vector<Float4> positions;
-    std::vector<Float4> velocities;
-    std::vector<int32_t> births;
+    HeapVector<Float4> positions;
+    HeapVector<Float4> velocities;
+    HeapVector<int32_t> births;
   };
 
   // One thread's slice. Its sums run on past its end, where later parts collect them.
   struct alignas(64) Part {
     IndexRange run;
     PairList list;
-    std::vector<uint32_t> weights;
-    std::vector<Impulse> impulses;
+    HeapVector<uint32_t> weights;
+    HeapVector<Impulse> impulses;
     MotionBounds motion;
   };
 
   template <typename Work>
   void for_each_part(const Work& work);
   template <typename Sum>
-  void collect(Part& part, std::vector<Sum> Part::*sums);
+  void collect(Part& part, HeapVector<Sum> Part::*sums);
   ParticleSlice slice_of(Part& part);
   [[nodiscard]] float best_skin() const;
-  void sort(float reach);
-  void search();
+  [[nodiscard]] int list_life(int substeps_left) const;
+  void sort(float reach, float lead);
+  void search(int substeps_left);
+  void sum_densities();
   // The invariants, for assertions.
   [[nodiscard]] bool impulses_cancel() const;
   [[nodiscard]] bool sums_are_clear() const;
@@ -65,19 +69,20 @@ class Solver {
   Rules rules_;
   const Kernels& kernels_;
   ThreadPool pool_;
-  std::vector<Part> parts_;
+  HeapVector<Part> parts_;
   int parts_in_use_ = 0;
 
   int count_ = 0;
   Arrays now_;
   Arrays spare_;
-  std::vector<float> densities_;
-  std::vector<Float4> walls_;
-  std::vector<float> anchor_x_, anchor_y_, anchor_z_;
+  HeapVector<float> densities_;
+  HeapVector<Float4> walls_;
+  HeapVector<float> anchor_x_, anchor_y_, anchor_z_;
 
-  std::vector<CellBins> bins_;  // For each part.
+  HeapVector<CellBins> bins_;  // For each part.
   CellGrid grid_;
   float skin_ = 0;  // How far beyond h the lists reach.
+  int life_ = 0;    // The substeps that forecast lists have yet to serve.
   bool lists_hold_ = false;
   float top_speed2_ = 0;
   int64_t searches_ = 0;

@@ -1,30 +1,80 @@
 #include "sim/water/sph/thread_pool.hpp"
 
+#include <algorithm>
+#include <atomic>
+#include <exception>
+
+#include "sim/core/heap.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+constexpr int kMostThreads = 32;  // One bit of a mask each.
+
+// What the parts of one pass need on any thread. No exception may pass through a game's code.
+struct SharedPass {
+  const void* context = nullptr;
+  void (*call)(const void* context, int part) = nullptr;
+  Heap heap = UsingHeap::current();
+  std::atomic<bool> failed = false;
+  std::exception_ptr failure{};
+
+  void run(int part) {
+    const UsingHeap callers(heap);
+    try {
+      call(context, part);
+    } catch (...) {
+      if (!failed.exchange(true)) failure = std::current_exception();
+    }
+  }
+
+  void rethrow() const {
+    if (failure) std::rethrow_exception(failure);
+  }
+};
+
+Threads lent_threads(const Threads& wanted) {
+  if (wanted.runner.enqueue == nullptr) return {};
+  return {std::clamp(wanted.most, 1, kMostThreads), wanted.runner};
+}
+
+}  // namespace
+
+void ThreadPool::share_through_runner(int parts, const void* context, Call call) const {
+  if (parts == 1) call(context, 0);
+  if (parts <= 1) return;
+  SharedPass pass{context, call};
+  const TaskRunner::Task task = [](int32_t begin, int32_t end, void* shared) {
+    for (int32_t part = begin; part < end; ++part) static_cast<SharedPass*>(shared)->run(part);
+  };
+  const TaskRunner& runner = lent_.runner;
+  if (void* enqueued = runner.enqueue(runner.user, task, parts, &pass)) runner.finish(runner.user, enqueued);
+  pass.rethrow();
+}
+
+}  // namespace sandsweep::water
+
 #if defined(__wasm__) && !defined(_REENTRANT)
 
 namespace sandsweep::water {
 
 class ThreadPool::Workers {};
 
-ThreadPool::ThreadPool(int /*wanted*/) {}
+ThreadPool::ThreadPool(const Threads& wanted) : lent_(lent_threads(wanted)) {}
 ThreadPool::~ThreadPool() = default;
-int ThreadPool::count() const { return 1; }
+int ThreadPool::count() const { return lent_.most; }
 void ThreadPool::share(int parts, const void* context, Call call) {
-  for (int part = 0; part < parts; ++part) call(context, part);
+  share_through_runner(parts, context, call);
 }
 
 }  // namespace sandsweep::water
 
 #else
 
-#include <algorithm>
-#include <atomic>
 #include <condition_variable>
-#include <exception>
 #include <mutex>
 #include <system_error>
 #include <thread>
-#include <utility>
 #include <vector>
 
 #if defined(__SSE2__) || defined(_M_X64)
@@ -33,8 +83,6 @@ void ThreadPool::share(int parts, const void* context, Call call) {
 
 namespace sandsweep::water {
 namespace {
-
-constexpr int kMostThreads = 32;  // One bit of a mask each.
 
 void relax() {
 #if defined(__SSE2__) || defined(_M_X64)
@@ -104,26 +152,22 @@ class ThreadPool::Workers {
   // Each thread has its own part, whose particles are in its cache. The caller takes any that is not yet
   // begun, so it never waits for a thread that has no core.
   void share(int parts, const void* context, Call call) {
-    context_ = context;
-    call_ = call;
+    SharedPass pass{context, call};
+    pass_ = &pass;
     unfinished_ = parts;
     unclaimed_ = ~uint32_t{0} >> (kMostThreads - parts);
     posted_.notify();
     for (int part = 0; part < parts; ++part) attempt(part);
     finished_.wait([this] { return unfinished_ == 0; });
-    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+    pass_ = nullptr;
+    pass.rethrow();
   }
 
  private:
   void attempt(int part) {
     const uint32_t bit = uint32_t{1} << part;
     if ((unclaimed_.fetch_and(~bit) & bit) == 0) return;
-    try {
-      call_(context_, part);
-    } catch (...) {
-      const std::scoped_lock lock(failure_mutex_);
-      failure_ = std::current_exception();
-    }
+    pass_->run(part);
     if (--unfinished_ == 0) finished_.notify();
   }
 
@@ -134,34 +178,29 @@ class ThreadPool::Workers {
     }
   }
 
-  const void* context_ = nullptr;
-  Call call_ = nullptr;
+  SharedPass* pass_ = nullptr;
   std::atomic<uint32_t> unclaimed_ = 0;
   std::atomic<int> unfinished_ = 0;
   std::atomic<bool> leaving_ = false;
   Signal posted_;
   Signal finished_;
-  std::mutex failure_mutex_;
-  std::exception_ptr failure_;
   std::vector<std::thread> threads_;
 };
 
-ThreadPool::ThreadPool(int wanted) {
-  if (wanted <= 1) return;
-  const int count = std::min({wanted, static_cast<int>(std::thread::hardware_concurrency()), kMostThreads});
+ThreadPool::ThreadPool(const Threads& wanted) : lent_(lent_threads(wanted)) {
+  if (wanted.most <= 1 || wanted.runner.enqueue != nullptr) return;
+  const int count =
+      std::min({wanted.most, static_cast<int>(std::thread::hardware_concurrency()), kMostThreads});
   if (count > 1) workers_ = std::make_unique<Workers>(count);
 }
 
 ThreadPool::~ThreadPool() = default;
 
-int ThreadPool::count() const { return workers_ ? workers_->count() : 1; }
+int ThreadPool::count() const { return workers_ ? workers_->count() : lent_.most; }
 
 void ThreadPool::share(int parts, const void* context, Call call) {
-  if (parts > 1) {
-    workers_->share(parts, context, call);
-  } else if (parts == 1) {
-    call(context, 0);
-  }
+  if (workers_ && parts > 1) return workers_->share(parts, context, call);
+  share_through_runner(parts, context, call);
 }
 
 }  // namespace sandsweep::water

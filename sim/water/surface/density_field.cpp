@@ -64,6 +64,34 @@ struct Weights {
   int end;
 };
 
+// An obstacle's distance from the nodes of one brick, in units of `unit`, with each axis worked out once.
+class ObstacleCells {
+ public:
+  ObstacleCells(const Obstacle& obstacle, Vec3 first, Vec3 cell, double unit) {
+    const bool sphere = obstacle.shape == Shape::kSphere;
+    radius_ = static_cast<float>(sphere ? obstacle.radius / unit : 0);
+    const Vec3 half = sphere ? Vec3{} : obstacle.size * 0.5;
+    for (size_t i = 0; i < out_[0].size(); ++i) {
+      const Vec3 offset = first + cell * static_cast<double>(i) - obstacle.at;
+      out_[0][i] = static_cast<float>((std::abs(offset.x) - half.x) / unit);
+      out_[1][i] = static_cast<float>((std::abs(offset.y) - half.y) / unit);
+      out_[2][i] = static_cast<float>((std::abs(offset.z) - half.z) / unit);
+    }
+  }
+
+  // As distance_to(), but at most `reach`.
+  [[nodiscard]] float distance_within(float reach, size_t x, size_t y, size_t z) const {
+    const auto square = [](float out) { return positive_part(out) * positive_part(out); };
+    const float sum = square(out_[0][x]) + square(out_[1][y]) + square(out_[2][z]);
+    if (sum >= (reach + radius_) * (reach + radius_)) return reach;
+    return sum > 0 ? std::sqrt(sum) - radius_ : std::max({out_[0][x], out_[1][y], out_[2][z]}) - radius_;
+  }
+
+ private:
+  std::array<std::array<float, DensityField::kSide>, 3> out_{};  // Past its faces, or its centre.
+  float radius_;
+};
+
 size_t node_in_brick(int x, int y, int z) {
   return static_cast<size_t>((x & 7) | (y & 7) << 3 | (z & 7) << 6);
 }
@@ -250,6 +278,7 @@ void DensityField::keep_volume(float volume) {
 // Part of each kernel near an obstacle lies inside it. Making up for that lets the water meet the obstacle
 // level, where it would otherwise curl away.
 void DensityField::meet(const std::vector<Obstacle>& obstacles) {
+  constexpr float kReach = 3.6F;
   const Vec3 cell{axes_[0].cell, axes_[1].cell, axes_[2].cell};
   const double unit = length(cell) / std::sqrt(3.0);
   for (Brick& brick : bricks_) {
@@ -259,14 +288,14 @@ void DensityField::meet(const std::vector<Obstacle>& obstacles) {
     };
     for (const Obstacle& obstacle : obstacles) {
       if (distance_to(obstacle, position(3.5, 3.5, 3.5)) > 10 * unit) continue;
-      for (int node = 0; node < int{kNodes}; ++node) {
-        float& value = brick.values[static_cast<size_t>(node)];
+      const ObstacleCells cells(obstacle, position(0, 0, 0), cell, unit);
+      for (size_t node = 0; node < kNodes; ++node) {
+        float& value = brick.values[node];
         if (value == 0) continue;
-        const auto away =
-            static_cast<float>(distance_to(obstacle, position(node & 7, node >> 3 & 7, node >> 6)) / unit);
-        if (away > 3.6F) continue;
+        const float away = cells.distance_within(kReach, node & 7, node >> 3 & 7, node >> 6);
+        if (away >= kReach) continue;
         // The surface ends just inside the obstacle, where it is hidden.
-        const float open = std::max(smooth_step(-3.6F, 3.6F, away), 0.2F);
+        const float open = std::max(smooth_step(-kReach, kReach, away), 0.2F);
         value = std::clamp(kSurface + (away + 0.2F) * 0.25F, 0.0F, value / open);
       }
     }

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/water/particles.hpp"
 #include "sim/water/physics.hpp"
 #include "sim/water/surface/splat_grid.hpp"
@@ -34,7 +35,7 @@ class DensityField {
 
   void build(const Particles& particles, const Physics& physics);
 
-  [[nodiscard]] const std::vector<Brick>& bricks() const { return bricks_; }
+  [[nodiscard]] const HeapVector<Brick>& bricks() const { return bricks_; }
   // A brick's number, or -1.
   [[nodiscard]] int find(Index place) const;
   [[nodiscard]] const std::array<Axis, 3>& axes() const { return axes_; }
@@ -60,9 +61,9 @@ class DensityField {
   void meet(const std::vector<Obstacle>& obstacles);
 
   std::array<Axis, 3> axes_{};
-  std::vector<Brick> bricks_;
-  std::vector<Group> groups_;
-  std::vector<Splat> splats_;
+  HeapVector<Brick> bricks_;
+  HeapVector<Group> groups_;
+  HeapVector<Splat> splats_;
   Index last_place_{};
   std::unordered_map<uint32_t, uint32_t> brick_numbers_;
   std::unordered_map<uint32_t, uint32_t> group_numbers_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/heap.hpp"
 #include "sim/water/surface/density_field.hpp"
 #include "sim/water/surface/mesher.hpp"
 
@@ -21,9 +22,9 @@ class MarchingCubes {
   void add_vertices(const DensityField& field, size_t brick, Mesh& mesh);
   void add_triangles(const Patch& patch, Mesh& mesh) const;
 
-  std::vector<Patch> patches_;
-  std::vector<size_t> first_edges_;      // Where each brick's part of `edge_vertices_` starts.
-  std::vector<uint32_t> edge_vertices_;  // Three for each node of a patch. Only crossed edges are set.
+  HeapVector<Patch> patches_;
+  HeapVector<size_t> first_edges_;      // Where each brick's part of `edge_vertices_` starts.
+  HeapVector<uint32_t> edge_vertices_;  // Three for each node of a patch. Only crossed edges are set.
 };
 
 }  // namespace sandsweep::water

@@ -43,7 +43,7 @@ void MeanSurface::finish(const Particles& particles) {
 }
 
 void MeanSurface::find_slopes() {
-  std::vector<Float4>& cells = grid_.cells();
+  HeapVector<Float4>& cells = grid_.cells();
   const auto width = static_cast<size_t>(grid_.size().width);
   const auto height = static_cast<size_t>(grid_.size().height);
   const auto half_per_width = static_cast<float>(0.5 / grid_.cell_width());

@@ -15,7 +15,9 @@ bool on_wall(const Mesh::Vertex& vertex) {
 
 void set_normal(Mesh::Vertex& vertex, Float4 direction) {
   const float size = std::sqrt(dot(direction, direction));
-  if (size > 1e-6F) vertex.normal = {direction.x / size, direction.y / size, direction.z / size};
+  if (size <= 1e-6F) return;
+  const float scale = 1 / size;
+  vertex.normal = {direction.x * scale, direction.y * scale, direction.z * scale};
 }
 
 Vec3 corner_of(const Mesh& mesh, size_t index) {
@@ -48,6 +50,7 @@ void MeshSmoother::soften(Mesh& mesh, const Physics& physics) {
     means_.push_back(on_wall(vertex)
                          ? Mean{}
                          : Mean{float4_of(vertex.position), float4_of(vertex.normal) + Float4{0, 0, 0, 1}});
+  shares_.clear();
   open_triangles_.clear();
   for (size_t i = 0; i < mesh.indices.size(); i += 3) {
     const auto weight = [&](size_t corner) { return means_[mesh.indices[i + corner]].normal.w; };
@@ -66,9 +69,11 @@ void MeshSmoother::soften(Mesh& mesh, const Physics& physics) {
         to = {to.position + sum.position, to.normal + sum.normal};
       }
     }
+    // Every round has the same weights, and dividing is slow.
+    for (size_t i = 0; i < means_.size() && round == 0; ++i)
+      shares_.push_back(means_[i].normal.w > 0 ? 1 / sums_[i].normal.w : 0);
     for (size_t i = 0; i < means_.size(); ++i) {
-      if (means_[i].normal.w > 0)
-        means_[i] = {sums_[i].position / sums_[i].normal.w, sums_[i].normal / sums_[i].normal.w};
+      means_[i] = {sums_[i].position * shares_[i], sums_[i].normal * shares_[i]};
     }
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/heap.hpp"
 #include "sim/water/surface/mean_surface.hpp"
 #include "sim/water/surface/mesher.hpp"
 
@@ -22,9 +23,10 @@ class MeshSmoother {
   void soften(Mesh& mesh, const Physics& physics);
 
   MeanSurface mean_surface_;
-  std::vector<std::array<uint32_t, 3>> open_triangles_;  // Those not wholly on a wall.
-  std::vector<Mean> means_;
-  std::vector<Mean> sums_;
+  HeapVector<std::array<uint32_t, 3>> open_triangles_;  // Those not wholly on a wall.
+  HeapVector<Mean> means_;
+  HeapVector<Mean> sums_;
+  HeapVector<float> shares_;
 };
 
 }  // namespace sandsweep::water

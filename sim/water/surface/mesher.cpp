@@ -5,7 +5,7 @@
 
 namespace sandsweep::water {
 
-struct Mesher::Stages {
+struct Mesher::Stages : OnHeap {
   DensityField field;
   MarchingCubes marching_cubes;
   MeshSmoother smoother;

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
+#include "sim/core/heap.hpp"
 #include "sim/water/parameters.hpp"
 #include "sim/water/particles.hpp"
 
@@ -17,8 +17,8 @@ struct Mesh {
     std::array<float, 3> normal;
   };
 
-  std::vector<Vertex> vertices;
-  std::vector<uint32_t> indices;
+  HeapVector<Vertex> vertices;
+  HeapVector<uint32_t> indices;
 };
 
 double volume_of(const Mesh& mesh);

@@ -4,12 +4,13 @@
 #include <array>
 
 #include "sim/core/grid.hpp"
+#include "sim/core/heap.hpp"
 #include "sim/water/float4.hpp"
 
 namespace sandsweep::water {
 
 inline float smooth_step(float from, float to, float value) {
-  const float share = std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+  const float share = std::clamp((value - from) * (1 / (to - from)), 0.0F, 1.0F);
   return share * share * (3 - 2 * share);
 }
 
@@ -36,7 +37,8 @@ class SplatGrid {
   [[nodiscard]] double cell_width() const { return cell_width_; }
   [[nodiscard]] double cell_height() const { return cell_height_; }
   // Row by row.
-  [[nodiscard]] std::vector<Float4>& cells() { return cells_; }
+  [[nodiscard]] HeapVector<Float4>& cells() { return cells_; }
+  [[nodiscard]] const HeapVector<Float4>& cells() const { return cells_; }
 
   static constexpr int kLongestSide = 256;
 
@@ -69,9 +71,9 @@ class SplatGrid {
   Size size_;
   double cell_width_ = 0;
   double cell_height_ = 0;
-  std::vector<Float4> cells_;
-  std::vector<Float4> spare_;
-  std::vector<Float4> row_;
+  HeapVector<Float4> cells_;
+  HeapVector<Float4> spare_;
+  HeapVector<Float4> row_;
 };
 
 }  // namespace sandsweep::water

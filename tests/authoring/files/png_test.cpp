@@ -4,6 +4,8 @@
 #include <random>
 
 #include "app/authoring/import/picture.hpp"
+#include "presets/format/base64.hpp"
+#include "presets/format/png_steps.hpp"
 #include "tests/authoring/files/picture_writer.hpp"
 #include "tests/support/catch.hpp"
 
@@ -138,6 +140,21 @@ TEST_CASE("A PNG is exact at every colour type and depth and filter and interlac
   CHECK(decode_png(png.bytes(), 64) == expected);
   Warnings warnings;
   CHECK(decode_picture(png.bytes(), {}, Purpose::kHeights, warnings) == expected);
+
+  const std::string letters = to_base64(png.bytes());
+  const bool plain = kind.depth >= 8 && kind.type != kPalette && !interlaced && !keyed;
+  for (const bool grey : {false, true}) {
+    PngSteps steps(letters, grey);
+    PngSteps::State state = PngSteps::State::kWorking;
+    while (state == PngSteps::State::kWorking) state = steps.step();
+    REQUIRE((state == PngSteps::State::kDone) == (plain && (grey ? kind.type == kGrey : kind.depth == 8)));
+    if (state != PngSteps::State::kDone) continue;
+    if (grey) {
+      CHECK(steps.grey() == expected.map([](const Pixel<uint16_t>& pixel) { return pixel.r; }));
+    } else {
+      CHECK(steps.picture() == to_8_bits(expected));
+    }
+  }
 }
 
 TEST_CASE("A PNG's pixels may be split among any number of chunks") {

@@ -49,6 +49,20 @@ class Replay(PageTest):
         self.assertNotEqual(found, json.loads(run(PROGRAM, "play", preset, "--ticks", tick))["hash"])
         return json.loads(file.read_text())["samples"], report
 
+    def test_the_address_sets_the_quality_and_an_idle_frame_draws_nothing(self):
+        self.open(SAND, fragment="#low")
+        low = self.browser.evaluate(PICTURE)
+        self.browser.evaluate("""(() => {
+          window.draws = 0;
+          session.player.draw = () => { ++draws; Player.prototype.draw.call(session.player); };
+          session.requestFrame();
+        })()""")
+        self.frames(2)
+        self.assertEqual(self.browser.evaluate("draws"), 0)
+        self.browser.evaluate("location.hash = '#high'")
+        self.browser.wait_for("draws === 1")
+        self.assertNotEqual(self.browser.evaluate(PICTURE), low)
+
     def dig(self, preset, backend):
         self.open(preset, fragment="#gpu" if backend == "gpu" else "")
         self.assertEqual(self.browser.evaluate("session.player.status().backend"), backend)

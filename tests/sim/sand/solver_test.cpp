@@ -12,10 +12,10 @@ using namespace sandsweep;
 
 namespace {
 
-// Runs every pass over the whole canvas, whatever the plan says, and counts its steps.
-class EverywhereSolver final : public sand::Solver {
+// A CPU solver whose steps a test can stand between.
+class WrappedSolver : public sand::Solver {
  public:
-  explicit EverywhereSolver(Size canvas) : solver_(canvas), all_(Rect::of(canvas)) {}
+  explicit WrappedSolver(Size canvas) : solver_(canvas), canvas_(Rect::of(canvas)) {}
 
   void write(const Rect& rect, const sand::ChangingPlanes& planes) override { solver_.write(rect, planes); }
   void read(const Rect& rect, sand::ChangingPlanes& planes) override { solver_.read(rect, planes); }
@@ -23,19 +23,61 @@ class EverywhereSolver final : public sand::Solver {
     solver_.write_fixed(rect, planes);
   }
   std::optional<sand::Tally> collect(bool wait) override { return solver_.collect(wait); }
+
+ protected:
+  sand::CpuSolver solver_;
+  Rect canvas_;
+};
+
+// Runs every pass over the whole canvas, whatever the plan says, and counts its steps.
+class EverywhereSolver final : public WrappedSolver {
+ public:
+  using WrappedSolver::WrappedSolver;
+
   void step(const sand::Rules& rules, const sand::TickPlan& plan) override {
     sand::TickPlan everywhere = plan;
-    everywhere.slump = everywhere.settle = everywhere.changed = all_;
-    everywhere.flow.fill(all_);
+    everywhere.slump = everywhere.settle = everywhere.changed = TileMask(canvas_);
+    everywhere.flow.fill(TileMask(canvas_));
     solver_.step(rules, everywhere);
     ++steps;
   }
 
   int steps = 0;
+};
+
+// Counts the texels that changed outside what the solver reported, and outside what the GPU would have run.
+class WatchedSolver final : public WrappedSolver {
+ public:
+  using WrappedSolver::WrappedSolver;
+
+  void step(const sand::Rules& rules, const sand::TickPlan& plan) override {
+    read(canvas_, before_);
+    solver_.step(rules, plan);
+    read(canvas_, after_);
+    for (int y = 0; y < canvas_.bottom; ++y) {
+      for (int x = 0; x < canvas_.right; ++x) {
+        const auto misses = [&](const TileMask& tiles) {
+          return !tiles.has(x / kTileWidth, y / kTileHeight) || tiles.tightened({x, y, x + 1, y + 1}).empty();
+        };
+        if (before_.row(y)[x] == after_.row(y)[x]) continue;
+        unreported += misses(solver_.changed_by(plan)) ? 1 : 0;
+        sand::PlaneValues untimed = before_.at(x, y);
+        untimed[sand::Plane::kLoose] = after_.at(x, y)[sand::Plane::kLoose];
+        const bool shows = untimed != after_.at(x, y);
+        unreported += shows && misses(solver_.shifted_by(plan)) ? 1 : 0;
+        unplanned += misses(plan.changed) ? 1 : 0;
+        unplanned += before_.at(x, y)[sand::Plane::kLoose] != 0 && misses(plan.slump) ? 1 : 0;
+        unplanned += after_.at(x, y)[sand::Plane::kMoving] != 0 && misses(plan.settle) ? 1 : 0;
+      }
+    }
+  }
+
+  int unreported = 0;
+  int unplanned = 0;
 
  private:
-  sand::CpuSolver solver_;
-  TileMask all_;
+  sand::ChangingPlanes before_;
+  sand::ChangingPlanes after_;
 };
 
 sand::Simulation simulate(std::unique_ptr<sand::Solver> solver, const scenes::Scene& scene, int ticks_after) {
@@ -105,6 +147,39 @@ TEST_CASE("tiles never affect the result and nothing moves after rest") {
     int disturbed = 0;
     for (size_t at = 0; at < canvas.area(); ++at) disturbed += planes.still_at(at) ? 0 : 1;
     CHECK(disturbed == 0);
+  }
+}
+
+TEST_CASE("the CPU solver reports every texel that it changed and none that its plan left out") {
+  for (uint32_t seed = 400; seed < 424; ++seed) {
+    CAPTURE(seed);
+    const scenes::Scene scene = lockstep::scene_of(seed, 200);
+    auto solver = std::make_unique<WatchedSolver>(scene.preset.thickness.size());
+    const WatchedSolver& watched = *solver;
+    const sand::Simulation simulation = simulate(std::move(solver), scene, 60);
+    CHECK(watched.unreported == 0);
+    CHECK(watched.unplanned == 0);
+  }
+}
+
+TEST_CASE("the CPU's work is where the sand is") {
+  const Size canvas{256, 256};
+  const auto work_on = [&](double thickness) {
+    sand::Simulation simulation(std::make_unique<sand::CpuSolver>(canvas), {}, {},
+                                scenes::bed(canvas, thickness), {});
+    scenes::feed(simulation, scenes::stroke(canvas, {40, 100}, {200, 140}, 8), 60);
+    return simulation.work();
+  };
+  CHECK(work_on(0).texels == work_on(1).texels);
+  CHECK(work_on(0).cpu_texels * 2 < work_on(1).cpu_texels);
+}
+
+TEST_CASE("a packed mask gives back every prize's bits") {
+  std::mt19937 random(8);
+  for (const unsigned levels : {1U, 2U, 5U, 256U}) {
+    RevealMask mask({1 + static_cast<int>(random() % 99), 7});
+    for (uint8_t& bits : mask.values()) bits = static_cast<uint8_t>(random() % levels);
+    CHECK((PackedMask(mask).unpacked() == mask));
   }
 }
 

@@ -28,11 +28,11 @@ bool finite_and_in_tank(const Simulation& simulation) {
 }
 
 TEST_CASE("a free blob keeps its momentum to rounding") {
-  Simulation simulation({.viscosity = 2,
-                         .surface_tension = 0.5,
-                         .gravity = 0,
-                         .tank = {2, 2, 2},
-                         .volumes = {{{1, 1, 1}, {0.2, 0.12, 0.16}}}});
+  Simulation simulation(each_stepping({.viscosity = 2,
+                                       .surface_tension = 0.5,
+                                       .gravity = 0,
+                                       .tank = {2, 2, 2},
+                                       .volumes = {{{1, 1, 1}, {0.2, 0.12, 0.16}}}}));
   Dice dice(2);
   rearrange(simulation, [&](size_t, Vec3&, Vec3& speed) {
     speed = dice.inside({0.6, 0.5, 0.4}) - Vec3{0.2, 0.3, 0.2};
@@ -49,7 +49,7 @@ TEST_CASE("a free blob keeps its momentum to rounding") {
 }
 
 TEST_CASE("the dam break's front follows both experiments") {
-  const Physics physics = shipped("dam-break");
+  const Physics physics = each_stepping(shipped("dam-break"));
   const Volume column = physics.volumes.at(0);
   CHECK(column.at.x == Approx(column.size.x / 2));
   CHECK(column.size.y == Approx(2 * column.size.x));
@@ -68,7 +68,7 @@ TEST_CASE("the dam break's front follows both experiments") {
 
 TEST_CASE("a still tank comes to rest at hydrostatic pressure and barely compressed") {
   const double depth = GENERATE(0.16, 0.3);
-  const Physics physics = filled({0.2, 0.4, 0.2}, depth);
+  const Physics physics = each_stepping(filled({0.2, 0.4, 0.2}, depth));
   Simulation simulation(physics);
   run_to_rest(simulation, 6 * kTicksPerSecond);
   const Particles particles = simulation.particles();
@@ -91,17 +91,30 @@ TEST_CASE("a still tank comes to rest at hydrostatic pressure and barely compres
 }
 
 TEST_CASE("still water stays still without the settling drag") {
-  Physics physics = filled({0.2, 0.3, 0.2}, 0.16);
+  Physics physics = each_stepping(filled({0.2, 0.3, 0.2}, 0.16));
   physics.settling = 0;
   Simulation simulation(physics);
   run(simulation, 5 * kTicksPerSecond);
   CHECK(rms_speed(simulation.particles()) < 0.01);
 }
 
+TEST_CASE("a stiff film does not rattle on the floor") {
+  Physics physics = each_stepping(filled({0.7, 0.4, 0.7}, 0.1));
+  physics.spacing = 0.1;
+  physics.stiffness = 2000;
+  physics.gravity = 30;
+  physics.settling = 0;
+  Simulation simulation(physics);
+  run(simulation, 20, at(0.6, 0.3));
+  run(simulation, 8 * kTicksPerSecond);
+  CHECK(rms_speed(simulation.particles()) < 0.05);
+}
+
 TEST_CASE("an emitter pours its flow between its start and its stop and in its direction") {
   const Emitter emitter{
       .at = {1, 1, 1}, .heading = 120, .pitch = 30, .radius = 0.06, .speed = 0.8, .start = 1, .stop = 1.5};
-  Simulation simulation({.surface_tension = 0, .gravity = 0, .tank = {2, 2, 2}, .emitters = {emitter}});
+  Simulation simulation(
+      each_stepping({.surface_tension = 0, .gravity = 0, .tank = {2, 2, 2}, .emitters = {emitter}}));
   while (simulation.tick() < 60) {
     REQUIRE_FALSE(simulation.at_rest());
     simulation.step({}, {});
@@ -120,7 +133,7 @@ TEST_CASE("an emitter pours its flow between its start and its stop and in its d
 }
 
 TEST_CASE("an emitter works from a wall's face and from under water") {
-  Physics physics = filled({0.2, 0.3, 0.2}, 0.12);
+  Physics physics = each_stepping(filled({0.2, 0.3, 0.2}, 0.12));
   physics.emitters = {{.at = {0, GENERATE(0.05, 0.22), 0.1}, .pitch = 0, .stop = 0.5}};
   CHECK(all_cautions(physics).empty());
   Simulation simulation(physics);
@@ -131,7 +144,7 @@ TEST_CASE("an emitter works from a wall's face and from under water") {
 }
 
 TEST_CASE("tilted water settles square to gravity") {
-  Simulation simulation(filled({0.3, 0.25, 0.1}, 0.1));
+  Simulation simulation(each_stepping(filled({0.3, 0.25, 0.1}, 0.1)));
   run_to_rest(simulation, 900, at(0.3, 0));
   // A surface of slope s moves the centre of a tank of length l and depth d by s·l²/(12d).
   const double slope = 0.3 / std::sqrt(1 - 0.3 * 0.3);
@@ -139,7 +152,7 @@ TEST_CASE("tilted water settles square to gravity") {
 }
 
 TEST_CASE("a finger drags the water near it and dents it") {
-  Physics physics = filled({0.4, 0.15, 0.3}, 0.06);
+  Physics physics = each_stepping(filled({0.4, 0.15, 0.3}, 0.06));
   physics.brush_radius = 0.15;
   Simulation simulation(physics);
   const auto near = [&](Vec3 place, double radius) {
@@ -165,7 +178,7 @@ TEST_CASE("a finger drags the water near it and dents it") {
 }
 
 TEST_CASE("obstacles keep water out and the thinnest holds it back") {
-  Physics physics{.tank = {0.4, 0.3, 0.14}, .volumes = {box({}, {0.1, 0.2, 0.14})}};
+  Physics physics = each_stepping({.tank = {0.4, 0.3, 0.14}, .volumes = {box({}, {0.1, 0.2, 0.14})}});
   physics.obstacles = {{.at = {0.17, 0.05, 0.07}, .radius = 0.04},
                        {.shape = Shape::kBox, .at = {0.3, 0.15, 0.07}, .size = {0.005, 0.4, 0.3}}};
   Simulation simulation(physics);
@@ -181,8 +194,33 @@ TEST_CASE("obstacles keep water out and the thinnest holds it back") {
   CHECK(greatest(simulation.particles().x) < 0.3);
 }
 
+TEST_CASE("spray at the speed limit never enters an obstacle") {
+  // The barrier is thin, and stands just off the floor, so that its underside is a way through.
+  Physics physics = each_stepping({.tank = {0.4, 0.3, 0.2}, .volumes = {box({}, {0.1, 0.06, 0.2})}});
+  physics.obstacles = {{.shape = Shape::kBox, .at = {0.3, 0.206, 0.1}, .size = {0.005, 0.4, 0.3}}};
+  Simulation simulation(physics);
+  Dice dice(6);
+  const double limit = rules_for(physics).speed_limit;
+  rearrange(simulation, [&](size_t, Vec3& place, Vec3& speed) {
+    place = Vec3{0.01, 0.008, 0.01} + dice.inside({0.27, 0.28, 0.18});
+    speed = {limit, 0, 0};
+  });
+  run(simulation, 10);
+  CHECK(greatest(simulation.particles().x) < 0.2975);
+}
+
+TEST_CASE("a nozzle that all but touches a thin obstacle pours nothing through it") {
+  Physics physics = each_stepping(
+      {.gravity = 0, .emitters = {{.at = {0.186, 0.15, 0.15}, .pitch = 0, .speed = 5, .stop = 0.1}}});
+  physics.obstacles = {{.shape = Shape::kBox, .at = {0.2, 0.15, 0.15}, .size = {0.005, 0.4, 0.4}}};
+  Simulation simulation(physics);
+  run(simulation, 8);
+  REQUIRE(simulation.particles().size() > 0);
+  CHECK(greatest(simulation.particles().x) < 0.1975);
+}
+
 TEST_CASE("a thick film runs down a slope at the speed that its viscosity gives") {
-  Physics physics = filled({0.8, 0.1, 0.2}, 0.04);
+  Physics physics = each_stepping(filled({0.8, 0.1, 0.2}, 0.04));
   physics.spacing = 0.01;
   physics.stiffness = 20;
   physics.viscosity = 40;
@@ -200,13 +238,14 @@ TEST_CASE("a thick film runs down a slope at the speed that its viscosity gives"
 }
 
 TEST_CASE("surface tension pulls a weightless slab toward a ball") {
-  const auto widest = [](double tension) {
-    Simulation simulation({.surface_tension = tension,
-                           .spacing = 0.005,
-                           .stiffness = 10,
-                           .gravity = 0,
-                           .tank = {0.2, 0.2, 0.2},
-                           .volumes = {{{0.1, 0.1, 0.1}, {0.06, 0.02, 0.02}}}});
+  Physics physics = each_stepping({.spacing = 0.005,
+                                   .stiffness = 10,
+                                   .gravity = 0,
+                                   .tank = {0.2, 0.2, 0.2},
+                                   .volumes = {{{0.1, 0.1, 0.1}, {0.06, 0.02, 0.02}}}});
+  const auto widest = [&](double tension) {
+    physics.surface_tension = tension;
+    Simulation simulation(physics);
     run(simulation, 60);
     return greatest(simulation.particles().x) - 0.1;
   };
@@ -224,7 +263,7 @@ TEST_CASE("volumes that overlap share their particles") {
 }
 
 TEST_CASE("coincident and overlapping particles give a finite result") {
-  Simulation simulation(filled({0.2, 0.2, 0.16}, 0.1));
+  Simulation simulation(each_stepping(filled({0.2, 0.2, 0.16}, 0.1)));
   const double scatter = GENERATE(0.0, 1e-7, 0.01);
   Dice dice(4);
   rearrange(simulation, [&](size_t, Vec3& place, Vec3&) {
@@ -236,7 +275,7 @@ TEST_CASE("coincident and overlapping particles give a finite result") {
 }
 
 TEST_CASE("a violent stir loses no water and dies down") {
-  Physics physics = busy_scene();
+  Physics physics = each_stepping(busy_scene());
   physics.brush_radius = GENERATE(0.005, 0.5);
   Simulation simulation(physics);
   Dice dice(5);
@@ -265,8 +304,9 @@ TEST_CASE("an emitter in a wall or an obstacle is reported and pours nothing") {
 }
 
 TEST_CASE("emitters stop at the particle limit and cannot pump up a full tank") {
-  Physics physics{.tank = {0.12, 0.12, 0.12},
-                  .emitters = {{.at = {0.06, 0.1, 0.06}, .pitch = -90, .speed = 3, .stop = 2}}};
+  Physics physics =
+      each_stepping({.tank = {0.12, 0.12, 0.12},
+                     .emitters = {{.at = {0.06, 0.1, 0.06}, .pitch = -90, .speed = 3, .stop = 2}}});
   SECTION("the limit") {
     physics.max_particles = 100;
     CHECK_THAT(all_cautions(physics), StartsWith("water.max_particles: the emitters stop early, at 100"));
@@ -307,10 +347,12 @@ Physics random_scene(Dice& dice) {
 }
 
 TEST_CASE("no setting within range makes water explode") {
+  const Stepping stepping = GENERATE(Stepping::kFine, Stepping::kFast);
   for (unsigned seed = 0; seed < 40; ++seed) {
     Dice dice(seed);
-    const Physics physics = random_scene(dice);
-    CAPTURE(seed, physics.viscosity, physics.surface_tension, physics.spacing, physics.stiffness,
+    Physics physics = random_scene(dice);
+    physics.stepping = stepping;
+    CAPTURE(seed, stepping, physics.viscosity, physics.surface_tension, physics.spacing, physics.stiffness,
             physics.gravity);
     Simulation simulation(physics);
     run(simulation, std::clamp(2500 / cost_of(physics).substeps, 10, 120));
@@ -331,6 +373,7 @@ TEST_CASE("the shipped water fills up and is still before it ends") {
   const std::string name = GENERATE("pour", "dam-break", "pool", "honey");
   CAPTURE(name);
   const Physics physics = shipped(name);
+  CHECK(physics.stepping == Stepping::kFast);
   CHECK(all_cautions(physics).empty());
   Simulation simulation(physics);
   run_to_rest(simulation, static_cast<int>(last_tick(physics)));

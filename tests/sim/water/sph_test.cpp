@@ -54,7 +54,7 @@ TEST_CASE("the smoothing kernels integrate to 1 and their derivatives match fini
 }
 
 TEST_CASE("a substep gives each particle the density and pressure force of the textbook's sums") {
-  const Physics physics{.surface_tension = 0, .tank = {1, 1, 1}};
+  const Physics physics = each_stepping({.surface_tension = 0, .tank = {1, 1, 1}});
   const Rules rules = rules_for(physics);
   Solver solver(rules, *available_kernels().back(), 1);
   Dice dice(3);
@@ -68,7 +68,7 @@ TEST_CASE("a substep gives each particle the density and pressure force of the t
     places.push_back({quad.x, quad.y, quad.z});
   }
   solver.substep({});
-  std::vector<float> values;
+  HeapVector<float> values;
   solver.copy_to(values);
   const Particles particles = particles_in(values);
 
@@ -77,6 +77,7 @@ TEST_CASE("a substep gives each particle the density and pressure force of the t
   for (size_t i = 0; i < places.size(); ++i) {
     double density = 0;
     Vec3 acceleration;
+    double per_error = 0;  // What the pushes change by, for a relative error in every distance.
     for (size_t j = 0; j < places.size(); ++j) {
       const double r = length(places[i] - places[j]);
       if (r >= h) continue;
@@ -85,13 +86,15 @@ TEST_CASE("a substep gives each particle the density and pressure force of the t
       const double own = std::max<double>(particles.density[i], kRestDensity);
       const double other = std::max<double>(particles.density[j], kRestDensity);
       const double pressures = (pressure_of(physics, own) + pressure_of(physics, other)) / (own * other);
-      acceleration = acceleration + (places[i] - places[j]) * (mass * pressures * 45 / (pi * std::pow(h, 6)) *
-                                                               (h - r) * (h - r) / r);
+      const double push = mass * pressures * 45 / (pi * std::pow(h, 6)) * (h - r) * (h - r);
+      acceleration = acceleration + (places[i] - places[j]) * (push / r);
+      per_error += push * (1 + 2 * r / (h - r));
     }
     // The two corrections for a small neighbourhood that docs/water.md gives.
     CHECK(particles.density[i] == Approx(density * 0.9903).epsilon(1e-4));
     const Vec3 expected = acceleration * (1.1187 * rules.dt);
-    CHECK(length(velocity(particles, i) - expected) <= 1e-3 * length(expected) + 1e-4);
+    const double rough = rules.quick_roots ? 0.0007 * per_error * 1.1187 * rules.dt : 0;
+    CHECK(length(velocity(particles, i) - expected) <= 1e-3 * length(expected) + 1e-4 + rough);
   }
 }
 
@@ -126,7 +129,8 @@ PairCounts listed_pairs(const std::vector<Float4>& points, float reach, const Ke
     const Pairs& pairs = list.pairs();
     for (size_t block = 0; block < pairs.blocks; ++block) {
       for (size_t lane = 0; lane <= pairs.owners[block] % kBlock; ++lane) {
-        const auto other = static_cast<size_t>(pairs.others[block * kBlock + lane]);
+        const auto other =
+            static_cast<size_t>(pairs.others[block * static_cast<size_t>(kernels.block) + lane]);
         ++counts[std::minmax(source.at(border(part) + pairs.owners[block] / kBlock),
                              source.at(border(part) + other))];
       }
@@ -185,30 +189,33 @@ TEST_CASE("the search lists exactly the pairs that brute force finds and each on
 }
 
 TEST_CASE("water is the same to the bit for every vector width and thread count") {
+  const Physics physics = each_stepping(busy_scene());
+  const uint64_t pinned = physics.stepping == Stepping::kFine ? 0xCBB42D38DB9BFC4CULL : 0x19D901257165C1FDULL;
   for (const Kernels* kernels : available_kernels()) {
     for (const int threads : {1, 2, 1000}) {
       CAPTURE(kernels->target.name, threads);
-      Simulation simulation(busy_scene(), threads, kernels);
+      Simulation simulation(physics, threads, kernels);
       while (simulation.tick() < 45) play_with(simulation);
-      CHECK(simulation.hash() == 0xCBB42D38DB9BFC4CULL);
+      CHECK(simulation.hash() == pinned);
     }
   }
 }
 
 // More parts than this machine may have threads, and so thin that a pair can span three.
 TEST_CASE("water does not depend on how its particles are shared out") {
-  const Physics physics = filled({0.08, 0.5, 0.6}, 0.4);
+  const Physics physics = each_stepping(filled({0.08, 0.5, 0.6}, 0.4));
   const Simulation start(physics);
   const auto result = [&](int parts) {
     Solver solver(rules_for(physics), *available_kernels().back(), 4, parts);
     const Particles from = start.particles();
     for (size_t i = 0; i < from.size(); ++i) solver.add({from.x[i], from.y[i], from.z[i], 0}, {}, 0);
-    for (int substep = 0; substep < 60; ++substep) solver.substep({.fall = {0.002F, -0.01F, 0.01F}});
-    std::vector<float> values;
+    for (int substep = 0; substep < 60; ++substep)
+      solver.substep({.fall = {0.002F, -0.01F, 0.01F}}, 6 - substep % 6);
+    HeapVector<float> values;
     solver.copy_to(values);
     return values;
   };
-  const std::vector<float> whole = result(1);
+  const HeapVector<float> whole = result(1);
   for (const int parts : {2, 3, 9}) CHECK((result(parts) == whole));
 }
 
@@ -224,8 +231,8 @@ TEST_CASE("workers run each part once and pass on a failure") {
 }
 
 TEST_CASE("water that is restored at any tick goes on as if played straight") {
-  Simulation straight(busy_scene());
-  Simulation hopping(busy_scene());
+  Simulation straight(each_stepping(busy_scene()));
+  Simulation hopping(straight.physics());
   const uint64_t start = straight.hash();
   while (straight.tick() < 50) {
     Simulation::Checkpoint saved = straight.checkpoint();
@@ -238,8 +245,11 @@ TEST_CASE("water that is restored at any tick goes on as if played straight") {
     REQUIRE(hopping.hash() == straight.hash());
   }
   CHECK(straight.effort().searches < straight.effort().substeps);
+  const uint64_t end = straight.hash();
   straight.restart();
   CHECK(straight.hash() == start);
+  while (straight.tick() < 50) play_with(straight);
+  CHECK(straight.hash() == end);
 }
 
 TEST_CASE("a checkpoint that cannot be this water is refused and changes nothing") {
@@ -267,7 +277,7 @@ TEST_CASE("a checkpoint that cannot be this water is refused and changes nothing
 }
 
 TEST_CASE("resting water costs nothing until it is touched or tilted") {
-  Simulation simulation(filled({0.2, 0.2, 0.16}, 0.06));
+  Simulation simulation(each_stepping(filled({0.2, 0.2, 0.16}, 0.06)));
   run_to_rest(simulation, 400);
   const Simulation::Checkpoint resting = simulation.checkpoint();
   const int64_t substeps = simulation.effort().substeps;
@@ -291,11 +301,27 @@ TEST_CASE("resting water costs nothing until it is touched or tilted") {
 }
 
 TEST_CASE("stepping takes no more memory once the water has been everywhere") {
-  Simulation simulation(busy_scene());
+  Simulation simulation(each_stepping(busy_scene()));
   while (simulation.tick() < 120) play_with(simulation);
   const size_t bytes = simulation.effort().bytes;
   while (simulation.tick() < 180) play_with(simulation);
   CHECK(simulation.effort().bytes == bytes);
+  CHECK(static_cast<double>(bytes) == Approx(cost_of(simulation.physics()).bytes).epsilon(0.25));
+}
+
+TEST_CASE("fast stepping takes little more than half the substeps and a third of the searches") {
+  const auto effort = [](Stepping stepping) {
+    Physics physics = busy_scene();
+    physics.stepping = stepping;
+    Simulation simulation(physics);
+    while (simulation.tick() < 45) play_with(simulation);
+    CHECK(simulation.effort().substeps == 45 * cost_of(physics).substeps);
+    return simulation.effort();
+  };
+  const Simulation::Effort fine = effort(Stepping::kFine);
+  const Simulation::Effort fast = effort(Stepping::kFast);
+  CHECK(100 * fast.substeps <= 55 * fine.substeps);
+  CHECK(3 * fast.searches <= fine.searches);
 }
 
 }  // namespace

@@ -29,6 +29,12 @@ class Dice {
   std::mt19937 engine_;
 };
 
+// The rest of the test case runs once with each stepping. Call it once.
+inline Physics each_stepping(Physics physics) {
+  physics.stepping = GENERATE(Stepping::kFine, Stepping::kFast);
+  return physics;
+}
+
 inline Volume box(Vec3 from, Vec3 to) { return {(from + to) * 0.5, to - from}; }
 
 inline Physics filled(Vec3 tank, double depth) {

@@ -6,12 +6,34 @@ namespace Sandsweep
 {
     sealed class PlayerHandle : SafeHandle
     {
+        /// <summary>The preset, pinned while the player is made in steps.</summary>
+        internal GCHandle preset;
+
         public PlayerHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         protected override bool ReleaseHandle()
         {
             Native.sandsweep_destroy(handle);
+            if (preset.IsAllocated) preset.Free();
+            return true;
+        }
+    }
+
+    /// <summary>Its players share the pictures that they have in common. They may outlive it.</summary>
+    public sealed class PlayerGroup : SafeHandle
+    {
+        public PlayerGroup() : base(IntPtr.Zero, true)
+        {
+            Result result = Native.sandsweep_create_group(IntPtr.Zero, out handle);
+            if (result != Result.Ok) throw new SandsweepException(result, "the group could not be made");
+        }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected override bool ReleaseHandle()
+        {
+            Native.sandsweep_destroy_group(handle);
             return true;
         }
     }
@@ -23,7 +45,11 @@ namespace Sandsweep
 #else
         const string Library = "sandsweep";
 #endif
-        [DllImport(Library)] internal static extern Result sandsweep_create(byte[] preset, UIntPtr size, ref Config config, out PlayerHandle player, [Out] byte[] message, UIntPtr messageSize);
+        [DllImport(Library)] internal static extern Result sandsweep_create_group(IntPtr config, out IntPtr group);
+        [DllImport(Library)] internal static extern void sandsweep_destroy_group(IntPtr group);
+        [DllImport(Library)] internal static extern Result sandsweep_begin_create(IntPtr preset, UIntPtr size, ref Config config, out PlayerHandle player, [Out] byte[] message, UIntPtr messageSize);
+        [DllImport(Library)] internal static extern Result sandsweep_prepare(PlayerHandle player, IntPtr options, out int next);
+        [DllImport(Library)] internal static extern IntPtr sandsweep_warnings(PlayerHandle player);
         [DllImport(Library)] internal static extern void sandsweep_destroy(IntPtr player);
         [DllImport(Library)] internal static extern IntPtr sandsweep_last_error(PlayerHandle player);
         [DllImport(Library)] internal static extern Result sandsweep_restart(PlayerHandle player);
@@ -44,6 +70,7 @@ namespace Sandsweep
         [DllImport(Library)] internal static extern Result sandsweep_get_mesh(PlayerHandle player, ref WaterMesh mesh);
         [DllImport(Library)] internal static extern Result sandsweep_get_setting(PlayerHandle player, string key, [Out] double[] values);
         [DllImport(Library)] internal static extern Result sandsweep_save(PlayerHandle player, out IntPtr bytes, out UIntPtr size);
+        [DllImport(Library)] internal static extern Result sandsweep_save_compact(PlayerHandle player, out IntPtr bytes, out UIntPtr size);
         [DllImport(Library)] internal static extern Result sandsweep_restore(PlayerHandle player, byte[] bytes, UIntPtr size);
         [DllImport(Library)] internal static extern Result sandsweep_get_recording(PlayerHandle player, out IntPtr gesture);
         [DllImport(Library)] internal static extern Result sandsweep_state_hash(PlayerHandle player, out ulong hash);

@@ -15,18 +15,38 @@ namespace Sandsweep
         readonly HashSet<int> strokesWithPressure = new HashSet<int>();
 
         /// <summary>What the preset's reader remarked on, one warning a line.</summary>
-        public readonly string Warnings;
+        public string Warnings => Text(Native.sandsweep_warnings(handle));
 
-        public Player(byte[] preset, int threads = 1, bool wipe = false, bool record = false)
+        /// <summary>With <paramref name="inSteps"/>, call Prepare until it returns true before anything else.</summary>
+        public Player(byte[] preset, int threads = 1, bool wipe = false, bool record = false, PlayerGroup group = null,
+                      bool inSteps = false)
         {
+            if (group?.IsClosed == true) throw new ObjectDisposedException(nameof(group));
             var config = new Config
             {
-                size = Marshal.SizeOf<Config>(), threads = threads, wipe = wipe ? 1 : 0, record = record ? 1 : 0
+                size = Marshal.SizeOf<Config>(), threads = threads, wipe = wipe ? 1 : 0, record = record ? 1 : 0,
+                group = group?.DangerousGetHandle() ?? IntPtr.Zero
             };
             var message = new byte[1024];
-            Result result = Native.sandsweep_create(preset, SizeOf(preset), ref config, out handle, message, SizeOf(message));
-            Warnings = Encoding.UTF8.GetString(message, 0, Array.IndexOf(message, (byte)0));
-            if (result != Result.Ok) throw new SandsweepException(result, Warnings);
+            GCHandle pinned = GCHandle.Alloc(preset, GCHandleType.Pinned);
+            Result result = Native.sandsweep_begin_create(pinned.AddrOfPinnedObject(), SizeOf(preset), ref config, out handle, message, SizeOf(message));
+            GC.KeepAlive(group);
+            if (result != Result.Ok)
+            {
+                pinned.Free();
+                throw new SandsweepException(result, Encoding.UTF8.GetString(message, 0, Array.IndexOf(message, (byte)0)));
+            }
+            handle.preset = pinned;
+            while (!inSteps && !Prepare()) { }
+        }
+
+        /// <summary>One short step of making the player, on any thread. True once it can play.</summary>
+        public bool Prepare()
+        {
+            int next;
+            Check(Native.sandsweep_prepare(handle, IntPtr.Zero, out next));
+            if (next == 0 && handle.preset.IsAllocated) handle.preset.Free();
+            return next == 0;
         }
 
         public void Dispose() => handle.Dispose();
@@ -100,6 +120,15 @@ namespace Sandsweep
             IntPtr bytes;
             UIntPtr size;
             Check(Native.sandsweep_save(handle, out bytes, out size));
+            return Copy(bytes, checked((int)size));
+        }
+
+        /// <summary>Smaller than Save, and slower to restore.</summary>
+        public byte[] SaveCompact()
+        {
+            IntPtr bytes;
+            UIntPtr size;
+            Check(Native.sandsweep_save_compact(handle, out bytes, out size));
             return Copy(bytes, checked((int)size));
         }
 

@@ -10,6 +10,8 @@ namespace Sandsweep
     [RequireComponent(typeof(RawImage))]
     public sealed class SandsweepView : MonoBehaviour, IPointerDownHandler, IInitializePotentialDragHandler, IDragHandler, IPointerUpHandler
     {
+        static readonly PlayerGroup group = new PlayerGroup();
+
         [Tooltip("An exported sand preset.")]
         public TextAsset preset;
         [Tooltip("Optional. The preset's prizes are put in this, which should lie just behind the sand and be as large.")]
@@ -45,7 +47,7 @@ namespace Sandsweep
 
         void Awake()
         {
-            Player = new Player(preset.bytes);
+            Player = new Player(preset.bytes, group: group);
             if (Player.Warnings != "") Debug.LogWarning(Player.Warnings, this);
             Status status = Player.GetStatus();
             if (status.Kind != Kind.Sand) throw new System.ArgumentException("SandsweepView plays sand; for water, use Player.GetMesh");

@@ -29,6 +29,7 @@ namespace Sandsweep
         internal int size, backend;
         internal IntPtr getGlFunction, user;
         internal int maxTicksPerAdvance, threads, wipe, record;
+        internal IntPtr group;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -11,11 +11,13 @@ class Player {
   static PHASES = ['down', 'move', 'up', 'cancel'];
   static EVENTS = ['glimpse', 'recognised', 'complete'];
   static BACKENDS = ['auto', 'cpu', 'gpu'];
+  static QUALITIES = ['default', 'low', 'medium', 'high'];
   static NOTICES = [
     'not_down', 'already_down', 'too_many_fingers', 'too_many_strokes', 'stroke_resumed', 'no_pressure', 'out_of_range',
     'late', 'early', 'brought_forward', 'gesture_postponed', 'clock_stepped_back', 'clock_leapt', 'clock_stands',
     'time_dropped',
   ];
+  quality = 'default';
 
   /**
    * Null if the browser has no WebGL 2.
@@ -86,9 +88,13 @@ class Player {
   }
 
   draw() {
-    this.gl.viewport(0, 0, this.gl.drawingBufferWidth, this.gl.drawingBufferHeight);
-    this.call('_sandsweep_draw', 0);
+    if (!this.gl.isContextLost()) this.call('_page_draw', ...this.drawOptions());
   }
+
+  // A canvas that is not drawn on keeps its picture.
+  needsDraw() { return this.module._page_needs_draw(this.handle, ...this.drawOptions()) !== 0; }
+
+  drawOptions() { return [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, Player.QUALITIES.indexOf(this.quality)]; }
 
   status() {
     const [tick, progress, atRest, backend, tool, ending, secondsLeft] = this.numbers(this.address('_page_status'));

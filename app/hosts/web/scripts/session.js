@@ -118,7 +118,7 @@ class Session {
     if (this.player.gl.isContextLost()) return;
     this.clock.beginFrame(timeStamp);
     this.player.advance(this.clock.seconds);
-    this.player.draw();
+    if (this.player.needsDraw()) this.player.draw();
     const status = this.player.status();
     this.clock.waitFor(status.tick);
     for (const stroke of this.strokes.values()) stroke.liftIfIdle();

@@ -20,6 +20,6 @@ sandsweep_result sandsweep_set_camera(sandsweep_player* player, int32_t orbit, d
         .yaw = std::remainder(yaw, 360),
         .pitch = within("camera.pitch", pitch),
         .zoom = within("camera.zoom", zoom)};
-    dig.set_settings(settings);
+    if (settings != dig.settings()) dig.set_settings(settings);
   });
 }

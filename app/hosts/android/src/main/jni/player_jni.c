@@ -39,7 +39,8 @@ static void check(JNIEnv* env, jclass type, jlong handle, sandsweep_result resul
 }
 
 METHOD(jlong, create)(JNIEnv* env, jclass type, jbyteArray preset) {
-  sandsweep_config config = {.size = sizeof config, .get_gl_function = get_gl_function};
+  /* The view owns its context, and says when that is new. */
+  sandsweep_config config = {.size = sizeof config, .get_gl_function = get_gl_function, .waive_gl_state = 1};
   config.user = dlopen(GL_LIBRARY, RTLD_NOW);
   if (config.user == NULL) {
     fail(env, type, GL_LIBRARY " cannot be loaded");
@@ -88,10 +89,28 @@ METHOD(void, queueGesture)(JNIEnv* env, jclass type, jlong handle, jbyteArray ge
   check(env, type, handle, result);
 }
 
-METHOD(jboolean, frame)(JNIEnv* env, jclass type, jlong handle, jdouble seconds) {
-  sandsweep_result result = sandsweep_advance(player_of(handle), seconds);
-  if (result == SANDSWEEP_OK) result = sandsweep_draw(player_of(handle), NULL);
-  /* While the context is lost, frames fail until the view gets a new one. That is no error. */
+METHOD(void, advance)(JNIEnv* env, jclass type, jlong handle, jdouble seconds) {
+  check(env, type, handle, sandsweep_advance(player_of(handle), seconds));
+}
+
+static sandsweep_draw_options options_of(JNIEnv* env, jintArray viewport, jint quality, jfloat render_scale) {
+  sandsweep_draw_options options = {.size = sizeof options, .quality = quality, .render_scale = render_scale};
+  (*env)->GetIntArrayRegion(env, viewport, 0, 4, options.viewport);
+  return options;
+}
+
+METHOD(jboolean, needsDraw)
+(JNIEnv* env, jclass type, jlong handle, jintArray viewport, jint quality, jfloat render_scale) {
+  (void)type;
+  const sandsweep_draw_options options = options_of(env, viewport, quality, render_scale);
+  return sandsweep_needs_draw(player_of(handle), &options) != 0;
+}
+
+METHOD(jboolean, draw)
+(JNIEnv* env, jclass type, jlong handle, jintArray viewport, jint quality, jfloat render_scale) {
+  const sandsweep_draw_options options = options_of(env, viewport, quality, render_scale);
+  const sandsweep_result result = sandsweep_draw(player_of(handle), &options);
+  /* While the context is lost, draws may fail until the view gets a new one. That is no error. */
   if (result != SANDSWEEP_GL_FAILED) check(env, type, handle, result);
   return result == SANDSWEEP_OK;
 }

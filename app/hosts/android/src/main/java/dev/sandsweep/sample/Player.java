@@ -8,6 +8,9 @@ public final class Player implements AutoCloseable {
   public static final int MOVE = 1;
   public static final int UP = 2;
   public static final int CANCEL = 3;
+  public static final int LOW = 1;
+  public static final int MEDIUM = 2;
+  public static final int HIGH = 3;
 
   /** Why input was dropped or repaired. sandsweep.h describes the fields, and numbers the kinds. */
   public static final class Notice {
@@ -29,6 +32,9 @@ public final class Player implements AutoCloseable {
   }
 
   private long handle;
+  private int[] viewport = {0, 0, 1, 1};
+  private int quality = MEDIUM;
+  private float renderScale = 1;
 
   public Player(byte[] preset) {
     handle = create(preset);
@@ -58,9 +64,29 @@ public final class Player implements AutoCloseable {
     queueGesture(handle, gesture);
   }
 
-  /** Advances to this time, and fills the viewport. False while the context is lost. */
-  public boolean frame(double seconds) {
-    return frame(handle, seconds);
+  /** Where it draws on the window, as for glViewport. */
+  public void setViewport(int x, int y, int width, int height) {
+    viewport = new int[] {x, y, width, height};
+  }
+
+  /** {@code renderScale} runs from 0.25 to 1. */
+  public void setQuality(int quality, float renderScale) {
+    this.quality = quality;
+    this.renderScale = renderScale;
+  }
+
+  public void advance(double seconds) {
+    advance(handle, seconds);
+  }
+
+  /** False if the last picture is still right. */
+  public boolean needsDraw() {
+    return needsDraw(handle, viewport, quality, renderScale);
+  }
+
+  /** It leaves GL's state changed. False if it failed because the context is lost. */
+  public boolean draw() {
+    return draw(handle, viewport, quality, renderScale);
   }
 
   /** The canvas's width over its height. */
@@ -93,7 +119,9 @@ public final class Player implements AutoCloseable {
   private static native void touch(long handle, double seconds, int id, int phase, double x, double y, double aspect);
   private static native void cancelTouches(long handle, double seconds);
   private static native void queueGesture(long handle, byte[] gesture);
-  private static native boolean frame(long handle, double seconds);
+  private static native void advance(long handle, double seconds);
+  private static native boolean needsDraw(long handle, int[] viewport, int quality, float renderScale);
+  private static native boolean draw(long handle, int[] viewport, int quality, float renderScale);
   private static native double aspect(long handle);
   private static native String pollEvent(long handle);
   private static native Notice pollNotice(long handle);

@@ -5,16 +5,21 @@ import android.opengl.GLES30;
 import android.opengl.GLSurfaceView;
 import android.os.SystemClock;
 import android.util.Log;
+import android.view.Choreographer;
 import android.view.MotionEvent;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.opengles.GL10;
 
 /** Plays a preset, as large as fits. The fields belong to the GL thread. */
-public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.Renderer {
+public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.Renderer, Choreographer.FrameCallback {
   private final byte[] preset;
   private final Consumer<String> onEvent;
+  private final AtomicBoolean advancing = new AtomicBoolean();
   private Player player;
+  private int quality = Player.MEDIUM;
+  private float renderScale = 1;
   private long startMillis, frameMillis;
   private int left, top, width = 1, height = 1;
 
@@ -26,6 +31,15 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     setEGLContextClientVersion(3);
     setPreserveEGLContextOnPause(true);
     setRenderer(this);
+    setRenderMode(RENDERMODE_WHEN_DIRTY);
+  }
+
+  /** As {@link Player#setQuality}, from any thread. */
+  public void setQuality(int quality, float renderScale) {
+    queueEvent(() -> {
+      this.quality = quality;
+      this.renderScale = renderScale;
+    });
   }
 
   @Override
@@ -44,14 +58,30 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     height = (int) (width / player.aspect());
     left = (surfaceWidth - width) / 2;
     top = (surfaceHeight - height) / 2;
-    GLES30.glViewport(left, surfaceHeight - top - height, width, height);
+    player.setViewport(left, surfaceHeight - top - height, width, height);
   }
 
   @Override
   public void onDrawFrame(GL10 unused) {
+    GLES30.glBindFramebuffer(GLES30.GL_FRAMEBUFFER, 0);
     GLES30.glClear(GLES30.GL_COLOR_BUFFER_BIT);
+    player.draw();
+  }
+
+  // Every frame advances, but only one that changes the picture is drawn.
+  @Override
+  public void doFrame(long nanos) {
+    Choreographer.getInstance().postFrameCallback(this);
+    if (!advancing.getAndSet(true)) queueEvent(this::advance);
+  }
+
+  private void advance() {
+    advancing.set(false);
+    if (player == null) return;
     frameMillis = SystemClock.uptimeMillis();
-    player.frame(seconds(frameMillis));
+    player.advance(seconds(frameMillis));
+    player.setQuality(quality, renderScale);
+    if (player.needsDraw()) requestRender();
     for (String name = player.pollEvent(); name != null; name = player.pollEvent()) {
       String fired = name;
       post(() -> onEvent.accept(fired));
@@ -62,7 +92,14 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
   }
 
   @Override
+  public void onResume() {
+    super.onResume();
+    Choreographer.getInstance().postFrameCallback(this);
+  }
+
+  @Override
   public void onPause() {
+    Choreographer.getInstance().removeFrameCallback(this);
     cancelTouches(SystemClock.uptimeMillis());
     super.onPause();
   }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "presets/format/preset.hpp"
+
+namespace sandsweep {
+
+// The file that a game ships: write_preset(), with the time taken to make its pictures a quarter smaller.
+std::string export_preset(const Preset& preset);
+
+}  // namespace sandsweep

@@ -1,0 +1,106 @@
+#include "render/water/dry_tank.hpp"
+
+#include "embedded/shaders.hpp"
+#include "render/gl/shared.hpp"
+#include "render/water/units.hpp"
+
+namespace sandsweep::water {
+namespace {
+
+constexpr Size kLiningTexels{1024, 1024};
+constexpr Size kOpennessTexels{192, 192};
+
+void begin_target(std::optional<gl::Target>& target, const gl::Api& api, Size size, gl::Format format) {
+  if (!target || target->texture.size() != size) target.emplace(api, size, format);
+  target->framebuffer.bind();
+}
+
+}  // namespace
+
+void DryTank::set_prizes(std::span<const Prize> prizes) {
+  prizes_.assign(prizes.begin(), prizes.end());
+  prizes_stale_ = true;
+}
+
+void DryTank::hold_programs(const Physics& physics) {
+  const Size canvas = canvas_of(physics.tank);
+  if (!prize_layer_ || canvas != canvas_) {
+    prize_layer_.emplace(api_, canvas);
+    canvas_ = canvas;
+    prizes_stale_ = true;
+  }
+  const std::string_view rects = embedded::common_rects_vert();
+  const std::string fixtures = count_fixtures(physics).defines();
+  programs_ = Programs{{api_, rects, embedded::water_lining_frag(), {}},
+                       {api_, rects, embedded::water_openness_frag(), {}},
+                       {api_, rects, embedded::water_solids_frag(), {}, fixtures},
+                       {api_, rects, embedded::water_backdrop_frag(), {}},
+                       {api_,
+                        rects,
+                        embedded::water_dry_frag(),
+                        {"solids", nullptr, nullptr, nullptr, "openness", "lining", "prizes"},
+                        fixtures}};
+}
+
+void DryTank::line(Lining lining, gl::RectBatch& rects) {
+  const uint64_t key = digest("lining", static_cast<uint64_t>(lining));
+  lining_ = gl::shared<const gl::Texture>(api_, key, [&](const gl::Api& own) {
+    gl::Texture texture(own, kLiningTexels, gl::kRgba8);
+    const gl::Framebuffer framebuffer({&texture});
+    framebuffer.bind();
+    programs_->lining.use();
+    rects.cover(Rect::of(kLiningTexels), kLiningTexels, static_cast<int>(lining));
+    texture.make_mipmaps();
+    texture.repeat();
+    return texture;
+  });
+}
+
+void DryTank::lay_prizes() {
+  if (prizes_stale_) prize_layer_->set(prizes_);
+  prizes_stale_ = false;
+}
+
+void DryTank::describe(SceneValues& values) const {
+  values.to_prizes = prize_layer_->from_canvas();
+  values.to_prizes[0] *= values.per_tank[0];
+  values.to_prizes[1] *= values.per_tank[2];
+  // A little sharper than the mipmaps' own choice.
+  const auto detail = [](int texels, float per_metre) {
+    return std::log2(0.8F * static_cast<float>(texels) * per_metre);
+  };
+  values.detail = {detail(kLiningTexels.width, values.per_lining),
+                   detail(prize_layer_->texture().size().width, values.to_prizes[0])};
+}
+
+void DryTank::bind_for_shading(bool floor_only) const {
+  if (!floor_only) {
+    lining_->bind(kLiningUnit);
+    prize_layer_->texture().bind(kPrizesUnit);
+  }
+  openness_->texture.bind(kOpennessUnit);
+  solids_->texture.bind(kSolidsUnit);
+}
+
+void DryTank::draw(const Plan& plan, const SceneValues& for_layer, const SceneValues& for_picture,
+                   gl::RectBatch& rects) {
+  begin_target(openness_, api_, kOpennessTexels, gl::kRgba8);
+  for_layer.give_to(programs_->openness);
+  rects.cover(Rect::of(kOpennessTexels), kOpennessTexels);
+
+  begin_target(solids_, api_, plan.layer.size, gl::kR32ui);
+  for_layer.give_to(programs_->solids);
+  rects.cover(Rect::of(plan.layer.size), plan.layer.size);
+
+  begin_target(picture_, api_, plan.dry.size, gl::kRgba8);
+  const Rect everything = Rect::of(plan.view.size);
+  if (plan.area != everything) {
+    for_picture.give_to(programs_->backdrop);
+    rects.cover(everything, plan.view.size);
+  }
+  bind_for_shading(false);
+  for_picture.give_to(programs_->picture);
+  rects.cover(plan.area, plan.view.size);
+}
+
+}  // namespace sandsweep::water

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/gl/rect_batch.hpp"
+#include "render/sand/prize_layer.hpp"
+#include "render/water/plan.hpp"
+
+namespace sandsweep::water {
+
+// All that does not move with the water: the tank's picture, its depths, and the textures that they come
+// from.
+class DryTank {
+ public:
+  explicit DryTank(const gl::Api& api) : api_(api) {}
+
+  void set_prizes(std::span<const Prize> prizes);
+
+  // In this order. The first three do nothing that is already done.
+  void hold_programs(const Physics& physics);
+  void line(Lining lining, gl::RectBatch& rects);
+  void lay_prizes();
+  // Sets the values that say how its textures lie on the tank.
+  void describe(SceneValues& values) const;
+  void draw(const Plan& plan, const SceneValues& for_layer, const SceneValues& for_picture,
+            gl::RectBatch& rects);
+
+  // Tinting the floor only needs neither the lining nor the prizes.
+  void bind_for_shading(bool floor_only) const;
+  [[nodiscard]] const gl::Texture& picture() const { return picture_->texture; }
+  [[nodiscard]] const gl::Texture& solids() const { return solids_->texture; }
+
+ private:
+  struct Programs {
+    gl::Program lining;
+    gl::Program openness;
+    gl::Program solids;
+    gl::Program backdrop;
+    gl::Program picture;
+  };
+
+  const gl::Api& api_;
+  std::optional<Programs> programs_;
+  std::vector<Prize> prizes_;
+  bool prizes_stale_ = true;
+  Size canvas_;
+  std::optional<sand::PrizeLayer> prize_layer_;
+  std::shared_ptr<const gl::Texture> lining_;
+  std::optional<gl::Target> openness_;
+  std::optional<gl::Target> solids_;
+  std::optional<gl::Target> picture_;
+};
+
+}  // namespace sandsweep::water

@@ -1,0 +1,17 @@
+// The root undoes the gamma of 2. Bright values roll off instead of clipping.
+mediump vec3 to_display(mediump vec3 linear) {
+  mediump vec3 excess = max(linear - 0.56, 0.01);
+  return clamp(linear * inversesqrt(max(linear, 0.0) + excess * excess), 0.0, 1.0);
+}
+
+// How much of the sun's light and of the sky's a slope sends to the eye.
+mediump vec2 lights_on(mediump vec2 slope) {
+  mediump float level = inversesqrt(1.0 + slope.x * slope.x + slope.y * slope.y);
+  mediump vec2 toward = vec2(light.z, halfway.z) - slope.x * vec2(light.x, halfway.x) - slope.y * vec2(light.y, halfway.y);
+  toward = max(toward * level + vec2(0.08, 0.0), 0.0);
+  // Metal grains mirror the light, and are dark when they face away from it.
+  mediump float mirrored = toward.y * toward.y * toward.y;
+  mirrored *= mirrored;
+  mirrored *= mirrored;
+  return vec2(facing_gain * toward.x + sheen_gain * mirrored * mirrored, 0.58 + 0.596 * level);
+}
