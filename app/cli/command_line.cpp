@@ -172,10 +172,14 @@ void Command::render_scale(float& scale) {
 }
 
 void Command::quality_or_number(Quality& quality, int least, int most, int& number, const std::string& help) {
-  const auto read = [least, most, &quality, &number](const std::string& text) -> std::string {
+  const auto read = [least, most, &quality, &number, has_word = false,
+                     has_number = false](const std::string& text) mutable -> std::string {
     if (const auto* word = std::ranges::find(kQualityNames, text); word != kQualityNames.end()) {
+      if (std::exchange(has_word, true))
+        return "expected one of low, medium and high, but found a second: " + text;
       quality = static_cast<Quality>(word - kQualityNames.begin());
     } else if (const std::optional<int> value = whole_number(text, least, most)) {
+      if (std::exchange(has_number, true)) return "expected one number, but found a second: " + text;
       number = *value;
     } else {
       return "expected low, medium, high or a number from " + std::to_string(least) + " to " +

@@ -75,4 +75,10 @@ TEST_CASE("quality and render scale change the picture that play and film write 
   CHECK(hashes.size() == 1);
   CHECK(pictures.size() == 6);
   CHECK(sandsweep::sandsweep({"film", pile, "-o", scratch / "a.gif", "--quality", "best"}).status == 2);
+  for (const auto& [first, second] : {std::pair("low", "high"), {"40", "90"}}) {
+    const Outcome refused = sandsweep::sandsweep(
+        {"film", pile, "-o", scratch / "a.gif", "--quality", first, "--quality", second});
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.err, says(std::string("a second: ") + second));
+  }
 }
