@@ -87,3 +87,17 @@ TEST_CASE("water is stirred on the phone and the budget follows the chosen scree
   editor.key("p");
   CHECK(budgeted_picture() == 1080);
 }
+
+TEST_CASE("the hint is centred under each shape of screen") {
+  const Scratch home;
+  const Display display;
+  const Preset preset =
+      GENERATE(Preset{.thickness = scenes::bed({64, 64}, 0.6)}, scenes::library_preset("pool"));
+  Driver editor(display, home, {home.with("preset.json", write_preset(preset))});
+  editor.key("p");
+  for (const char* screen : {"phone/screen/4", "phone/screen/5"}) {
+    editor.click("phone/screen");
+    editor.click(screen);
+    CHECK(editor.place("banner", {0.5, 0}).x == Approx(editor.place("phone", {0.5, 0}).x).margin(2));
+  }
+}

@@ -115,8 +115,10 @@ void draw_legend(const Box& panel, View view) {
 void draw_banner(const Box& panel, const std::string& text) {
   const glm::vec2 half = text_size(text) / 2.0F + px(16, 7);
   const glm::vec2 centre(panel.centre().x, panel.high.y - px(44));
-  fill({centre - half, centre + half}, faded(kSurround, 225), half.y);
-  draw_text({centre - half, centre + half}, text, kText, 0.5F);
+  const Box banner{centre - half, centre + half};
+  frame_notes().widgets["banner"] = banner;
+  fill(banner, faded(kSurround, 225), half.y);
+  draw_text(banner, text, kText, 0.5F);
 }
 
 }  // namespace sandsweep::editor

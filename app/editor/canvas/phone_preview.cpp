@@ -59,10 +59,8 @@ void PhonePreview::place(const Box& panel, tuning::PhoneSetup& phone) {
   const bool wide = 5 * phone.screen.width > 3 * phone.screen.height;
   const Box beside{panel.low + px(kControlsRight, 0), panel.high};
   const Box under{panel.low + px(0, kControlsBottom), panel.high};
-  view_.place(!wide                                      ? below_bar(panel)
-              : phone.screen.width > phone.screen.height ? under
-                                                         : below_bar(beside),
-              phone.screen);
+  room_ = !wide ? below_bar(panel) : phone.screen.width > phone.screen.height ? under : below_bar(beside);
+  view_.place(room_, phone.screen);
 }
 
 void PhonePreview::draw_controls(const Box& panel, tuning::PhoneSetup& phone) {

@@ -19,6 +19,8 @@ class PhonePreview {
 
   // Call each frame, before the rest. It draws the controls, which change `phone`.
   void place(const Box& panel, tuning::PhoneSetup& phone);
+  // The part of the panel in which the screen is centred.
+  [[nodiscard]] const Box& room() const { return room_; }
   // Where a picture of that shape lies in the window.
   [[nodiscard]] Box picture_box(Size shape) const;
   void draw(Preview& preview, Size shape, DrawOptions options);
@@ -33,6 +35,7 @@ class PhonePreview {
 
   const gl::Api& api_;
   tuning::PhoneSetup phone_;
+  Box room_;
   CanvasView view_;
   PanTool pan_;
   std::optional<gl::Target> target_;

@@ -111,10 +111,11 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
     if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().tracker(), radius);
     if (aiming) draw_finger(mouse, radius);
     draw_player_bar(panel);
+    const Box& room = on_phone_ ? phone_.room() : panel;
     if (preview_.player().bed().ledger().initial == 0) {
-      draw_banner(panel, tr("There is no sand yet. Press Tab to paint some."));
+      draw_banner(room, tr("There is no sand yet. Press Tab to paint some."));
     } else if (timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
-      draw_banner(panel, tr("Drag to brush the sand away"));
+      draw_banner(room, tr("Drag to brush the sand away"));
     }
   } else if (painter_.tool == Tool::kMovePrize) {
     draw_prize_frames(view_, document, workspace_.prize());

@@ -57,12 +57,13 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, Vi
   } else {
     draw_fingers(view, hovered && !pointer_.drags(camera_));
   }
+  const Box& room = on_phone ? phone_.room() : panel;
   if (physics.emitters.empty() && physics.volumes.empty()) {
-    draw_banner(panel, tr("There is no water yet. Add an emitter or a volume under Scene."));
+    draw_banner(room, tr("There is no water yet. Add an emitter or a volume under Scene."));
   } else if (state.mode == Mode::kPaint && !editor_.selected()) {
-    draw_banner(panel, tr("Drag a dot to move it, or the background to look round"));
+    draw_banner(room, tr("Drag a dot to move it, or the background to look round"));
   } else if (state.mode == Mode::kPlay && timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
-    draw_banner(panel, tr("Drag to stir. Right-drag to look round."));
+    draw_banner(room, tr("Drag to stir. Right-drag to look round."));
   }
 }
 
