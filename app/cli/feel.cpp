@@ -5,6 +5,7 @@
 #include "app/authoring/jobs/job.hpp"
 #include "app/authoring/jobs/threads.hpp"
 #include "app/authoring/saving/open.hpp"
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/tuning/feel/heat_map.hpp"
@@ -18,8 +19,6 @@
 #include <io.h>
 #else
 #include <unistd.h>
-
-#include "app/authoring/saving/preset_export.hpp"
 #endif
 
 namespace sandsweep::cli {
