@@ -178,9 +178,9 @@ void Command::quality_or_number(Quality& quality, int least, int most, int& numb
       if (std::exchange(has_word, true))
         return "expected one of low, medium and high, but found a second: " + text;
       quality = static_cast<Quality>(word - kQualityNames.begin());
-    } else if (const std::optional<int> value = whole_number(text, least, most)) {
+    } else if (int value = 0; CLI::detail::lexical_cast(text, value) && value >= least && value <= most) {
       if (std::exchange(has_number, true)) return "expected one number, but found a second: " + text;
-      number = *value;
+      number = value;
     } else {
       return "expected low, medium, high or a number from " + std::to_string(least) + " to " +
              std::to_string(most) + ", but found " + text;

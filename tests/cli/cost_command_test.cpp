@@ -75,6 +75,13 @@ TEST_CASE("quality and render scale change the picture that play and film write 
   CHECK(hashes.size() == 1);
   CHECK(pictures.size() == 6);
   CHECK(sandsweep::sandsweep({"film", pile, "-o", scratch / "a.gif", "--quality", "best"}).status == 2);
+  const auto film_at = [&](const char* quality) {
+    return sandsweep::sandsweep(
+        {"film", pile, "--ticks", "3", "-o", scratch / "a.gif", "--size", "32", "--quality", quality});
+  };
+  // The first release took a sign.
+  CHECK(film_at("+30").report() == film_at("30").report());
+  for (const char* outside : {"0", "101", "4294967326", "30.5"}) CHECK(film_at(outside).status == 2);
   for (const auto& [first, second] : {std::pair("low", "high"), {"40", "90"}}) {
     const Outcome refused = sandsweep::sandsweep(
         {"film", pile, "-o", scratch / "a.gif", "--quality", first, "--quality", second});
