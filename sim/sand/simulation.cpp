@@ -218,22 +218,16 @@ void Simulation::step(std::span<const Sweep> sweeps, std::optional<DigTool> tool
 
 void Simulation::add_work() {
   int passes = 0;
-  int64_t texels = 0;
   const auto run = [&](const TileMask& tiles, int times) {
     const int count = tiles.texel_count();
     passes += count > 0 ? times : 0;
-    texels += int64_t{count} * times;
+    work_.texels += int64_t{count} * times;
   };
   run(TileMask(plan_.slump) |= plan_.contact, 1);
   for (size_t level = 0; level < plan_.flow.size(); ++level)
     run(level == 0 ? plan_.settle : plan_.flow[level], 2);
   run(plan_.changed, 1);  // The tally.
-  work_ = {work_.ticks + 1,
-           work_.passes + passes,
-           work_.texels + texels,
-           std::max(work_.most_passes, passes),
-           std::max(work_.most_texels, texels),
-           work_.cpu_texels};
+  work_.most_passes = std::max(work_.most_passes, passes);
 }
 
 void Simulation::skip_to(int64_t tick) {

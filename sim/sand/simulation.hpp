@@ -25,11 +25,8 @@ struct Ledger {
 // What the ticks since the last restart were planned to do, as the GPU runs them. A texel counts once for
 // each pass over its tile.
 struct Work {
-  int64_t ticks = 0;  // That had any.
-  int64_t passes = 0;
   int64_t texels = 0;
   int most_passes = 0;  // In one tick.
-  int64_t most_texels = 0;
   // What the CPU solver really ran, which is only where sand moved or was loose. Its cost follows this.
   int64_t cpu_texels = 0;
 };

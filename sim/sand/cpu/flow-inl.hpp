@@ -69,7 +69,6 @@ HWY_INLINE void put_either_way(uint16_t* post, Amounts packets, Speeds velocity)
 }
 
 // The same for a strip, whose velocities are posted, with loads that may not fit where they are going.
-//
 HWY_INLINE void split_heavy(const Planes& planes, Point strip, bool across, int length, HopLevel level,
                             uint16_t* post) {
   const auto start_of = [&](int strides) {
