@@ -1,21 +1,15 @@
 """The first release, which is the baseline."""
-import os
-import shutil
 from pathlib import Path
 
-from cache import ROOT, made_once
-from support import build, run
+from cache import made_once
+from host import arm
+from support import build
 
 COMMIT = "c7cf105"
 
 
 def tree() -> Path:
-    def unpack(folder: Path) -> None:
-        run("git", "-C", ROOT, "archive", "-o", folder / "tree.tar", COMMIT)
-        shutil.unpack_archive(folder / "tree.tar", folder / "tree")
-        os.remove(folder / "tree.tar")
-
-    return made_once(f"{COMMIT}-sources", unpack) / "tree"
+    return arm.tree_of(COMMIT)
 
 
 def library() -> Path:

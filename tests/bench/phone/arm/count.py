@@ -44,6 +44,7 @@ def tree_of(commit: str | None) -> Path:
         return ROOT
     tree = BUILDS / f"{commit}-sources"
     if not tree.exists():
+        BUILDS.mkdir(parents=True, exist_ok=True)
         archive = BUILDS / f"{commit}.tar"
         run("git", "-C", ROOT, "archive", "-o", archive, commit)
         shutil.unpack_archive(archive, tree)
