@@ -8,14 +8,8 @@
 namespace sandsweep::gl {
 namespace {
 
-GLint count_of(const Api& api, GLenum name) {
-  GLint count = 0;
-  api.GetIntegerv(name, &count);
-  return count;
-}
-
 bool has_extension(const Api& api, std::string_view ending) {
-  for (auto i = static_cast<GLuint>(count_of(api, GL_NUM_EXTENSIONS)); i-- > 0;) {
+  for (auto i = static_cast<GLuint>(api.integer(GL_NUM_EXTENSIONS)); i-- > 0;) {
     const auto* name = reinterpret_cast<const char*>(api.GetStringi(GL_EXTENSIONS, i));
     if (name != nullptr && std::string_view(name).ends_with(ending)) return true;
   }
@@ -44,7 +38,13 @@ Api::Api(Loader loader, void* user) : GladGLES2Context{}, slot_(share_on_heap<Li
                          [this](const char* name) { return renderer.find(name) != std::string::npos; });
   compiles_in_parallel = has_extension(*this, "_parallel_shader_compile");
   has_program_binaries = (embedded || number >= GLAD_MAKE_VERSION(4, 1)) && ProgramBinary != nullptr &&
-                         count_of(*this, GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
+                         integer(GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
+}
+
+GLint Api::integer(GLenum name) const {
+  GLint value = 0;
+  GetIntegerv(name, &value);
+  return value;
 }
 
 std::shared_ptr<Library> Api::library() const {

@@ -25,6 +25,7 @@ struct Api : GladGLES2Context {
 
   // Desktop OpenGL 3.3 has only the form that takes doubles.
   void set_depth_range(GLfloat from, GLfloat to) const;
+  [[nodiscard]] GLint integer(GLenum name) const;
 
   // The one that this and its copies share. It is made if nothing holds one, or that one is forgotten.
   [[nodiscard]] std::shared_ptr<Library> library() const;

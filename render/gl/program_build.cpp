@@ -116,6 +116,12 @@ void ProgramBuild::check_link() {
   throw Error(message("gl.bad_shader", "{} refused a shader: {}", api_.renderer, complaints));
 }
 
+void ProgramBuild::delete_shaders() {
+  for (const GLuint shader : std::exchange(shaders_, {})) {
+    if (shader != 0) api_.DeleteShader(shader);
+  }
+}
+
 void ProgramBuild::finish() {
   api_.UseProgram(name_);
   GLint unit = 0;
@@ -128,18 +134,14 @@ void ProgramBuild::finish() {
   const GLuint block = api_.GetUniformBlockIndex(name_, "Block");
   if (block != GL_INVALID_INDEX) api_.UniformBlockBinding(name_, block, 0);
 
-  for (const GLuint shader : std::exchange(shaders_, {})) {
-    if (shader != 0) api_.DeleteShader(shader);
-  }
+  delete_shaders();
   for (HeapString& text : texts_) HeapString().swap(text);
   samplers_ = HeapVector<HeapString>();
   stage_ = Stage::kReady;
 }
 
 void ProgramBuild::discard() {
-  for (const GLuint shader : std::exchange(shaders_, {})) {
-    if (shader != 0) api_.DeleteShader(shader);
-  }
+  delete_shaders();
   if (name_ != 0) api_.DeleteProgram(std::exchange(name_, 0));
   stage_ = Stage::kNew;
 }

@@ -52,6 +52,7 @@ class ProgramBuild {
   void set(UniformArray& array, std::span<const float> numbers) const;
   void compile(size_t index, GLenum stage);
   void check_link();
+  void delete_shaders();
   void finish();
   void discard();
 

@@ -32,12 +32,6 @@ constexpr std::array<GLint, 8> kPlainPixelStore{4, 1};
 constexpr std::array<GLboolean, 4> kAllColours{GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE};
 constexpr std::array<GLfloat, 2> kWholeDepthRange{0, 1};
 
-GLint integer(const Api& api, GLenum name) {
-  GLint value = 0;
-  api.GetIntegerv(name, &value);
-  return value;
-}
-
 bool is_on(const Api& api, GLenum name) {
   GLboolean value = GL_FALSE;
   api.GetBooleanv(name, &value);
@@ -55,14 +49,14 @@ SavedState::SavedState(const Api& api)
       // While the host captures vertices, no other program may be used. OpenGL 3.3 cannot pause that.
       paused_capture_(api.embedded && is_on(api, GL_TRANSFORM_FEEDBACK_ACTIVE) &&
                       !is_on(api, GL_TRANSFORM_FEEDBACK_PAUSED)),
-      draw_framebuffer_(integer(api, GL_DRAW_FRAMEBUFFER_BINDING)),
-      read_framebuffer_(integer(api, GL_READ_FRAMEBUFFER_BINDING)),
-      program_(integer(api, GL_CURRENT_PROGRAM)),
-      vertex_array_(integer(api, GL_VERTEX_ARRAY_BINDING)),
-      active_texture_(integer(api, GL_ACTIVE_TEXTURE)),
-      depth_function_(integer(api, GL_DEPTH_FUNC)),
-      culled_face_(integer(api, GL_CULL_FACE_MODE)),
-      front_face_(integer(api, GL_FRONT_FACE)) {
+      draw_framebuffer_(api.integer(GL_DRAW_FRAMEBUFFER_BINDING)),
+      read_framebuffer_(api.integer(GL_READ_FRAMEBUFFER_BINDING)),
+      program_(api.integer(GL_CURRENT_PROGRAM)),
+      vertex_array_(api.integer(GL_VERTEX_ARRAY_BINDING)),
+      active_texture_(api.integer(GL_ACTIVE_TEXTURE)),
+      depth_function_(api.integer(GL_DEPTH_FUNC)),
+      culled_face_(api.integer(GL_CULL_FACE_MODE)),
+      front_face_(api.integer(GL_FRONT_FACE)) {
   // Every query comes before any change: on a threaded driver, a query waits for the calls before it.
   api.GetIntegerv(GL_VIEWPORT, viewport_.data());
   api.GetBooleanv(GL_COLOR_WRITEMASK, colour_mask_.data());
@@ -73,14 +67,14 @@ SavedState::SavedState(const Api& api)
     api.GetInteger64i_v(GL_UNIFORM_BUFFER_START, 0, &block_start_);
     api.GetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, 0, &block_size_);
   }
-  for (size_t i = 0; i < kBlending.size(); ++i) blending_[i] = integer(api, kBlending[i]);
+  for (size_t i = 0; i < kBlending.size(); ++i) blending_[i] = api.integer(kBlending[i]);
   for (size_t i = 0; i < switch_count(api); ++i) switches_[i] = api.IsEnabled(kSwitches[i]);
-  for (size_t i = 0; i < kBufferBindings.size(); ++i) buffers_[i] = integer(api, kBufferBindings[i]);
-  for (size_t i = 0; i < kPixelStore.size(); ++i) pixel_store_[i] = integer(api, kPixelStore[i]);
+  for (size_t i = 0; i < kBufferBindings.size(); ++i) buffers_[i] = api.integer(kBufferBindings[i]);
+  for (size_t i = 0; i < kPixelStore.size(); ++i) pixel_store_[i] = api.integer(kPixelStore[i]);
   for (GLuint unit = 0; unit < kTextureUnits; ++unit) {
     api.ActiveTexture(GL_TEXTURE0 + unit);
-    textures_[unit] = integer(api, GL_TEXTURE_BINDING_2D);
-    samplers_[unit] = integer(api, GL_SAMPLER_BINDING);
+    textures_[unit] = api.integer(GL_TEXTURE_BINDING_2D);
+    samplers_[unit] = api.integer(GL_SAMPLER_BINDING);
   }
 
   if (paused_capture_) api.PauseTransformFeedback();

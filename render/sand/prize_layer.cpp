@@ -75,7 +75,7 @@ void PrizeLayer::note(std::span<const Prize> prizes) {
 }
 
 gl::Target PrizeLayer::drawn(const gl::Api& api) const {
-  gl::Target target(api, size_of(part_), gl::kRgba8);
+  gl::Target target(api, part_.size(), gl::kRgba8);
   target.framebuffer.bind();
   constexpr std::array<GLfloat, 4> kTransparent{};
   api.ClearBufferfv(GL_COLOR, 0, kTransparent.data());

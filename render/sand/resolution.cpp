@@ -16,13 +16,7 @@ constexpr double kMostLowPixels = kMostPackedPixels / 4;
 constexpr double kMostGroundPixels = 1.2e6;
 constexpr double kMostShadowPixels = kMostGroundPixels / 4;
 
-Size scaled_by(Size size, double scale) {
-  if (scale >= 1) return size;
-  const auto side = [scale](int length) {
-    return std::max(static_cast<int>(std::lround(length * scale)), 1);
-  };
-  return {side(size.width), side(size.height)};
-}
+Size scaled_by(Size size, double scale) { return scale >= 1 ? size : size.scaled(scale); }
 
 Size with_at_most(Size size, double pixels) {
   return scaled_by(size, std::sqrt(pixels / static_cast<double>(size.area())));

@@ -5,8 +5,6 @@
 
 namespace sandsweep::sand {
 
-inline Size size_of(const Rect& rect) { return {rect.width(), rect.height()}; }
-
 // How many pixels are shaded for a viewport, and where they are kept.
 struct Resolution {
   Size picture;

@@ -87,7 +87,7 @@ void SandRenderer::set_up(Setup setup) {
     surface_.set_scene(scene_, quality_);
     make_picture(setup.resolution);
     if (picture_)
-      picture_->texture.filter(picture_->texture.size() == size_of(setup.viewport) ? GL_NEAREST : GL_LINEAR);
+      picture_->texture.filter(picture_->texture.size() == setup.viewport.size() ? GL_NEAREST : GL_LINEAR);
   }
   ground_baked_ = false;
   unshaded_ = TileMask(Rect::of(canvas_));
@@ -107,10 +107,9 @@ bool SandRenderer::prepare(const DrawOptions& options, const Rect& viewport) {
   if (!prepare_for_any_viewport()) return false;
   if (viewport.empty()) return true;
 
-  Setup setup{look_, options.of_picture(), viewport,
-              Resolution::of(options, size_of(viewport), api_.embedded)};
+  Setup setup{look_, options.of_picture(), viewport, Resolution::of(options, viewport.size(), api_.embedded)};
   // A kept picture does not depend on where it is shown.
-  if (setup.resolution.kept) setup.viewport = Rect::of(size_of(viewport));
+  if (setup.resolution.kept) setup.viewport = Rect::of(viewport.size());
   if (setup != setup_) {
     setup_.reset();
     set_up(std::move(setup));
@@ -178,10 +177,10 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
       add_pixels(resolution.kept ? unshaded_ : TileMask(), options, resolution.picture, 0);
   // An enlarged pixel reaches into its neighbours.
   const int reach =
-      resolution.picture == size_of(viewport) ? 0 : 2 * viewport.width() / resolution.picture.width + 1;
+      resolution.picture == viewport.size() ? 0 : 2 * viewport.width() / resolution.picture.width + 1;
   const bool host_keeps = options.only_changes && options.backdrop && same_place;
   const gl::RectBatch::Range shown = add_pixels(host_keeps ? unshaded_ : TileMask(Rect::of(canvas_)), options,
-                                                size_of(viewport), host_keeps ? reach : 0);
+                                                viewport.size(), host_keeps ? reach : 0);
   if (shown.count == 0 && unshaded_.empty()) {
     shown_in_ = viewport;
     return;

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <numbers>
 
+#include "render/linear_colour.hpp"
 #include "sim/sand/rules.hpp"
 #include "sim/sand/settings.hpp"
 
@@ -21,12 +22,6 @@ constexpr float kBrightestGround = 1.5F;
 template <typename Number>
 float real(Number value) {
   return static_cast<float>(value);
-}
-
-// A gamma of 2 costs the shader one square root to undo.
-SceneValues::Vec3 linear(Colour colour) {
-  const auto channel = [](int value) { return real(value * value) / (255 * 255); };
-  return {channel(colour.r), channel(colour.g), channel(colour.b)};
 }
 
 SceneValues::Mapping followed_by(const SceneValues::Mapping& first, const SceneValues::Mapping& second) {
@@ -46,14 +41,14 @@ void add_light(const Look& look, SceneValues& scene) {
   scene.halfway = {light[0] / between, light[1] / between, (light[2] + kEye) / between};
   scene.facing_gain = real(0.76 - 0.56 * look.sheen) / (light[2] + 0.08F);
   scene.sheen_gain = real(2.6 * look.sheen);
-  scene.light_colour = linear(look.light_colour);
-  scene.sky_colour = linear(look.shadow_colour);
+  scene.light_colour = linear_colour(look.light_colour);
+  scene.sky_colour = linear_colour(look.shadow_colour);
   // Sand lights its own shadows. A texture counts as grey.
   constexpr float kBounce = 0.13F;
   constexpr float kGrey = 0.35F;
   for (size_t i = 0; i < light.size(); ++i) {
-    scene.sky_colour[i] +=
-        kBounce * scene.light_colour[i] * std::lerp(linear(look.colour)[i], kGrey, scene.colour_strength);
+    scene.sky_colour[i] += kBounce * scene.light_colour[i] *
+                           std::lerp(linear_colour(look.colour)[i], kGrey, scene.colour_strength);
   }
 }
 
@@ -173,9 +168,9 @@ SceneValues scene_values(const Look& look, const DrawOptions& options, Size canv
       .canvas = {real(canvas.width), real(canvas.height)},
       .texel_size = {1 / real(canvas.width), 1 / real(canvas.height)},
       .clumps = real(look.clumps),
-      .sand_colour = linear(look.colour),
+      .sand_colour = linear_colour(look.colour),
       .stain = real(0.25 * look.impurities),
-      .impurity_colour = linear(look.impurity_colour),
+      .impurity_colour = linear_colour(look.impurity_colour),
       .grain_contrast = real(look.grain_contrast),
       .sand_opacity = options.sand_opacity,
       .show_backdrop = real(options.backdrop),

@@ -71,7 +71,7 @@ Plan::Plan(const Parameters& scene, const DrawOptions& options, Size viewport)
   dry = view.part(Rect::of(viewport), scaled(viewport, scale));
 
   const Allowance& allowance = kAllowances.at(static_cast<size_t>(quality));
-  const Size pixels{area.width(), area.height()};
+  const Size pixels = area.size();
   const auto share_with = [&](double texels) {
     return std::sqrt(texels / static_cast<double>(pixels.area()));
   };

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "render/linear_colour.hpp"
 #include "render/water/water_depth.hpp"
 
 namespace sandsweep::water {
@@ -16,14 +17,8 @@ float real(double value) { return static_cast<float>(value); }
 Vec3f triple(Vec3 v) { return {real(v.x), real(v.y), real(v.z)}; }
 Vec4f four(Vec3 v, double w = 0) { return {real(v.x), real(v.y), real(v.z), real(w)}; }
 
-// A gamma of 2 costs the shader one square root to undo.
-Vec3f linear(Colour colour) {
-  const auto channel = [](int value) { return real(value * value) / (255 * 255); };
-  return {channel(colour.r), channel(colour.g), channel(colour.b)};
-}
-
 Vec3f absorption_of(const Look& look) {
-  Vec3f absorption = linear(look.colour);
+  Vec3f absorption = linear_colour(look.colour);
   for (float& channel : absorption) channel = real(-std::log2(std::max(channel, 1e-3F)) / (4 * look.clarity));
   return absorption;
 }
@@ -32,7 +27,8 @@ Vec3f absorption_of(const Look& look) {
 Vec3f obstacle_colour_of(const Look& look) {
   const Vec3 ivory{0.82, 0.79, 0.72};
   const Vec3 terracotta{0.78, 0.24, 0.11};
-  return triple(ivory + (terracotta - ivory) * std::clamp(linear(look.wall_colour)[1] * 5 - 1.5, 0.0, 1.0));
+  return triple(ivory +
+                (terracotta - ivory) * std::clamp(linear_colour(look.wall_colour)[1] * 5 - 1.5, 0.0, 1.0));
 }
 
 Vec3 toward_light(const Look& look) {
@@ -170,13 +166,13 @@ SceneValues scene_values(const Parameters& scene, const DrawOptions& options, co
                      .rim = real(std::min(0.022 * length(tank), 0.12 * std::min({tank.x, tank.y, tank.z}))),
                      .absorption = absorption_of(look),
                      .scattering = real(look.cloudiness * (1 + 7 * look.cloudiness) / look.clarity),
-                     .liquid_colour = linear(look.colour),
+                     .liquid_colour = linear_colour(look.colour),
                      .bending = real(1 / look.refraction),
-                     .floor_colour = linear(look.floor_colour),
+                     .floor_colour = linear_colour(look.floor_colour),
                      .gloss = real(look.gloss),
-                     .wall_colour = linear(look.wall_colour),
+                     .wall_colour = linear_colour(look.wall_colour),
                      .ripples = real(look.ripples),
-                     .backdrop_colour = linear(look.backdrop),
+                     .backdrop_colour = linear_colour(look.backdrop),
                      .caustics = real(look.caustics),
                      .obstacle_colour = obstacle_colour_of(look),
                      .trapping = real(1.3 * std::clamp(3 * look.refraction - 3, 0.0, 1.0)),
@@ -188,7 +184,7 @@ SceneValues scene_values(const Parameters& scene, const DrawOptions& options, co
                      .floor_exposure = {real((0.85 * light.y + 0.15) * sun_gain), 0.62F},
                      .paths = {real(0.6 * scene.physics.spacing), real(1.5 * scene.physics.spacing)},
                      .per_waves = triple(Vec3{0.9, 1.25, 0.06} * (1 / std::sqrt(tank.x * tank.z))),
-                     .low_room = linear(look.backdrop),
+                     .low_room = linear_colour(look.backdrop),
                      .slope_gain = real(1.6 * look.caustics)};
   for (float& channel : values.low_room) channel = 0.8F * channel + 0.02F;
   set_camera(values, framing, scene.physics.spacing);

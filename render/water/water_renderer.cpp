@@ -125,7 +125,7 @@ class WaterRenderer::Passes : public OnHeap {
 
   void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
     const Rect viewport = host.viewport();
-    const Size size{viewport.width(), viewport.height()};
+    const Size size = viewport.size();
     // Until this draw is over, the host holds no known picture.
     const bool same_place = std::exchange(shown_in_, {}) == viewport && !options.fresh_target;
     if (!has_area(options, size)) return;

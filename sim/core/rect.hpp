@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 namespace sandsweep {
@@ -11,6 +12,13 @@ struct Size {
 
   [[nodiscard]] int shorter() const { return std::min(width, height); }
   [[nodiscard]] size_t area() const { return static_cast<size_t>(width) * static_cast<size_t>(height); }
+  // To the nearest texel, and at least one each way.
+  [[nodiscard]] Size scaled(double scale) const {
+    const auto side = [scale](int length) {
+      return std::max(static_cast<int>(std::lround(length * scale)), 1);
+    };
+    return {side(width), side(height)};
+  }
   bool operator==(const Size&) const = default;
 };
 
@@ -25,6 +33,7 @@ struct Rect {
 
   [[nodiscard]] int width() const { return right - left; }
   [[nodiscard]] int height() const { return bottom - top; }
+  [[nodiscard]] Size size() const { return {width(), height()}; }
   [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
   [[nodiscard]] Rect grown(Size by) const {
     return {left - by.width, top - by.height, right + by.width, bottom + by.height};

@@ -32,8 +32,7 @@ void flatten_layers(Document& document) {
 }
 
 ThicknessMap centred(const ThicknessMap& map, Size canvas, double scale) {
-  const auto scaled = [scale](int side) { return std::max(static_cast<int>(std::lround(side * scale)), 1); };
-  const ThicknessMap content = resized(map, {scaled(map.width()), scaled(map.height())});
+  const ThicknessMap content = resized(map, map.size().scaled(scale));
   const int left = (canvas.width - content.width()) / 2;
   const int top = (canvas.height - content.height()) / 2;
   const Rect shown =

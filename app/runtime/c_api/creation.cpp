@@ -164,9 +164,7 @@ sandsweep_result sandsweep_prepare(sandsweep_player* player, const sandsweep_dra
                                                           : SANDSWEEP_NEXT_NOTHING;
       return;
     }
-    const Rect& viewport = wanted.target.viewport;
-    const Preparation done =
-        player->player->prepare(wanted.options, {viewport.width(), viewport.height()}, false);
+    const Preparation done = player->player->prepare(wanted.options, wanted.target.viewport.size(), false);
     *next = done == Preparation::kDone      ? SANDSWEEP_NEXT_NOTHING
             : done == Preparation::kStepped ? SANDSWEEP_NEXT_GL
                                             : SANDSWEEP_NEXT_LATER;

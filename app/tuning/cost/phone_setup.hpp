@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
 
 #include "app/runtime/graphics.hpp"
@@ -20,9 +19,7 @@ struct PhoneSetup {
 
   // As large as it fits on the screen.
   [[nodiscard]] Size picture(Size shape) const {
-    const double scale = std::min(1.0 * screen.width / shape.width, 1.0 * screen.height / shape.height);
-    const auto scaled = [&](int side) { return std::max(static_cast<int>(std::lround(side * scale)), 1); };
-    return {scaled(shape.width), scaled(shape.height)};
+    return shape.scaled(std::min(1.0 * screen.width / shape.width, 1.0 * screen.height / shape.height));
   }
   bool operator==(const PhoneSetup&) const = default;
 };

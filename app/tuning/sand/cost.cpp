@@ -12,9 +12,7 @@ constexpr Figures kSandTargets{4, 2, 24 * kMebibyte};
 
 // Down to the reference's width at once, and from there by a quarter.
 Saving smaller_canvas(Size canvas) {
-  const double scale = std::min(1.0 * sand::kReferenceSide / canvas.shorter(), 0.75);
-  const auto scaled = [&](int side) { return static_cast<int>(std::lround(side * scale)); };
-  const Size size{scaled(canvas.width), scaled(canvas.height)};
+  const Size size = canvas.scaled(std::min(1.0 * sand::kReferenceSide / canvas.shorter(), 0.75));
   return {
       message("saving.canvas", "a canvas of {} x {}", size.width, size.height),
       [size](Preset& preset, PhoneSetup& /*phone*/) { preset.thickness = resized(preset.thickness, size); }};
