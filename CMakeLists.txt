@@ -13,6 +13,7 @@ option(SANDSWEEP_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SANDSWEEP_BUILD_TESTS "Build the tests and benchmarks" ${SANDSWEEP_BUILD_TOOLS})
 option(SANDSWEEP_UNITY_BUILD "Compile each module's sources in a few large units" ON)
 option(SANDSWEEP_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(SANDSWEEP_GODOT_HEADERS "" CACHE PATH "The folder of gdextension_interface.h, to build the Godot add-on's library")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -83,7 +84,8 @@ add_subdirectory(app)
 if(SANDSWEEP_BUILD_TOOLS)
   # What clang-tidy needs before it can read the sources.
   add_custom_target(generated_headers)
-  add_dependencies(generated_headers third_party_glad_gles2 third_party_glad_egl sandsweep_tuning_gl_functions)
+  add_dependencies(generated_headers third_party_glad_gles2 third_party_glad_egl sandsweep_tuning_gl_functions
+                   sandsweep-web_gl_functions)
 endif()
 
 if(SANDSWEEP_BUILD_TESTS)

@@ -1,9 +1,19 @@
-sandsweep_module(runtime FOLDER app/runtime USES render presets)
+if(SANDSWEEP_GL)
+  sandsweep_module(runtime FOLDER app/runtime USES render presets PRIVATE sandsweep_embedded_shaders)
+else()
+  sandsweep_module(runtime FOLDER app/runtime USES render presets EXCLUDE "/runtime/steps/")
+endif()
+# So that the smaller web module can replace them.
+set_source_files_properties(runtime/medium_kind.cpp runtime/sand/gpu_backend.cpp runtime/steps/functions.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandsweep_keep_small(sandsweep_runtime)
 target_include_directories(sandsweep_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>")
 include("${PROJECT_SOURCE_DIR}/third_party/cmake/runtime_library.cmake")
 if(EMSCRIPTEN OR SANDSWEEP_BUILD_TOOLS)
   add_subdirectory(hosts/web)
+endif()
+if(SANDSWEEP_GODOT_HEADERS)
+  add_subdirectory(hosts/godot)
 endif()
 
 if(NOT SANDSWEEP_BUILD_TOOLS)

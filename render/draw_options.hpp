@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "render/host_texture.hpp"
 #include "sim/water/look.hpp"
 
 namespace sandsweep {
@@ -26,6 +27,7 @@ inline constexpr std::array kViewNames{"shaded",   "thickness", "velocity", "fal
 enum class Quality : uint8_t { kLow, kMedium, kHigh };
 inline constexpr std::array kQualityNames{"low", "medium", "high"};
 inline constexpr float kLeastRenderScale = 0.25F;
+inline constexpr int kLargestPictureSide = 4096;  // Of one that is kept for a host.
 
 struct DrawOptions {
   // The part of the picture that fills the viewport, from 0 to 1. Swap top and bottom to draw upside down.
@@ -47,14 +49,23 @@ struct DrawOptions {
   float render_scale = 1;
   // With `only_changes`: the viewport will keep this picture, but does not hold the last.
   bool fresh_target = false;
+  PrizeTextures prize_textures{};
+  bool textures_changed = false;  // What the host's textures hold, since the last draw.
 
   // Without what says only how much must be drawn.
   [[nodiscard]] DrawOptions of_picture() const {
     DrawOptions picture = *this;
-    picture.only_changes = picture.fresh_target = false;
+    picture.only_changes = picture.fresh_target = picture.textures_changed = false;
     return picture;
   }
+  [[nodiscard]] bool prizes_changed() const { return textures_changed && any_named(prize_textures); }
   bool operator==(const DrawOptions&) const = default;
+};
+
+// What a medium's renderer is asked for. An empty size is not yet known.
+struct PictureRequest {
+  DrawOptions options;
+  Size size;
 };
 
 }  // namespace sandsweep

@@ -1,4 +1,8 @@
 sandsweep_module(sim FOLDER sim APART water PRIVATE third_party_highway EXCLUDE "/sim/sand/reference/")
+if(EMSCRIPTEN)
+  file(GLOB_RECURSE fast_sources water/*.cpp sand/cpu/*.cpp)
+  sandsweep_keep_small(sandsweep_sim ${fast_sources})
+endif()
 
 if(SANDSWEEP_BUILD_TESTS)
   add_library(sandsweep_reference_solver STATIC sand/reference/reference_solver.cpp)

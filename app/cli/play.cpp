@@ -27,6 +27,7 @@ struct PlayRequest {
   Path mesh;
   Path frame;
   int frame_size = 0;                         // The longer side. 0 is the canvas's.
+  uint8_t grey_behind = 0;  // Without a backdrop.
   DrawOptions drawing{.only_changes = true};  // Straight into the frame, at any size.
 };
 
@@ -103,6 +104,13 @@ void check_medium_offers(const PlayRequest& request, const Settings& settings) {
        [&](const MediumKind& kind) { return kind.has(request.drawing.view); });
 }
 
+Image over_grey(const Image& premultiplied, uint8_t grey) {
+  return premultiplied.map([grey](Pixel<uint8_t> pixel) {
+    const auto over = [&](uint8_t own) { return static_cast<uint8_t>(std::min(own + grey * (255 - pixel.a) / 255, 255)); };
+    return Pixel<uint8_t>{over(pixel.r), over(pixel.g), over(pixel.b), 255};
+  });
+}
+
 Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   const Preset preset = load(request.preset, outputs, warnings).preset;
   check_medium_offers(request, preset.settings);
@@ -135,7 +143,8 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   if (context) report["renderer"] = context->api().renderer;
   if (context && !request.frame.empty()) {
     const Size size = picture_size(preset, request.frame_size);
-    outputs.write(request.frame, encode_png(capture_frame(context->api(), player, size, request.drawing)));
+    const Image picture = capture_frame(context->api(), player, size, request.drawing);
+    outputs.write(request.frame, encode_png(over_grey(picture, request.grey_behind)));
   }
   return report;
 }
@@ -169,6 +178,13 @@ void declare_play(Command& command) {
   command.choice(
       "--view", kViewNames, [=](size_t index) { request->drawing.view = static_cast<View>(index); },
       "What the picture shows");
+  command.choice(
+      "--over", std::array{"black", "white"},
+      [=](size_t index) {
+        request->drawing.backdrop = false;
+        request->grey_behind = index == 0 ? 0 : 255;
+      },
+      "Hide the backdrop, as a game may, and show this instead");
   command.quality(request->drawing.quality);
   command.render_scale(request->drawing.render_scale);
   command.run([=](Outputs& outputs, Warnings& warnings) { return play(*request, outputs, warnings); });

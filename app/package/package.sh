@@ -11,7 +11,6 @@ shipped_packages=(nlohmann-json3-dev rapidjson-dev libstb-dev libhwy-dev python3
 built_for_windows=(glfw imgui libzip pugixml)
 # These are built at their pinned versions.
 picture_libraries=(lcms libjpeg libpng libtiff libwebp imath openexr)
-packages=$build/packages
 windows=$build/windows
 
 # gather_licences FOLDER PACKAGE...: copies each package's copyright file, and the common texts that those refer to.
@@ -100,10 +99,18 @@ draw_icons() {
   icotool --create -o "$source/sandsweep.ico" "$folder"/{16,24,32,48}.png --raw "$folder/256.png"
 }
 
+source "$root/app/package/engines.sh"
+
 umask 022
 case ${1:-linux} in
   linux) package_for_linux ;;
   windows) package_for_windows ;;
+  godot | npm | unity)
+    "package_for_$1"
+    set -- "$1"
+    source "$root/tests/platforms/checks.sh"
+    ls "$packages/sandsweep-$1"[.-]*
+    ;;
   icons) draw_icons ;;
-  *) say "usage: ./dev package [linux|windows|icons]" && exit 2 ;;
+  *) say "usage: ./dev package [linux|windows|godot|npm|unity|icons]" && exit 2 ;;
 esac

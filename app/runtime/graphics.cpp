@@ -21,6 +21,7 @@ Backend best_backend(const gl::Api* /*api*/) { return Backend::kCpu; }
 #include "app/runtime/backend_choice.hpp"
 #include "render/gl/host_state.hpp"
 #include "render/gl/library.hpp"
+#include "render/presenter.hpp"
 
 namespace sandsweep {
 namespace {
@@ -28,7 +29,7 @@ namespace {
 class GlGraphics final : public Graphics {
  public:
   GlGraphics(const gl::Api& api, const GlTerms& terms)
-      : loaded_(api), terms_(terms), library_(api.current_library()), api_(library_->api()) {}
+      : loaded_(api), terms_(terms), library_(api.current_library()), api_(library_->api()), presenter_(api_) {}
 
   [[nodiscard]] const gl::Api& objects_api() const override { return api_; }
   [[nodiscard]] const gl::HostState& host() const override { return *host_; }
@@ -43,6 +44,14 @@ class GlGraphics final : public Graphics {
   [[nodiscard]] const gl::Api& api() const override { return loaded_; }
   Preparation compile(bool wait) override { return library_->work(wait); }
 
+  PictureRequest plan_picture(const DrawOptions& options, const DrawTarget& target) override {
+    return presenter_.plan(options, target);
+  }
+  std::optional<DrawOptions> begin_picture(const DrawOptions& options, bool changed) override {
+    return presenter_.begin(options, *host_, changed);
+  }
+  void end_picture(const DrawOptions& options) override { presenter_.end(options, *host_); }
+
  private:
   void borrow(const DrawTarget& target) override {
     library_->set_cache(terms_.cache);
@@ -55,6 +64,7 @@ class GlGraphics final : public Graphics {
   GlTerms terms_;
   std::shared_ptr<gl::Library> library_;
   const gl::Api& api_;
+  Presenter presenter_;
   std::optional<gl::HostState> host_;
   bool watched_ = false;
 };

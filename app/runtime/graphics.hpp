@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
+#include "render/draw_options.hpp"
 #include "render/draw_target.hpp"
 #include "render/preparation.hpp"
 #include "render/program_cache.hpp"
@@ -63,6 +65,11 @@ class Graphics : public OnHeap {
   [[nodiscard]] virtual const GlTerms& terms() const = 0;
   // One step toward the programs that its objects hold.
   virtual Preparation compile(bool wait) = 0;
+
+  // As a Presenter's. A medium draws between the last two.
+  virtual PictureRequest plan_picture(const DrawOptions& options, const DrawTarget& target) = 0;
+  virtual std::optional<DrawOptions> begin_picture(const DrawOptions& options, bool changed) = 0;
+  virtual void end_picture(const DrawOptions& options) = 0;
 
  private:
   virtual void borrow(const DrawTarget& target) = 0;

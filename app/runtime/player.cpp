@@ -151,12 +151,13 @@ void Player::run_to_rest() {
   medium_->collect(true);
 }
 
-Preparation Player::prepare(const DrawOptions& options, Size viewport, bool wait) {
+Preparation Player::prepare(const DrawOptions& options, const DrawTarget& target, bool wait) {
   if (!graphics_) return Preparation::kDone;
   const Graphics::Borrowed borrowed = borrow_gl();
+  const PictureRequest request = graphics_->plan_picture(options, target);
   const Preparation compiling = graphics_->compile(wait);
   if (compiling != Preparation::kDone) return compiling;
-  return medium_->prepare(options, viewport) ? graphics_->compile(wait) : Preparation::kStepped;
+  return medium_->prepare(request.options, request.size) ? graphics_->compile(wait) : Preparation::kStepped;
 }
 
 void Player::draw(const DrawOptions& options, const DrawTarget& target) {
@@ -167,16 +168,27 @@ void Player::draw(const DrawOptions& options, const DrawTarget& target) {
   }
   if (!graphics_->terms().restores && target.viewport.empty())
     throw std::invalid_argument("a game that waives its GL state must name its viewport");
-  drawn_.reset();
   const Graphics::Borrowed borrowed = borrow_gl(target);
-  medium_->draw(options, revision_);
-  drawn_ = {options.of_picture(), target.viewport, revision_, tick()};
+  const bool changed = picture_changed(options) ||
+                       (drawn_->target.presentation.backdrop.name == 0) != (target.presentation.backdrop.name == 0);
+  drawn_.reset();
+  if (const std::optional<DrawOptions> own = graphics_->begin_picture(options, changed))
+    medium_->draw(*own, revision_);
+  graphics_->end_picture(options);
+  drawn_ = {options.of_picture(), target, revision_, tick()};
+}
+
+bool Player::picture_changed(const DrawOptions& options) const {
+  return !drawn_ || drawn_->revision != revision_ || options.of_picture() != drawn_->options ||
+         options.prizes_changed() || (drawn_->tick != tick() && medium_->moves_with_time());
 }
 
 bool Player::needs_draw(const DrawOptions& options, const DrawTarget& target) const {
-  if (!drawn_ || drawn_->revision != revision_ || drawn_->viewport != target.viewport) return true;
-  return options.of_picture() != drawn_->options || (drawn_->tick != tick() && medium_->moves_with_time()) ||
-         graphics_->seems_lost();
+  if (picture_changed(options) || options.textures_changed) return true;
+  // A game may take turns between framebuffers that each keep the picture.
+  DrawTarget same_framebuffer = target;
+  same_framebuffer.framebuffer = drawn_->target.framebuffer;
+  return same_framebuffer != drawn_->target || graphics_->seems_lost();
 }
 
 void Player::forget_touches() {
@@ -279,6 +291,14 @@ EventsPolled Player::load(std::string_view bytes) {
   medium_->forget_saved();
   queue_ = std::move(dig.queue);
   return dig.polled;
+}
+
+bool Player::take_dig_of(Player& other) {
+  if (!same_simulation(settings_, other.settings_) || medium_->fingerprint() != other.medium_->fingerprint())
+    return false;
+  load(other.save());
+  record_into(other.recording_);
+  return true;
 }
 
 }  // namespace sandsweep

@@ -11,7 +11,7 @@ namespace sandsweep {
 
 // Plays one preset. Games use it through sandsweep.h; the editor and the command line use it directly.
 // With GL, its context must be current during every call.
-class Player {
+class Player : public OnHeap {
  public:
   using Checkpoint = sandsweep::Checkpoint;
 
@@ -49,7 +49,7 @@ class Player {
   void run_to_rest();
   // One small step of the compiling and baking that a first draw like this would otherwise do. An empty
   // viewport is not yet known. With `wait`, never kWaiting.
-  Preparation prepare(const DrawOptions& options, Size viewport, bool wait);
+  Preparation prepare(const DrawOptions& options, const DrawTarget& target, bool wait);
   void draw(const DrawOptions& options, const DrawTarget& target = {});
   // False if that draw would give the same pixels as the last one.
   [[nodiscard]] bool needs_draw(const DrawOptions& options, const DrawTarget& target = {}) const;
@@ -93,6 +93,8 @@ class Player {
   // The same as bytes, with the queued touches. load() throws InputError, and then changes nothing.
   std::string save(EventsPolled polled = {}, Packing packing = Packing::kPlain);
   EventsPolled load(std::string_view bytes);
+  // Goes on with another player's dig, if that differs in nothing but its look. Otherwise it returns false.
+  bool take_dig_of(Player& other);
 
   [[nodiscard]] bool has_bed() const { return kind().has_bed; }
   [[nodiscard]] bool has_liquid() const { return kind().has_liquid; }
@@ -108,7 +110,7 @@ class Player {
   // All that a picture depends on.
   struct Drawn {
     DrawOptions options;
-    Rect viewport;
+    DrawTarget target;
     uint64_t revision;
     int64_t tick;
   };
@@ -118,6 +120,7 @@ class Player {
     Size pixels;
   };
 
+  [[nodiscard]] bool picture_changed(const DrawOptions& options) const;
   void keep_prizes(std::span<const Prize> prizes);
   // These recover first, if the context is lost.
   [[nodiscard]] Graphics::Borrowed borrow_gl(const DrawTarget& target = {});

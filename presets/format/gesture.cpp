@@ -116,29 +116,27 @@ Gesture read_gesture(const JsonNode& parsed, Warnings& warnings) {
   return gesture;
 }
 
-Json to_json(const Gesture& gesture) {
-  // Six decimals tell every position apart.
-  const auto position = [](int value) { return std::round(value * 1e6 / kCanvasSpan) / 1e6; };
-  Json samples = Json::array();
-  for (const Touch& touch : gesture) {
-    Json& sample = samples.emplace_back();
-    sample["t"] = seconds_of(touch);
-    if (touch.is_finger()) sample["id"] = touch.id;
-    sample["phase"] = kPhaseNames[static_cast<size_t>(touch.phase)];
-    if (touch.phase == Phase::kTool) sample["tool"] = kToolNames.at(static_cast<size_t>(touch.at.x));
-    if (touch.phase > Phase::kTilt) continue;
-    sample["x"] = position(touch.at.x);
-    sample["y"] = position(touch.at.y);
-    if (touch.is_finger()) sample["pressure"] = static_cast<double>(touch.pressure) / kFullPressure;
-  }
-  return {{"version", kGestureVersion}, {"samples", std::move(samples)}};
-}
+Json to_json(const Gesture& gesture) { return Json::parse(write_gesture(gesture)); }
 
+// It builds no tree, which for a long recording would be many times the text's size.
 std::string write_gesture(const Gesture& gesture) {
   std::string text = "{\"version\": " + std::to_string(kGestureVersion) + ", \"samples\": [";
+  const auto add = [&](const char* key, const std::string& value) { text.append(",\"").append(key).append("\":") += value; };
+  // Six decimals tell every position apart.
+  const auto position = [](int value) { return json_number(std::round(value * 1e6 / kCanvasSpan) / 1e6); };
   const char* separator = "\n  ";
-  const Json file = to_json(gesture);
-  for (const Json& sample : file["samples"]) text += std::exchange(separator, ",\n  ") + sample.dump();
+  for (const Touch& touch : gesture) {
+    text.append(std::exchange(separator, ",\n  ")).append("{\"t\":") += json_number(seconds_of(touch));
+    if (touch.is_finger()) add("id", std::to_string(touch.id));
+    add("phase", json_string(kPhaseNames[static_cast<size_t>(touch.phase)]));
+    if (touch.phase == Phase::kTool) add("tool", json_string(kToolNames.at(static_cast<size_t>(touch.at.x))));
+    if (touch.phase <= Phase::kTilt) {
+      add("x", position(touch.at.x));
+      add("y", position(touch.at.y));
+    }
+    if (touch.is_finger()) add("pressure", json_number(static_cast<double>(touch.pressure) / kFullPressure));
+    text += '}';
+  }
   return text + "\n]}\n";
 }
 

@@ -1,14 +1,6 @@
 #include "presets/format/medium_format.hpp"
 
-#include "presets/format/sand/format.hpp"
-#include "presets/format/water/format.hpp"
-
 namespace sandsweep {
-
-const PerMedium<const MediumFormat>& medium_formats() {
-  static const PerMedium<const MediumFormat> kFormats{&sand::format(), &water::format()};
-  return kFormats;
-}
 
 const Setting<Settings>* find_setting(const Settings& settings, std::string_view key) {
   for (const Setting<Settings>& setting : table_for(settings)) {

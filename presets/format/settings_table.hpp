@@ -98,6 +98,9 @@ struct BoundSetting {
   SettingValue value;
 };
 
+// The reverse of numbers_of(). Throws std::invalid_argument, with the key and its range.
+void set_numbers(const BoundSetting& setting, const std::array<double, 3>& numbers);
+
 template <typename Owner>
 std::vector<BoundSetting> bound(std::span<const Setting<Owner>> table, Owner& owner) {
   std::vector<BoundSetting> rows;

@@ -86,8 +86,10 @@ std::string to_utf8(std::string_view bytes) {
                        : from_utf16<rapidjson::UTF16BE<char16_t>>(bytes);
 }
 
+std::string json_number(double value) { return nlohmann::json(value).dump(); }
+
 std::string number_text(double value) {
-  std::string text = nlohmann::json(value).dump();
+  std::string text = json_number(value);
   if (text.ends_with(".0")) text.resize(text.size() - 2);
   return text;
 }

@@ -27,6 +27,7 @@ inline constexpr size_t kLongestQuote = 40;
 std::string shortened(std::string_view text);
 // In quotes, with escapes.
 std::string json_string(std::string_view text);
+std::string json_number(double value);
 
 // Whatever the locale: "0.5", "16".
 std::string number_text(double value);

@@ -27,6 +27,7 @@ Api::Api(Loader loader, void* user) : GladGLES2Context{}, slot_(share_on_heap<Li
   renderer = text(GL_RENDERER);
   version = text(GL_VERSION);
   embedded = version.starts_with("OpenGL ES");
+  web = version.find("WebGL") != std::string::npos;
   if (number < (embedded ? GLAD_MAKE_VERSION(3, 0) : GLAD_MAKE_VERSION(3, 3))) {
     throw Error(
         message("gl.too_old", "OpenGL ES 3.0 or OpenGL 3.3 is needed, but the context is {}", version));

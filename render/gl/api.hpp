@@ -36,9 +36,11 @@ struct Api : GladGLES2Context {
   std::string renderer;
   std::string version;
   bool embedded = true;   // OpenGL ES, not desktop OpenGL.
+  bool web = false;
   bool software = false;  // It runs on the CPU.
   bool compiles_in_parallel = false;
   bool has_program_binaries = false;
+  bool few_programs = false;  // All that it can draw with were compiled ahead, so variants must be few.
 
  private:
   [[nodiscard]] std::shared_ptr<Library> new_library() const;

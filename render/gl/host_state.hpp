@@ -17,15 +17,25 @@ class HostState {
  public:
   explicit HostState(const Api& api, bool restores = true, const DrawTarget& target = {});
 
-  // Returns to the host's framebuffer, viewport and scissor, to draw there.
+  // Returns to the host's framebuffer, viewport, scissor and stencil, to draw there.
   void bind_target() const;
   // In GL's pixels, so `top` is its lowest row.
-  [[nodiscard]] Rect viewport() const { return target_.viewport; }
+  [[nodiscard]] Rect viewport() const { return diversion_.value_or(target_).viewport; }
+  // With the framebuffer, viewport and tests that GL was set to, where the host named none.
+  [[nodiscard]] const DrawTarget& target() const { return target_; }
+  // Whether the target turns linear light into sRGB. Where GL may not be asked, it is taken not to.
+  [[nodiscard]] bool encodes() const;
+
+  void replace_framebuffer(GLuint name) { target_ = {name, target_.viewport}; }
+  // Until its end, this stands in for the host's target.
+  void divert(const DrawTarget& to) { diversion_ = to; }
+  void end_diversion() { diversion_.reset(); }
 
  private:
   const Api& api_;
   std::optional<SavedState> saved_;
   DrawTarget target_;
+  std::optional<DrawTarget> diversion_;
 };
 
 // Sets blending for a source with premultiplied alpha.

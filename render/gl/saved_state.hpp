@@ -16,7 +16,6 @@ class SavedState {
   ~SavedState();
 
   [[nodiscard]] DrawTarget target() const;
-  [[nodiscard]] bool scissors() const { return switches_[0] == GL_TRUE; }
 
  private:
   static constexpr size_t kTextureUnits = 10;
@@ -44,7 +43,8 @@ class SavedState {
   std::array<GLint, 6> blending_{};
   std::array<GLboolean, 12> switches_{};
   std::array<GLint, 4> buffers_{};
-  std::array<GLint, 8> pixel_store_{};
+  std::array<GLint, 10> pixel_store_{};
+  std::array<GLint, 2> stencil_masks_{};
   std::array<GLint, kTextureUnits> textures_{};
   std::array<GLint, kTextureUnits> samplers_{};
 };

@@ -45,10 +45,12 @@ void Texture::repeat() const {
   api().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
-void Texture::bind(int unit) const {
-  api().ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-  bind_to_active_unit();
+void bind_texture(const Api& api, GLuint name, int unit) {
+  api.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  api.BindTexture(GL_TEXTURE_2D, name);
 }
+
+void Texture::bind(int unit) const { bind_texture(api(), name(), unit); }
 
 void Texture::bind_to_active_unit() const { api().BindTexture(GL_TEXTURE_2D, name()); }
 

@@ -51,6 +51,8 @@ class Texture {
   Format format_;
 };
 
+void bind_texture(const Api& api, GLuint name, int unit);
+
 // With mipmaps and premultiplied alpha: filtering straight alpha would drag the colour of invisible pixels
 // into the outline.
 Texture picture_texture(const Api& api, const Image& image);

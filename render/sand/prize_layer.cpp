@@ -5,16 +5,19 @@
 
 #include "embedded/shaders.hpp"
 #include "render/gl/host_state.hpp"
-#include "render/gl/rect_batch.hpp"
 #include "render/gl/shared.hpp"
 #include "render/sand/resolution.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-// Its corner and size, from 0 to 1 across the canvas.
-std::array<double, 4> frame_of(const Prize& prize, Size canvas) {
-  const Placement at = place(prize, canvas);
+// Its corner and size, from 0 to 1 across the canvas. With an `aspect`, those of such a picture inside it.
+std::array<double, 4> frame_of(const Prize& prize, Size canvas, double aspect = 0) {
+  Placement at = place(prize, canvas);
+  if (aspect > 0) {
+    const double width = std::min(at.width, at.height * aspect);
+    at = {at.left + (at.width - width) / 2, at.top + (at.height - width / aspect) / 2, width, width / aspect};
+  }
   return {at.left / canvas.width, at.top / canvas.height, at.width / canvas.width, at.height / canvas.height};
 }
 
@@ -48,7 +51,7 @@ Rect PrizeLayer::part_for(std::span<const Prize> prizes, Size canvas) {
 PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
-      program_(api, embedded::common_rects_vert(), embedded::sand_prize_frag(), {"picture"}) {}
+      program_(api, embedded::common_rects_vert(), embedded::sand_prize_frag(), {"picture"}), sampler_(api) {}
 
 std::array<float, 4> PrizeLayer::from_canvas() const {
   const Size whole = size_for(canvas_);
@@ -74,28 +77,50 @@ void PrizeLayer::note(std::span<const Prize> prizes) {
   shown_ = std::move(shown);
 }
 
-gl::Target PrizeLayer::drawn(const gl::Api& api) const {
-  gl::Target target(api, part_.size(), gl::kRgba8);
+void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
   target.framebuffer.bind();
   constexpr std::array<GLfloat, 4> kTransparent{};
-  api.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
-  gl::RectBatch rects(api);
+  api_.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
   const std::array<float, 4> to = from_canvas();
-  gl::blend_over(api);
-  for (const Shown& shown : shown_) {
-    const auto picture = shown.picture ? shown.picture : gl::shared_picture(api_, *shown.prize.image);
-    picture->bind(0);
-    const auto [left, top, width, height] = frame_of(shown.prize, canvas_);
-    program_.use(std::array{static_cast<float>(left * to[0] + to[2]), static_cast<float>(top * to[1] + to[3]),
-                            static_cast<float>(width * to[0]), static_cast<float>(height * to[1])});
+  gl::blend_over(api_);
+  for (size_t i = 0; i < shown_.size(); ++i) {
+    const Shown& shown = shown_[i];
+    const HostTexture texture = i < textures_.size() ? textures_[i] : HostTexture{};
+    std::shared_ptr<const gl::Texture> picture = shown.picture;
+    if (texture.name == 0) {
+      if (!picture) picture = gl::shared_picture(api_, *shown.prize.image);
+      picture->bind(0);
+    } else {
+      sampler_.bind(texture, 0);
+    }
+    const auto [left, top, width, height] = frame_of(shown.prize, canvas_, texture.aspect);
+    std::array<float, 12> values{static_cast<float>(left * to[0] + to[2]), static_cast<float>(top * to[1] + to[3]),
+                                 static_cast<float>(width * to[0]), static_cast<float>(height * to[1])};
+    std::copy_n(texture.values().begin(), 8, values.begin() + 4);
+    program_.use(values);
     rects.cover_target();
+    if (texture.name != 0) sampler_.release(0);
   }
-  api.Disable(GL_BLEND);
+  api_.Disable(GL_BLEND);
   target.texture.make_mipmaps();
-  return target;
 }
 
-void PrizeLayer::set(std::span<const Prize> prizes) {
+void PrizeLayer::repaint() { paint(*target_, *rects_); }
+
+Rect PrizeLayer::under_host_textures() const {
+  constexpr int kBlur = 4;  // Of a coarse mipmap.
+  Rect texels;
+  for (size_t i = 0; i < std::min(shown_.size(), textures_.size()); ++i) {
+    if (textures_[i].name == 0) continue;
+    const Placement at = place(shown_[i].prize, canvas_);
+    texels = texels.joined({static_cast<int>(at.left), static_cast<int>(at.top),
+                            static_cast<int>(at.left + at.width), static_cast<int>(at.top + at.height)});
+  }
+  const int reach = kBlur * std::max(canvas_.shorter() / 256, 1);
+  return texels.grown({reach, reach}).clipped(Rect::of(canvas_));
+}
+
+void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& textures) {
   note(prizes);
   uint64_t key = digest_bytes(&canvas_, sizeof canvas_, digest("prize layer"));
   for (const Shown& shown : shown_) {
@@ -103,10 +128,26 @@ void PrizeLayer::set(std::span<const Prize> prizes) {
     key = digest_bytes(frame.data(), sizeof frame, key + shown.digest);
   }
   const Rect before = std::exchange(part_, part_for(prizes, canvas_));
+  const PrizeTextures textures_before = std::exchange(textures_, textures);
+  const auto painted = [&](const gl::Api& own) {
+    gl::Target target(own, part_.size(), gl::kRgba8);
+    gl::RectBatch rects(own);
+    paint(target, rects);
+    return target;
+  };
   try {
-    target_ = gl::shared<const gl::Target>(api_, key, [&](const gl::Api& own) { return drawn(own); });
+    if (!any_named(textures)) {
+      target_ = gl::shared<const gl::Target>(api_, key, painted);
+      return;
+    }
+    for (size_t i = 0; i < std::min(shown_.size(), textures.size()); ++i) {
+      if (textures[i].name == 0) shown_[i].picture = gl::shared_picture(api_, *shown_[i].prize.image);
+    }
+    rects_.emplace(api_).reserve(1);
+    target_ = share_on_heap<const gl::Target>(painted(api_));
   } catch (...) {
     part_ = before;
+    textures_ = textures_before;
     throw;
   }
 }

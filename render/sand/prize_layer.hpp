@@ -1,16 +1,19 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
+#include "render/gl/host_sampler.hpp"
 #include "render/gl/program.hpp"
+#include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
-#include "sim/core/prize.hpp"
+#include "render/host_texture.hpp"
 
 namespace sandsweep::sand {
 
 // All the prizes in one texture, with premultiplied alpha and mipmaps. It covers only them, and a clear
-// margin. Players that show the same prizes in the same places share it.
+// margin. Players that show the same prizes in the same places share it, unless one is the host's texture.
 class PrizeLayer {
  public:
   // Its size if it covered the whole canvas.
@@ -20,7 +23,12 @@ class PrizeLayer {
 
   PrizeLayer(const gl::Api& api, Size canvas);
 
-  void set(std::span<const Prize> prizes);
+  void set(std::span<const Prize> prizes, const PrizeTextures& textures);
+  [[nodiscard]] const PrizeTextures& host_textures() const { return textures_; }
+  // Reads those again.
+  void repaint();
+  // The texels of the canvas that they cover.
+  [[nodiscard]] Rect under_host_textures() const;
   // These two need set() first.
   [[nodiscard]] const gl::Texture& texture() const { return target_->texture; }
   // From a place on the canvas to one in the texture, both from 0 to 1: times the first two, plus the others.
@@ -30,16 +38,19 @@ class PrizeLayer {
   struct Shown {
     Prize prize;
     uint64_t digest;
-    std::shared_ptr<const gl::Texture> picture;  // Kept only once it is being moved about.
+    std::shared_ptr<const gl::Texture> picture;  // Kept only once it is moved about, or repainted.
   };
 
   void note(std::span<const Prize> prizes);
-  [[nodiscard]] gl::Target drawn(const gl::Api& api) const;
+  void paint(const gl::Target& target, gl::RectBatch& rects);
 
   const gl::Api& api_;
   Size canvas_;
   gl::Program program_;
+  gl::HostSampler sampler_;
   HeapVector<Shown> shown_;
+  PrizeTextures textures_{};
+  std::optional<gl::RectBatch> rects_;  // For repainting.
   Rect part_;
   std::shared_ptr<const gl::Target> target_;
 };

@@ -38,7 +38,7 @@ SandRenderer::SandRenderer(const gl::Api& api, Size canvas, bool state_on_gpu)
       baked_(api),
       surface_(api, canvas, state_on_gpu),
       views_(api, canvas),
-      show_(api, embedded::common_rects_vert(), embedded::sand_show_frag(), {"picture"}) {
+      show_(api, embedded::common_rects_vert(), embedded::common_show_frag(), {"picture"}) {
   // Unpacking, lighting, shading and showing.
   rects_.reserve(4 * most_rects(canvas));
 }
@@ -48,12 +48,14 @@ void SandRenderer::set_look(const Look& look) {
   look_ = look;
   if (!shade_ || textured() != was_textured) choose_shading(quality_);
   // Once it has been prepared, no draw allocates.
-  while (prizes_laid_ && !prepare_for_any_viewport()) continue;
+  while (prizes_laid_ && !prepare_for_any_viewport(prize_layer_.host_textures())) continue;
 }
 
 void SandRenderer::set_prizes(std::span<const Prize> prizes) {
   prizes_.assign(prizes.begin(), prizes.end());
-  if (prizes_laid_) prize_layer_.set(prizes_);
+  // The host's textures may be read only while it draws.
+  prizes_laid_ = prizes_laid_ && !any_named(prize_layer_.host_textures());
+  if (prizes_laid_) prize_layer_.set(prizes_, {});
   relief_baked_ = false;
   setup_.reset();
 }
@@ -66,7 +68,7 @@ void SandRenderer::choose_shading(Quality quality) {
   quality_ = quality;
 }
 
-bool SandRenderer::prepare_for_any_viewport() {
+bool SandRenderer::prepare_for_any_viewport(const PrizeTextures& textures) {
   const auto load = [&](Tiled& tiled, const std::shared_ptr<const Image>& image) {
     if (tiled.image == image) return false;
     tiled = {image, image ? gl::shared_picture(api_, *image, true) : nullptr};
@@ -75,10 +77,21 @@ bool SandRenderer::prepare_for_any_viewport() {
   if (load(colours_, look_.colour_texture) || load(normals_, look_.normal_texture) ||
       baked_.bake_patches(rects_))
     return false;
-  if (prizes_laid_) return true;
-  prize_layer_.set(prizes_);
+  if (prizes_laid_ && textures == prize_layer_.host_textures()) return true;
+  prize_layer_.set(prizes_, textures);
   prizes_laid_ = true;
+  relief_baked_ = false;
   return false;
+}
+
+void SandRenderer::read_host_textures(const PrizeTextures& textures) {
+  if (!prizes_laid_ || textures != prize_layer_.host_textures()) return;
+  prize_layer_.repaint();
+  const bool same_outlines = std::all_of(textures.begin(), textures.end(), [](const HostTexture& texture) {
+    return texture.name == 0 || texture.keeps_outline;
+  });
+  unshaded_ |= TileMask(same_outlines ? prize_layer_.under_host_textures() : Rect::of(canvas_));
+  if (!same_outlines) relief_baked_ = ground_baked_ = false;
 }
 
 void SandRenderer::set_up(Setup setup) {
@@ -104,7 +117,7 @@ void SandRenderer::make_picture(const Resolution& resolution) {
 
 bool SandRenderer::prepare(const DrawOptions& options, const Rect& viewport) {
   if (options.quality != quality_) choose_shading(options.quality);
-  if (!prepare_for_any_viewport()) return false;
+  if (!prepare_for_any_viewport(options.prize_textures)) return false;
   if (viewport.empty()) return true;
 
   Setup setup{look_, options.of_picture(), viewport, Resolution::of(options, viewport.size(), api_.embedded)};
@@ -165,6 +178,7 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   views_.sand_changed(frame.changed);
   const Rect viewport = host.viewport();
   const bool same_place = std::exchange(shown_in_, {}) == viewport && !options.fresh_target;
+  if (options.prizes_changed()) read_host_textures(options.prize_textures);
   if (viewport.empty()) return;
   while (!prepare(options, viewport)) continue;
 

@@ -37,7 +37,8 @@ class SandRenderer {
   };
 
   [[nodiscard]] bool textured() const { return look_.colour_texture || look_.normal_texture; }
-  bool prepare_for_any_viewport();
+  bool prepare_for_any_viewport(const PrizeTextures& textures);
+  void read_host_textures(const PrizeTextures& textures);
   void choose_shading(Quality quality);
   void set_up(Setup setup);
   void make_picture(const Resolution& resolution);

@@ -30,7 +30,7 @@ void DryTank::hold_programs(const Physics& physics) {
     prizes_stale_ = true;
   }
   const std::string_view rects = embedded::common_rects_vert();
-  const std::string fixtures = count_fixtures(physics).defines();
+  const std::string fixtures = count_fixtures(physics).defines(api_.few_programs);
   programs_ = Programs{{api_, rects, embedded::water_lining_frag(), {}},
                        {api_, rects, embedded::water_openness_frag(), {}},
                        {api_, rects, embedded::water_solids_frag(), {}, fixtures},
@@ -56,8 +56,9 @@ void DryTank::line(Lining lining, gl::RectBatch& rects) {
   });
 }
 
-void DryTank::lay_prizes() {
-  if (prizes_stale_) prize_layer_->set(prizes_);
+void DryTank::lay_prizes(const PrizeTextures& textures) {
+  if (prizes_stale_ || any_named(textures) || any_named(prize_layer_->host_textures()))
+    prize_layer_->set(prizes_, textures);
   prizes_stale_ = false;
 }
 
@@ -98,8 +99,18 @@ void DryTank::draw(const Plan& plan, const SceneValues& for_layer, const SceneVa
     for_picture.give_to(programs_->backdrop);
     rects.cover(everything, plan.view.size);
   }
+  draw_picture(plan, for_picture, rects);
+}
+
+void DryTank::repaint(const Plan& plan, const SceneValues& for_picture, gl::RectBatch& rects) {
+  prize_layer_->repaint();
+  picture_->framebuffer.bind();
+  draw_picture(plan, for_picture, rects);
+}
+
+void DryTank::draw_picture(const Plan& plan, const SceneValues& values, gl::RectBatch& rects) const {
   bind_for_shading(false);
-  for_picture.give_to(programs_->picture);
+  values.give_to(programs_->picture);
   rects.cover(plan.area, plan.view.size);
 }
 

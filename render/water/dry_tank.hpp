@@ -17,11 +17,13 @@ class DryTank {
   // In this order. The first three do nothing that is already done.
   void hold_programs(const Physics& physics);
   void line(Lining lining, gl::RectBatch& rects);
-  void lay_prizes();
+  void lay_prizes(const PrizeTextures& textures);
   // Sets the values that say how its textures lie on the tank.
   void describe(SceneValues& values) const;
   void draw(const Plan& plan, const SceneValues& for_layer, const SceneValues& for_picture,
             gl::RectBatch& rects);
+  // After that, when the host's textures hold other prizes.
+  void repaint(const Plan& plan, const SceneValues& for_picture, gl::RectBatch& rects);
 
   // Tinting the floor only needs neither the lining nor the prizes.
   void bind_for_shading(bool floor_only) const;
@@ -36,6 +38,8 @@ class DryTank {
     gl::Program backdrop;
     gl::Program picture;
   };
+
+  void draw_picture(const Plan& plan, const SceneValues& values, gl::RectBatch& rects) const;
 
   const gl::Api& api_;
   std::optional<Programs> programs_;

@@ -125,8 +125,9 @@ void set_fixtures(SceneValues& values, const Physics& physics) {
 
 }  // namespace
 
-std::string FixtureCounts::defines() const {
+std::string FixtureCounts::defines(bool few) const {
   std::string lines;
+  if (few && spheres + boxes + nozzles > 0) return lines;
   for (const auto& [name, count] : {std::pair{"SPHERES", spheres}, {"BOXES", boxes}, {"NOZZLES", nozzles}}) {
     if (count < 2) lines.append("#define ").append(name).append(count == 0 ? " 0\n" : " 1\n");
   }

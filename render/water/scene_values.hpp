@@ -83,7 +83,8 @@ struct FixtureCounts {
   int nozzles = 0;
 
   // For shaders/water/fixtures.glsl.
-  [[nodiscard]] std::string defines() const;
+  // With `few`, only a tank that has none at all gets a program of its own.
+  [[nodiscard]] std::string defines(bool few) const;
   [[nodiscard]] SceneValues::Vec4f values() const;
 };
 

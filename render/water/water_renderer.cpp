@@ -49,7 +49,7 @@ struct FramePrograms {
             flag("TINTING", tinting) + flag("NO_BACKDROP", !options.backdrop) +
             flag("FINE_FIXTURES", options.quality == Quality::kHigh) +
             flag("FLOOR_ONLY", tints_floor_only(setup.scene, options)) +
-            count_wet_fixtures(physics).defines()));
+            count_wet_fixtures(physics).defines(api.few_programs)));
     if (mesh && options.backdrop)
       shadow.emplace(gl::Program(api, embedded::water_cover_vert(), embedded::water_shadow_frag(),
                                  {"solids", "columns"}, flag("TINTING", tinting)));
@@ -130,7 +130,12 @@ class WaterRenderer::Passes : public OnHeap {
     const bool same_place = std::exchange(shown_in_, {}) == viewport && !options.fresh_target;
     if (!has_area(options, size)) return;
     set_up(frame.scene, options, size);
+    const bool prizes_laid = step_ > Step::kPrizes;
     while (step_ != Step::kDone) take_step();
+    if (prizes_laid && options.prizes_changed()) {
+      layer_revision_.reset();
+      dry_.repaint(*plan_, values_for(plan_->dry), rects_);
+    }
 
     const bool ripples_move = moves_with_time() && frame.tick != tick_;
     const bool unchanged = std::exchange(layer_revision_, std::nullopt) == frame.revision && !ripples_move;
@@ -178,7 +183,7 @@ class WaterRenderer::Passes : public OnHeap {
     }
     if (step_ == Step::kWaves && !waves_) waves_ = waves_texture(api_);
     if (step_ == Step::kLining) dry_.line(scene.look.lining, rects_);
-    if (step_ == Step::kPrizes) dry_.lay_prizes();
+    if (step_ == Step::kPrizes) dry_.lay_prizes(options.prize_textures);
     if (step_ == Step::kDryTank) {
       plan_.emplace(scene, options, viewport);
       const bool deep = !screen_;

@@ -1,7 +1,7 @@
 // Sand is drawn as a few sheets of single grains, each a jittered lattice at its own angle.
 
 // The sheets, from the finest: their grains in one `grain_size`, and their headings.
-const vec3 kSheetFineness = vec3(1.25, 1.0, 0.77);
+const float kSheetFineness[3] = float[3](1.25, 1.0, 0.77);
 const vec2 kSheetHeadings[3] = vec2[3](vec2(0.934, 0.357), vec2(0.602, 0.799), vec2(0.191, 0.982));
 const float kGapTone = -0.45;
 

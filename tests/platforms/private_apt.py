@@ -1,4 +1,5 @@
 """Reaches Debian's other releases through this system's own mirror. The system's own lists stay as they are."""
+import shutil
 import unittest
 from pathlib import Path
 
@@ -23,3 +24,12 @@ def private_apt(folder: Path, release: str, architecture: str | None = None) -> 
                 f"-oAPT::Architecture={architecture}", f"-oAPT::Architectures={architecture}")
     run(*apt, "update", "--error-on=any")
     return apt
+
+
+def unpack(folder: Path, release: str, architecture: str, *packages: str) -> None:
+    """Fills `folder`/root with those packages and all that they need."""
+    run(*private_apt(folder / "apt", release, architecture), "install", "--download-only", "--no-install-recommends", "--yes",
+        *packages)
+    for package in (folder / "apt/archives").glob("*.deb"):
+        run("dpkg-deb", "--extract", package, folder / "root")
+    shutil.rmtree(folder / "apt")

@@ -124,7 +124,7 @@ TEST_CASE("water gives the same hash on the game's task runner, in whatever orde
   }
 }
 
-TEST_CASE("half of a pair of functions is refused, and so is the reserved field") {
+TEST_CASE("half of a pair of functions is refused") {
   const std::string bytes = write_preset(buried_coin());
   GameHeap heap;
   sandsweep_config config = heap.in();
@@ -132,7 +132,6 @@ TEST_CASE("half of a pair of functions is refused, and so is the reserved field"
   CHECK(live(bytes, config) == SANDSWEEP_BAD_ARGUMENT);
   CHECK(live(bytes, heap.in({.finish_task = [](void* /*user*/, void* /*enqueued*/) {}})) ==
         SANDSWEEP_BAD_ARGUMENT);
-  CHECK(live(bytes, heap.in({.reserved = 1})) == SANDSWEEP_TOO_NEW);
 }
 
 TEST_CASE("AUTO takes the GPU solver only on a graphics card") {

@@ -24,7 +24,7 @@
   X(ReadPixels) X(ResumeTransformFeedback) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) \
   X(TexSubImage2D) X(Uniform1f) X(Uniform1i) X(Uniform2f) X(Uniform4f) X(Uniform4fv) \
   X(UniformBlockBinding) X(UnmapBuffer) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) \
-  X(Viewport)
+  X(Viewport) X(GenSamplers) X(GetFramebufferAttachmentParameteriv) X(SamplerParameteri) X(StencilMaskSeparate)
 // clang-format on
 
 namespace sandsweep::c_api {

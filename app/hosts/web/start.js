@@ -7,7 +7,7 @@ const addressWords = () => location.hash.slice(1).split(',');
 /** @param {Session} session */
 function followQuality(session) {
   const follow = () => {
-    session.player.quality = addressWords().find((word) => Player.QUALITIES.includes(word)) ?? 'default';
+    session.player.quality = Player.QUALITIES.find((quality) => addressWords().includes(quality)) ?? 'default';
     session.requestFrame();
   };
   addEventListener('hashchange', follow);
@@ -20,7 +20,7 @@ async function start() {
   fitCanvas();
   // Both solvers give the same bits, but a page reads the GPU's results back slowly.
   const backend = addressWords().includes('gpu') ? 'gpu' : 'cpu';
-  const player = await Player.create(canvas, element('preset').textContent ?? '', backend, water ? 2 : 8);
+  const player = await Player.create(canvas, element('preset').textContent ?? '', backend, isWater() ? 2 : 8);
   if (!player) return showUnplayable('webgl');
   const session = new Session(player);
   followQuality(session);
@@ -28,6 +28,7 @@ async function start() {
   listenToPointers(session);
   listenToContext(session);
   listenToButtons(session);
+  followLink(session);
   stage.classList.remove('loading');
   return session;
 }

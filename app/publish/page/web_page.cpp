@@ -39,7 +39,7 @@ Path find_web_module() {
               "the WebAssembly module is missing; run ./dev web in the source folder to build it"));
 }
 
-std::string web_page(const Preset& preset, const std::string& title) {
+std::string web_page(const Preset& preset, const std::string& title, const std::string& revision) {
   const Size shape = preset.canvas();
   const MediumFormat& format = format_of(preset.settings);
   return filled(embedded::web_page(),
@@ -48,7 +48,8 @@ std::string web_page(const Preset& preset, const std::string& title) {
                  {"browser_check", std::string(embedded::web_browser_check())},
                  {"scripts", std::string(embedded::web_scripts())},
                  {"title", replaced(title, {{'&', "&amp;"}, {'<', "&lt;"}})},
-                 {"kind", format.kind()},
+                 {"revision", revision},
+ {"kind", format.kind()},
                  {"camera", format.side_view(preset.settings) ? "orbit" : "top"},
                  {"width", std::to_string(shape.width)},
                  {"height", std::to_string(shape.height)},

@@ -11,7 +11,8 @@ inline constexpr const char* kWebModule = "sandsweep-web.js";
 
 // Throws FileError if the WebAssembly module is missing, and says how to get it.
 Path find_web_module();
-// One HTML file that plays the preset. It needs that module.
-std::string web_page(const Preset& preset, const std::string& title);
+// One HTML file that plays the preset. It needs that module. With the preset's `revision` on a live link, it
+// follows the link that served it.
+std::string web_page(const Preset& preset, const std::string& title, const std::string& revision = {});
 
 }  // namespace sandsweep::publish

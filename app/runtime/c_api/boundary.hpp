@@ -6,9 +6,11 @@
 #include <stdexcept>
 
 #include "app/runtime/c_api/creation.hpp"
+#include "app/runtime/c_api/drawing.hpp"
 #include "app/runtime/include/sandsweep.h"
 #include "app/runtime/input/host_input.hpp"
 #include "app/runtime/player.hpp"
+#include "app/runtime/steps/recorder.hpp"
 #include "render/library_slot.hpp"
 
 namespace sandsweep::boundary {
@@ -29,10 +31,14 @@ struct sandsweep_player : sandsweep::OnHeap {
   sandsweep_config config{};
   std::shared_ptr<sandsweep::boundary::Shared> shared;
   std::unique_ptr<sandsweep::boundary::Creation> creation;  // Null once it can play.
-  std::optional<sandsweep::Player> player;
+  std::unique_ptr<sandsweep::steps::Recorder> recorder;     // Null unless it draws in steps.
+  std::unique_ptr<sandsweep::Player> player;
   sandsweep::HostInput input;
   sandsweep::EventsPolled polled;
   std::optional<sandsweep::Gesture> recording;
+  // Of the last draw.
+  uint32_t textures_version = 0;
+  uint32_t steps_picture = 0;
 
   // What the game has been handed pointers to.
   std::array<char, 512> error{};
@@ -67,10 +73,24 @@ inline std::string_view bytes_of(const void* data, size_t size) {
 inline Heap heap_of(const sandsweep_config& config) { return {config.allocate, config.release, config.user}; }
 inline bool can_play(const sandsweep_player* handle) { return handle != nullptr && !handle->creation; }
 
+// While it lives, this thread works for that player.
+class Serving {
+ public:
+  explicit Serving(const sandsweep_player& handle) : heap_(heap_of(handle.config)), recorder_(handle.recorder.get()) {}
+
+ private:
+  UsingHeap heap_;
+#ifdef SANDSWEEP_NO_GL
+  [[maybe_unused]] const steps::Recorder* recorder_;
+#else
+  steps::Recorder::Using recorder_;
+#endif
+};
+
 template <typename Body>
 sandsweep_result with_handle(sandsweep_player* handle, const Body& body) {
   if (handle == nullptr) return SANDSWEEP_BAD_ARGUMENT;
-  const UsingHeap heap(heap_of(handle->config));
+  const Serving serving(*handle);
   try {
     body();
     return SANDSWEEP_OK;
@@ -89,12 +109,6 @@ sandsweep_result with(sandsweep_player* handle, const Body& body) {
 
 // Starts its clock, its events and its recording afresh.
 void begin_dig(sandsweep_player& handle);
-
-struct Drawing {
-  DrawOptions options;
-  DrawTarget target;
-};
-Drawing drawing_of(const sandsweep_draw_options* given);
 
 [[noreturn]] void refuse_new_field();
 

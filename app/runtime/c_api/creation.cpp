@@ -14,7 +14,6 @@ using Stage = Creation::Stage;
 
 sandsweep_config checked_config(const sandsweep_config* given) {
   sandsweep_config config = widened(given);
-  if (config.reserved != 0) refuse_new_field();
   require(config.backend >= SANDSWEEP_BACKEND_AUTO && config.backend <= SANDSWEEP_BACKEND_GPU,
           "backend must be from 0 to 2");
   require(config.max_ticks_per_advance >= 0, "max_ticks_per_advance must not be negative");
@@ -23,7 +22,10 @@ sandsweep_config checked_config(const sandsweep_config* given) {
           "set both allocate and release, or neither");
   require((config.enqueue_task == nullptr) == (config.finish_task == nullptr),
           "set both enqueue_task and finish_task, or neither");
+  require(config.draw_in_steps == 0 || (config.get_gl_function == nullptr && config.backend != SANDSWEEP_BACKEND_GPU),
+          "a player that draws in steps takes no get_gl_function, and has no GPU backend");
 #ifdef SANDSWEEP_NO_GL
+  require(config.draw_in_steps == 0, "draw_in_steps must be 0: this runtime was built without its renderers");
   require(config.get_gl_function == nullptr,
           "get_gl_function must be null: this runtime was built without OpenGL");
 #endif
@@ -31,10 +33,13 @@ sandsweep_config checked_config(const sandsweep_config* given) {
   return config;
 }
 
-// Gives `body` the current context's functions.
+bool draws(const sandsweep_config& config) { return config.get_gl_function != nullptr || config.draw_in_steps != 0; }
+
+// Gives `body` the current context's functions, or those that write down steps.
 template <typename Body>
 void with_gl([[maybe_unused]] const sandsweep_player& handle, [[maybe_unused]] const Body& body) {
 #ifndef SANDSWEEP_NO_GL
+  if (handle.recorder) return body(steps::Recorder::api());
   gl::Api api(handle.config.get_gl_function, handle.config.user);
   api.share_through({handle.shared, &handle.shared->library});
   body(api);
@@ -46,13 +51,14 @@ Threads threads_of(const sandsweep_config& config) {
 }
 
 GlTerms terms_of(const sandsweep_config& config) {
+  if (config.draw_in_steps != 0) return {.restores = false};
   return {config.waive_gl_state == 0, {config.load_program, config.store_program, config.user}};
 }
 
 Backend backend_of(const sandsweep_config& config, const gl::Api& api) {
   if (config.backend == SANDSWEEP_BACKEND_GPU) return Backend::kGpu;
   // The GPU solver takes many more calls than a host that waives its state is promised, and reads back.
-  const bool open = config.backend == SANDSWEEP_BACKEND_AUTO && config.waive_gl_state == 0;
+  const bool open = config.backend == SANDSWEEP_BACKEND_AUTO && terms_of(config).restores;
   return open ? best_backend(&api) : Backend::kCpu;
 }
 
@@ -62,43 +68,68 @@ void attach_gl(sandsweep_player& handle, const Preset& preset) {
     if (handle.player && (backend == Backend::kCpu || !handle.player->kind().has_gpu_solver)) {
       handle.player->attach(api, terms_of(handle.config));
     } else {
-      handle.player.emplace(preset, backend, &api, threads_of(handle.config), terms_of(handle.config));
+      handle.player = std::make_unique<Player>(preset, backend, &api, threads_of(handle.config), terms_of(handle.config));
     }
   });
   handle.player->guard_against_context_loss();
 }
 
-void end_creation(sandsweep_player& handle) {
-  Player& dig = *handle.player;
+void prepare_field(sandsweep_player& handle, Player& dig) {
   // A game that draws with GL seldom wants the field. Level 1 promised that asking for it never allocates.
   const bool level_1 = handle.config.size <= offsetof(sandsweep_config, group);
-  if ((handle.config.get_gl_function == nullptr || level_1) && dig.has_bed() &&
+  if ((!draws(handle.config) || level_1) && dig.has_bed() &&
       dig.backend() == Backend::kCpu) {
     dig.bed().prepare_field();
     handle.changed.reserve(most_rects(dig.size()));
   }
+}
+
+HeapString lines_of(const Warnings& warnings) {
+  HeapString lines;
+  for (const Message& warning : warnings) lines.append(in_english(warning)).append("\n");
+  return lines;
+}
+
+void end_creation(sandsweep_player& handle) {
+  prepare_field(handle, *handle.player);
   begin_dig(handle);
-  std::string lines;
-  for (const Message& warning : handle.creation->warnings) lines += in_english(warning) + '\n';
-  handle.warnings = lines;
+  handle.warnings = lines_of(handle.creation->warnings);
   handle.creation.reset();
+}
+
+// Returns true once it has the preset.
+bool take_reading_step(Creation& creation, const sandsweep_config& config) {
+  creation.preset = creation.loader->step(creation.warnings);
+  if (!creation.preset) return false;
+  creation.loader.reset();
+  if (config.wipe != 0) kind_of(creation.preset->settings).make_cheapest(creation.preset->settings);
+  return true;
+}
+
+// While the handle's own player lives, this one finds its programs compiled.
+std::unique_ptr<Player> successor(sandsweep_player& handle, const Preset& preset) {
+  const sandsweep_config& config = handle.config;
+  if (!draws(config)) return std::make_unique<Player>(preset, Backend::kCpu, nullptr, threads_of(config));
+  std::unique_ptr<Player> player;
+  with_gl(handle, [&](const gl::Api& api) {
+    player = std::make_unique<Player>(preset, backend_of(config, api), &api, threads_of(config), terms_of(config));
+  });
+  player->guard_against_context_loss();
+  return player;
 }
 
 // With `gl_is_current`, it need not build the CPU solver before it knows which one it wants.
 void take_creation_step(sandsweep_player& handle, bool gl_is_current) {
   Creation& creation = *handle.creation;
   const sandsweep_config& config = handle.config;
-  const bool has_gl = config.get_gl_function != nullptr;
+  const bool has_gl = draws(config);
   if (creation.stage == Stage::kReading) {
-    creation.preset = creation.loader->step(creation.warnings);
-    if (!creation.preset) return;
-    creation.loader.reset();
-    if (config.wipe != 0) kind_of(creation.preset->settings).make_cheapest(creation.preset->settings);
+    if (!take_reading_step(creation, config)) return;
     const bool straight_to_gl = has_gl && (gl_is_current || config.backend == SANDSWEEP_BACKEND_GPU);
     creation.stage = straight_to_gl ? Stage::kAttaching : Stage::kSimulating;
   } else if (creation.stage == Stage::kSimulating) {
     const Backend backend = config.backend == SANDSWEEP_BACKEND_GPU ? Backend::kGpu : Backend::kCpu;
-    handle.player.emplace(*creation.preset, backend, nullptr, threads_of(config));
+    handle.player = std::make_unique<Player>(*creation.preset, backend, nullptr, threads_of(config));
     creation.stage = Stage::kAttaching;
     if (!has_gl) end_creation(handle);
   } else {
@@ -120,6 +151,8 @@ sandsweep_result with_new_player(const void* preset, size_t preset_size, const s
     handle->config = wanted;
     handle->shared = wanted.group != nullptr ? wanted.group->shared : share_on_heap<Shared>();
     handle->creation = std::make_unique<Creation>(bytes_of(preset, preset_size), handle->shared->pictures);
+    if (wanted.draw_in_steps != 0) handle->recorder = std::make_unique<steps::Recorder>();
+    const Serving serving(*handle);
     body(*handle);
     copy_text(handle->warnings, message);
     *player = handle.release();
@@ -154,19 +187,18 @@ sandsweep_result sandsweep_prepare(sandsweep_player* player, const sandsweep_dra
   bool stepping = false;
   const sandsweep_result result = with_handle(player, [&] {
     require(next != nullptr, "next must not be null");
-    const Drawing wanted = drawing_of(options);
+    const Drawing wanted = drawing_of(*player, options);
+    const int32_t drawing_next = player->recorder ? SANDSWEEP_NEXT_ANY_THREAD : SANDSWEEP_NEXT_GL;
     if (player->creation) {
       stepping = true;
       take_creation_step(*player, false);
       const bool gl_free = player->creation && player->creation->stage != Stage::kAttaching;
-      *next = gl_free                                     ? SANDSWEEP_NEXT_ANY_THREAD
-              : player->config.get_gl_function != nullptr ? SANDSWEEP_NEXT_GL
-                                                          : SANDSWEEP_NEXT_NOTHING;
+      *next = gl_free ? SANDSWEEP_NEXT_ANY_THREAD : draws(player->config) ? drawing_next : SANDSWEEP_NEXT_NOTHING;
       return;
     }
-    const Preparation done = player->player->prepare(wanted.options, wanted.target.viewport.size(), false);
+    const Preparation done = player->player->prepare(wanted.options, wanted.target, false);
     *next = done == Preparation::kDone      ? SANDSWEEP_NEXT_NOTHING
-            : done == Preparation::kStepped ? SANDSWEEP_NEXT_GL
+            : done == Preparation::kStepped ? drawing_next
                                             : SANDSWEEP_NEXT_LATER;
   });
   if (result == SANDSWEEP_OK || !stepping) return result;
@@ -186,10 +218,28 @@ const char* sandsweep_warnings(const sandsweep_player* player) {
 
 void sandsweep_destroy(sandsweep_player* player) { delete player; }
 
+sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset, size_t preset_size,
+                                  int32_t* kept) {
+  return with(player, [&](Player& dig) {
+    Creation creation(bytes_of(preset, preset_size), player->shared->pictures);
+    while (!take_reading_step(creation, player->config)) continue;
+    HeapString warnings = lines_of(creation.warnings);
+    std::unique_ptr<Player> next = successor(*player, *creation.preset);
+    prepare_field(*player, *next);
+    const bool goes_on = next->take_dig_of(dig);
+    player->player = std::move(next);
+    player->warnings = std::move(warnings);
+    if (!goes_on) begin_dig(*player);
+    if (kept != nullptr) *kept = goes_on ? 1 : 0;
+  });
+}
+
 sandsweep_result sandsweep_recover_gl(sandsweep_player* player) {
   return with(player, [&](Player& dig) {
-    require(player->config.get_gl_function != nullptr,
-            "this player was made without a GL context, so it has none to recover");
+    require(draws(player->config), "this player was made without a GL context, so it has none to recover");
+#ifndef SANDSWEEP_NO_GL
+    if (player->recorder) player->recorder->forget_all();
+#endif
     with_gl(*player, [&](const gl::Api& api) { dig.recover(api); });
   });
 }

@@ -1,4 +1,4 @@
-// The calls of sandsweep.h that make up a frame: time, drawing, status and events.
+// The calls of sandsweep.h that make up a frame: time, status and events.
 #include "app/runtime/c_api/boundary.hpp"
 
 using namespace sandsweep;
@@ -9,8 +9,6 @@ namespace {
 static_assert(SANDSWEEP_TICKS_PER_SECOND == kTicksPerSecond);
 static_assert(SANDSWEEP_TOOL_TROWEL == static_cast<int>(DigTool::kTrowel));
 static_assert(SANDSWEEP_ENDING_TIME_LIMIT == static_cast<int>(Ending::kTimeLimit));
-static_assert(SANDSWEEP_VIEW_SPEED == static_cast<int>(View::kSpeed));
-static_assert(SANDSWEEP_QUALITY_HIGH - SANDSWEEP_QUALITY_LOW == static_cast<int>(Quality::kHigh));
 
 int poll_from(std::span<const Event> events, size_t& polled, sandsweep_event& event) {
   if (polled >= events.size()) return 0;
@@ -26,22 +24,6 @@ sandsweep_result sandsweep_advance(sandsweep_player* player, double seconds) {
     require(all_finite(seconds), "the time must be finite");
     player->input.advance(dig, seconds, player->config.max_ticks_per_advance);
   });
-}
-
-sandsweep_result sandsweep_draw(sandsweep_player* player, const sandsweep_draw_options* options) {
-  return with(player, [&](Player& dig) {
-    const Drawing wanted = drawing_of(options);
-    dig.draw(wanted.options, wanted.target);
-  });
-}
-
-int sandsweep_needs_draw(sandsweep_player* player, const sandsweep_draw_options* options) {
-  bool needed = true;
-  with(player, [&](const Player& dig) {
-    const Drawing wanted = drawing_of(options);
-    needed = dig.needs_draw(wanted.options, wanted.target);
-  });
-  return needed ? 1 : 0;
 }
 
 sandsweep_result sandsweep_get_status(sandsweep_player* player, sandsweep_status* status) {

@@ -155,6 +155,20 @@ sandsweep_result sandsweep_get_setting(sandsweep_player* player, const char* key
   });
 }
 
+sandsweep_result sandsweep_set_setting(sandsweep_player* player, const char* key, const double values[3]) {
+  return with(player, [&](Player& dig) {
+    require(values != nullptr, "values must not be null");
+    require(key != nullptr, "key must not be null");
+    Settings settings = dig.settings();
+    const Setting<Settings>* setting = find_setting(settings, key);
+    if (setting == nullptr) refuse_key(key);
+    if (setting->object() != "look" && setting->object() != "camera")
+      throw std::invalid_argument(std::string(key) + ": only the look and the camera can change during a dig");
+    set_numbers({*setting, setting->in(settings)}, {values[0], values[1], values[2]});
+    if (settings != dig.settings()) dig.set_settings(settings);
+  });
+}
+
 sandsweep_result sandsweep_get_texture(sandsweep_player* player, const char* key,
                                        sandsweep_picture* texture) {
   return with(player, [&](const Player& dig) {

@@ -90,6 +90,21 @@ enum {
   SANDSWEEP_QUALITY_MEDIUM = 2,
   SANDSWEEP_QUALITY_HIGH = 3
 };
+/* Level 2. What a target takes. */
+enum {
+  SANDSWEEP_COLOURS_AUTO = 0, /* Linear if GL says that the target is sRGB. A game that waives its state says so. */
+  SANDSWEEP_COLOURS_DISPLAY = 1,
+  SANDSWEEP_COLOURS_LINEAR = 2
+};
+enum { SANDSWEEP_CLIP_SCISSOR = 1, SANDSWEEP_CLIP_STENCIL = 2 }; /* Level 2. */
+/* Level 2. Of a game's own texture. */
+enum {
+  SANDSWEEP_TEXTURE_PREMULTIPLIED = 1,
+  SANDSWEEP_TEXTURE_LINEAR = 2, /* Sampling it gives linear light, as an sRGB format does. */
+  /* Only its colours change. The shadow and relief of its first draw then stay, which costs far less. */
+  SANDSWEEP_TEXTURE_KEEPS_OUTLINE = 4,
+  SANDSWEEP_TEXTURE_MIPMAPS = 8 /* It has them all. Without, a picture that is shown small shimmers. */
+};
 /* Level 2. What the next sandsweep_prepare() needs. */
 enum {
   SANDSWEEP_NEXT_NOTHING = 0,    /* The player is ready. */
@@ -118,6 +133,7 @@ enum {
 
 enum {
   SANDSWEEP_TICKS_PER_SECOND = 60,
+  SANDSWEEP_MOST_PRIZES = 8,       /* Level 2. */
   SANDSWEEP_UNIT_THICKNESS = 8192 /* A fully painted texel, in a thickness field. */
 };
 
@@ -168,8 +184,18 @@ typedef struct sandsweep_config {
    * bindings of framebuffers, the program, the vertex array, array and uniform buffers, and 2D textures on
    * units 0 to 9. */
   int32_t waive_gl_state;
-  int32_t reserved; /* It fills what would be padding. */
+  /* Non-zero, with no `get_gl_function`: the player draws through sandsweep_draw_steps(). */
+  int32_t draw_in_steps;
 } sandsweep_config;
+
+/* Level 2. A picture that the game keeps on the GPU. It is read only during a draw or a prepare that names it. */
+typedef struct sandsweep_host_texture {
+  uint32_t name;  /* Of a 2D texture of GL. For steps, any number under SANDSWEEP_GAME_TEXTURE. 0 is none. */
+  uint32_t flags; /* SANDSWEEP_TEXTURE_* */
+  /* The coordinates of the picture's top left corner, then of its bottom right. The default is 0, 0, 1, 1. */
+  float region[4];
+  float aspect; /* A prize's width over its height, to fit it inside its frame. The default fills the frame. */
+} sandsweep_host_texture;
 
 typedef struct sandsweep_draw_options {
   uint32_t size;
@@ -187,6 +213,25 @@ typedef struct sandsweep_draw_options {
    * the bound framebuffer and the current viewport. With `waive_gl_state`, framebuffer 0 is the window's. */
   uint32_t framebuffer;
   int32_t viewport[4];
+  /* A texture of GL to draw into instead, whose size the viewport gives. What it held is replaced, with
+   * premultiplied alpha. With `flip_y`, its first row is the canvas's top. */
+  uint32_t texture;
+  /* With `waive_gl_state`, the SANDSWEEP_CLIP_* tests to draw under. Otherwise they are those that are on. */
+  uint32_t clip;
+  int32_t colours;
+  /* A matrix, column by column, from the picture to clip space. The picture runs from (0, 0, 0) at its top
+   * left to (1, 1, 0). By default it fills the viewport. */
+  float transform[16];
+  /* The pixels to shade, at most 4096 each way. The default is as many as the picture covers. Name them while
+   * a transform changes its size, or all is shaded again at each draw. */
+  int32_t picture_size[2];
+  float transparency; /* One less the opacity. */
+  float soft_edge;    /* How far in from its sides the picture fades, up to 0.5 of the shorter one. */
+  /* The game's own pictures, in place of the preset's. Progress keeps the preset's masks. */
+  sandsweep_host_texture backdrop;
+  sandsweep_host_texture prizes[SANDSWEEP_MOST_PRIZES];
+  /* Non-zero promises that those hold what they held at the last draw with this number. */
+  uint32_t textures_version;
 } sandsweep_draw_options;
 
 typedef struct sandsweep_status {
@@ -286,6 +331,75 @@ typedef struct sandsweep_particles {
   const float* density;
 } sandsweep_particles;
 
+/* ---- Steps: level 2 ----
+ * What an engine must do, in order, to draw the runtime's own picture with any graphics API. The programs are
+ * those that `sandsweep shaders` writes. Rows are numbered as in GL: the first is at -1 in clip space, at 0 in
+ * a texture's coordinates, and first in an upload. */
+enum {
+  SANDSWEEP_STEP_CREATE = 0, /* The texture `textures[0]`, with `format` and the size of `rect`. */
+  SANDSWEEP_STEP_DELETE = 1,
+  SANDSWEEP_STEP_UPLOAD = 2, /* `bytes`, in rows with no padding, into `rect` of its first level. */
+  /* Makes its smaller levels. An API that cannot may draw `program` and `vertices` into each from the last. */
+  SANDSWEEP_STEP_MIPMAPS = 3,
+  /* The next `draw_count` steps draw all over `textures[0]`, `textures[1]` and the depths `textures[2]`, of
+   * which the last two may be 0. `bytes` holds two clear colours of four floats. Depths clear to far. */
+  SANDSWEEP_STEP_PASS = 4,
+  /* Triangles, with `program`, `textures` by unit, and as `bytes` the start of its `values` and `tones`. */
+  SANDSWEEP_STEP_DRAW = 5
+};
+/* OpenGL ES 3.0, Metal and Vulkan all have these. */
+enum {
+  SANDSWEEP_FORMAT_RGBA8 = 0,
+  SANDSWEEP_FORMAT_RG8 = 1,
+  SANDSWEEP_FORMAT_R8 = 2,
+  SANDSWEEP_FORMAT_RGBA16F = 3,
+  SANDSWEEP_FORMAT_R32UI = 4,
+  SANDSWEEP_FORMAT_RGBA16UI = 5,
+  SANDSWEEP_FORMAT_RGBA32UI = 6,
+  SANDSWEEP_FORMAT_DEPTH16 = 7
+};
+/* A step's flags, by its kind. */
+enum { SANDSWEEP_CREATE_TARGET = 1, SANDSWEEP_CREATE_MIPMAPS = 2 };
+enum { SANDSWEEP_CLEAR_FIRST = 1, SANDSWEEP_CLEAR_SECOND = 2, SANDSWEEP_CLEAR_DEPTHS = 4 };
+enum {
+  SANDSWEEP_DRAW_BLEND = 1, /* Over the target, with premultiplied alpha. */
+  SANDSWEEP_DRAW_DEPTH = 2, /* Keep what is nearer, and write its depth. */
+  SANDSWEEP_DRAW_CULL = 4   /* Drop what runs clockwise in clip space, with y up. */
+};
+/* With none of these, a texture's first level is filtered linearly, and clamped. */
+enum { SANDSWEEP_SAMPLE_NEAREST = 1, SANDSWEEP_SAMPLE_REPEAT = 2, SANDSWEEP_SAMPLE_MIPMAPS = 4 };
+enum { SANDSWEEP_GAME_TEXTURE = 0x40000000 }; /* In a step, it is added to the name of the game's own texture. */
+
+typedef struct sandsweep_part {
+  uint32_t offset; /* In the steps' bytes. It is a multiple of 4. */
+  uint32_t size;
+} sandsweep_part;
+
+typedef struct sandsweep_step {
+  int32_t kind;
+  uint32_t flags;
+  int32_t format;
+  uint32_t program;
+  sandsweep_rect rect;
+  uint32_t textures[10]; /* A draw may name some that its program never reads, and 0 for others. */
+  uint32_t sampling[10];
+  int32_t attributes[4]; /* How many floats of each vertex go to each location. */
+  sandsweep_part bytes;
+  sandsweep_part vertices;
+  sandsweep_part indices; /* Of 32 bits. With none, the vertices are in order. */
+  int32_t draw_count;
+} sandsweep_step;
+
+typedef struct sandsweep_steps {
+  uint32_t size;
+  uint32_t picture; /* The texture that then holds the picture: RGBA8, with premultiplied alpha. */
+  int32_t count;
+  uint32_t stride; /* From one step to the next, in bytes. */
+  const sandsweep_step* steps;
+  const uint8_t* bytes;
+  size_t byte_count;
+} sandsweep_steps;
+
 /* ---- Life ---- */
 
 /* The SANDSWEEP_API_LEVEL of the library itself, which if it is shared may be older or newer. */
@@ -312,8 +426,13 @@ SANDSWEEP_API void sandsweep_destroy(sandsweep_player* player);
 /* The cause of the player's last failure. It stays valid until the next one. */
 SANDSWEEP_API const char* sandsweep_last_error(const sandsweep_player* player);
 SANDSWEEP_API sandsweep_result sandsweep_restart(sandsweep_player* player);
+/* Level 2. Loads another preset in place of the player's, and drops swapped pictures. If only the look and the
+ * prizes' colours differ, the dig and its clock go on. Otherwise it restarts. `*kept`, if not null, says which.
+ * After a failure the player is as it was. Pointers into the old preset and its field are no longer valid. */
+SANDSWEEP_API sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset, size_t preset_size,
+                                                int32_t* kept);
 /* Call this with a new context current, after the old one was lost. The dig goes on where it was. The old
- * context's objects are forgotten, not deleted. */
+ * context's objects are forgotten, not deleted. For a player that draws in steps, the next ones start afresh. */
 SANDSWEEP_API sandsweep_result sandsweep_recover_gl(sandsweep_player* player);
 /* Level 2. The players of a group share their programs, and pictures that are the same. Those with GL must
  * use one context, or what replaces it after a loss. Only the allocator of `config` is used, and it may be
@@ -360,8 +479,8 @@ SANDSWEEP_API sandsweep_result sandsweep_aim_point(sandsweep_player* player, dou
  * rest of that time, so its tick then trails the clock. If the clock steps back and runs on, so does the
  * dig, from where it was. */
 SANDSWEEP_API sandsweep_result sandsweep_advance(sandsweep_player* player, double seconds);
-/* Fills the viewport of the bound framebuffer with the canvas, blended over what is there.
- * `options` may be null. */
+/* Fills the viewport of the bound framebuffer with the canvas, blended over what is there, under the scissor
+ * and stencil tests if they are on. `options` may be null. */
 SANDSWEEP_API sandsweep_result sandsweep_draw(sandsweep_player* player,
                                               const sandsweep_draw_options* options);
 /* Level 2. Returns 0 if that draw would give the same pixels as the last one, so that a game whose target
@@ -387,12 +506,21 @@ SANDSWEEP_API sandsweep_result sandsweep_set_prize_png(sandsweep_player* player,
                                                        const void* png, size_t png_size);
 SANDSWEEP_API sandsweep_result sandsweep_set_prize_rgba(sandsweep_player* player, int32_t index,
                                                         const uint8_t* rgba, int32_t width, int32_t height);
+/* Level 2. A setting under "look" or "camera", with values as sandsweep_get_setting() gives them. */
+SANDSWEEP_API sandsweep_result sandsweep_set_setting(sandsweep_player* player, const char* key,
+                                                     const double values[3]);
 /* Water only. With `orbit` zero it is seen from the top. Angles are degrees; at zoom 1 the tank fits. */
 SANDSWEEP_API sandsweep_result sandsweep_set_camera(sandsweep_player* player, int32_t orbit, double yaw,
                                                     double pitch, double zoom);
 
 /* ---- For an engine that draws by itself ---- */
 
+/* Level 2. Needs `draw_in_steps`. It draws as for a texture of the viewport's size, and gives every step since
+ * the last call. The engine must carry out all of them. They last until the player is next called, and their
+ * textures are this player's alone. `only_changes` is implied. */
+SANDSWEEP_API sandsweep_result sandsweep_draw_steps(sandsweep_player* player,
+                                                    const sandsweep_draw_options* options,
+                                                    sandsweep_steps* steps);
 /* Sand on the CPU backend only. It copies just what changed, so call it every frame. For a player with GL,
  * the first call allocates the field. */
 SANDSWEEP_API sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* field);

@@ -2,13 +2,12 @@
 
 #ifdef SANDSWEEP_NO_GL
 
-// No Graphics can be made, so these are never called.
+// No Graphics can be made, so it is never called.
 namespace sandsweep::sand {
 
 std::unique_ptr<Display> make_display(const Graphics& /*graphics*/, Size /*canvas*/, Backend /*backend*/) {
   return nullptr;
 }
-std::unique_ptr<Solver> make_gpu_solver(const Graphics& /*graphics*/, Size /*canvas*/) { return nullptr; }
 
 }  // namespace sandsweep::sand
 
@@ -47,10 +46,6 @@ class GlDisplay final : public Display {
 
 std::unique_ptr<Display> make_display(const Graphics& graphics, Size canvas, Backend backend) {
   return std::make_unique<GlDisplay>(graphics, canvas, backend);
-}
-
-std::unique_ptr<Solver> make_gpu_solver(const Graphics& graphics, Size canvas) {
-  return std::make_unique<GpuSolver>(graphics.objects_api(), canvas);
 }
 
 }  // namespace sandsweep::sand

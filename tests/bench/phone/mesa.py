@@ -3,13 +3,12 @@ import functools
 import hashlib
 import os
 import platform
-import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from cache import HERE, made_once
-from private_apt import private_apt
+from private_apt import unpack
 from support import run
 
 MACHINES = {"arm64": "aarch64", "amd64": "x86_64"}
@@ -42,11 +41,7 @@ def unpacked(release: str, architecture: str) -> Path:
     """The root of a system that holds that release's Mesa and what it needs."""
     def fetch(folder: Path) -> None:
         print(f"fetching Mesa from Debian {release}, for {architecture}", file=sys.stderr)
-        run(*private_apt(folder / "apt", release, architecture), "install", "--download-only", "--no-install-recommends",
-            "--yes", "libegl1", "libegl-mesa0", "libgles2", "mesa-drm-shim")
-        for package in (folder / "apt/archives").glob("*.deb"):
-            run("dpkg-deb", "--extract", package, folder / "root")
-        shutil.rmtree(folder / "apt")
+        unpack(folder, release, architecture, "libegl1", "libegl-mesa0", "libgles2", "mesa-drm-shim")
 
     return made_once(f"mesa-{release}-{architecture}", fetch) / "root"
 

@@ -8,6 +8,8 @@ function listenToButtons(session) {
   const tiltSwitch = new TiltSwitch(session);
   onClick(element('restart'), () => {
     tiltSwitch.switchOff();
+    session.link?.sendDig();
+    session.link?.beginDig();
     player.restart();
     session.reset();
   });

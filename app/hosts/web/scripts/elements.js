@@ -11,7 +11,7 @@ function element(id) {
 const stage = element('stage');
 const canvas = /** @type {HTMLCanvasElement} */ (element('canvas'));
 const toolButtons = [...element('tools').querySelectorAll('button')];
-const water = document.body.dataset.kind === 'water';
+const isWater = () => document.body.dataset.kind === 'water';
 
 /** @param {Element} button */
 const isPressed = (button) => button.getAttribute('aria-pressed') === 'true';

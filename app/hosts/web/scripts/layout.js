@@ -113,12 +113,14 @@ function fitCanvas() {
 }
 
 /** @param {Session} session */
+function refit(session) {
+  fitCanvas();
+  session.interruptStrokes((stroke) => stroke.pose !== screenPose());
+  session.guard(() => session.player.draw());  // Resizing has cleared it.
+}
+
+/** @param {Session} session */
 function listenToScreen(session) {
-  const refit = () => {
-    fitCanvas();
-    session.interruptStrokes((stroke) => stroke.pose !== screenPose());
-    session.guard(() => session.player.draw());  // Resizing has cleared it.
-  };
-  new ResizeObserver(refit).observe(stage);
-  screen.orientation?.addEventListener('change', refit);
+  new ResizeObserver(() => refit(session)).observe(stage);
+  screen.orientation?.addEventListener('change', () => refit(session));
 }

@@ -1,78 +1,71 @@
 'use strict';
 
 /**
- * @typedef {'down' | 'move' | 'up' | 'cancel'} Phase
+ * @typedef {import('../src/core/types.js').Phase} Phase
+ * @typedef {import('../src/core/types.js').DigEvent} DigEvent
+ * @typedef {import('../src/core/types.js').Quality} Quality
  * @typedef {ReturnType<Player['status']>} Status
- * @typedef {{name: string, tick: number}} DigEvent
  */
 
-// sandsweep.h for JavaScript, on one canvas. A failed call throws its cause.
+// The package's player, on the page's canvas. A failed call throws its cause.
 class Player {
-  static PHASES = ['down', 'move', 'up', 'cancel'];
   static EVENTS = ['glimpse', 'recognised', 'complete'];
-  static BACKENDS = ['auto', 'cpu', 'gpu'];
+  /** @type {Quality[]} */
   static QUALITIES = ['default', 'low', 'medium', 'high'];
-  static NOTICES = [
-    'not_down', 'already_down', 'too_many_fingers', 'too_many_strokes', 'stroke_resumed', 'no_pressure', 'out_of_range',
-    'late', 'early', 'brought_forward', 'gesture_postponed', 'clock_stepped_back', 'clock_leapt', 'clock_stands',
-    'time_dropped',
-  ];
+  /** @type {import('../src/core/types.js').Tool[]} As their buttons are numbered. */
+  static TOOLS = ['soft_brush', 'finger', 'trowel'];
+  /** @type {Quality} */
   quality = 'default';
 
   /**
    * Null if the browser has no WebGL 2.
    * @param {HTMLCanvasElement} canvas
    * @param {string} preset
-   * @param {string} backend
-   * @param {number} mostTicks
+   * @param {'cpu' | 'gpu'} backend
+   * @param {number} maxTicksPerAdvance
    */
-  static async create(canvas, preset, backend, mostTicks) {
-    const options = {alpha: false, antialias: false, depth: false, majorVersion: 2, enableExtensionsByDefault: false};
-    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext('webgl2', options));
+  static async create(canvas, preset, backend, maxTicksPerAdvance) {
+    const gl = canvas.getContext('webgl2', {alpha: false, antialias: false, depth: false});
     if (!gl) return null;
-    const module = await loadSandsweep();
-    module.GL.makeContextCurrent(module.GL.registerContext(gl, options));
-    return new Player(module, gl, preset, backend, mostTicks);
+    // The page owns its context, but the GPU solver must notice a loss by itself.
+    const waiveGlState = backend !== 'gpu';
+    return new Player(gl, await Sandsweep.Player.create(preset, {gl, media: 'all', backend, maxTicksPerAdvance, record: true, waiveGlState}));
   }
 
   /**
-   * @param {SandsweepModule} module
    * @param {WebGL2RenderingContext} gl
-   * @param {string} preset
-   * @param {string} backend
-   * @param {number} mostTicks
+   * @param {import('../src/core/player.js').Player} runtime
    */
-  constructor(module, gl, preset, backend, mostTicks) {
-    this.module = module;
+  constructor(gl, runtime) {
     this.gl = gl;
-    this.handle = this.withBytes(preset, (bytes, size) =>
-      module._page_create(bytes, size, Player.BACKENDS.indexOf(backend), mostTicks));
-    if (!this.handle) throw new Error(module.UTF8ToString(module._page_text()));
+    this.runtime = runtime;
   }
 
-  destroy() { this.module._sandsweep_destroy(this.handle); }
-  restart() { this.call('_sandsweep_restart'); }
-  recover() { this.call('_sandsweep_recover_gl'); }
-  hash() { return this.module.UTF8ToString(this.address('_page_hash')); }
-  recording() { return this.module.UTF8ToString(this.address('_page_recording')); }
+  destroy() { this.runtime.destroy(); }
+  restart() { this.runtime.restart(); }
+  recover() { this.runtime.recoverGl(); }
+  hash() { return this.runtime.hash(); }
+  recording() { return this.runtime.recording(); }
+  events() { return this.runtime.events(); }
+  notices() { return this.runtime.notices(); }
 
   /** @param {number} seconds */
-  advance(seconds) { this.call('_sandsweep_advance', seconds); }
+  advance(seconds) { this.runtime.advance(seconds); }
 
   /** @param {number} seconds @param {number} x @param {number} y */
-  tilt(seconds, x, y) { this.call('_sandsweep_tilt', seconds, x, y); }
+  tilt(seconds, x, y) { this.runtime.tilt(seconds, x, y); }
 
   /** @param {number} seconds @param {number} tool */
-  setTool(seconds, tool) { this.call('_sandsweep_set_tool', seconds, tool); }
+  setTool(seconds, tool) { this.runtime.setTool(seconds, Player.TOOLS[tool]); }
 
   /** @param {number} seconds */
-  skip(seconds) { this.call('_sandsweep_skip', seconds); }
+  skip(seconds) { this.runtime.skip(seconds); }
 
   /** @param {number} seconds */
-  cancelTouches(seconds) { this.call('_sandsweep_cancel_touches', seconds); }
+  cancelTouches(seconds) { this.runtime.cancelTouches(seconds); }
 
   /** @param {string} text */
-  queueGesture(text) { this.withBytes(text, (bytes, size) => this.call('_sandsweep_queue_gesture', bytes, size)); }
+  queueGesture(text) { this.runtime.queueGesture(text); }
 
   /**
    * @param {number} seconds
@@ -84,67 +77,21 @@ class Player {
    */
   touch(seconds, id, phase, x, y, pressure) {
     const {width, height} = this.gl.canvas;
-    this.call('_page_touch', seconds, id, Player.PHASES.indexOf(phase), x, y, pressure, width / height);
+    this.runtime.touch(seconds, id, phase, ...this.runtime.aimPoint(width / height, x, y), pressure);
   }
 
   draw() {
-    if (!this.gl.isContextLost()) this.call('_page_draw', ...this.drawOptions());
+    if (!this.gl.isContextLost()) this.runtime.draw(this.drawOptions());
   }
 
   // A canvas that is not drawn on keeps its picture.
-  needsDraw() { return this.module._page_needs_draw(this.handle, ...this.drawOptions()) !== 0; }
+  needsDraw() { return this.runtime.needsDraw(this.drawOptions()); }
 
-  drawOptions() { return [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, Player.QUALITIES.indexOf(this.quality)]; }
+  /** @returns {import('../src/core/types.js').DrawOptions} */
+  drawOptions() { return {viewport: [0, 0, this.gl.drawingBufferWidth, this.gl.drawingBufferHeight], quality: this.quality}; }
 
   status() {
-    const [tick, progress, atRest, backend, tool, ending, secondsLeft] = this.numbers(this.address('_page_status'));
-    return {tick, progress, atRest: atRest !== 0, backend: Player.BACKENDS[backend], tool, ended: ending !== 0, secondsLeft};
-  }
-
-  /** @returns {Generator<DigEvent>} */
-  * events() {
-    for (let next; (next = this.module._page_next_event(this.handle));) {
-      const [kind, tick] = this.numbers(next);
-      yield {name: Player.EVENTS[kind], tick};
-    }
-  }
-
-  // Why input was dropped or repaired since the last call.
-  * notices() {
-    for (let next; (next = this.module._page_next_notice(this.handle));) {
-      const [kind, tick, count, id] = this.numbers(next);
-      yield {name: Player.NOTICES[kind], tick, count, id, cause: this.module.UTF8ToString(this.module._page_text())};
-    }
-  }
-
-  /** @param {number} address */
-  numbers(address) { return this.module.HEAPF64.subarray(address / 8); }
-
-  /** @param {ExportedCall} name @param {number[]} values */
-  call(name, ...values) {
-    if (this.module[name](this.handle, ...values) !== 0) this.fail();
-  }
-
-  /** @param {ExportedCall} name @returns {number} */
-  address(name) { return this.module[name](this.handle) || this.fail(); }
-
-  /** @returns {never} */
-  fail() { throw new Error(this.module.UTF8ToString(this.module._sandsweep_last_error(this.handle))); }
-
-  /**
-   * @template Result
-   * @param {string} text
-   * @param {(address: number, size: number) => Result} use
-   */
-  withBytes(text, use) {
-    const bytes = new TextEncoder().encode(text);
-    const address = this.module._malloc(bytes.length);
-    if (!address) throw new Error('out of memory');
-    try {
-      this.module.HEAPU8.set(bytes, address);
-      return use(address, bytes.length);
-    } finally {
-      this.module._free(address);
-    }
+    const {tick, progress, atRest, backend, tool, ending, secondsLeft} = this.runtime.status();
+    return {tick, progress, atRest, backend, tool: Player.TOOLS.indexOf(tool), ended: ending !== 'none', secondsLeft};
   }
 }

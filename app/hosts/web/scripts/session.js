@@ -13,6 +13,8 @@ class Session {
   started = false;
   awakeUntil = 0;
   frameRequested = false;
+  /** @type {InstanceType<typeof Sandsweep.LiveLink> | null} */
+  link = null;
 
   /** @param {Player} player */
   constructor(player) {
@@ -29,11 +31,11 @@ class Session {
     this.strokes.clear();
     this.fingers.clear();
     this.chosenTool = null;
-    this.started = water;  // Sand waits for the first touch, so that a recording and the time limit start with it.
+    this.started = isWater();  // Sand waits for the first touch, so that a recording and the time limit start with it.
     this.awakeUntil = 0;
     this.scoreboard = new Scoreboard(this.player.status());
     showHint('', 'failure');
-    showHint(tr(water ? 'Stir the water' : 'Brush the sand away'));
+    showHint(tr(isWater() ? 'Stir the water' : 'Brush the sand away'));
     showNote('');
     this.requestFrame();
   }
@@ -46,6 +48,7 @@ class Session {
   input(timeStamp, send) {
     const seconds = this.clock.at(timeStamp);
     this.guard(() => send(seconds));
+    this.link?.noteTouch();
     this.started = true;
     this.awakeUntil = seconds + Session.SECONDS_BEFORE_SLEEP;
     this.requestFrame();
@@ -116,10 +119,12 @@ class Session {
   /** @param {number} timeStamp */
   frame(timeStamp) {
     if (this.player.gl.isContextLost()) return;
+    const {lastFrame} = this.clock;
     this.clock.beginFrame(timeStamp);
     this.player.advance(this.clock.seconds);
     if (this.player.needsDraw()) this.player.draw();
     const status = this.player.status();
+    if (lastFrame !== null && !status.atRest) this.link?.noteFrame(timeStamp - lastFrame);
     this.clock.waitFor(status.tick);
     for (const stroke of this.strokes.values()) stroke.liftIfIdle();
     this.showStatus(status);

@@ -1,0 +1,43 @@
+extends MarginContainer
+# Digs at one site after another, and counts the prizes.
+
+@export var sites: Array[SandsweepPreset] = []
+
+var _site := 0
+var _found := 0
+
+@onready var _view: SandsweepView = %View
+@onready var _news: Label = %News
+@onready var _skip: Button = %Skip
+
+
+func _ready() -> void:
+	_view.progress_changed.connect((%Progress as ProgressBar).set_value)
+	_view.glimpsed.connect(_news.set_text.bind("Something glints…"))
+	_view.recognised.connect(_news.set_text.bind("Nearly there"))
+	_view.completed.connect(_award)
+	_skip.pressed.connect(_view.skip)
+	(%Next as Button).pressed.connect(_go_to_next_site)
+	# Run it with "-- --link=ADDRESS" to follow Sandsweep's editor.
+	for argument in OS.get_cmdline_user_args():
+		if argument.begins_with("--link="):
+			_view.live_link = argument.trim_prefix("--link=")
+
+
+func _award(_ending: SandsweepView.Ending) -> void:
+	_found += 1
+	_news.text = "It is yours!"
+	(%Found as Label).text = "Prizes found: %d" % _found
+	print("Prizes found: %d" % _found)
+	_skip.disabled = true
+	_view.pivot_offset = _view.size / 2
+	var pop := create_tween().set_trans(Tween.TRANS_BACK)
+	pop.tween_property(_view, "scale", Vector2.ONE * 1.05, 0.2)
+	pop.tween_property(_view, "scale", Vector2.ONE, 0.3)
+
+
+func _go_to_next_site() -> void:
+	_site = (_site + 1) % sites.size()
+	_view.preset = sites[_site]
+	_skip.disabled = _view.is_water()
+	_news.text = "Stir the water" if _view.is_water() else "Brush the sand away"

@@ -1,0 +1,214 @@
+import type {LiveLink} from './live_link.js';
+import {Player} from './player.js';
+import {bytesOf, mediaFor} from './runtime.js';
+import type {Bytes, DigEvent, DrawOptions, Ending, Notice, Phase, PlayerOptions, Quality, Tool} from './types.js';
+import {files} from './wasm.js';
+
+const TICKS_PER_SECOND = 60;
+const LONGEST_FRAME = 0.1;
+
+/** A preset's address, or its bytes. */
+export type PresetSource = string | URL | Exclude<Bytes, string>;
+
+/** How a view draws. Each may change at any time. `Texture` is its engine's. */
+export interface Look<Texture> {
+  quality?: Quality;
+  renderScale?: number;
+  /** How far in from its sides the picture fades, up to 0.5 of the shorter one. */
+  softEdge?: number;
+  hideBackdrop?: boolean;
+  hidePrizes?: boolean;
+  /** The game's own pictures, in place of the preset's. Progress keeps the preset's masks. */
+  backdrop?: Texture;
+  prizes?: readonly (Texture | undefined)[];
+  /** Those change, and are read again for each frame. */
+  animated?: boolean;
+  /** Only the prizes' colours change, which costs far less. */
+  keepsOutline?: boolean;
+}
+
+export interface DigOptions extends Pick<PlayerOptions, 'group' | 'media' | 'record' | 'wipe'> {
+  /** The address that Play on phone shows, for a debug build. The dig then follows each edit, and is sent back. */
+  link?: string | URL | undefined;
+}
+
+export interface DigEvents {
+  glimpse: DigEvent;
+  recognised: DigEvent;
+  complete: DigEvent & {ending: Ending};
+  /** One prize has reached one of those three. */
+  prize: DigEvent;
+  progress: number;
+  notice: Notice;
+  /** Another preset plays. */
+  load: {kept: boolean};
+  /** From the live link. */
+  error: unknown;
+}
+
+const read = async (source: PresetSource): Promise<Uint8Array> =>
+  (typeof source === 'string' || source instanceof URL ? files.read(source) : bytesOf(source));
+
+/** A player with its clock and its events. Each engine's view has one. */
+export class Dig {
+  /** If false, time passes only through advance(). */
+  autoAdvance = true;
+
+  private readonly listeners = new Map<keyof DigEvents, Set<(detail: never) => void>>();
+  private link: LiveLink | undefined;
+  private seconds = 0;
+  private firstTick = 0;  // When the clock read 0.
+  private frameBegan: number | undefined;
+  private progress = 0;
+  private loads = 0;
+
+  private constructor(private current: Player, private readonly options: PlayerOptions) {}
+
+  static async create(preset: PresetSource, {link, ...wanted}: DigOptions & Pick<PlayerOptions, 'gl'> = {}): Promise<Dig> {
+    const options = {...wanted, record: Boolean(wanted.record) || Boolean(link)};
+    const dig = new Dig(await Player.create(await read(preset), options), options);
+    if (link) {
+      const {LiveLink: Link} = await import('./live_link.js');
+      dig.link = new Link(link, {
+        player: () => dig.player,
+        load: (bytes) => dig.load(bytes),
+        onFailure(error) { dig.emit('error', error); },
+      });
+    }
+    return dig;
+  }
+
+  /** For every other call. A load() of water into a dig of sand replaces it. */
+  get player(): Player { return this.current; }
+
+  /** The picture's width over its height, unless it may have any, as water that is seen from the side. */
+  get aspect(): number | undefined {
+    const {kind, width, height} = this.player.status();
+    return kind === 'water' && this.player.getSetting('camera.view')[0] !== 0 ? undefined : width / height;
+  }
+
+  /** Returns what stops it. */
+  on<Name extends keyof DigEvents>(name: Name, listener: (detail: DigEvents[Name]) => void): () => void {
+    const listeners = this.listeners.get(name) ?? new Set();
+    this.listeners.set(name, listeners.add(listener));
+    return () => { listeners.delete(listener); };
+  }
+
+  /** Plays another preset. If only its look differs, the dig goes on, and this gives true. */
+  async load(preset: PresetSource): Promise<boolean> {
+    const turn = ++this.loads;
+    const bytes = await read(preset);
+    const outgrown = this.player.media === 'sand' && mediaFor(bytes) === 'all' && !this.options.media && !this.options.group;
+    const larger = outgrown ? await Player.create(bytes, this.options) : undefined;
+    // A later load, or destroy(), has overtaken it.
+    if (turn !== this.loads) {
+      larger?.destroy();
+      return false;
+    }
+    const kept = !larger && this.player.reload(bytes);
+    if (larger) {
+      this.current.destroy();
+      this.current = larger;
+    }
+    if (!kept) this.resetClock();
+    this.emit('load', {kept});
+    return kept;
+  }
+
+  /** Call it for each frame. */
+  update(now = performance.now()): void {
+    const elapsed = this.frameBegan === undefined ? 0 : now - this.frameBegan;
+    this.frameBegan = now;
+    if (!this.autoAdvance) return;
+    this.advance(Math.min(Math.max(elapsed / 1000, 0), LONGEST_FRAME));
+    if (this.link && elapsed > 0 && !this.player.status().atRest) this.link.noteFrame(elapsed);
+  }
+
+  /** Lets that much time pass. A device that cannot keep up plays slowly, so that touches never queue behind a backlog. */
+  advance(seconds: number): void {
+    this.seconds += seconds;
+    for (let reached = -1; reached < this.simulatedSeconds();) {
+      reached = this.simulatedSeconds();
+      this.player.advance(this.seconds);
+      // A call by hand may ask for more than the runtime does at once.
+      if (seconds <= LONGEST_FRAME) break;
+    }
+    this.seconds = Math.min(this.seconds, this.simulatedSeconds() + 2 / TICKS_PER_SECOND);
+    this.announce();
+  }
+
+  /** `x` and `y` run from 0 to 1 across a picture whose width over its height is `aspect`. */
+  touch(id: number, phase: Phase, x: number, y: number, aspect: number, pointer: Partial<PointerEvent> = {}): void {
+    const late = this.autoAdvance ? ((pointer.timeStamp ?? performance.now()) - (this.frameBegan ?? Infinity)) / 1000 : 0;
+    // Only a pen's pressure is real, and some give 0 throughout.
+    const pressure = pointer.pointerType === 'pen' && pointer.pressure ? pointer.pressure : 1;
+    this.player.touch(this.seconds + Math.min(Math.max(late, 0), LONGEST_FRAME), id, phase, ...this.player.aimPoint(aspect, x, y), pressure);
+    this.link?.noteTouch();
+  }
+
+  /** Lifts every finger, and stops the clock until the next update(). */
+  pause(): void {
+    this.player.cancelTouches(this.seconds);
+    this.frameBegan = undefined;
+  }
+
+  restart(): void {
+    this.link?.sendDig();
+    this.link?.beginDig();
+    this.player.restart();
+    this.resetClock();
+  }
+
+  restore(saved: Bytes): void {
+    this.player.restore(saved);
+    this.resetClock();
+    this.pause();
+  }
+
+  skip(): void { this.player.skip(this.seconds); }
+  setTool(tool: Tool): void { this.player.setTool(this.seconds, tool); }
+  tilt(x: number, y: number): void { this.player.tilt(this.seconds, x, y); }
+
+  destroy(): void {
+    ++this.loads;
+    this.link?.close();
+    this.listeners.clear();
+    this.player.destroy();
+  }
+
+  private emit<Name extends keyof DigEvents>(name: Name, detail: DigEvents[Name]): void {
+    const listeners = [...this.listeners.get(name) ?? []] as ((given: DigEvents[Name]) => void)[];
+    if (name === 'error' && listeners.length === 0) console.error(detail);
+    for (const listener of listeners) listener(detail);
+  }
+
+  // All are taken first, since a listener may restart or destroy the dig.
+  private announce(): void {
+    const {player} = this;
+    const {progress, ending} = player.status();
+    const [ofPrizes, events, notices] = [[...player.prizeEvents()], [...player.events()], [...player.notices()]];
+    if (progress !== this.progress) this.emit('progress', this.progress = progress);
+    for (const event of ofPrizes) this.emit('prize', event);
+    for (const event of events) this.emit(event.name, {...event, ending});
+    for (const notice of notices) this.emit('notice', notice);
+  }
+
+  private resetClock(): void {
+    this.seconds = 0;
+    this.firstTick = this.player.status().tick;
+  }
+
+  private simulatedSeconds(): number { return (this.player.status().tick - this.firstTick) / TICKS_PER_SECOND; }
+}
+
+/** A look as draw options. `describe` gives an engine's texture as WebGL has it. */
+export function drawOptionsOf<Texture>(look: Look<Texture>, describe: (texture: Texture) => NonNullable<DrawOptions['backdrop']>): DrawOptions {
+  const {backdrop, prizes = [], animated, keepsOutline = false, ...rest} = look;
+  return {
+    ...rest,
+    ...backdrop && {backdrop: describe(backdrop)},
+    prizes: prizes.map((prize) => prize && {...describe(prize), keepsOutline}),
+    texturesVersion: animated ? 0 : 1,
+    colours: 'display',
+  };
+}

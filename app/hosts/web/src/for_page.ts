@@ -1,0 +1,9 @@
+// The playable page's entry: the package, with its module inside.
+import factory from 'sandsweep-all.js';
+import bytes from 'sandsweep-all.wasm';
+import {Runtime} from './core/runtime.js';
+
+Runtime.find = () => Promise.resolve({factory, bytes});
+
+export {LiveLink} from './core/live_link.js';
+export {Player} from './core/player.js';

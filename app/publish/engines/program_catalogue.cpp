@@ -1,0 +1,84 @@
+#include "app/publish/engines/program_catalogue.hpp"
+
+#include "app/runtime/player.hpp"
+#include "app/runtime/steps/recorder.hpp"
+#include "render/gl/api.hpp"
+
+namespace sandsweep::publish {
+namespace {
+
+constexpr Size kTrialSize{16, 16};
+
+// Adds a copy of each scene so far, with one change.
+template <typename Change>
+void branch(std::vector<Settings>& scenes, size_t of_first, const Change& change) {
+  for (size_t i = 0; i < of_first; ++i) change(scenes.emplace_back(Settings(scenes[i])));
+}
+
+// Every mix of the look's choices and textures, with and without an item in each list.
+std::vector<Settings> scenes_of(const MediumFormat& format) {
+  std::vector<Settings> scenes{format.defaults()};
+  for (const Setting<Settings>& setting : format.table()) {
+    const size_t before = scenes.size();
+    for (size_t option = 0; option < setting.options.size(); ++option) {
+      const auto choose = [&](Settings& scene) { *std::get<uint8_t*>(setting.in(scene)) = static_cast<uint8_t>(option); };
+      Settings trial = scenes.front();
+      choose(trial);
+      if (trial != scenes.front() && same_simulation(trial, scenes.front())) branch(scenes, before, choose);
+    }
+  }
+  const auto picture = std::make_shared<const Image>(kTrialSize);
+  for (const TextureSetting& texture : format.textures())
+    branch(scenes, scenes.size(), [&](Settings& scene) { texture.in(scene) = picture; });
+  for (const SettingList& list : format.lists()) branch(scenes, scenes.size(), list.add);
+  return scenes;
+}
+
+void draw_every_way(Player& player, steps::Recorder& recorder) {
+  DrawTarget target{.viewport = Rect::of(kTrialSize), .texture = recorder.picture(kTrialSize)};
+  for (const View view : player.kind().views) {
+    for (const Quality quality : {Quality::kLow, Quality::kMedium, Quality::kHigh}) {
+      for (const bool backdrop : {true, false}) {
+        const DrawOptions options{.view = view, .backdrop = backdrop, .quality = quality};
+        target.presentation.opacity = backdrop ? 1 : 0.5F;
+        player.draw(options, target);
+        // A draw compiles only what it uses, which for an empty tank is not all.
+        while (player.prepare(options, target, true) != Preparation::kDone) continue;
+        recorder.hand_over();
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::map<uint32_t, CataloguedProgram> program_catalogue() {
+  std::map<uint32_t, CataloguedProgram> catalogue;
+  const auto note = [&](const steps::ProgramText& text) {
+    const std::string first_line = "#version 300 es\n";
+    CataloguedProgram program{first_line + std::string(text.vertex), first_line + std::string(text.fragment),
+                              {text.samplers.begin(), text.samplers.end()}};
+    while (!program.samplers.empty() && program.samplers.back().empty()) program.samplers.pop_back();
+    const CataloguedProgram& held = catalogue.try_emplace(text.key(), program).first->second;
+    if (held.vertex != program.vertex || held.fragment != program.fragment)
+      throw std::logic_error("two programs have the same key");
+  };
+  note(steps::copying_program());
+  note(steps::filling_program());
+
+  steps::Recorder recorder;
+  const steps::Recorder::Using in_use(&recorder);
+  recorder.observe(note);
+  const gl::Api api = steps::Recorder::api();
+  for (const MediumFormat* format : medium_formats()) {
+    const Preset preset{format->defaults(), {}, ThicknessMap(kTrialSize)};
+    Player player(preset, Backend::kCpu, &api, {}, {.restores = false});
+    for (const Settings& scene : scenes_of(*format)) {
+      player.set_settings(scene);
+      draw_every_way(player, recorder);
+    }
+  }
+  return catalogue;
+}
+
+}  // namespace sandsweep::publish
