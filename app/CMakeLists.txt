@@ -54,7 +54,10 @@ sandsweep_embed(publish web_page "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/page.htm
                 kit_readme "${CMAKE_CURRENT_SOURCE_DIR}/publish/kit/kit_readme.md"
                 conformance_gesture "${PROJECT_SOURCE_DIR}/presets/gestures/conformance.json")
 sandsweep_module(publish FOLDER app/publish USES tuning
-                 PRIVATE third_party_glad_egl sandsweep_embedded_publish sandsweep_embedded_shaders)
+                 PRIVATE third_party_glad_egl third_party_httplib third_party_qrcodegen sandsweep_embedded_publish
+                 sandsweep_embedded_shaders)
+# These bring in the system's sockets, with all their macros.
+set_source_files_properties(publish/link/http_server.cpp publish/link/addresses.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)
   target_link_libraries(sandsweep_publish PRIVATE opengl32 gdi32)
 endif()

@@ -41,8 +41,8 @@ std::optional<int> whole_number(const std::string& text, int least, int most) {
   return value;
 }
 
-void print(const Report& report) {
-  const std::string text = report.dump(2, ' ', false, Report::error_handler_t::replace);
+void print(const Report& report, int indent = 2) {
+  const std::string text = report.dump(indent, ' ', false, Report::error_handler_t::replace);
   if (std::puts(text.c_str()) < 0 || std::fflush(stdout) != 0) {
     throw Error(message("cli.no_report", "the report cannot be written to standard output: {}",
                         cause_of(last_error())));
@@ -79,6 +79,8 @@ void check_inspection(const Path& inspection, const Path& edited) {
 }
 
 }  // namespace
+
+void print_line(const Report& report) { print(report, -1); }
 
 // In one piece, since a Windows console garbles a character that is split between two writes.
 void say(const std::string& message) { std::fputs(("sandsweep: " + message + '\n').c_str(), stderr); }

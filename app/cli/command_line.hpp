@@ -28,6 +28,8 @@ struct Source {
   std::vector<std::string> assignments;  // Each is KEY=VALUE.
 };
 
+// For a command that reports and runs on: one line on standard output.
+void print_line(const Report& report);
 // One line on standard error.
 void say(const std::string& message);
 

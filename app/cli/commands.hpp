@@ -13,6 +13,7 @@ void declare_tune(Command& command);
 void declare_cost(Command& command);
 void declare_film(Command& command);
 void declare_web(Command& command);
+void declare_serve(Command& command);
 void declare_shaders(Command& command);
 
 }  // namespace sandsweep::cli

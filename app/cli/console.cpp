@@ -38,6 +38,14 @@ Console::Console() {
 }
 #endif
 
+bool errors_go_to_terminal() {
+#ifdef _WIN32
+  return _isatty(_fileno(stderr)) != 0;
+#else
+  return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
 void say_failure(const char* message) {
 #ifdef _WIN32
   if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN)

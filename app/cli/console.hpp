@@ -18,6 +18,8 @@ class Console {
 #endif
 };
 
+bool errors_go_to_terminal();
+
 // Says why the program ends: on standard error, or in a message box if it has none.
 void say_failure(const char* message);
 

@@ -20,6 +20,7 @@ constexpr CommandEntry kCommands[] = {
     {"cost", "Report what a frame costs a cheap phone, and what would save most", declare_cost},
     {"film", "Write a take as an animated GIF or a PNG sequence", declare_film},
     {"web", "Write one self-contained page that plays the preset", declare_web},
+    {"serve", "Let phones play a file as it changes, and take their digs back", declare_serve},
     {"shaders", "Write every program that an engine without OpenGL draws with", declare_shaders},
 };
 

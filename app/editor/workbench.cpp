@@ -7,6 +7,7 @@
 #include "app/editor/action_tables.hpp"
 #include "app/editor/compare/compare_actions.hpp"
 #include "app/editor/dialogs/small_dialogs.hpp"
+#include "app/editor/link/link_dialog.hpp"
 #include "app/editor/panels/timeline_panel.hpp"
 #include "app/editor/panels/top_bar.hpp"
 #include "presets/format/settings_json.hpp"
@@ -29,6 +30,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       timeline_(preview_, Window::wake),
       shelf_(folder / "brushes", start_warnings_),
       recovery_(folder / "recovery"),
+      phone_(workspace_, dialogs_),
       files_(workspace_, timeline_, preferences, dialogs_, [this] { on_opened(); }),
       imports_(api, workspace_, timeline_, shelf_, files_, dialogs_,
                [this] {
@@ -63,6 +65,11 @@ void Workbench::add_actions() {
   actions_.add("Edit", edit_actions(workspace_, imports_, dialogs_));
   actions_.add("Play", play_actions(timeline_, state_, current));
   actions_.add("Play", compare_actions(api_, workspace_, timeline_, files_, dialogs_));
+  const auto replay = [this](const Gesture& gesture) {
+    if (state_.mode == Mode::kPaint) actions_["Paint or play"].run();
+    timeline_.play(gesture);
+  };
+  actions_.add("Play", {play_on_phone_action(phone_, dialogs_, replay)});
   actions_.add("View", view_actions(state_, current, workspace_, preferences_));
   for (MediumEditor* editor : media()) {
     editor->add_actions([&](const char* group, std::vector<Action> actions) {
@@ -79,6 +86,7 @@ void Workbench::on_opened() {
   if (!preview_.player().kind().has(state_.view)) state_.view = View::kShaded;
   medium().on_opened();
   links_ = {};
+  phone_.on_opened();
 }
 
 void Workbench::drop(const Path& file) {
@@ -195,7 +203,9 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
 bool Workbench::do_chores(double now) {
   const bool written = !pointer_.dragging() && files_.update();
   const bool brought_back = !files_.writing() && dialogs_.bring_back();
-  if (now < next_chores_) return written || brought_back;
+  const bool between_edits = !workspace_.history().has_draft() && !pointer_.dragging();
+  const bool news = phone_.update(between_edits) || written || brought_back;
+  if (now < next_chores_) return news;
   next_chores_ = now + 0.5;
   Warnings trouble;
   try {
@@ -204,12 +214,11 @@ bool Workbench::do_chores(double now) {
     trouble.push_back(message("editor.autosave_failed", "Autosave failed: {}", error.message()));
   }
   std::vector<Path> reloaded;
-  if (!workspace_.history().has_draft() && !pointer_.dragging())
-    reloaded = links_.update(workspace_, trouble);
+  if (between_edits) reloaded = links_.update(workspace_, trouble);
   // These come unasked, so they must not interrupt with a dialog.
   if (!reloaded.empty()) dialogs_.notify(tr("Reloaded {}", {to_text(reloaded.front().filename())}));
   if (!trouble.empty()) dialogs_.notify(tr(trouble.front()));
-  return written || brought_back || !reloaded.empty() || !trouble.empty();
+  return news || !reloaded.empty() || !trouble.empty();
 }
 
 std::string Workbench::title() const {
@@ -233,6 +242,9 @@ nlohmann::json Workbench::state() const {
                        {"hash", status_.hash()},
                        {"budgeted_picture", {budget_.picture().width, budget_.picture().height}},
                        {"dialog", dialogs_.current() == nullptr ? "" : dialogs_.current()->title}};
+  state["link"] = phone_.link() == nullptr ? "" : phone_.link()->url();
+  state["named_takes"] = nlohmann::json::array();
+  for (const NamedTake& take : workspace_.document().takes) state["named_takes"].push_back(take.name);
   medium().inspect(state);
   return state;
 }

@@ -5,6 +5,7 @@
 #include "app/authoring/import/links.hpp"
 #include "app/editor/import_commands.hpp"
 #include "app/editor/layout.hpp"
+#include "app/editor/link/phone_link.hpp"
 #include "app/editor/panels/budget_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/sand/sand_editor.hpp"
@@ -57,6 +58,7 @@ class Workbench {
   BrushShelf shelf_;
   Recovery recovery_;
   LinkWatcher links_;
+  PhoneLink phone_;
   FileCommands files_;
   ImportCommands imports_;
 

@@ -49,7 +49,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/sandsweep")
   install(CODE [[
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "$<TARGET_FILE:sandsweep-editor>" RESOLVED_DEPENDENCIES_VAR libraries
-         PRE_INCLUDE_REGEXES "^lib(glfw|pugixml|stb|zip|lcms2|jpeg|png16|tiff|deflate|Lerc|webp|webpdemux|sharpyuv)[.]"
+         PRE_INCLUDE_REGEXES "^lib(glfw|pugixml|stb|zip|lcms2|jpeg|png16|tiff|deflate|Lerc|webp|webpdemux|sharpyuv|cpp-httplib)[.]"
                              "^lib(OpenEXR|OpenEXRCore|Iex|IlmThread|Imath)[-.]"
          PRE_EXCLUDE_REGEXES .)
     file(INSTALL ${libraries} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/sandsweep" FOLLOW_SYMLINK_CHAIN)

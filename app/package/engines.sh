@@ -62,3 +62,37 @@ package_for_godot() {
   for site in relic snow pool; do cp "$root/presets/library/$site.json" "$project/sites/$site.sandsweep.json"; done
   (cd "$project" && zip -qrX "$packages/sandsweep-godot.zip" addons && zip -qrX "$packages/sandsweep-godot-demo.zip" .)
 }
+
+package_for_unity() {
+  prepare_for_engines
+  local system package=$build/engines/unity/package
+  rm -rf "$package"
+  mkdir -p "${package%/*}"
+  cp -r "$root/app/hosts/unity" "$package"
+  cp "$root/docs/unity.md" "$package/README.md"
+  add_notices "$package"
+  python3 -B "$root/app/hosts/shaders/for_unity.py" "$build/sandsweep" "$package/Runtime/Resources/Sandsweep/Programs"
+  for system in linux-x86_64 windows-x86_64; do
+    engine_library "$system" sandsweep-runtime "$package/Runtime/Plugins/$system" -DSANDSWEEP_SHARED=ON
+  done
+  python3 -B "$root/app/package/unity_metas.py" "$package"
+  tar -czf "$packages/sandsweep-unity.tgz" -C "${package%/*}" package
+}
+
+package_for_npm() {
+  build_web_module sandsweep-sand
+  command -v npm >/dev/null || install npm
+  local tools package=$build/engines/npm
+  tools=$("$root/app/hosts/web/tools" "$build")
+  rm -rf "$package"
+  mkdir -p "$package/dist/wasm" "$package/cocos" "$packages"
+  "$tools/node_modules/.bin/tsc" -p "$tools" --outDir "$package/dist"
+  rm "$package"/dist/for_page.*
+  cp "$build"/web/wasm/* "$tools"/src/wasm/* "$package/dist/wasm"
+  cp -r "$tools/package.json" "$root/app/hosts/web/examples" "$package"
+  cp "$tools/cocos/SandsweepView.ts" "$package/cocos"
+  cp "$root/docs/web.md" "$package/README.md"
+  add_notices "$package" emscripten
+  (cd "$package" && npm pkg set "version=$version" && npm pkg delete devDependencies && npm pack --loglevel=error >/dev/null)
+  mv "$package/sandsweep-$version.tgz" "$packages/sandsweep-npm.tgz"
+}

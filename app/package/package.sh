@@ -7,10 +7,11 @@ windows_tools=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64)
 # The Debian packages whose code or fonts end up in ours.
 shipped_packages=(nlohmann-json3-dev rapidjson-dev libstb-dev libhwy-dev python3-glad libimgui-dev libglfw3-dev libglm-dev
   libcli11-dev zlib1g-dev libzip-dev libpugixml-dev liblcms2-dev libjpeg62-turbo-dev libpng-dev libtiff-dev libwebp-dev
-  libopenexr-dev libimath-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei emscripten)
+  libopenexr-dev libimath-dev libcpp-httplib-dev libqrcodegencpp-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei emscripten)
 built_for_windows=(glfw imgui libzip pugixml)
-# These are built at their pinned versions.
-picture_libraries=(lcms libjpeg libpng libtiff libwebp imath openexr)
+# These are built from the sources of a newer Debian.
+pinned_libraries=(lcms libjpeg libpng libtiff libwebp imath openexr httplib qrcodegen)
+packages=$build/packages
 windows=$build/windows
 
 # gather_licences FOLDER PACKAGE...: copies each package's copyright file, and the common texts that those refer to.
@@ -57,7 +58,7 @@ compile_for_windows() {
   local options=(-G Ninja --toolchain "$root/app/package/mingw.cmake" -DSANDSWEEP_BUILD_TESTS=OFF) name
   for name in "${built_for_windows[@]}"; do options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$windows/sources/$name"); done
   local pinned
-  pinned=$(python3 -B "$root/tests/platforms/debian_sources.py" "${picture_libraries[@]}")
+  pinned=$(python3 -B "$root/tests/platforms/debian_sources.py" "${pinned_libraries[@]}")
   mapfile -t -O "${#options[@]}" options <<<"$pinned"
   ! command -v ccache >/dev/null || options+=(-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   cmake -S "$root" -B "$windows" "${options[@]}" >&2
@@ -83,10 +84,10 @@ package_for_windows() {
   compile_for_windows
   cp "$build/sandsweep-web.js" "$windows"
   gather_licences "$windows/licences" "${shipped_packages[@]}" mingw-w64-common gcc-mingw-w64-base
-  rm -f "$packages"/*.zip
+  rm -f "$packages"/*windows*.zip
   pack "$windows" ZIP
   check windows_check
-  ls "$packages"/*.zip
+  ls "$packages"/*windows*.zip
 }
 
 # The results are committed, so that a plain build needs neither tool.
@@ -99,15 +100,12 @@ draw_icons() {
   icotool --create -o "$source/sandsweep.ico" "$folder"/{16,24,32,48}.png --raw "$folder/256.png"
 }
 
-source "$root/app/package/engines.sh"
-
 umask 022
 case ${1:-linux} in
   linux) package_for_linux ;;
   windows) package_for_windows ;;
   godot | npm | unity)
-    "package_for_$1"
-    set -- "$1"
+    # Its check makes it first.
     source "$root/tests/platforms/checks.sh"
     ls "$packages/sandsweep-$1"[.-]*
     ;;

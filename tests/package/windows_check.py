@@ -14,7 +14,7 @@ class Windows(MainJob, unittest.TestCase):
 
     @classmethod
     def unpack(cls):
-        with zipfile.ZipFile(package("*.zip")) as archive:
+        with zipfile.ZipFile(package("*windows*.zip")) as archive:
             archive.extractall(cls.scratch / "软件")
         (cls.data,) = (cls.scratch / "软件").iterdir()
         cls.manual = cls.data

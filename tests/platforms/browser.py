@@ -15,7 +15,7 @@ class Browser:
         self.from_browser, replies = os.pipe()
         options = ["--headless", "--remote-debugging-pipe", f"--user-data-dir={profile}", "--no-first-run",
                    "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking",
-                   "--disable-component-update", "--disable-sync", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"]
+                   "--disable-component-update", "--disable-sync", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
         if os.geteuid() == 0:
             options.append("--no-sandbox")
         # Chromium wants the pipes as descriptors 3 and 4.

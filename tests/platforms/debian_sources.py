@@ -14,6 +14,7 @@ ARCHIVES = FOLDER / "archives"
 PACKAGES = {
     "catch2": ("unstable", "catch2"),
     "highway": ("unstable", "highway"),
+    "httplib": ("unstable", "cpp-httplib"),
     "imgui": ("unstable", "imgui"),
     "cli11": ("trixie", "cli11"),
     "glad": ("trixie", "python-glad"),
@@ -22,6 +23,7 @@ PACKAGES = {
     "json": ("trixie", "nlohmann-json3"),
     "libzip": ("trixie", "libzip"),
     "pugixml": ("trixie", "pugixml"),
+    "qrcodegen": ("trixie", "qr-code-generator"),
     "rapidjson": ("trixie", "rapidjson"),
     "stb": ("trixie", "libstb"),
     "zlib": ("trixie", "zlib"),

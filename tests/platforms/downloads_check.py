@@ -14,7 +14,7 @@ class Downloads(unittest.TestCase):
         return run("cmake", "-S", ROOT, "-B", self.folder / "build", "-G", "Ninja", "-DSANDSWEEP_BUILD_TOOLS=OFF", *options)
 
     def test_the_pins_are_the_checksums_of_the_archives_that_debian_keeps_unchanged(self):
-        for name in ("glad", "glfw", "imath", "json", "libzip", "pugixml", *debian_sources.PICTURE_LIBRARIES_IN_C):
+        for name in ("glad", "glfw", "imath", "json", "libzip", "pugixml", "qrcodegen", *debian_sources.PICTURE_LIBRARIES_IN_C):
             with self.subTest(name):
                 self.assertIn(f"-DSANDSWEEP_ARCHIVES={debian_sources.ARCHIVES}", debian_sources.options_for(name))
 

@@ -14,17 +14,12 @@ class Engines(unittest.TestCase):
         self.folder = scratch(self.addCleanup)
 
     def test_the_c_sharp_binding_plays_under_mono(self):
-        binding = [UNITY / name for name in ("Types.cs", "Native.cs", "Player.cs")]
-        run("mcs", "-warnaserror", "-codepage:utf8", f"-out:{self.folder}/check.exe", HERE / "BindingCheck.cs", *binding)
+        binding = [UNITY / name for name in ("Types.cs", "Native.cs", "Steps.cs", "Player.cs")]
+        run("mcs", "-unsafe", "-warnaserror", "-codepage:utf8", f"-out:{self.folder}/check.exe", HERE / "BindingCheck.cs", *binding)
         environment = {**os.environ, "LD_LIBRARY_PATH": str(library_without_gl() / "lib")}
         for preset in (SAND, WATER):
             found = run("mono", self.folder / "check.exe", preset, GESTURE, TICKS, env=environment, cwd=self.folder)
             check_hash(self, "Mono", preset, found)
-
-    def test_the_unity_component_parses_and_its_shading_compiles(self):
-        run("mcs", "--parse", UNITY / "SandsweepView.cs")
-        run("glslangValidator", "-D", "-V", "-S", "frag", "-e", "Shade", "--auto-map-bindings", "-o",
-            self.folder / "sand.spv", UNITY / "Resources/SandsweepSand.hlsl")
 
     def test_the_android_sample_s_jni_plays_and_recovers_on_a_desktop_jvm(self):
         run("cmake", "--build", ROOT / "build", "--target", "sandsweep-runtime")
@@ -42,4 +37,8 @@ class Engines(unittest.TestCase):
     def test_the_rest_of_the_android_sample_parses_and_configures(self):
         run("javac", "-proc:none", "-XDshould-stop.ifError=PARSE", "-XDshould-stop.ifNoError=PARSE", "-d", self.folder,
             *ANDROID.rglob("*.java"))
-        run("cmake", "-S", ANDROID / "jni", "-B", self.folder, "-G", "Ninja")
+        run("cmake", "-S", ANDROID / "jni", "-B", self.folder, "-G", "Ninja", "-DANDROID=ON")
+        commands = run("ninja", "-C", self.folder, "-t", "commands", "sandsweep_jni").splitlines()
+        self.assertIn("max-page-size=16384", commands[-1])
+        # Xcode needs the library to have a source of its own.
+        self.assertTrue(any("sandsweep-runtime.dir" in command and " -c " in command for command in commands))

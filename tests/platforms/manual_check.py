@@ -1,4 +1,5 @@
-"""Runs after all the other checks, and holds docs/platforms.md to what they saw."""
+"""Runs after the other checks, and holds docs/platforms.md to what they saw."""
+import os
 import unittest
 
 from support import ROOT, SAND, WATER, seen
@@ -6,8 +7,12 @@ from support import ROOT, SAND, WATER, seen
 
 class Manual(unittest.TestCase):
     def test_the_table_has_the_hashes_that_were_seen(self):
-        rows = [line for line in (ROOT / "docs/platforms.md").read_text().splitlines() if line.count("|") == 5]
-        for platform in ("x86-64", "Clang", "aarch64", "Windows", "Chromium", "Mono", "JNI"):
+        manual = (ROOT / "docs/platforms.md").read_text()
+        self.assertIn("| Platform | How it ran |", manual)
+        rows = [line.split("|")[1] for line in manual.split("| Platform | How it ran |")[1].split("\n\n")[0].splitlines()[2:]]
+        for platform, hashes in seen.items():
             with self.subTest(platform):
-                row = next(row for row in rows if platform in row.split("|")[1])
-                self.assertIn(f"| `{seen[platform][SAND]}` | `{seen[platform][WATER]}` |", row)
+                self.assertTrue(any(platform in row for row in rows))
+                self.assertIn(f"`{hashes[SAND]}` for `relic.json`, and `{hashes[WATER]}` for `pour.json`", " ".join(manual.split()))
+        if os.environ.get("SANDSWEEP_EVERY_CHECK") == "1":
+            self.assertEqual([row for row in rows if not any(platform in row for platform in seen)], [])

@@ -37,9 +37,10 @@ class Windows(unittest.TestCase):
     def test_the_dll_exports_only_the_c_api_and_gives_the_native_hashes(self):
         build(ROOT, FOLDER, "--toolchain", ROOT / "app/package/mingw.cmake", "-DSANDSWEEP_BUILD_TOOLS=OFF",
               "-DSANDSWEEP_SHARED=ON", "-DSANDSWEEP_WARNINGS_AS_ERRORS=ON")
-        library = shutil.copy(FOLDER / "libsandsweep.dll", self.folder)
+        library = shutil.copy(FOLDER / "sandsweep.dll", self.folder)
         exported = re.findall(r"^\s+\[ *\d+\] (\w+)$", run(TOOLS + "objdump", "-p", library), re.MULTILINE)
         self.assertEqual(set(exported), declared_calls())
+        self.assertEqual(sorted(re.findall(r"DLL Name: (\S+)", run(TOOLS + "objdump", "-p", library))), ["KERNEL32.dll", "msvcrt.dll"])
 
         game = self.folder / "game.exe"
         run(TOOLS + "gcc-posix", HERE / "game/main.c", f"-I{ROOT}/app/runtime/include", "-DSANDSWEEP_SHARED", library, "-o", game)

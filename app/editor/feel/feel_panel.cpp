@@ -38,7 +38,7 @@ void FeelPanel::update(bool brushing) {
 void FeelPanel::follow_document() {
   dialogs_.attempt(kTrouble, [this](Warnings& /*warnings*/) {
     if (const std::optional<Gesture> gesture = example_.take(); gesture && !timeline_.recording())
-      play(*gesture);
+      timeline_.play(*gesture);
     if (solver_.solving()) {
       readings_.cancel();
     } else if (readings_.follow(workspace_.document(), ImGui::GetTime())) {
@@ -47,16 +47,6 @@ void FeelPanel::follow_document() {
   });
   if (readings_.busy()) redraw_in(readings_.stale() ? 0.16 : 0.4);
   if (example_.running()) redraw_in(0.05);
-}
-
-void FeelPanel::play(const Gesture& gesture) {
-  const auto known = std::ranges::find(timeline_.takes(), gesture);
-  if (known == timeline_.takes().end()) {
-    timeline_.add_take(gesture);
-  } else {
-    timeline_.select_take(static_cast<size_t>(known - timeline_.takes().begin()));
-  }
-  timeline_.toggle_playing();
 }
 
 // The reading may be an estimate, so the same player digs again, on the real pile.
@@ -135,7 +125,7 @@ void FeelPanel::draw_players() {
     if (spread_row(all[feel::kStyles.size() + i], axis, takes[i].gesture == selected_take_)) {
       example_.cancel();
       selected_take_ = takes[i].gesture;
-      play(*selected_take_);
+      timeline_.play(*selected_take_);
     }
   }
   ImGui::PopStyleVar();

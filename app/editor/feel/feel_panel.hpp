@@ -31,7 +31,6 @@ class FeelPanel {
   void draw_take_buttons();
   void draw_heat_map();
   void ask_for_example(feel::Style style);
-  void play(const Gesture& gesture);
 
   const gl::Api& api_;
   Workspace& workspace_;

@@ -80,6 +80,16 @@ void draw_logo() {
   ImGui::SameLine(0, 0);
 }
 
+// While the link is on, it says so in words.
+void draw_link_button(const Actions& actions, float right) {
+  const Action& action = actions["Play on phone…"];
+  const ButtonStyle live{.icon = icon::kCode, .emphasis = Emphasis::kPrimary};
+  ImGui::SameLine(right - (action.checked() ? button_width("Live", live) : px(28)));
+  if (!action.checked()) return actions.icon_button(icon::kCode, action.label);
+  if (button("Live", live)) action.run();
+  tooltip(tr("Phones can play this document. Click for the code, or to stop."));
+}
+
 }  // namespace
 
 void draw_top_bar(const Actions& actions, const ViewState& state, const Settings& settings,
@@ -96,7 +106,7 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
     draw_items(actions, {"New…", "New water scene", "Open…", "Examples…", kMenuRule, "Save", "Save as…",
                          kMenuRule, "Import image…", "Import brushes…", "Import gesture…", kMenuRule,
                          "Export preset…", "Export web page…", "Export animation…", "Export gesture…",
-                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kMenuRule});
+                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kMenuRule, "Play on phone…", kMenuRule});
     const std::vector<Path> recent = preferences.recent;
     for (const Path& file : recent) {
       if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))
@@ -127,7 +137,9 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
 
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
-  ImGui::SameLine(width - button_width("Export", export_style) - px(224));
+  const float right_group = width - button_width("Export", export_style) - px(224);
+  draw_link_button(actions, right_group - px(4));
+  ImGui::SameLine(right_group);
   actions.icon_button(icon::kPhone, "Preview on a phone");
   ImGui::SameLine(0, px(4));
   if (texts.view_toggle == nullptr) {

@@ -66,6 +66,7 @@ inline constexpr const char* kHome = "\uf015";
 inline constexpr const char* kOpen = "\uf107";
 inline constexpr const char* kClosed = "\uf105";
 inline constexpr const char* kPhone = "\uf10b";
+inline constexpr const char* kCode = "\uf029";
 inline constexpr const char* kCheck = "\uf00c";
 }  // namespace icon
 

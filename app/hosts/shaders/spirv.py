@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,16 +50,16 @@ def for_vulkan(source: str, samplers: list[str], varyings: list[str], is_vertex:
     return HEADER + ("#define main in_gl\n" + body + NEARER_CLIP if is_vertex else body)
 
 
-def compiled(listed: dict, folder: Path) -> Program:
+def compiled(listed: dict, folder: Path, adapt: Callable[[str], str], keep_names: bool) -> Program:
     varyings = [name for way, name in VARYING.findall(listed["vertex"]) if way == "out"]
     binaries, units, vectors = [], {}, 0
     for stage, source in (("vert", listed["vertex"]), ("frag", listed["fragment"])):
         file = folder / f"{listed['key']}.{stage}"
         binary = file.with_suffix(f".{stage}.spv")
-        file.write_text(for_vulkan(source, listed["samplers"], varyings, stage == "vert"))
+        file.write_text(for_vulkan(adapt(source), listed["samplers"], varyings, stage == "vert"))
         run("glslangValidator", "-V", "-o", binary, file)
         run("spirv-opt", "--eliminate-dead-functions", "--eliminate-dead-code-aggressive", "--eliminate-dead-variables",
-            "--strip-debug", "-o", binary, binary)
+            *(() if keep_names else ("--strip-debug",)), "-o", binary, binary)
         reflected = json.loads(run("spirv-cross", binary, "--reflect"))
         units |= {texture["binding"] - 1: texture["type"] for texture in reflected.get("textures", [])}
         vectors = max([vectors, *(block["block_size"] // 16 for block in reflected.get("ubos", []))])
@@ -68,8 +69,10 @@ def compiled(listed: dict, folder: Path) -> Program:
     return Program(listed["key"], *binaries, vectors, units)
 
 
-def programs(sandsweep: Path) -> list[Program]:
+def programs(sandsweep: Path, adapt: Callable[[str], str] = str, keep_names: bool = False) -> list[Program]:
+    """`adapt` may change each shader's GLSL first."""
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(os.cpu_count()) as pool:
         folder = Path(name)
         run(sandsweep, "shaders", "-o", folder / "programs.json")
-        return list(pool.map(lambda listed: compiled(listed, folder), json.loads((folder / "programs.json").read_text())["programs"]))
+        listed = json.loads((folder / "programs.json").read_text())["programs"]
+        return list(pool.map(lambda each: compiled(each, folder, adapt, keep_names), listed))

@@ -149,6 +149,12 @@ void Timeline::toggle_playing() {
   playing_ = start;
 }
 
+void Timeline::play(const Gesture& gesture) {
+  const auto known = std::ranges::find(takes_, gesture);
+  known == takes_.end() ? add_take(gesture) : select_take(static_cast<size_t>(known - takes_.begin()));
+  toggle_playing();
+}
+
 void Timeline::select_take(size_t index) {
   release_player();
   take_ = index;

@@ -28,6 +28,8 @@ class Timeline {
   void new_take();
   void add_take(const Gesture& gesture);
   void select_take(size_t index);
+  // From its start. It becomes a take, unless it is one.
+  void play(const Gesture& gesture);
   // Forgets every take, and holds this one.
   void reset(const Gesture& gesture);
 

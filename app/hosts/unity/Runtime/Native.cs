@@ -53,6 +53,12 @@ namespace Sandsweep
         [DllImport(Library)] internal static extern void sandsweep_destroy(IntPtr player);
         [DllImport(Library)] internal static extern IntPtr sandsweep_last_error(PlayerHandle player);
         [DllImport(Library)] internal static extern Result sandsweep_restart(PlayerHandle player);
+        [DllImport(Library)] internal static extern Result sandsweep_reload(PlayerHandle player, byte[] preset, UIntPtr size, out int kept);
+        [DllImport(Library)] internal static extern Result sandsweep_recover_gl(PlayerHandle player);
+        [DllImport(Library)] internal static extern Result sandsweep_aim_point(PlayerHandle player, double aspect, ref double x, ref double y);
+        [DllImport(Library)] internal static extern int sandsweep_needs_draw(PlayerHandle player, ref DrawOptions options);
+        [DllImport(Library)] internal static extern Result sandsweep_draw_steps(PlayerHandle player, ref DrawOptions options, ref Steps steps);
+        [DllImport(Library)] internal static extern Result sandsweep_set_setting(PlayerHandle player, string key, double[] values);
         [DllImport(Library)] internal static extern Result sandsweep_touch(PlayerHandle player, double seconds, int id, Phase phase, double x, double y, double pressure);
         [DllImport(Library)] internal static extern Result sandsweep_cancel_touches(PlayerHandle player, double seconds);
         [DllImport(Library)] internal static extern Result sandsweep_tilt(PlayerHandle player, double seconds, double x, double y);

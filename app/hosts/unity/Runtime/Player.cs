@@ -19,13 +19,13 @@ namespace Sandsweep
 
         /// <summary>With <paramref name="inSteps"/>, call Prepare until it returns true before anything else.</summary>
         public Player(byte[] preset, int threads = 1, bool wipe = false, bool record = false, PlayerGroup group = null,
-                      bool inSteps = false)
+                      bool inSteps = false, bool drawInSteps = false)
         {
             if (group?.IsClosed == true) throw new ObjectDisposedException(nameof(group));
             var config = new Config
             {
                 size = Marshal.SizeOf<Config>(), threads = threads, wipe = wipe ? 1 : 0, record = record ? 1 : 0,
-                group = group?.DangerousGetHandle() ?? IntPtr.Zero
+                group = group?.DangerousGetHandle() ?? IntPtr.Zero, drawInSteps = drawInSteps ? 1 : 0
             };
             var message = new byte[1024];
             GCHandle pinned = GCHandle.Alloc(preset, GCHandleType.Pinned);
@@ -51,6 +51,35 @@ namespace Sandsweep
 
         public void Dispose() => handle.Dispose();
         public void Restart() => Check(Native.sandsweep_restart(handle));
+
+        /// <summary>True if the dig and its clock go on, as they do if only the look differs.</summary>
+        public bool Reload(byte[] preset)
+        {
+            int kept;
+            Check(Native.sandsweep_reload(handle, preset, SizeOf(preset), out kept));
+            return kept != 0;
+        }
+
+        public void RecoverGl() => Check(Native.sandsweep_recover_gl(handle));
+        public void AimPoint(double aspect, ref double x, ref double y) => Check(Native.sandsweep_aim_point(handle, aspect, ref x, ref y));
+
+        public bool NeedsDraw(DrawOptions options)
+        {
+            options.size = Marshal.SizeOf<DrawOptions>();
+            return Native.sandsweep_needs_draw(handle, ref options) != 0;
+        }
+
+        public Steps DrawSteps(DrawOptions options)
+        {
+            options.size = Marshal.SizeOf<DrawOptions>();
+            var steps = new Steps { size = Marshal.SizeOf<Steps>() };
+            Check(Native.sandsweep_draw_steps(handle, ref options, ref steps));
+            return steps;
+        }
+
+        /// <summary>One under "look" or "camera". A colour takes all three values.</summary>
+        public void SetSetting(string key, double first, double second = 0, double third = 0) =>
+            Check(Native.sandsweep_set_setting(handle, key, new[] { first, second, third }));
 
         /// <summary>Many screens report pressure 0 throughout, so 0 counts as 1 until a stroke has had more.</summary>
         public void Touch(double seconds, int id, Phase phase, double x, double y, double pressure = 1)

@@ -1,4 +1,4 @@
-using System.Collections.Generic;
+using System;
 using UnityEngine;
 using UnityEngine.Events;
 using UnityEngine.EventSystems;
@@ -6,140 +6,158 @@ using UnityEngine.UI;
 
 namespace Sandsweep
 {
-    /// <summary>Plays a sand preset in a RawImage. Whatever lies behind the image shows where the sand is gone.</summary>
+    /// <summary>Plays a sand or water preset in a RawImage. It keeps real time, whatever Time.timeScale is.</summary>
     [RequireComponent(typeof(RawImage))]
     public sealed class SandsweepView : MonoBehaviour, IPointerDownHandler, IInitializePotentialDragHandler, IDragHandler, IPointerUpHandler
     {
-        static readonly PlayerGroup group = new PlayerGroup();
+        const double LongestFrame = 0.1;
 
-        [Tooltip("An exported sand preset.")]
+        static PlayerGroup group;
+
+        [Tooltip("An exported preset. It may be changed at any time. One that differs only in its look keeps the dig.")]
         public TextAsset preset;
-        [Tooltip("Optional. The preset's prizes are put in this, which should lie just behind the sand and be as large.")]
+        [Tooltip("Keeps the input for Player.GetRecording. It is read when the first preset is.")]
+        public bool record;
+
+        [Header("Picture")]
+        public Quality quality;
+        [Range(0.25f, 1)] public float renderScale = 1;
+        [Range(0, 0.5f)] public float softEdge;
+        [Tooltip("If off, whatever lies behind the image shows where the sand has gone.")]
+        public bool showBackdrop;
+        public bool showPrizes;
+        [Tooltip("Optional. Takes the place of the preset's backdrop.")]
+        public Texture backdropTexture;
+        [Tooltip("Optional. Each takes the place of the preset's prize with its index. A RenderTexture may be animated.")]
+        public Texture[] prizeTextures = new Texture[0];
+        [Tooltip("Turn on if those change only their colours. An animated prize then costs far less.")]
+        public bool prizesKeepOutline;
+        [Tooltip("Optional. The preset's prizes are put in this as images. It should lie just behind the sand and be as large.")]
         public RectTransform prizeLayer;
+
+        [Header("Events")]
         public UnityEvent onGlimpse = new UnityEvent();
         public UnityEvent onRecognised = new UnityEvent();
         public UnityEvent onComplete = new UnityEvent();
         [Tooltip("Why input was dropped or repaired.")]
         public UnityEvent<Notice> onNotice = new UnityEvent<Notice>();
 
-        public Player Player { get; private set; }
+        Player player;
+        TextAsset loaded;
+        ViewPicture picture;
+        PrizeImages prizeImages;
+
+        /// <summary>Null while there is no preset that can be played.</summary>
+        public Player Player
+        {
+            get
+            {
+                if (!ReferenceEquals(preset, loaded)) Load();
+                return player;
+            }
+        }
+
         /// <summary>The time to give the player's calls. It stands still while the component is disabled.</summary>
         public double Seconds { get; private set; }
 
-        static readonly Rect TopRowFirst = new Rect(0, 1, 1, -1);
-
-        Texture2D thickness;
-        readonly List<Texture2D> prizePictures = new List<Texture2D>();
-        Material material;
-
         public void Restart()
         {
-            Player.Restart();
+            Player?.Restart();
             Seconds = 0;
         }
 
-        public void Skip() => Player.Skip(Seconds);
+        public void Skip() => Player?.Skip(Seconds);
 
         public void OnPointerDown(PointerEventData pointer) => Touch(pointer, Phase.Down);
         public void OnInitializePotentialDrag(PointerEventData pointer) => pointer.useDragThreshold = false;
         public void OnDrag(PointerEventData pointer) => Touch(pointer, Phase.Move);
         public void OnPointerUp(PointerEventData pointer) => Touch(pointer, Phase.Up);
 
+        // Unity calls this for a view that is added in its editor. One in an older scene stays see-through.
+        void Reset() => showBackdrop = showPrizes = true;
+
         void Awake()
         {
-            Player = new Player(preset.bytes, group: group);
-            if (Player.Warnings != "") Debug.LogWarning(Player.Warnings, this);
-            Status status = Player.GetStatus();
-            if (status.Kind != Kind.Sand) throw new System.ArgumentException("SandsweepView plays sand; for water, use Player.GetMesh");
-
-            thickness = new Texture2D(status.Width, status.Height, TextureFormat.R16, false, true) { wrapMode = TextureWrapMode.Clamp };
-            material = new Material(Resources.Load<Shader>("SandsweepSand"));
-            material.SetColor("_Colour", Colour("look.colour"));
-            material.SetColor("_ImpurityColour", Colour("look.impurity_colour"));
-            material.SetColor("_LightColour", Colour("look.light_colour"));
-            material.SetColor("_ShadowColour", Colour("look.shadow_colour"));
-            material.SetVector("_Grain", new Vector4(Number("look.grain_size"), Number("look.grain_contrast"), Number("look.impurities"), 0));
-            float direction = Number("look.light_direction") * Mathf.Deg2Rad;
-            float elevation = Number("look.light_elevation") * Mathf.Deg2Rad;
-            Vector2 along = new Vector2(Mathf.Sin(direction), -Mathf.Cos(direction)) * Mathf.Cos(elevation);
-            material.SetVector("_ToLight", new Vector4(along.x, along.y, Mathf.Sin(elevation), 0));
-
-            var image = GetComponent<RawImage>();
-            image.texture = thickness;
-            image.material = material;
-            image.uvRect = TopRowFirst;
-            for (int i = 0; prizeLayer != null && i < status.PrizeCount; ++i) Show(Player.GetPrize(i));
-        }
-
-        void Show(Prize prize)
-        {
-            Picture picture = prize.Picture;
-            var texture = new Texture2D(picture.Width, picture.Height, TextureFormat.RGBA32, false) { wrapMode = TextureWrapMode.Clamp };
-            texture.LoadRawTextureData(picture.Rgba, picture.Width * picture.Height * 4);
-            texture.Apply();
-            prizePictures.Add(texture);
-
-            var image = new GameObject("Prize").AddComponent<RawImage>();
-            image.texture = texture;
-            image.uvRect = TopRowFirst;
-            image.raycastTarget = false;
-            RectTransform frame = image.rectTransform;
-            frame.SetParent(prizeLayer, false);
-            frame.anchorMin = new Vector2((float)prize.Left, (float)(1 - prize.Top - prize.Height));
-            frame.anchorMax = new Vector2((float)(prize.Left + prize.Width), (float)(1 - prize.Top));
-            frame.offsetMin = frame.offsetMax = Vector2.zero;
+            if (!ReferenceEquals(preset, loaded)) Load();
         }
 
         // A finger that lifts while the view is disabled, or the app is away, may never be heard of again.
-        void OnDisable() => Player?.CancelTouches(Seconds);
+        void OnDisable() => player?.CancelTouches(Seconds);
 
         void OnApplicationPause(bool paused)
         {
-            if (paused) Player?.CancelTouches(Seconds);
+            if (paused) player?.CancelTouches(Seconds);
         }
 
-        void OnDestroy()
-        {
-            Player?.Dispose();
-            Destroy(thickness);
-            Destroy(material);
-            foreach (Texture2D picture in prizePictures) Destroy(picture);
-        }
+        void OnDestroy() => Close();
 
         void Update()
         {
-            Seconds += Time.deltaTime;
-            Player.Advance(Seconds);
-            Field field = Player.GetField();
-            if (field.ChangedCount > 0)
-            {
-                thickness.LoadRawTextureData(field.Thickness, field.Width * field.Height * sizeof(ushort));
-                thickness.Apply(false);
-            }
+            if (Player == null) return;
+            Seconds += Math.Min(Time.unscaledDeltaTime, LongestFrame);
+            player.Advance(Seconds);
+            picture.Update(this);
+            // A listener may take the preset away.
             DigEvent happened;
-            while (Player.PollEvent(out happened))
-            {
-                (happened.Kind == EventKind.Glimpse ? onGlimpse : happened.Kind == EventKind.Recognised ? onRecognised : onComplete).Invoke();
-            }
+            while (player != null && player.PollEvent(out happened)) EventFor(happened.Kind)?.Invoke();
             Notice notice;
-            while (Player.PollNotice(out notice)) onNotice.Invoke(notice);
+            while (player != null && player.PollNotice(out notice)) onNotice.Invoke(notice);
+        }
+
+        // A later library may have kinds that this does not know.
+        internal UnityEvent EventFor(EventKind kind) =>
+            kind == EventKind.Glimpse ? onGlimpse : kind == EventKind.Recognised ? onRecognised : kind == EventKind.Complete ? onComplete : null;
+
+        // A preset that is refused leaves the last one playing.
+        void Load()
+        {
+            loaded = preset;
+            if (preset == null)
+            {
+                Close();
+                return;
+            }
+            try
+            {
+                if (player == null) Open();
+                else if (!player.Reload(preset.bytes)) Seconds = 0;
+            }
+            catch (SandsweepException error)
+            {
+                Debug.LogError(preset.name + ": " + error.Message, this);
+                return;
+            }
+            if (player.Warnings != "") Debug.LogWarning(player.Warnings, this);
+            prizeImages?.Dispose();
+            prizeImages = prizeLayer == null ? null : new PrizeImages(player, prizeLayer);
+        }
+
+        void Open()
+        {
+            group = group ?? new PlayerGroup();
+            player = new Player(preset.bytes, threads: 2, record: record, group: group, drawInSteps: true);
+            picture = new ViewPicture(GetComponent<RawImage>());
+            Seconds = 0;
+        }
+
+        void Close()
+        {
+            foreach (IDisposable part in new IDisposable[] { prizeImages, picture, player }) part?.Dispose();
+            prizeImages = null;
+            picture = null;
+            player = null;
         }
 
         void Touch(PointerEventData pointer, Phase phase)
         {
             var frame = (RectTransform)transform;
+            Rect box = frame.rect;
+            if (Player == null || box.width <= 0 || box.height <= 0) return;
             Vector2 at;
             RectTransformUtility.ScreenPointToLocalPointInRectangle(frame, pointer.position, pointer.pressEventCamera, out at);
-            Rect box = frame.rect;
-            Player.Touch(Seconds, pointer.pointerId, phase, (at.x - box.xMin) / box.width, (box.yMax - at.y) / box.height);
-        }
-
-        float Number(string key) => (float)Player.GetSetting(key)[0];
-
-        Color Colour(string key)
-        {
-            double[] rgb = Player.GetSetting(key);
-            return new Color((float)rgb[0], (float)rgb[1], (float)rgb[2]);
+            double x = (at.x - box.xMin) / box.width, y = (box.yMax - at.y) / box.height;
+            player.AimPoint(box.width / box.height, ref x, ref y);
+            player.Touch(Seconds, pointer.pointerId, phase, x, y);
         }
     }
 }

@@ -29,7 +29,8 @@ namespace Sandsweep
         internal int size, backend;
         internal IntPtr getGlFunction, user;
         internal int maxTicksPerAdvance, threads, wipe, record;
-        internal IntPtr group;
+        internal IntPtr group, allocate, release, enqueueTask, finishTask, loadProgram, storeProgram;
+        internal int waiveGlState, drawInSteps;
     }
 
     [StructLayout(LayoutKind.Sequential)]

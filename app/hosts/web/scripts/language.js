@@ -38,6 +38,7 @@ const CHINESE = {
   'The editor does not answer': '编辑器没有响应',
   'Sent to the editor as “{name}”. Its hash is the same there.': '已作为“{name}”发送到编辑器，两边哈希一致。',
   'Sent to the editor as “{name}”, but its hash differs there.': '已作为“{name}”发送到编辑器，但两边哈希不一致。',
+  'Sent to the editor as “{name}”.': '已作为“{name}”发送到编辑器。',
   'This dig was not sent: {cause}': '此次挖掘未能发送：{cause}',
   'No tilt sensor answered.': '倾斜传感器没有响应。',
   'Tilt needs a page that is opened over https.': '倾斜功能需要通过 https 打开页面。',

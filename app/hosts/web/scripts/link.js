@@ -20,6 +20,7 @@ function playEdited(session, preset) {
 /** @param {{name?: string, matches?: boolean, error?: string}} answer */
 function showAnswer({name = '', matches, error}) {
   if (error) return showNote(tr('This dig was not sent: {cause}', {cause: error}));
+  if (matches === undefined) return showNote(tr('Sent to the editor as “{name}”.', {name}));
   showNote(tr(matches ? 'Sent to the editor as “{name}”. Its hash is the same there.'
                       : 'Sent to the editor as “{name}”, but its hash differs there.', {name}));
 }

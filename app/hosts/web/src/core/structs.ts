@@ -57,7 +57,7 @@ function struct<Value extends object>(members: {[Key in keyof Value]: Layout<Val
     read: (memory, at) => Object.fromEntries(placed.map(({key, member, offset}) => [key, member.read(memory, at + offset)])) as Value,
     write(memory, at, value) {
       for (const {key, member, offset} of placed) {
-        const given = (value as Record<string, Loose<unknown> | undefined>)[key];
+        const given = (value as Record<string, object | undefined>)[key];
         if (given !== undefined) member.write(memory, at + offset, given);
       }
     },

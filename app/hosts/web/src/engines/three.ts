@@ -87,11 +87,11 @@ export class SandsweepMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
     if (dig.player.needsDraw(options)) dig.player.draw(options);
   }
 
-  override dispose(): void {
+  destroy(): void {
     this.life.abort();
     this.dig.destroy();
     for (const part of [this.target, this.geometry, this.material]) part?.dispose();
-    super.dispose();
+    this.removeFromParent();
   }
 
   private pixelsAlong(x: number, y: number): number {
@@ -119,6 +119,7 @@ export class SandsweepMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
     if (!texture.isRenderTargetTexture && texture.image) this.renderer.initTexture(texture);
     // three.js has no public way to ask.
     const held = this.renderer.properties.get(texture) as {__webglTexture?: WebGLTexture};
+    const {width = 0, height = 0} = (texture.image ?? {}) as {width?: number; height?: number};
     const bottomUp = texture.flipY || texture.isRenderTargetTexture;
     return {
       texture: held.__webglTexture ?? 0,
@@ -126,7 +127,7 @@ export class SandsweepMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
       linear: texture.colorSpace === SRGBColorSpace || texture.isRenderTargetTexture,
       mipmaps: texture.generateMipmaps,
       region: bottomUp ? [0, 1, 1, 0] : [0, 0, 1, 1],
-      aspect: texture.height > 0 ? texture.width / texture.height : 0,
+      aspect: width / height || 0,
     };
   }
 }

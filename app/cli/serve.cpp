@@ -1,0 +1,142 @@
+#include <nlohmann/json.hpp>
+
+#include "app/authoring/saving/shipped_file.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
+#include "app/cli/named_files.hpp"
+#include "app/publish/link/addresses.hpp"
+#include "app/publish/link/live_link.hpp"
+#include "app/publish/link/qr_code.hpp"
+#include "app/publish/page/web_page.hpp"
+#include "presets/format/gesture.hpp"
+#include "presets/format/text.hpp"
+
+namespace sandsweep::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kLookEvery(60);
+
+struct ServeRequest {
+  Source file;
+  std::string host = publish::kThisComputerOnly;
+  int port = 0;
+  Path takes;
+};
+
+// Two rows of modules a line, in black on white whatever the terminal's colours.
+void show_qr_code(const std::string& url) {
+  constexpr std::array kBlocks{" ", "▀", "▄", "█"};
+  const Grid<uint8_t> cells = publish::qr_code(url);
+  std::string text = "open this on a phone that is on the same network:";
+  for (int y = 0; y + 1 < cells.height(); y += 2) {
+    text += "\n\x1b[30;107m";
+    for (int x = 0; x < cells.width(); ++x) text += kBlocks.at(cells.at(x, y) + 2U * cells.at(x, y + 1));
+    text += "\x1b[0m";
+  }
+  say(text);
+}
+
+class ServedFile {
+ public:
+  ServedFile(const Source& source, publish::LiveLink& link) : source_(source), link_(link), seen_(stamp()), read_(seen_) {}
+
+  void publish() {
+    Outputs none;
+    Warnings warnings;
+    link_.publish([preset = load(source_, none, warnings).preset] { return preset; }, to_text(source_.path.stem()));
+    for (const Message& warning : warnings) say("warning: " + in_english(warning));
+  }
+
+  // It waits for the file to keep still, since a program may save it in pieces.
+  void follow() {
+    if (std::exchange(seen_, stamp()) != seen_ || std::exchange(read_, seen_) == seen_) return;
+    try {
+      publish();
+    } catch (const Error& error) {
+      say(std::string("warning: ") + error.what() + "; the last good preset is still served");
+    }
+  }
+
+ private:
+  using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
+
+  [[nodiscard]] Stamp stamp() const {
+    std::error_code missing;
+    return {std::filesystem::last_write_time(source_.path, missing), std::filesystem::file_size(source_.path, missing)};
+  }
+
+  const Source& source_;
+  publish::LiveLink& link_;
+  Stamp seen_;
+  Stamp read_;
+};
+
+// Each dig has one file, under a name that was free. A device's name never reaches a path.
+class TakeFolder {
+ public:
+  explicit TakeFolder(Path folder) : folder_(std::move(folder)) {
+    if (!folder_.empty()) make_folder(folder_);
+  }
+
+  // Returns where, if anywhere.
+  Path keep(const publish::PhoneTake& take) {
+    if (folder_.empty()) return {};
+    Path& file = files_[take.number];
+    for (std::error_code ignored; file.empty();) {
+      const Path free = folder_ / ("take-" + std::to_string(++last_) + ".gesture.json");
+      if (!std::filesystem::exists(std::filesystem::symlink_status(free, ignored))) file = free;
+    }
+    write_file(file, write_gesture(*take.gesture));
+    return file;
+  }
+
+ private:
+  Path folder_;
+  std::map<int, Path> files_;
+  int last_ = 0;
+};
+
+void announce(const publish::PhoneTake& take, TakeFolder& folder) {
+  const publish::FrameTimes& frames = take.frames;
+  Report line{{"name", take.name()},
+              {"ticks", take.ticks},
+              {"hash", take.hash},
+              {"matches", take.own_hash ? Report(take.matches()) : Report()},
+              {"frame_ms", {{"frames", frames.count}, {"median", frames.median}, {"p95", frames.slow}, {"worst", frames.worst}}}};
+  try {
+    if (const Path file = folder.keep(take); !file.empty()) line["gesture"] = to_text(file);
+  } catch (const FileError& error) {
+    say(std::string("warning: ") + error.what());
+  }
+  say("take " + line.dump(-1, ' ', true, Report::error_handler_t::replace));
+}
+
+[[noreturn]] void serve(const ServeRequest& request) {
+  publish::LiveLink link(request.host, request.port, [] {});
+  ServedFile file(request.file, link);
+  file.publish();
+  TakeFolder folder(request.takes);
+  print_line({{"url", link.url()}});
+  if (!find_shipped_file(publish::kWebModule))
+    say("warning: the preset is served, but not the page: run ./dev web in the source folder to build its module");
+  if (link.url().find("//127.") == std::string::npos && errors_go_to_terminal()) show_qr_code(link.url());
+  while (true) {
+    std::this_thread::sleep_for(kLookEvery);
+    file.follow();
+    for (const publish::PhoneTake& take : link.new_takes()) announce(take, folder);
+  }
+}
+
+}  // namespace
+
+void declare_serve(Command& command) {
+  const auto request = std::make_shared<ServeRequest>();
+  command.source("FILE", request->file, "The preset, or a project. Each change to it is served");
+  command.text("--host", request->host, "The address to listen on: 127.0.0.1 by default, or 0.0.0.0 for phones to reach it");
+  command.integer(
+      "--port", 0, 65535, [=](int64_t port) { request->port = static_cast<int>(port); }, "By default, or with 0, a free one");
+  command.folder("--takes", request->takes, "Keep each dig that comes back here, as a gesture");
+  command.run([=](Outputs& /*outputs*/, Warnings& /*warnings*/) -> Report { serve(*request); });
+}
+
+}  // namespace sandsweep::cli
