@@ -30,7 +30,8 @@ Size shaded_size(const DrawTarget& target) {
       };
       return 0.5 * (end(row, 1) / end(3, 1) - end(row, -1) / end(3, -1));
     };
-    const double pixels = std::hypot(travel(0) * target.viewport.width(), travel(1) * target.viewport.height());
+    const double pixels =
+        std::hypot(travel(0) * target.viewport.width(), travel(1) * target.viewport.height());
     return pixels >= 1 ? static_cast<int>(std::lround(std::min<double>(pixels, kLargestPictureSide))) : 1;
   };
   return {pixels_along(0), pixels_along(1)};
@@ -45,7 +46,8 @@ void clear_bound_target(const gl::Api& api) {
 
 Presenter::Composer::Composer(const gl::Api& api)
     : program(api, embedded::common_place_vert(), embedded::common_compose_frag(), {"picture", "backdrop"}),
-      corners(api), sampler(api) {
+      corners(api),
+      sampler(api) {
   corners.add_viewport();
   corners.upload();
 }
@@ -116,7 +118,8 @@ void Presenter::end(const DrawOptions& options, gl::HostState& host) {
   };
   append(how.transform.value_or(kFillsViewport));
   append(backdrop.values());
-  append(std::array{per_edge(picture.size().width), per_edge(picture.size().height), how.opacity, underlaid ? 1.0F : 0});
+  append(std::array{per_edge(picture.size().width), per_edge(picture.size().height), how.opacity,
+                    underlaid ? 1.0F : 0});
   const auto draw = [&](Form form) {
     values[28] = static_cast<float>(form);
     composer_->program.use(values);

@@ -27,7 +27,7 @@ struct PlayRequest {
   Path mesh;
   Path frame;
   int frame_size = 0;                         // The longer side. 0 is the canvas's.
-  uint8_t grey_behind = 0;  // Without a backdrop.
+  uint8_t grey_behind = 0;                    // Without a backdrop.
   DrawOptions drawing{.only_changes = true};  // Straight into the frame, at any size.
 };
 
@@ -106,7 +106,9 @@ void check_medium_offers(const PlayRequest& request, const Settings& settings) {
 
 Image over_grey(const Image& premultiplied, uint8_t grey) {
   return premultiplied.map([grey](Pixel<uint8_t> pixel) {
-    const auto over = [&](uint8_t own) { return static_cast<uint8_t>(std::min(own + grey * (255 - pixel.a) / 255, 255)); };
+    const auto over = [&](uint8_t own) {
+      return static_cast<uint8_t>(std::min(own + grey * (255 - pixel.a) / 255, 255));
+    };
     return Pixel<uint8_t>{over(pixel.r), over(pixel.g), over(pixel.b), 255};
   });
 }

@@ -38,12 +38,14 @@ void show_qr_code(const std::string& url) {
 
 class ServedFile {
  public:
-  ServedFile(const Source& source, publish::LiveLink& link) : source_(source), link_(link), seen_(stamp()), read_(seen_) {}
+  ServedFile(const Source& source, publish::LiveLink& link)
+      : source_(source), link_(link), seen_(stamp()), read_(seen_) {}
 
   void publish() {
     Outputs none;
     Warnings warnings;
-    link_.publish([preset = load(source_, none, warnings).preset] { return preset; }, to_text(source_.path.stem()));
+    link_.publish([preset = load(source_, none, warnings).preset] { return preset; },
+                  to_text(source_.path.stem()));
     for (const Message& warning : warnings) say("warning: " + in_english(warning));
   }
 
@@ -62,7 +64,8 @@ class ServedFile {
 
   [[nodiscard]] Stamp stamp() const {
     std::error_code missing;
-    return {std::filesystem::last_write_time(source_.path, missing), std::filesystem::file_size(source_.path, missing)};
+    return {std::filesystem::last_write_time(source_.path, missing),
+            std::filesystem::file_size(source_.path, missing)};
   }
 
   const Source& source_;
@@ -98,11 +101,13 @@ class TakeFolder {
 
 void announce(const publish::PhoneTake& take, TakeFolder& folder) {
   const publish::FrameTimes& frames = take.frames;
-  Report line{{"name", take.name()},
-              {"ticks", take.ticks},
-              {"hash", take.hash},
-              {"matches", take.own_hash ? Report(take.matches()) : Report()},
-              {"frame_ms", {{"frames", frames.count}, {"median", frames.median}, {"p95", frames.slow}, {"worst", frames.worst}}}};
+  Report line{
+      {"name", take.name()},
+      {"ticks", take.ticks},
+      {"hash", take.hash},
+      {"matches", take.own_hash ? Report(take.matches()) : Report()},
+      {"frame_ms",
+       {{"frames", frames.count}, {"median", frames.median}, {"p95", frames.slow}, {"worst", frames.worst}}}};
   try {
     if (const Path file = folder.keep(take); !file.empty()) line["gesture"] = to_text(file);
   } catch (const FileError& error) {
@@ -118,7 +123,8 @@ void announce(const publish::PhoneTake& take, TakeFolder& folder) {
   TakeFolder folder(request.takes);
   print_line({{"url", link.url()}});
   if (!find_shipped_file(publish::kWebModule))
-    say("warning: the preset is served, but not the page: run ./dev web in the source folder to build its module");
+    say("warning: the preset is served, but not the page: run ./dev web in the source folder to build its "
+        "module");
   if (link.url().find("//127.") == std::string::npos && errors_go_to_terminal()) show_qr_code(link.url());
   while (true) {
     std::this_thread::sleep_for(kLookEvery);
@@ -132,9 +138,11 @@ void announce(const publish::PhoneTake& take, TakeFolder& folder) {
 void declare_serve(Command& command) {
   const auto request = std::make_shared<ServeRequest>();
   command.source("FILE", request->file, "The preset, or a project. Each change to it is served");
-  command.text("--host", request->host, "The address to listen on: 127.0.0.1 by default, or 0.0.0.0 for phones to reach it");
+  command.text("--host", request->host,
+               "The address to listen on: 127.0.0.1 by default, or 0.0.0.0 for phones to reach it");
   command.integer(
-      "--port", 0, 65535, [=](int64_t port) { request->port = static_cast<int>(port); }, "By default, or with 0, a free one");
+      "--port", 0, 65535, [=](int64_t port) { request->port = static_cast<int>(port); },
+      "By default, or with 0, a free one");
   command.folder("--takes", request->takes, "Keep each dig that comes back here, as a gesture");
   command.run([=](Outputs& /*outputs*/, Warnings& /*warnings*/) -> Report { serve(*request); });
 }

@@ -10,8 +10,10 @@ Report write_programs(const Path& output, Outputs& outputs) {
   outputs.plan({{output, Content::kOtherJson}});
   Report programs = Report::array();
   for (const auto& [key, program] : publish::program_catalogue()) {
-    programs.push_back(
-        {{"key", key}, {"samplers", program.samplers}, {"vertex", program.vertex}, {"fragment", program.fragment}});
+    programs.push_back({{"key", key},
+                        {"samplers", program.samplers},
+                        {"vertex", program.vertex},
+                        {"fragment", program.fragment}});
   }
   outputs.write(output, Report{{"programs", programs}}.dump(2) + '\n');
   return {{"shaders", to_text(output)}, {"programs", programs.size()}};

@@ -29,7 +29,11 @@ namespace {
 class GlGraphics final : public Graphics {
  public:
   GlGraphics(const gl::Api& api, const GlTerms& terms)
-      : loaded_(api), terms_(terms), library_(api.current_library()), api_(library_->api()), presenter_(api_) {}
+      : loaded_(api),
+        terms_(terms),
+        library_(api.current_library()),
+        api_(library_->api()),
+        presenter_(api_) {}
 
   [[nodiscard]] const gl::Api& objects_api() const override { return api_; }
   [[nodiscard]] const gl::HostState& host() const override { return *host_; }

@@ -169,8 +169,8 @@ void Player::draw(const DrawOptions& options, const DrawTarget& target) {
   if (!graphics_->terms().restores && target.viewport.empty())
     throw std::invalid_argument("a game that waives its GL state must name its viewport");
   const Graphics::Borrowed borrowed = borrow_gl(target);
-  const bool changed = picture_changed(options) ||
-                       (drawn_->target.presentation.backdrop.name == 0) != (target.presentation.backdrop.name == 0);
+  const bool changed = picture_changed(options) || (drawn_->target.presentation.backdrop.name == 0) !=
+                                                       (target.presentation.backdrop.name == 0);
   drawn_.reset();
   if (const std::optional<DrawOptions> own = graphics_->begin_picture(options, changed))
     medium_->draw(*own, revision_);

@@ -121,7 +121,9 @@ Json to_json(const Gesture& gesture) { return Json::parse(write_gesture(gesture)
 // It builds no tree, which for a long recording would be many times the text's size.
 std::string write_gesture(const Gesture& gesture) {
   std::string text = "{\"version\": " + std::to_string(kGestureVersion) + ", \"samples\": [";
-  const auto add = [&](const char* key, const std::string& value) { text.append(",\"").append(key).append("\":") += value; };
+  const auto add = [&](const char* key, const std::string& value) {
+    text.append(",\"").append(key).append("\":") += value;
+  };
   // Six decimals tell every position apart.
   const auto position = [](int value) { return json_number(std::round(value * 1e6 / kCanvasSpan) / 1e6); };
   const char* separator = "\n  ";

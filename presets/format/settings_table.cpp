@@ -77,16 +77,19 @@ void set_numbers(const BoundSetting& setting, const std::array<double, 3>& numbe
   const SettingInfo& info = setting.info;
   const auto within = [&](double number, double least, double most, bool whole) {
     if (number >= least && number <= most && (!whole || number == std::floor(number))) return number;
-    throw std::invalid_argument(std::string(info.key) + ": expected a " + (whole ? "whole " : "") + "number from " +
-                                number_text(least) + " to " + number_text(most));
+    throw std::invalid_argument(std::string(info.key) + ": expected a " + (whole ? "whole " : "") +
+                                "number from " + number_text(least) + " to " + number_text(most));
   };
   if (Colour* const* colour = std::get_if<Colour*>(&setting.value)) {
-    const auto byte = [&](size_t i) { return static_cast<uint8_t>(std::lround(within(numbers[i], 0, 1, false) * 255)); };
+    const auto byte = [&](size_t i) {
+      return static_cast<uint8_t>(std::lround(within(numbers[i], 0, 1, false) * 255));
+    };
     **colour = {byte(0), byte(1), byte(2)};
   } else if (bool* const* flag = std::get_if<bool*>(&setting.value)) {
     **flag = within(numbers[0], 0, 1, true) != 0;
   } else if (uint8_t* const* option = std::get_if<uint8_t*>(&setting.value)) {
-    **option = static_cast<uint8_t>(within(numbers[0], 0, static_cast<double>(info.options.size() - 1), true));
+    **option =
+        static_cast<uint8_t>(within(numbers[0], 0, static_cast<double>(info.options.size() - 1), true));
   } else if (int* const* count = std::get_if<int*>(&setting.value)) {
     **count = static_cast<int>(within(numbers[0], info.least, info.most, true));
   } else {

@@ -35,7 +35,7 @@ struct Api : GladGLES2Context {
 
   std::string renderer;
   std::string version;
-  bool embedded = true;   // OpenGL ES, not desktop OpenGL.
+  bool embedded = true;  // OpenGL ES, not desktop OpenGL.
   bool web = false;
   bool software = false;  // It runs on the CPU.
   bool compiles_in_parallel = false;

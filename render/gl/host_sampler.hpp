@@ -18,7 +18,8 @@ class HostSampler {
     std::optional<Sampler>& sampler = samplers_[texture.mipmaps ? 1 : 0];
     if (!sampler) {
       const GLuint name = sampler.emplace(api_).name();
-      api_.SamplerParameteri(name, GL_TEXTURE_MIN_FILTER, texture.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+      api_.SamplerParameteri(name, GL_TEXTURE_MIN_FILTER,
+                             texture.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
       api_.SamplerParameteri(name, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
       api_.SamplerParameteri(name, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }

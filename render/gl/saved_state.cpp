@@ -26,9 +26,16 @@ constexpr std::array<GLenum, 4> kBufferTargets{GL_ARRAY_BUFFER, GL_UNIFORM_BUFFE
 constexpr std::array<GLenum, 4> kBufferBindings{GL_ARRAY_BUFFER_BINDING, GL_UNIFORM_BUFFER_BINDING,
                                                 GL_PIXEL_PACK_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER_BINDING};
 // The last two are WebGL's alone: UNPACK_FLIP_Y_WEBGL and UNPACK_PREMULTIPLY_ALPHA_WEBGL.
-constexpr std::array<GLenum, 10> kPixelStore{GL_PACK_ALIGNMENT,    GL_UNPACK_ALIGNMENT,  GL_PACK_ROW_LENGTH,
-                                            GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_ROWS,    GL_UNPACK_SKIP_ROWS,
-                                            GL_PACK_SKIP_PIXELS,  GL_UNPACK_SKIP_PIXELS, 0x9240, 0x9241};
+constexpr std::array<GLenum, 10> kPixelStore{GL_PACK_ALIGNMENT,
+                                             GL_UNPACK_ALIGNMENT,
+                                             GL_PACK_ROW_LENGTH,
+                                             GL_UNPACK_ROW_LENGTH,
+                                             GL_PACK_SKIP_ROWS,
+                                             GL_UNPACK_SKIP_ROWS,
+                                             GL_PACK_SKIP_PIXELS,
+                                             GL_UNPACK_SKIP_PIXELS,
+                                             0x9240,
+                                             0x9241};
 constexpr std::array<GLint, 10> kPlainPixelStore{4, 1};
 constexpr size_t kScissorSwitch = 0;
 constexpr size_t kStencilSwitch = 9;
@@ -73,7 +80,8 @@ SavedState::SavedState(const Api& api)
   for (size_t i = 0; i < kBlending.size(); ++i) blending_[i] = api.integer(kBlending[i]);
   for (size_t i = 0; i < switch_count(api); ++i) switches_[i] = api.IsEnabled(kSwitches[i]);
   for (size_t i = 0; i < kBufferBindings.size(); ++i) buffers_[i] = api.integer(kBufferBindings[i]);
-  for (size_t i = 0; i < kPixelStore.size() - (api.web ? 0 : 2); ++i) pixel_store_[i] = api.integer(kPixelStore[i]);
+  for (size_t i = 0; i < kPixelStore.size() - (api.web ? 0 : 2); ++i)
+    pixel_store_[i] = api.integer(kPixelStore[i]);
   if (switches_[kStencilSwitch] == GL_TRUE)
     stencil_masks_ = {api.integer(GL_STENCIL_WRITEMASK), api.integer(GL_STENCIL_BACK_WRITEMASK)};
   for (GLuint unit = 0; unit < kTextureUnits; ++unit) {
@@ -121,7 +129,10 @@ void SavedState::set_odd_state(bool back) const {
 
 DrawTarget SavedState::target() const {
   return {named(draw_framebuffer_),
-          {viewport_[0], viewport_[1], viewport_[0] + viewport_[2], viewport_[1] + viewport_[3]}, 0, switches_[kScissorSwitch] == GL_TRUE, switches_[kStencilSwitch] == GL_TRUE};
+          {viewport_[0], viewport_[1], viewport_[0] + viewport_[2], viewport_[1] + viewport_[3]},
+          0,
+          switches_[kScissorSwitch] == GL_TRUE,
+          switches_[kStencilSwitch] == GL_TRUE};
 }
 
 SavedState::~SavedState() {

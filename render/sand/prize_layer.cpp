@@ -51,7 +51,8 @@ Rect PrizeLayer::part_for(std::span<const Prize> prizes, Size canvas) {
 PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas)
     : api_(api),
       canvas_(canvas),
-      program_(api, embedded::common_rects_vert(), embedded::sand_prize_frag(), {"picture"}), sampler_(api) {}
+      program_(api, embedded::common_rects_vert(), embedded::sand_prize_frag(), {"picture"}),
+      sampler_(api) {}
 
 std::array<float, 4> PrizeLayer::from_canvas() const {
   const Size whole = size_for(canvas_);
@@ -94,8 +95,9 @@ void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
       sampler_.bind(texture, 0);
     }
     const auto [left, top, width, height] = frame_of(shown.prize, canvas_, texture.aspect);
-    std::array<float, 12> values{static_cast<float>(left * to[0] + to[2]), static_cast<float>(top * to[1] + to[3]),
-                                 static_cast<float>(width * to[0]), static_cast<float>(height * to[1])};
+    std::array<float, 12> values{static_cast<float>(left * to[0] + to[2]),
+                                 static_cast<float>(top * to[1] + to[3]), static_cast<float>(width * to[0]),
+                                 static_cast<float>(height * to[1])};
     std::copy_n(texture.values().begin(), 8, values.begin() + 4);
     program_.use(values);
     rects.cover_target();

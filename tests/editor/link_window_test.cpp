@@ -13,7 +13,9 @@ TEST_CASE("play on phone shows its code, follows each edit and keeps a dig as a 
   CHECK(state["link"] == "");
   editor.click("Play on phone…");
   const std::string url = state["link"];
-  REQUIRE(Process({"import", "-display", display.name(), "-window", "root", home / "screen.png"}).wait().status == 0);
+  REQUIRE(
+      Process({"import", "-display", display.name(), "-window", "root", home / "screen.png"}).wait().status ==
+      0);
   CHECK(Process({"zbarimg", "--quiet", "--raw", "--nodbus", home / "screen.png"}).wait().out == url + '\n');
   editor.key("Escape");
   REQUIRE(state["link"] == url);
@@ -33,7 +35,11 @@ TEST_CASE("play on phone shows its code, follows each edit and keeps a dig as a 
   for (int sent = 0; sent < 2; ++sent) REQUIRE(http("POST", url + "take", take.dump()).status == 200);
   take["dig"] = "second";
   REQUIRE(http("POST", url + "take", take.dump()).status == 200);
-  editor.wait_until([&] { return state["named_takes"] == nlohmann::json{"%s##{} #1", "%s##{} #2"}; }, "the takes");
+  editor.wait_until(
+      [&] {
+        return state["named_takes"] == nlohmann::json{"%s##{} #1", "%s##{} #2"};
+      },
+      "the takes");
   editor.key("ctrl+z");
   CHECK(state["named_takes"] == nlohmann::json{"%s##{} #1"});
 

@@ -3,6 +3,7 @@
 #include <list>
 #include <set>
 
+#include "app/authoring/saving/preset_export.hpp"
 #include "app/publish/link/live_link.hpp"
 #include "tests/scenes/phone.hpp"
 #include "tests/support/catch.hpp"
@@ -52,8 +53,9 @@ TEST_CASE("the link answers only its three paths, and only under its secret") {
   const std::string origin = url.substr(0, url.size() - 33);
   std::string near_miss = url;
   near_miss[near_miss.size() - 2] ^= 1;
-  for (const std::string& other : {origin, origin + "preset", near_miss + "preset", url + "../preset", url + "presets",
-                                   url + "preset/", url + "%2e%2e/CMakeLists.txt", url.substr(0, url.size() - 2) + "/preset"}) {
+  for (const std::string& other :
+       {origin, origin + "preset", near_miss + "preset", url + "../preset", url + "presets", url + "preset/",
+        url + "%2e%2e/CMakeLists.txt", url.substr(0, url.size() - 2) + "/preset"}) {
     CAPTURE(other);
     const HttpAnswer answer = http("GET", other);
     CHECK(answer.status == 404);
@@ -70,12 +72,14 @@ TEST_CASE("a phone gets each edit once, and its dig is checked against the prese
   CHECK(http("GET", asking).status == 204);
   linked.link->publish([] { return heap(70); }, "Heap");
   wait_for([&] { return http("GET", asking).status == 200; });
-  CHECK_THAT(http("GET", asking).body, says("\"theta\": 70"));
+  CHECK(http("GET", asking).body == export_preset(heap(70)));
 
   CHECK(nlohmann::json::parse(linked.send().body) == nlohmann::json{{"name", "Pixel #1"}, {"matches", true}});
   linked.take["hash"] = "0123456789abcdef";
-  CHECK(nlohmann::json::parse(linked.send().body) == nlohmann::json{{"name", "Pixel #1"}, {"matches", false}});
-  linked.take.update({{"dig", "second"}, {"preset", "unknown"}, {"device", "\x1b[2J<b>" + std::string(500, 'x')}});
+  CHECK(nlohmann::json::parse(linked.send().body) ==
+        nlohmann::json{{"name", "Pixel #1"}, {"matches", false}});
+  linked.take.update(
+      {{"dig", "second"}, {"preset", "unknown"}, {"device", "\x1b[2J<b>" + std::string(500, 'x')}});
   CHECK_FALSE(nlohmann::json::parse(linked.send().body).contains("matches"));
 
   const std::vector<publish::PhoneTake> takes = linked.link->new_takes();
@@ -109,7 +113,9 @@ TEST_CASE("takes that are malformed, too large or too frequent are refused") {
   const std::string huge(publish::kMostTakeBytes + 1, ' ');
   CHECK(http("POST", linked.url + "take", huge).status == 413);
   const HttpConnection chunked(linked.url);
-  chunked.write("POST " + chunked.path + "take HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n400001\r\n" + huge + "\r\n0\r\n\r\n");
+  chunked.write("POST " + chunked.path +
+                "take HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n400001\r\n" + huge +
+                "\r\n0\r\n\r\n");
   CHECK(chunked.read().status != 200);
   CHECK(linked.link->new_takes().empty());
 
@@ -125,7 +131,8 @@ TEST_CASE("phones that stall hold up neither the others nor the link's end") {
   std::list<HttpConnection> stalled;
   for (int phone = 0; phone < 4; ++phone) {
     const HttpConnection& connection = stalled.emplace_back(linked.url);
-    connection.write("POST " + connection.path + "take HTTP/1.1\r\nHost: test\r\nContent-Length: 4000\r\n\r\n{");
+    connection.write("POST " + connection.path +
+                     "take HTTP/1.1\r\nHost: test\r\nContent-Length: 4000\r\n\r\n{");
   }
   CHECK(linked.send().status == 200);
   // Each byte renews the server's patience, so a link that waited for them would never end.
@@ -146,7 +153,8 @@ TEST_CASE("serve prints its address, follows the file and keeps each dig") {
   const std::string file = folder.with("heap.json", write_preset(heap()));
   make_folder(folder / "takes");
   const std::string in_the_way = folder.with("takes/take-1.gesture.json", "mine");
-  Process server({built_program("sandsweep"), "serve", file, "--port", "0", "--set", "sand.loss=0.5", "--takes", folder / "takes"});
+  Process server({built_program("sandsweep"), "serve", file, "--port", "0", "--set", "sand.loss=0.5",
+                  "--takes", folder / "takes"});
   wait_for([&] { return server.out().ends_with('\n'); });
   const std::string url = nlohmann::json::parse(server.out()).at("url");
   const auto served = [&] { return http("GET", url + "preset"); };
@@ -164,7 +172,8 @@ TEST_CASE("serve prints its address, follows the file and keeps each dig") {
   CHECK(http("POST", url + "take", take.dump()).status == 200);
   wait_for([&] { return server.err().find("\"matches\":true") != std::string::npos; });
   CHECK(read_file(in_the_way) == "mine");
-  const Outcome played = sandsweep({"play", file, "--set", "sand.loss=0.5", "--gesture", folder / "takes/take-2.gesture.json", "--ticks", "30"});
+  const Outcome played = sandsweep({"play", file, "--set", "sand.loss=0.5", "--gesture",
+                                    folder / "takes/take-2.gesture.json", "--ticks", "30"});
   CHECK(played.report()["hash"] == take["hash"].get<std::string>());
 
   const std::string port = url.substr(url.rfind(':') + 1, url.size() - url.rfind(':') - 35);

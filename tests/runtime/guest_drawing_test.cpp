@@ -50,10 +50,13 @@ TEST_CASE("an sRGB target shows the editor's colours over black and over white")
       CAPTURE(hide, grey);
       const Image expected = drawn_over(grey, gl::kRgba8, asking, {.hide = hide});
       CHECK(mean_difference(drawn_over(grey, kSrgb, asking, {.hide = hide}), expected) < 0.5);
-      CHECK(mean_difference(drawn_over(grey, kSrgb, waiving, {.hide = hide, .colours = SANDSWEEP_COLOURS_LINEAR}), expected) < 0.5);
+      CHECK(mean_difference(
+                drawn_over(grey, kSrgb, waiving, {.hide = hide, .colours = SANDSWEEP_COLOURS_LINEAR}),
+                expected) < 0.5);
     }
   }
-  CHECK(mean_difference(drawn_over(0, kSrgb, asking, {.colours = SANDSWEEP_COLOURS_DISPLAY}), drawn(asking, {})) > 20);
+  CHECK(mean_difference(drawn_over(0, kSrgb, asking, {.colours = SANDSWEEP_COLOURS_DISPLAY}),
+                        drawn(asking, {})) > 20);
   scenes::shared_gl().UseProgram(0);
 }
 
@@ -84,7 +87,8 @@ TEST_CASE("the game's stencil and scissor clip the picture, which leaves the ste
     REQUIRE(sandsweep_draw(player.get(), &options) == SANDSWEEP_OK);
     Image expected = whole;
     for (int y = 0; y < kSide; ++y) {
-      for (int x = 0; x < kSide; ++x) expected.at(x, y) = x < 48 && y >= 48 ? whole.at(x, y) : Pixel<uint8_t>{};
+      for (int x = 0; x < kSide; ++x)
+        expected.at(x, y) = x < 48 && y >= 48 ? whole.at(x, y) : Pixel<uint8_t>{};
     }
     CHECK(mean_difference(gl::read_pixels(api, kView), expected) < 0.01);
     CHECK(api.integer(GL_STENCIL_WRITEMASK) != 0);
@@ -97,7 +101,9 @@ TEST_CASE("a transform turns and moves the picture, which fades by its opacity a
   const Handle player = under_way(GENERATE(buried_coin(), small_tank()), with_gl());
   const Image upright = drawn(player, {});
   const sandsweep_draw_options quarter_turn{.transform = {0, -2, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1}};
-  CHECK(mean_difference(drawn(player, quarter_turn), rearranged(upright, [](int x, int y) { return Point{y, kSide - 1 - x}; })) < 0.05);
+  CHECK(mean_difference(drawn(player, quarter_turn), rearranged(upright, [](int x, int y) {
+                          return Point{y, kSide - 1 - x};
+                        })) < 0.05);
 
   const Image small = drawn(player, {.transform = {1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1}});
   CHECK(small.at(48, 47).a == 255);
@@ -115,7 +121,8 @@ TEST_CASE("a transform turns and moves the picture, which fades by its opacity a
 TEST_CASE("a picture in a texture replaces what that held") {
   const gl::Api& api = scenes::shared_gl();
   const Handle player = under_way(GENERATE(buried_coin(), small_tank()), with_gl());
-  for (const sandsweep_draw_options& wanted : {sandsweep_draw_options{}, {.hide = SANDSWEEP_HIDE_BACKDROP}, {.soft_edge = 0.3F}}) {
+  for (const sandsweep_draw_options& wanted :
+       {sandsweep_draw_options{}, {.hide = SANDSWEEP_HIDE_BACKDROP}, {.soft_edge = 0.3F}}) {
     const Image expected = drawn(player, wanted);
     const gl::Texture texture = texture_of(card(0, kView));
     sandsweep_draw_options options = whole_view(wanted);
@@ -143,13 +150,15 @@ TEST_CASE("the game's texture is a prize as its pixels would be, in any form, an
   const gl::Texture straight = texture_of(wide);
   const gl::Texture linear = texture_of(wide, kSrgb);
   const gl::Texture premultiplied = gl::picture_texture(scenes::shared_gl(), wide);
-  for (const sandsweep_host_texture& texture : {sandsweep_host_texture{straight.name(), 0, {}, 2},
-                                                {linear.name(), SANDSWEEP_TEXTURE_LINEAR, {}, 2},
-                                                {premultiplied.name(), SANDSWEEP_TEXTURE_PREMULTIPLIED, {}, 2}})
+  for (const sandsweep_host_texture& texture :
+       {sandsweep_host_texture{straight.name(), 0, {}, 2},
+        {linear.name(), SANDSWEEP_TEXTURE_LINEAR, {}, 2},
+        {premultiplied.name(), SANDSWEEP_TEXTURE_PREMULTIPLIED, {}, 2}})
     CHECK(mean_difference(drawn(by_texture, {.prizes = {texture}}), expected) < 0.5);
 
   for (const uint32_t flags : {0U, uint32_t{SANDSWEEP_TEXTURE_KEEPS_OUTLINE}}) {
-    sandsweep_draw_options options = whole_view({.prizes = {{straight.name(), flags, {}, 2}}, .textures_version = 1});
+    sandsweep_draw_options options =
+        whole_view({.prizes = {{straight.name(), flags, {}, 2}}, .textures_version = 1});
     picture_of(by_texture, &options);
     CHECK(sandsweep_needs_draw(by_texture.get(), &options) == 0);
     const Image next = card(flags == 0 ? 255 : 90, wide.size());
@@ -164,7 +173,9 @@ TEST_CASE("the game's texture is a prize as its pixels would be, in any form, an
 
 TEST_CASE("the game's backdrop lies under the sand, the right way up") {
   const Handle player = under_way(buried_coin(), with_gl());
-  const gl::Texture backdrop = texture_of(card().map([](Pixel<uint8_t> pixel) { return Pixel<uint8_t>{pixel.r, pixel.g, 0, 255}; }));
+  const gl::Texture backdrop = texture_of(card().map([](Pixel<uint8_t> pixel) {
+    return Pixel<uint8_t>{pixel.r, pixel.g, 0, 255};
+  }));
   const Image picture = drawn(player, {.backdrop = {backdrop.name()}});
   CHECK(picture.at(0, 0) == Pixel<uint8_t>{0, 0, 0, 255});
   CHECK(picture.at(kSide - 1, 0) == Pixel<uint8_t>{247, 0, 0, 255});

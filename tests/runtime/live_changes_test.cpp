@@ -26,13 +26,16 @@ TEST_CASE("every look setting can be set on a live player, and leaves the dig al
     CAPTURE(key);
     const bool colour = std::holds_alternative<Colour*>(setting.in(preset.settings));
     const double middle = (setting.least + setting.most) / 2;
-    const std::array<double, 3> wanted = colour ? std::array{0.2, 0.4, 0.8} : std::array{setting.options.empty() ? middle : 1.0, 0.0, 0.0};
+    const std::array<double, 3> wanted =
+        colour ? std::array{0.2, 0.4, 0.8} : std::array{setting.options.empty() ? middle : 1.0, 0.0, 0.0};
     const sandsweep_result result = sandsweep_set_setting(player.get(), key.c_str(), wanted.data());
-    REQUIRE(result == (key.starts_with("look.") || key.starts_with("camera.") ? SANDSWEEP_OK : SANDSWEEP_BAD_ARGUMENT));
+    REQUIRE(result ==
+            (key.starts_with("look.") || key.starts_with("camera.") ? SANDSWEEP_OK : SANDSWEEP_BAD_ARGUMENT));
     if (result != SANDSWEEP_OK) continue;
     set_numbers({setting, setting.in(preset.settings)}, wanted);
     for (const double wrong : {-1e9, 1e9, double{NAN}}) {
-      CHECK(sandsweep_set_setting(player.get(), key.c_str(), std::array{wrong, wrong, wrong}.data()) == SANDSWEEP_BAD_ARGUMENT);
+      CHECK(sandsweep_set_setting(player.get(), key.c_str(), std::array{wrong, wrong, wrong}.data()) ==
+            SANDSWEEP_BAD_ARGUMENT);
       CHECK_THAT(sandsweep_last_error(player.get()), says(key));
     }
     std::array<double, 3> found{};
@@ -48,7 +51,9 @@ TEST_CASE("a reload with another look keeps the dig, its fingers, its clock and 
   Game game(GENERATE(deep_bed(), puddle()), true);
   Game untouched(game.preset);
   Preset recoloured = game.preset;
-  set_numbers({*find_setting(recoloured.settings, "look.colour"), find_setting(recoloured.settings, "look.colour")->in(recoloured.settings)}, {1, 0, 0});
+  set_numbers({*find_setting(recoloured.settings, "look.colour"),
+               find_setting(recoloured.settings, "look.colour")->in(recoloured.settings)},
+              {1, 0, 0});
   for (Game* each : {&game, &untouched}) {
     each->touch(0, SANDSWEEP_TOUCH_DOWN, 0.2);
     each->frames_until_felt(0);

@@ -30,7 +30,8 @@ inline Image card(uint8_t blue = 0, Size size = {32, 32}) {
   Image image(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      image.at(x, y) = {static_cast<uint8_t>(255 * x / size.width), static_cast<uint8_t>(255 * y / size.height), blue,
+      image.at(x, y) = {static_cast<uint8_t>(255 * x / size.width),
+                        static_cast<uint8_t>(255 * y / size.height), blue,
                         static_cast<uint8_t>(x < size.width / 2 ? 160 : 255)};
     }
   }
@@ -52,7 +53,9 @@ inline Handle under_way(const Preset& preset, const sandsweep_config& config) {
 
 inline sandsweep_config with_gl(int32_t waived = 0) {
   scenes::shared_gl();
-  return {.backend = SANDSWEEP_BACKEND_CPU, .get_gl_function = HeadlessContext::get_function, .waive_gl_state = waived};
+  return {.backend = SANDSWEEP_BACKEND_CPU,
+          .get_gl_function = HeadlessContext::get_function,
+          .waive_gl_state = waived};
 }
 
 inline Preset big_prize(Preset preset) {

@@ -54,8 +54,9 @@ class StepEngine {
   }
 
   void take(const sandsweep_step& step) {
-    constexpr std::array kFormats{gl::kRgba8,    gl::kRg8,      gl::kR8,     gl::Format{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT},
-                                  gl::kR32ui,    gl::kRgba16ui, gl::kRgba32ui, gl::kDepth16};
+    constexpr std::array kFormats{
+        gl::kRgba8, gl::kRg8,      gl::kR8,       gl::Format{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT},
+        gl::kR32ui, gl::kRgba16ui, gl::kRgba32ui, gl::kDepth16};
     REQUIRE((step.kind == SANDSWEEP_STEP_DRAW) == (draws_left_ > 0));
     const uint32_t name = step.textures[0];
     const auto [left, top, width, height] = step.rect;
@@ -65,7 +66,8 @@ class StepEngine {
     } else if (step.kind == SANDSWEEP_STEP_DELETE) {
       REQUIRE(textures_.erase(name) == 1);
     } else if (step.kind == SANDSWEEP_STEP_UPLOAD) {
-      textures_.at(name).texture.upload({left, top, left + width, top + height}, part<char>(step.bytes).data());
+      textures_.at(name).texture.upload({left, top, left + width, top + height},
+                                        part<char>(step.bytes).data());
     } else if (step.kind == SANDSWEEP_STEP_MIPMAPS) {
       REQUIRE(catalogue().contains(step.program));
       used_as(name, SANDSWEEP_CREATE_MIPMAPS)->make_mipmaps();
@@ -119,8 +121,10 @@ class StepEngine {
     const std::span constants = part<float>(step.bytes);
     const std::string_view declaration = "vec4 values[";
     const size_t at = text.fragment.find(declaration);
-    const size_t values = at == std::string::npos ? 0 : 4 * std::stoul(text.fragment.substr(at + declaration.size()));
-    program.use(constants.first(std::min(values, constants.size())), constants.subspan(std::min(values, constants.size())));
+    const size_t values =
+        at == std::string::npos ? 0 : 4 * std::stoul(text.fragment.substr(at + declaration.size()));
+    program.use(constants.first(std::min(values, constants.size())),
+                constants.subspan(std::min(values, constants.size())));
   }
 
   void draw(const sandsweep_step& step) {
@@ -143,7 +147,8 @@ class StepEngine {
       gl::set_attribute(api_, location, step.attributes[location], GL_FLOAT, stride, offset);
       offset += sizeof(float) * static_cast<size_t>(step.attributes[location]);
     }
-    if (step.indices.size == 0) return api_.DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(step.vertices.size / stride));
+    if (step.indices.size == 0)
+      return api_.DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(step.vertices.size / stride));
     gl::stream(GL_ELEMENT_ARRAY_BUFFER, indices, part<uint32_t>(step.indices));
     api_.DrawElements(GL_TRIANGLES, static_cast<GLsizei>(step.indices.size / 4), GL_UNSIGNED_INT, nullptr);
   }

@@ -30,15 +30,22 @@ std::span<const sandsweep_step> steps_of(const Handle& player, const sandsweep_d
 TEST_CASE("steps give the picture that GL gives, frame after frame") {
   using water::Surface;
   using water::Viewpoint;
-  for (const Preset& preset : {buried_coin(), tank_with(Surface::kMesh, Viewpoint::kOrbit),
-                               tank_with(Surface::kMesh, Viewpoint::kTop), tank_with(Surface::kScreen, Viewpoint::kOrbit)}) {
+  for (const Preset& preset :
+       {buried_coin(), tank_with(Surface::kMesh, Viewpoint::kOrbit),
+        tank_with(Surface::kMesh, Viewpoint::kTop), tank_with(Surface::kScreen, Viewpoint::kOrbit)}) {
     const int32_t plain_view = is_water(preset.settings) ? SANDSWEEP_VIEW_SPEED : SANDSWEEP_VIEW_CONTOURS;
     const Handle direct = under_way(preset, with_gl());
     const Handle stepped = under_way(preset, kInSteps);
     StepEngine engine;
     int64_t tick = 20;
-    for (const sandsweep_draw_options& wanted : {sandsweep_draw_options{}, {}, {.flip_y = 1}, {.hide = SANDSWEEP_HIDE_BACKDROP},
-                                                 {.hide = SANDSWEEP_HIDE_BACKDROP}, {.view = plain_view}, {.soft_edge = 0.2F}, {}}) {
+    for (const sandsweep_draw_options& wanted : {sandsweep_draw_options{},
+                                                 {},
+                                                 {.flip_y = 1},
+                                                 {.hide = SANDSWEEP_HIDE_BACKDROP},
+                                                 {.hide = SANDSWEEP_HIDE_BACKDROP},
+                                                 {.view = plain_view},
+                                                 {.soft_edge = 0.2F},
+                                                 {}}) {
       CAPTURE(format_of(preset.settings).kind(), ++tick);
       advance_to(direct, tick);
       advance_to(stepped, tick);
@@ -59,7 +66,8 @@ TEST_CASE("any shipped preset, drawn in any way, needs only the catalogue's prog
     for (int trial = 0; trial < 12; ++trial) {
       for (const char* key : {"look.surface", "camera.view"}) {
         const std::array<double, 3> choice{static_cast<double>(pick(2))};
-        if (is_water(preset.settings)) REQUIRE(sandsweep_set_setting(player.get(), key, choice.data()) == SANDSWEEP_OK);
+        if (is_water(preset.settings))
+          REQUIRE(sandsweep_set_setting(player.get(), key, choice.data()) == SANDSWEEP_OK);
       }
       const int32_t plain = is_water(preset.settings) ? SANDSWEEP_VIEW_DENSITY + pick(3) : 1 + pick(4);
       const sandsweep_draw_options options = whole_view({.view = pick(3) == 0 ? plain : 0,
@@ -80,7 +88,8 @@ TEST_CASE("steps upload only what changed, and there are none at rest") {
   const sandsweep_draw_options options = whole_view();
   const auto uploaded = [&] {
     size_t bytes = 0;
-    for (const sandsweep_step& step : steps_of(player, options)) bytes += step.kind == SANDSWEEP_STEP_UPLOAD ? step.bytes.size : 0;
+    for (const sandsweep_step& step : steps_of(player, options))
+      bytes += step.kind == SANDSWEEP_STEP_UPLOAD ? step.bytes.size : 0;
     return bytes;
   };
   const size_t at_first = uploaded();

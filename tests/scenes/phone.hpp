@@ -9,7 +9,8 @@
 namespace sandsweep::scenes {
 
 // What a phone would send after one stroke on that preset's file.
-inline nlohmann::ordered_json phone_take(const std::string& preset, const std::string& revision, int64_t ticks = 30) {
+inline nlohmann::ordered_json phone_take(const std::string& preset, const std::string& revision,
+                                         int64_t ticks = 30) {
   Warnings warnings;
   Player player(read_preset(preset, warnings));
   const Gesture gesture = stroke({100, 100}, {20, 50}, {80, 55}, 3);

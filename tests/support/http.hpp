@@ -29,7 +29,8 @@ class HttpConnection {
     const size_t host = url.find("//") + 2;
     const size_t colon = url.find(':', host);
     path = url.substr(url.find('/', colon));
-    sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(static_cast<uint16_t>(std::stoi(url.substr(colon + 1))))};
+    sockaddr_in address{.sin_family = AF_INET,
+                        .sin_port = htons(static_cast<uint16_t>(std::stoi(url.substr(colon + 1))))};
     inet_pton(AF_INET, url.substr(host, colon - host).c_str(), &address.sin_addr);
     connected_ = connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
   }
@@ -58,8 +59,8 @@ class HttpConnection {
 
 inline HttpAnswer http(const std::string& method, const std::string& url, const std::string& body = "") {
   const HttpConnection connection(url);
-  connection.write(method + ' ' + connection.path + " HTTP/1.1\r\nHost: test\r\nContent-Length: " + std::to_string(body.size()) +
-                   "\r\n\r\n" + body);
+  connection.write(method + ' ' + connection.path + " HTTP/1.1\r\nHost: test\r\nContent-Length: " +
+                   std::to_string(body.size()) + "\r\n\r\n" + body);
   return connection.read();
 }
 

@@ -2,7 +2,11 @@
 
 #include <zlib.h>
 
+#include <map>
 #include <new>
+#include <utility>
+
+#include "sim/core/digest.hpp"
 
 namespace sandsweep {
 namespace {
@@ -21,8 +25,23 @@ std::string deflate_tightly(std::span<uint8_t> bytes) {
   return packed;
 }
 
+// By a digest of what was deflated.
+thread_local std::map<uint64_t, std::string> last_export;
+thread_local std::map<uint64_t, std::string> this_export;
+
+std::string deflate_again(std::span<uint8_t> bytes) {
+  const uint64_t key = digest_bytes(bytes.data(), bytes.size());
+  const auto known = last_export.find(key);
+  return this_export[key] = known != last_export.end() ? known->second : deflate_tightly(bytes);
+}
+
 }  // namespace
 
 std::string export_preset(const Preset& preset) { return write_preset(preset, deflate_tightly); }
+
+std::string export_preset_again(const Preset& preset) {
+  last_export = std::exchange(this_export, {});
+  return write_preset(preset, deflate_again);
+}
 
 }  // namespace sandsweep

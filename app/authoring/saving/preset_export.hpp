@@ -6,5 +6,7 @@ namespace sandsweep {
 
 // The file that a game ships: write_preset(), with the time taken to make its pictures a quarter smaller.
 std::string export_preset(const Preset& preset);
+// The same bytes, sooner where it has the pictures that this thread last exported in this way.
+std::string export_preset_again(const Preset& preset);
 
 }  // namespace sandsweep

@@ -26,13 +26,19 @@ void draw_qr_code(const Grid<uint8_t>& cells, float side) {
 
 std::string frame_times_text(const publish::FrameTimes& frames) {
   if (frames.count == 0) return tr("No frame times");
-  return tr("{} ms a frame, 95% within {}, worst {}", {fixed(frames.median, 1), fixed(frames.slow, 1), fixed(frames.worst, 0)});
+  return tr("{} ms a frame, 95% within {}, worst {}",
+            {fixed(frames.median, 1), fixed(frames.slow, 1), fixed(frames.worst, 0)});
 }
 
 class LinkDialog : public Dialog {
  public:
-  LinkDialog(PhoneLink& link, Dialogs& dialogs, std::vector<std::string> hosts, std::function<void(const Gesture&)> replay)
-      : Dialog(tr("Play on phone"), 660), link_(link), dialogs_(dialogs), hosts_(std::move(hosts)), replay_(std::move(replay)) {
+  LinkDialog(PhoneLink& link, Dialogs& dialogs, std::vector<std::string> hosts,
+             std::function<void(const Gesture&)> replay)
+      : Dialog(tr("Play on phone"), 660),
+        link_(link),
+        dialogs_(dialogs),
+        hosts_(std::move(hosts)),
+        replay_(std::move(replay)) {
     try {
       publish::find_web_module();
     } catch (const FileError& error) {
@@ -63,7 +69,8 @@ class LinkDialog : public Dialog {
                        : "Point a phone's camera at the code. The phone must be on the same network."));
     paragraph(url, kDim, Font::kSmall);
     if (button("Copy the address", {.icon = icon::kCopy})) ImGui::SetClipboardText(url.c_str());
-    tooltip(tr("Whoever has it can play this document. A debug build in Godot or on the web can follow it too."));
+    tooltip(
+        tr("Whoever has it can play this document. A debug build in Godot or on the web can follow it too."));
     ImGui::SameLine();
     std::vector<std::string> choices = hosts_;
     choices.back() = tr("This computer only");
@@ -74,10 +81,12 @@ class LinkDialog : public Dialog {
       return false;
 
     gap(4);
-    if (const std::optional<Message> trouble = link_.link()->trouble()) paragraph(tr_caution(*trouble), kAlert, Font::kSmall);
+    if (const std::optional<Message> trouble = link_.link()->trouble())
+      paragraph(tr_caution(*trouble), kAlert, Font::kSmall);
     if (!no_page_.empty()) paragraph(no_page_, kAlert, Font::kSmall);
     const size_t followers = link_.followers();
-    paragraph(followers == 0 ? tr("Waiting for a phone…") : tr("Devices following: {}", {std::to_string(followers)}),
+    paragraph(followers == 0 ? tr("Waiting for a phone…")
+                             : tr("Devices following: {}", {std::to_string(followers)}),
               followers == 0 ? kDim : kCool);
     return true;
   }
@@ -87,7 +96,8 @@ class LinkDialog : public Dialog {
     heading("Digs from phones");
     bool chosen = false;
     ImGui::BeginChild("digs", {0, px(132)});
-    if (link_.takes().empty()) hint("Each dig comes back as a named take, with the phone's frame times. Click one to replay it.");
+    if (link_.takes().empty())
+      hint("Each dig comes back as a named take, with the phone's frame times. Click one to replay it.");
     for (const publish::PhoneTake& take : link_.takes()) {
       if (list_row("dig " + take.dig, false, px(28))) {
         replay_(*take.gesture);
@@ -100,8 +110,14 @@ class LinkDialog : public Dialog {
       draw_text(column(0, 0.25F), take.name());
       draw_text(column(0.25F, 0.35F), seconds_text(take.ticks), kDim, 1, Font::kSmall);
       draw_text(column(0.38F, 0.82F), frame_times_text(take.frames), kDim, 0, Font::kSmall);
-      draw_text(column(0.82F, 1), tr(!take.own_hash ? "Not checked" : take.matches() ? "Same hash" : "Hash differs"),
-                !take.own_hash ? kDim : take.matches() ? kCool : kAlert, 1, Font::kSmall);
+      draw_text(column(0.82F, 1),
+                tr(!take.own_hash   ? "Not checked"
+                   : take.matches() ? "Same hash"
+                                    : "Hash differs"),
+                !take.own_hash   ? kDim
+                : take.matches() ? kCool
+                                 : kAlert,
+                1, Font::kSmall);
     }
     ImGui::EndChild();
     return chosen;
@@ -118,7 +134,8 @@ class LinkDialog : public Dialog {
 
 }  // namespace
 
-Action play_on_phone_action(PhoneLink& link, Dialogs& dialogs, const std::function<void(const Gesture&)>& replay) {
+Action play_on_phone_action(PhoneLink& link, Dialogs& dialogs,
+                            const std::function<void(const Gesture&)>& replay) {
   const auto open = [&link, &dialogs, replay] {
     std::vector<std::string> hosts = publish::network_addresses();
     hosts.emplace_back(publish::kThisComputerOnly);

@@ -6,6 +6,7 @@
 namespace sandsweep::editor {
 
 // It starts the link if that is off, and shows its code and its takes. `replay` puts one on the timeline.
-Action play_on_phone_action(PhoneLink& link, Dialogs& dialogs, const std::function<void(const Gesture&)>& replay);
+Action play_on_phone_action(PhoneLink& link, Dialogs& dialogs,
+                            const std::function<void(const Gesture&)>& replay);
 
 }  // namespace sandsweep::editor

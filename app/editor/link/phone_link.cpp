@@ -26,7 +26,8 @@ bool PhoneLink::update(bool may_change) {
     link_->publish([played] { return played.to_preset(); }, workspace_.name(), document_);
     published_ = std::move(played);
   }
-  const std::vector<publish::PhoneTake> arrived = may_change ? link_->new_takes() : std::vector<publish::PhoneTake>();
+  const std::vector<publish::PhoneTake> arrived =
+      may_change ? link_->new_takes() : std::vector<publish::PhoneTake>();
   for (const publish::PhoneTake& take : arrived) {
     if (take.document == document_ || !take.own_hash) keep(take);
   }
@@ -37,7 +38,8 @@ bool PhoneLink::update(bool may_change) {
 void PhoneLink::keep(publish::PhoneTake take) {
   const std::vector<NamedTake>& named = workspace_.document().takes;
   const auto earlier = std::ranges::find(takes_, take.dig, &publish::PhoneTake::dig);
-  const auto held = std::ranges::find(named, earlier == takes_.end() ? nullptr : earlier->gesture, &NamedTake::gesture);
+  const auto held =
+      std::ranges::find(named, earlier == takes_.end() ? nullptr : earlier->gesture, &NamedTake::gesture);
   const auto index = static_cast<size_t>(held - named.begin());
   if (earlier != takes_.end()) {
     take.number = earlier->number;
@@ -47,13 +49,16 @@ void PhoneLink::keep(publish::PhoneTake take) {
   }
 
   if (index >= kMaxNamedTakes) {
-    dialogs_.notify(tr("“{}” was not kept: a project holds {} takes.", {take.name(), std::to_string(kMaxNamedTakes)}));
+    dialogs_.notify(
+        tr("“{}” was not kept: a project holds {} takes.", {take.name(), std::to_string(kMaxNamedTakes)}));
   } else {
     std::vector<NamedTake>& edited = workspace_.edit("Take from a phone").takes;
     if (index == edited.size()) edited.push_back({take.name()});
     edited[index].gesture = take.gesture;
     workspace_.commit();
-    dialogs_.notify(tr(take.own_hash && !take.matches() ? "“{}” has come, but its hash differs." : "“{}” has come.", {take.name()}));
+    dialogs_.notify(
+        tr(take.own_hash && !take.matches() ? "“{}” has come, but its hash differs." : "“{}” has come.",
+           {take.name()}));
   }
   takes_.push_front(std::move(take));
   if (takes_.size() > kMaxNamedTakes) takes_.pop_back();

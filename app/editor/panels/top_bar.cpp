@@ -103,10 +103,27 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   const MediumTexts& texts = texts_of(settings);
   draw_logo();
   draw_menu("File", [&] {
-    draw_items(actions, {"New…", "New water scene", "Open…", "Examples…", kMenuRule, "Save", "Save as…",
-                         kMenuRule, "Import image…", "Import brushes…", "Import gesture…", kMenuRule,
-                         "Export preset…", "Export web page…", "Export animation…", "Export gesture…",
-                         "Export thickness as 16-bit grey…", "Export thickness in alpha…", kMenuRule, "Play on phone…", kMenuRule});
+    draw_items(actions, {"New…",
+                         "New water scene",
+                         "Open…",
+                         "Examples…",
+                         kMenuRule,
+                         "Save",
+                         "Save as…",
+                         kMenuRule,
+                         "Import image…",
+                         "Import brushes…",
+                         "Import gesture…",
+                         kMenuRule,
+                         "Export preset…",
+                         "Export web page…",
+                         "Export animation…",
+                         "Export gesture…",
+                         "Export thickness as 16-bit grey…",
+                         "Export thickness in alpha…",
+                         kMenuRule,
+                         "Play on phone…",
+                         kMenuRule});
     const std::vector<Path> recent = preferences.recent;
     for (const Path& file : recent) {
       if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))

@@ -21,7 +21,9 @@ std::vector<Settings> scenes_of(const MediumFormat& format) {
   for (const Setting<Settings>& setting : format.table()) {
     const size_t before = scenes.size();
     for (size_t option = 0; option < setting.options.size(); ++option) {
-      const auto choose = [&](Settings& scene) { *std::get<uint8_t*>(setting.in(scene)) = static_cast<uint8_t>(option); };
+      const auto choose = [&](Settings& scene) {
+        *std::get<uint8_t*>(setting.in(scene)) = static_cast<uint8_t>(option);
+      };
       Settings trial = scenes.front();
       choose(trial);
       if (trial != scenes.front() && same_simulation(trial, scenes.front())) branch(scenes, before, choose);
@@ -56,7 +58,8 @@ std::map<uint32_t, CataloguedProgram> program_catalogue() {
   std::map<uint32_t, CataloguedProgram> catalogue;
   const auto note = [&](const steps::ProgramText& text) {
     const std::string first_line = "#version 300 es\n";
-    CataloguedProgram program{first_line + std::string(text.vertex), first_line + std::string(text.fragment),
+    CataloguedProgram program{first_line + std::string(text.vertex),
+                              first_line + std::string(text.fragment),
                               {text.samplers.begin(), text.samplers.end()}};
     while (!program.samplers.empty() && program.samplers.back().empty()) program.samplers.pop_back();
     const CataloguedProgram& held = catalogue.try_emplace(text.key(), program).first->second;

@@ -30,7 +30,8 @@ std::vector<std::string> own_addresses() {
   // An empty name stands for this computer.
   const addrinfo wanted{.ai_family = AF_INET, .ai_socktype = SOCK_STREAM};
   if (addrinfo* list = nullptr; getaddrinfo("", nullptr, &wanted, &list) == 0) {
-    for (const addrinfo* each = list; each != nullptr; each = each->ai_next) add_address(each->ai_addr, found);
+    for (const addrinfo* each = list; each != nullptr; each = each->ai_next)
+      add_address(each->ai_addr, found);
     freeaddrinfo(list);
   }
   WSACleanup();
@@ -49,10 +50,15 @@ std::vector<std::string> own_addresses() {
 
 std::vector<std::string> network_addresses() {
   std::vector<std::string> found = own_addresses();
-  std::erase_if(found, [](const std::string& address) { return address.starts_with("127.") || address.starts_with("169.254."); });
+  std::erase_if(found, [](const std::string& address) {
+    return address.starts_with("127.") || address.starts_with("169.254.");
+  });
   // Wi-Fi is usually the first of these, and containers the last.
-  const auto rank = [](const std::string& address) { return address.starts_with("192.168.") ? 0 : address.starts_with("10.") ? 1 : 2; };
-  std::stable_sort(found.begin(), found.end(), [&](const std::string& a, const std::string& b) { return rank(a) < rank(b); });
+  const auto rank = [](const std::string& address) {
+    return address.starts_with("192.168.") ? 0 : address.starts_with("10.") ? 1 : 2;
+  };
+  std::stable_sort(found.begin(), found.end(),
+                   [&](const std::string& a, const std::string& b) { return rank(a) < rank(b); });
   return found;
 }
 

@@ -105,7 +105,7 @@ std::string host_in_url(const std::string& host) {
 
 HttpServer::HttpServer(const std::string& host, int port, const Routes& routes)
     : server_(std::make_shared<httplib::Server>()) {
-  const std::string root = "/" + new_secret() + "/";
+  const std::string root = std::string("/").append(new_secret()).append("/");
   configure(*server_);
   server_->set_pre_routing_handler([=](const Request& request, Response& response) {
     const int refusal = refusal_of(request, root, routes);
@@ -120,11 +120,15 @@ HttpServer::HttpServer(const std::string& host, int port, const Routes& routes)
     receive_take(routes, response, read);
   });
 
-  const int bound = host.empty() ? -1 : port == 0 ? server_->bind_to_any_port(host) : server_->bind_to_port(host, port) ? port : -1;
+  const int bound = host.empty()                        ? -1
+                    : port == 0                         ? server_->bind_to_any_port(host)
+                    : server_->bind_to_port(host, port) ? port
+                                                        : -1;
   if (bound < 0) {
-    throw Error(message("link.cannot_listen",
-                        "cannot listen on {}, port {}: the port is taken or forbidden, or the address is not this computer's",
-                        shortened(host), port));
+    throw Error(message(
+        "link.cannot_listen",
+        "cannot listen on {}, port {}: the port is taken or forbidden, or the address is not this computer's",
+        shortened(host), port));
   }
   url_ = "http://" + host_in_url(host) + ":" + std::to_string(bound) + root;
   std::thread([server = server_] { server->listen_after_bind(); }).detach();

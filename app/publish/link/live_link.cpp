@@ -14,7 +14,8 @@ Reply reply_of(int status, const char* type, std::string body) {
 }
 
 Reply json_reply(int status, const nlohmann::json& body) {
-  return reply_of(status, "application/json", body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  return reply_of(status, "application/json",
+                  body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 Reply unavailable(const std::optional<Message>& cause) {
@@ -43,7 +44,8 @@ struct LiveLink::Shared {
     count_followers(&client);
     const std::optional<Revision> revision = feed.hand_out();
     if (!revision) return unavailable(feed.trouble());
-    return revision->name == held ? Reply{204} : Reply{200, "application/json", revision->bytes, revision->name};
+    return revision->name == held ? Reply{204}
+                                  : Reply{200, "application/json", revision->bytes, revision->name};
   }
 
   Reply take(const std::string& body) {
@@ -76,7 +78,8 @@ struct LiveLink::Shared {
 
 Routes LiveLink::routes_of(const std::shared_ptr<Shared>& shared) {
   return {.page = [shared] { return shared->page(); },
-          .preset = [shared](const std::string& held, const std::string& client) { return shared->preset(held, client); },
+          .preset = [shared](const std::string& held,
+                             const std::string& client) { return shared->preset(held, client); },
           .may_send = [shared] { return shared->inbox.admits_another(); },
           .take = [shared](const std::string& body) { return shared->take(body); }};
 }

@@ -36,7 +36,8 @@ PhoneTake read_phone_take(std::string_view bytes) {
   return take;
 }
 
-std::optional<std::string> replayed_hash(const PhoneTake& take, std::string_view preset, const std::atomic<bool>& stop) {
+std::optional<std::string> replayed_hash(const PhoneTake& take, std::string_view preset,
+                                         const std::atomic<bool>& stop) {
   constexpr int kTicksBetweenLooks = 2;
   Warnings unheard;
   Player player(read_preset(preset, unheard));

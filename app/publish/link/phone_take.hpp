@@ -39,6 +39,7 @@ struct PhoneTake {
 // Throws InputError.
 PhoneTake read_phone_take(std::string_view bytes);
 // What this computer gets from that preset's file. None if it was told to stop.
-std::optional<std::string> replayed_hash(const PhoneTake& take, std::string_view preset, const std::atomic<bool>& stop);
+std::optional<std::string> replayed_hash(const PhoneTake& take, std::string_view preset,
+                                         const std::atomic<bool>& stop);
 
 }  // namespace sandsweep::publish

@@ -15,7 +15,7 @@ constexpr std::chrono::seconds kWaitForFirst(10);
 void PresetFeed::offer(std::function<Preset()> make, std::string title, int document) {
   const std::scoped_lock lock(guard_);
   next_ = [make = std::move(make), title = std::move(title), document] {
-    const auto bytes = std::make_shared<const std::string>(export_preset(make()));
+    const auto bytes = std::make_shared<const std::string>(export_preset_again(make()));
     return Revision{hash_text(digest(*bytes)), bytes, title, document};
   };
   changed_.notify_all();

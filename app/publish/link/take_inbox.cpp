@@ -17,7 +17,9 @@ bool TakeInbox::admits_another() {
   const std::scoped_lock lock(guard_);
   const Clock::time_point now = Clock::now();
   const Clock::time_point paid_until = std::max(paid_until_, now) + kCostOfTake;
-  if (stopping_ || paid_until > now + kBurst * kCostOfTake || waiting_.size() + checked_.size() >= kMostWaiting) return false;
+  if (stopping_ || paid_until > now + kBurst * kCostOfTake ||
+      waiting_.size() + checked_.size() >= kMostWaiting)
+    return false;
   paid_until_ = paid_until;
   return true;
 }
@@ -28,7 +30,8 @@ PhoneTake TakeInbox::add(PhoneTake take, std::shared_ptr<const std::string> pres
     throw InputError(message("link.too_many", "this link has had {} digs; start a new one", kMostDigs));
   take.number = numbers_.try_emplace(take.dig, static_cast<int>(numbers_.size()) + 1).first->second;
   std::erase_if(waiting_, [&](const std::shared_ptr<Job>& job) { return job->take.number == take.number; });
-  const std::shared_ptr<Job> job = waiting_.emplace_back(std::make_shared<Job>(Job{std::move(take), std::move(preset)}));
+  const std::shared_ptr<Job> job =
+      waiting_.emplace_back(std::make_shared<Job>(Job{std::move(take), std::move(preset)}));
   changed_.notify_all();
   changed_.wait_for(lock, kWaitForCheck, [&] { return job->done || stopping_; });
   return job->take;

@@ -49,7 +49,7 @@ std::string web_page(const Preset& preset, const std::string& title, const std::
                  {"scripts", std::string(embedded::web_scripts())},
                  {"title", replaced(title, {{'&', "&amp;"}, {'<', "&lt;"}})},
                  {"revision", revision},
- {"kind", format.kind()},
+                 {"kind", format.kind()},
                  {"camera", format.side_view(preset.settings) ? "orbit" : "top"},
                  {"width", std::to_string(shape.width)},
                  {"height", std::to_string(shape.height)},

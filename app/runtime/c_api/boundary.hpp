@@ -76,7 +76,8 @@ inline bool can_play(const sandsweep_player* handle) { return handle != nullptr 
 // While it lives, this thread works for that player.
 class Serving {
  public:
-  explicit Serving(const sandsweep_player& handle) : heap_(heap_of(handle.config)), recorder_(handle.recorder.get()) {}
+  explicit Serving(const sandsweep_player& handle)
+      : heap_(heap_of(handle.config)), recorder_(handle.recorder.get()) {}
 
  private:
   UsingHeap heap_;

@@ -22,7 +22,8 @@ sandsweep_config checked_config(const sandsweep_config* given) {
           "set both allocate and release, or neither");
   require((config.enqueue_task == nullptr) == (config.finish_task == nullptr),
           "set both enqueue_task and finish_task, or neither");
-  require(config.draw_in_steps == 0 || (config.get_gl_function == nullptr && config.backend != SANDSWEEP_BACKEND_GPU),
+  require(config.draw_in_steps == 0 ||
+              (config.get_gl_function == nullptr && config.backend != SANDSWEEP_BACKEND_GPU),
           "a player that draws in steps takes no get_gl_function, and has no GPU backend");
 #ifdef SANDSWEEP_NO_GL
   require(config.draw_in_steps == 0, "draw_in_steps must be 0: this runtime was built without its renderers");
@@ -33,7 +34,9 @@ sandsweep_config checked_config(const sandsweep_config* given) {
   return config;
 }
 
-bool draws(const sandsweep_config& config) { return config.get_gl_function != nullptr || config.draw_in_steps != 0; }
+bool draws(const sandsweep_config& config) {
+  return config.get_gl_function != nullptr || config.draw_in_steps != 0;
+}
 
 // Gives `body` the current context's functions, or those that write down steps.
 template <typename Body>
@@ -68,7 +71,8 @@ void attach_gl(sandsweep_player& handle, const Preset& preset) {
     if (handle.player && (backend == Backend::kCpu || !handle.player->kind().has_gpu_solver)) {
       handle.player->attach(api, terms_of(handle.config));
     } else {
-      handle.player = std::make_unique<Player>(preset, backend, &api, threads_of(handle.config), terms_of(handle.config));
+      handle.player =
+          std::make_unique<Player>(preset, backend, &api, threads_of(handle.config), terms_of(handle.config));
     }
   });
   handle.player->guard_against_context_loss();
@@ -77,8 +81,7 @@ void attach_gl(sandsweep_player& handle, const Preset& preset) {
 void prepare_field(sandsweep_player& handle, Player& dig) {
   // A game that draws with GL seldom wants the field. Level 1 promised that asking for it never allocates.
   const bool level_1 = handle.config.size <= offsetof(sandsweep_config, group);
-  if ((!draws(handle.config) || level_1) && dig.has_bed() &&
-      dig.backend() == Backend::kCpu) {
+  if ((!draws(handle.config) || level_1) && dig.has_bed() && dig.backend() == Backend::kCpu) {
     dig.bed().prepare_field();
     handle.changed.reserve(most_rects(dig.size()));
   }
@@ -112,7 +115,8 @@ std::unique_ptr<Player> successor(sandsweep_player& handle, const Preset& preset
   if (!draws(config)) return std::make_unique<Player>(preset, Backend::kCpu, nullptr, threads_of(config));
   std::unique_ptr<Player> player;
   with_gl(handle, [&](const gl::Api& api) {
-    player = std::make_unique<Player>(preset, backend_of(config, api), &api, threads_of(config), terms_of(config));
+    player =
+        std::make_unique<Player>(preset, backend_of(config, api), &api, threads_of(config), terms_of(config));
   });
   player->guard_against_context_loss();
   return player;
@@ -193,7 +197,9 @@ sandsweep_result sandsweep_prepare(sandsweep_player* player, const sandsweep_dra
       stepping = true;
       take_creation_step(*player, false);
       const bool gl_free = player->creation && player->creation->stage != Stage::kAttaching;
-      *next = gl_free ? SANDSWEEP_NEXT_ANY_THREAD : draws(player->config) ? drawing_next : SANDSWEEP_NEXT_NOTHING;
+      *next = gl_free                 ? SANDSWEEP_NEXT_ANY_THREAD
+              : draws(player->config) ? drawing_next
+                                      : SANDSWEEP_NEXT_NOTHING;
       return;
     }
     const Preparation done = player->player->prepare(wanted.options, wanted.target, false);

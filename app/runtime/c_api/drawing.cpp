@@ -13,7 +13,8 @@ static_assert(SANDSWEEP_MOST_PRIZES == kMaxPrizes);
 
 // Nothing if the game left them all at zero.
 template <size_t kCount>
-std::optional<std::array<float, kCount>> floats_given(const float (&numbers)[kCount], const char* if_not_finite) {
+std::optional<std::array<float, kCount>> floats_given(const float (&numbers)[kCount],
+                                                      const char* if_not_finite) {
   std::array<float, kCount> copy{};
   std::copy_n(numbers, kCount, copy.begin());
   for (const float number : copy) require(std::isfinite(number), if_not_finite);
@@ -23,14 +24,17 @@ std::optional<std::array<float, kCount>> floats_given(const float (&numbers)[kCo
 HostTexture host_texture_of(const sandsweep_host_texture& given, bool in_steps) {
   if (given.name == 0) return {};
   require(given.flags < 2 * SANDSWEEP_TEXTURE_MIPMAPS, "a texture's flags must be from 0 to 15");
-  require(given.aspect >= 0 && std::isfinite(given.aspect), "a texture's aspect must be finite, and not negative");
-  require(!in_steps || given.name < SANDSWEEP_GAME_TEXTURE, "a texture's name must be under SANDSWEEP_GAME_TEXTURE");
+  require(given.aspect >= 0 && std::isfinite(given.aspect),
+          "a texture's aspect must be finite, and not negative");
+  require(!in_steps || given.name < SANDSWEEP_GAME_TEXTURE,
+          "a texture's name must be under SANDSWEEP_GAME_TEXTURE");
   return {.name = given.name + (in_steps ? SANDSWEEP_GAME_TEXTURE : 0),
           .straight = (given.flags & SANDSWEEP_TEXTURE_PREMULTIPLIED) == 0,
           .linear = (given.flags & SANDSWEEP_TEXTURE_LINEAR) != 0,
           .keeps_outline = (given.flags & SANDSWEEP_TEXTURE_KEEPS_OUTLINE) != 0,
           .mipmaps = (given.flags & SANDSWEEP_TEXTURE_MIPMAPS) != 0,
-          .region = floats_given(given.region, "a texture's region must be finite").value_or(HostTexture().region),
+          .region =
+              floats_given(given.region, "a texture's region must be finite").value_or(HostTexture().region),
           .aspect = given.aspect};
 }
 
@@ -55,7 +59,8 @@ DrawOptions options_of(const sandsweep_draw_options& wanted) {
 
 Presentation presentation_of(const sandsweep_draw_options& wanted, bool in_steps) {
   const Size picture{wanted.picture_size[0], wanted.picture_size[1]};
-  require(picture == Size{} || (picture.shorter() >= 1 && std::max(picture.width, picture.height) <= kLargestPictureSide),
+  require(picture == Size{} ||
+              (picture.shorter() >= 1 && std::max(picture.width, picture.height) <= kLargestPictureSide),
           "picture_size must be 0, or from 1 to 4096 each way");
   require(wanted.transparency >= 0 && wanted.transparency <= 1, "transparency must be from 0 to 1");
   require(wanted.soft_edge >= 0 && wanted.soft_edge <= 0.5F, "soft_edge must be from 0 to 0.5");
@@ -104,9 +109,11 @@ Drawing boundary::drawing_of(const sandsweep_player& handle, const sandsweep_dra
   const bool in_steps = handle.config.draw_in_steps != 0;
   Drawing drawing{options_of(wanted), target_of(wanted, in_steps), wanted.textures_version};
   DrawOptions& options = drawing.options;
-  for (size_t i = 0; i < kMaxPrizes; ++i) options.prize_textures[i] = host_texture_of(wanted.prizes[i], in_steps);
-  options.textures_changed = (any_named(options.prize_textures) || wanted.backdrop.name != 0) &&
-                             (wanted.textures_version == 0 || wanted.textures_version != handle.textures_version);
+  for (size_t i = 0; i < kMaxPrizes; ++i)
+    options.prize_textures[i] = host_texture_of(wanted.prizes[i], in_steps);
+  options.textures_changed =
+      (any_named(options.prize_textures) || wanted.backdrop.name != 0) &&
+      (wanted.textures_version == 0 || wanted.textures_version != handle.textures_version);
   options.only_changes = options.only_changes || in_steps;
   if (in_steps) drawing.target.texture = handle.steps_picture;
   return drawing;
@@ -128,7 +135,8 @@ sandsweep_result sandsweep_draw_steps(sandsweep_player* player,
     fill(steps, [&] {
       Drawing wanted = drawing_of(*player, options);
       require(!wanted.target.viewport.empty(), "steps need a viewport, which gives the picture's size");
-      wanted.target.texture = player->steps_picture = player->recorder->picture(wanted.target.viewport.size());
+      wanted.target.texture = player->steps_picture =
+          player->recorder->picture(wanted.target.viewport.size());
       draw(*player, wanted);
       return player->recorder->hand_over();
     });

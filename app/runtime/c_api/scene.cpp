@@ -163,7 +163,8 @@ sandsweep_result sandsweep_set_setting(sandsweep_player* player, const char* key
     const Setting<Settings>* setting = find_setting(settings, key);
     if (setting == nullptr) refuse_key(key);
     if (setting->object() != "look" && setting->object() != "camera")
-      throw std::invalid_argument(std::string(key) + ": only the look and the camera can change during a dig");
+      throw std::invalid_argument(std::string(key) +
+                                  ": only the look and the camera can change during a dig");
     set_numbers({*setting, setting->in(settings)}, {values[0], values[1], values[2]});
     if (settings != dig.settings()) dig.set_settings(settings);
   });

@@ -92,7 +92,8 @@ enum {
 };
 /* Level 2. What a target takes. */
 enum {
-  SANDSWEEP_COLOURS_AUTO = 0, /* Linear if GL says that the target is sRGB. A game that waives its state says so. */
+  SANDSWEEP_COLOURS_AUTO =
+      0, /* Linear if GL says that the target is sRGB. A game that waives its state says so. */
   SANDSWEEP_COLOURS_DISPLAY = 1,
   SANDSWEEP_COLOURS_LINEAR = 2
 };
@@ -133,7 +134,7 @@ enum {
 
 enum {
   SANDSWEEP_TICKS_PER_SECOND = 60,
-  SANDSWEEP_MOST_PRIZES = 8,       /* Level 2. */
+  SANDSWEEP_MOST_PRIZES = 8,      /* Level 2. */
   SANDSWEEP_UNIT_THICKNESS = 8192 /* A fully painted texel, in a thickness field. */
 };
 
@@ -188,13 +189,15 @@ typedef struct sandsweep_config {
   int32_t draw_in_steps;
 } sandsweep_config;
 
-/* Level 2. A picture that the game keeps on the GPU. It is read only during a draw or a prepare that names it. */
+/* Level 2. A picture that the game keeps on the GPU. It is read only during a draw or a prepare that names
+ * it. */
 typedef struct sandsweep_host_texture {
   uint32_t name;  /* Of a 2D texture of GL. For steps, any number under SANDSWEEP_GAME_TEXTURE. 0 is none. */
   uint32_t flags; /* SANDSWEEP_TEXTURE_* */
   /* The coordinates of the picture's top left corner, then of its bottom right. The default is 0, 0, 1, 1. */
   float region[4];
-  float aspect; /* A prize's width over its height, to fit it inside its frame. The default fills the frame. */
+  float
+      aspect; /* A prize's width over its height, to fit it inside its frame. The default fills the frame. */
 } sandsweep_host_texture;
 
 typedef struct sandsweep_draw_options {
@@ -333,13 +336,14 @@ typedef struct sandsweep_particles {
 
 /* ---- Steps: level 2 ----
  * What an engine must do, in order, to draw the runtime's own picture with any graphics API. The programs are
- * those that `sandsweep shaders` writes. Rows are numbered as in GL: the first is at -1 in clip space, at 0 in
- * a texture's coordinates, and first in an upload. */
+ * those that `sandsweep shaders` writes. Rows are numbered as in GL: the first is at -1 in clip space, at 0
+ * in a texture's coordinates, and first in an upload. */
 enum {
   SANDSWEEP_STEP_CREATE = 0, /* The texture `textures[0]`, with `format` and the size of `rect`. */
   SANDSWEEP_STEP_DELETE = 1,
   SANDSWEEP_STEP_UPLOAD = 2, /* `bytes`, in rows with no padding, into `rect` of its first level. */
-  /* Makes its smaller levels. An API that cannot may draw `program` and `vertices` into each from the last. */
+  /* Makes its smaller levels. An API that cannot may draw `program` and `vertices` into each from the last.
+   */
   SANDSWEEP_STEP_MIPMAPS = 3,
   /* The next `draw_count` steps draw all over `textures[0]`, `textures[1]` and the depths `textures[2]`, of
    * which the last two may be 0. `bytes` holds two clear colours of four floats. Depths clear to far. */
@@ -368,7 +372,9 @@ enum {
 };
 /* With none of these, a texture's first level is filtered linearly, and clamped. */
 enum { SANDSWEEP_SAMPLE_NEAREST = 1, SANDSWEEP_SAMPLE_REPEAT = 2, SANDSWEEP_SAMPLE_MIPMAPS = 4 };
-enum { SANDSWEEP_GAME_TEXTURE = 0x40000000 }; /* In a step, it is added to the name of the game's own texture. */
+enum {
+  SANDSWEEP_GAME_TEXTURE = 0x40000000
+}; /* In a step, it is added to the name of the game's own texture. */
 
 typedef struct sandsweep_part {
   uint32_t offset; /* In the steps' bytes. It is a multiple of 4. */
@@ -426,13 +432,15 @@ SANDSWEEP_API void sandsweep_destroy(sandsweep_player* player);
 /* The cause of the player's last failure. It stays valid until the next one. */
 SANDSWEEP_API const char* sandsweep_last_error(const sandsweep_player* player);
 SANDSWEEP_API sandsweep_result sandsweep_restart(sandsweep_player* player);
-/* Level 2. Loads another preset in place of the player's, and drops swapped pictures. If only the look and the
- * prizes' colours differ, the dig and its clock go on. Otherwise it restarts. `*kept`, if not null, says which.
- * After a failure the player is as it was. Pointers into the old preset and its field are no longer valid. */
-SANDSWEEP_API sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset, size_t preset_size,
-                                                int32_t* kept);
+/* Level 2. Loads another preset in place of the player's, and drops swapped pictures. If only the look and
+ * the prizes' colours differ, the dig and its clock go on. Otherwise it restarts. `*kept`, if not null, says
+ * which. After a failure the player is as it was. Pointers into the old preset and its field are no longer
+ * valid. */
+SANDSWEEP_API sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset,
+                                                size_t preset_size, int32_t* kept);
 /* Call this with a new context current, after the old one was lost. The dig goes on where it was. The old
- * context's objects are forgotten, not deleted. For a player that draws in steps, the next ones start afresh. */
+ * context's objects are forgotten, not deleted. For a player that draws in steps, the next ones start afresh.
+ */
 SANDSWEEP_API sandsweep_result sandsweep_recover_gl(sandsweep_player* player);
 /* Level 2. The players of a group share their programs, and pictures that are the same. Those with GL must
  * use one context, or what replaces it after a loss. Only the allocator of `config` is used, and it may be
@@ -515,9 +523,9 @@ SANDSWEEP_API sandsweep_result sandsweep_set_camera(sandsweep_player* player, in
 
 /* ---- For an engine that draws by itself ---- */
 
-/* Level 2. Needs `draw_in_steps`. It draws as for a texture of the viewport's size, and gives every step since
- * the last call. The engine must carry out all of them. They last until the player is next called, and their
- * textures are this player's alone. `only_changes` is implied. */
+/* Level 2. Needs `draw_in_steps`. It draws as for a texture of the viewport's size, and gives every step
+ * since the last call. The engine must carry out all of them. They last until the player is next called, and
+ * their textures are this player's alone. `only_changes` is implied. */
 SANDSWEEP_API sandsweep_result sandsweep_draw_steps(sandsweep_player* player,
                                                     const sandsweep_draw_options* options,
                                                     sandsweep_steps* steps);

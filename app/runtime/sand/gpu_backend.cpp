@@ -7,7 +7,8 @@
 
 namespace sandsweep::sand {
 
-std::unique_ptr<Solver> make_gpu_solver([[maybe_unused]] const Graphics& graphics, [[maybe_unused]] Size canvas) {
+std::unique_ptr<Solver> make_gpu_solver([[maybe_unused]] const Graphics& graphics,
+                                        [[maybe_unused]] Size canvas) {
 #ifdef SANDSWEEP_NO_GL
   return nullptr;  // No Graphics can be made, so it is never called.
 #else

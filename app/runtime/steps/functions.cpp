@@ -16,7 +16,9 @@ Result GLAD_API_PTR ignore(Arguments... /*arguments*/) {
   return Result();
 }
 
-const GLubyte* GLAD_API_PTR describe(GLenum /*name*/) { return reinterpret_cast<const GLubyte*>("3.3 Sandsweep steps"); }
+const GLubyte* GLAD_API_PTR describe(GLenum /*name*/) {
+  return reinterpret_cast<const GLubyte*>("3.3 Sandsweep steps");
+}
 const GLubyte* GLAD_API_PTR list_extension(GLenum name, GLuint /*index*/) { return describe(name); }
 // glad takes a context with no extensions for a broken one.
 void GLAD_API_PTR count(GLenum name, GLint* value) { *value = name == GL_NUM_EXTENSIONS ? 1 : 0; }
@@ -80,7 +82,8 @@ struct Functions {
       now().programs_.shaders[shader].text = *text;
     };
     api.IsShader = [](GLuint shader) -> GLboolean {
-      return Recorder::in_use() != nullptr && now().programs_.shaders.find(shader) != nullptr ? GL_TRUE : GL_FALSE;
+      return Recorder::in_use() != nullptr && now().programs_.shaders.find(shader) != nullptr ? GL_TRUE
+                                                                                              : GL_FALSE;
     };
     api.GetShaderSource = [](GLuint shader, GLsizei room, GLsizei*, GLchar* text) {
       text[now().programs_.shaders[shader].text.copy(text, size_from(room - 1))] = 0;
@@ -110,7 +113,9 @@ struct Functions {
       if (texels != nullptr) now().upload({0, 0, width, height}, texels);
     };
     api.TexSubImage2D = [](GLenum, GLint, GLint x, GLint y, GLsizei width, GLsizei height, GLenum, GLenum,
-                           const void* texels) { now().upload({x, y, x + width, y + height}, texels); };
+                           const void* texels) {
+      now().upload({x, y, x + width, y + height}, texels);
+    };
     api.TexParameteri = [](GLenum, GLenum name, GLint value) {
       if (name == GL_TEXTURE_WRAP_S) now().set_sampling(SANDSWEEP_SAMPLE_REPEAT, value == GL_REPEAT);
       if (name != GL_TEXTURE_MIN_FILTER) return;
@@ -119,7 +124,8 @@ struct Functions {
     };
     api.BindSampler = [](GLuint unit, GLuint sampler) { now().samplers_.at(unit) = sampler; };
     api.SamplerParameteri = [](GLuint sampler, GLenum, GLint value) {
-      if (value == GL_LINEAR_MIPMAP_LINEAR) now().sampler_objects_[sampler].sampling = SANDSWEEP_SAMPLE_MIPMAPS;
+      if (value == GL_LINEAR_MIPMAP_LINEAR)
+        now().sampler_objects_[sampler].sampling = SANDSWEEP_SAMPLE_MIPMAPS;
     };
     api.GenerateMipmap = [](GLenum) { now().make_mipmaps(); };
     api.PixelStorei = ignore;
@@ -167,7 +173,8 @@ struct Functions {
                                  const void* offset) {
       now().geometry_.layout().attributes.at(location) = {
           bound_to(GL_ARRAY_BUFFER), size_from(count), type == GL_UNSIGNED_BYTE,
-          stride > 0 ? size_from(stride) : size_from(count) * sizeof(float), reinterpret_cast<size_t>(offset)};
+          stride > 0 ? size_from(stride) : size_from(count) * sizeof(float),
+          reinterpret_cast<size_t>(offset)};
     };
     api.VertexAttribDivisor = [](GLuint location, GLuint) {
       now().geometry_.layout().attributes.at(location).per_instance = true;

@@ -4,7 +4,8 @@
 
 namespace sandsweep::steps {
 
-void Geometry::add_vertices(size_t first, size_t count, size_t instances, StepList& list, sandsweep_step& draw) {
+void Geometry::add_vertices(size_t first, size_t count, size_t instances, StepList& list,
+                            sandsweep_step& draw) {
   const std::array<Attribute, 4> attributes = layout().attributes;
   size_t floats_each = 0;
   for (const Attribute& attribute : attributes) floats_each += attribute.count;

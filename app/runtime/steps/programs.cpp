@@ -17,7 +17,9 @@ uint32_t ProgramText::key() const {
 }
 
 ProgramText copying_program() {
-  return {after_first_line(embedded::common_rects_vert()), after_first_line(embedded::common_show_frag()), {"picture"}};
+  return {after_first_line(embedded::common_rects_vert()),
+          after_first_line(embedded::common_show_frag()),
+          {"picture"}};
 }
 
 ProgramText filling_program() {

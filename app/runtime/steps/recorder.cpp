@@ -60,7 +60,8 @@ void Recorder::add_outside_pass(const sandsweep_step& step) {
 
 void Recorder::create(uint32_t name, Size size, int32_t format) {
   textures_[name] = {name, size, format};
-  add_outside_pass({.kind = SANDSWEEP_STEP_CREATE, .format = format, .rect = rect_of(Rect::of(size)), .textures = {name}});
+  add_outside_pass(
+      {.kind = SANDSWEEP_STEP_CREATE, .format = format, .rect = rect_of(Rect::of(size)), .textures = {name}});
 }
 
 // Other APIs must know a texture's uses when it is made. The renderers show them all in the same call.
@@ -82,14 +83,18 @@ void Recorder::destroy(uint32_t texture) {
 
 void Recorder::upload(const Rect& rect, const void* texels) {
   const Texture texture = bound_texture();
-  sandsweep_step step{.kind = SANDSWEEP_STEP_UPLOAD, .format = texture.format, .rect = rect_of(rect), .textures = {texture.name}};
+  sandsweep_step step{.kind = SANDSWEEP_STEP_UPLOAD,
+                      .format = texture.format,
+                      .rect = rect_of(rect),
+                      .textures = {texture.name}};
   if (texture.format == SANDSWEEP_FORMAT_RGBA16F) {
     const std::span halves = list_.room<uint16_t>(4 * rect.size().area(), step.bytes);
     std::transform(static_cast<const float*>(texels), static_cast<const float*>(texels) + halves.size(),
                    halves.begin(), half_of);
   } else {
-    step.bytes = list_.copy<unsigned char>({static_cast<const unsigned char*>(texels),
-                                            rect.size().area() * kTexelBytes[static_cast<size_t>(texture.format)]});
+    step.bytes =
+        list_.copy<unsigned char>({static_cast<const unsigned char*>(texels),
+                                   rect.size().area() * kTexelBytes[static_cast<size_t>(texture.format)]});
   }
   add_outside_pass(step);
 }
@@ -148,10 +153,12 @@ sandsweep_step Recorder::begin_draw() {
   std::copy(tones.begin(), tones.end(), std::copy(values.begin(), values.end(), constants.begin()));
   const std::array<uint32_t, 3> targets = framebuffers_[framebuffer_].textures;
   for (size_t unit = 0; unit < kUnits; ++unit) {
-    if (program.samplers[unit].empty() || std::count(targets.begin(), targets.end(), units_[unit]) > 0) continue;
+    if (program.samplers[unit].empty() || std::count(targets.begin(), targets.end(), units_[unit]) > 0)
+      continue;
     draw.textures[unit] = units_[unit];
     if (const Texture* texture = textures_.find(units_[unit])) draw.sampling[unit] = texture->sampling;
-    if (const Sampler* sampler = sampler_objects_.find(samplers_[unit])) draw.sampling[unit] = sampler->sampling;
+    if (const Sampler* sampler = sampler_objects_.find(samplers_[unit]))
+      draw.sampling[unit] = sampler->sampling;
   }
   return draw;
 }

@@ -36,7 +36,9 @@ class Recorder : public OnHeap {
   sandsweep_steps hand_over();
   // As if a context were lost: nothing that was made is known any more.
   void forget_all();
-  void observe(std::function<void(const ProgramText&)> observer) { programs_.on_sealed = std::move(observer); }
+  void observe(std::function<void(const ProgramText&)> observer) {
+    programs_.on_sealed = std::move(observer);
+  }
 
  private:
   friend struct Functions;

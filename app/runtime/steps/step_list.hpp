@@ -42,7 +42,9 @@ class StepList {
     return nullptr;
   }
 
-  float* floats_of(const sandsweep_part& part) { return reinterpret_cast<float*>(words_.data() + part.offset / kWord); }
+  float* floats_of(const sandsweep_part& part) {
+    return reinterpret_cast<float*>(words_.data() + part.offset / kWord);
+  }
 
   sandsweep_steps hand_over() {
     forget_handed_over();
@@ -66,7 +68,8 @@ class StepList {
   void forget_handed_over() {
     if (!std::exchange(handed_over_, false)) return;
     steps_.clear();
-    if (words_.capacity() > kMostKeptWords && words_.size() < words_.capacity() / 4) words_ = HeapVector<Word>();
+    if (words_.capacity() > kMostKeptWords && words_.size() < words_.capacity() / 4)
+      words_ = HeapVector<Word>();
     words_.clear();
   }
 

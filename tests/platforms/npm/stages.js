@@ -76,7 +76,7 @@ export const stages = {
       dig: view.dig,
       look: view.look,
       behind: (colour) => behind.setFillStyle(colour === 'white' ? 0xffffff : 0),
-      turn: (angle) => view.setRotation(angle).setScale(0.7),
+      turn: (angle) => { view.setRotation(angle).setScale(0.7); },
       textureOf: (canvas) => canvas,
       gl: view.shown.canvas.getContext('webgl2'),
     };

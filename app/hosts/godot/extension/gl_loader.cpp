@@ -19,7 +19,8 @@ sandsweep_gl_function find_gl_function(void* /*user*/, const char* name) {
     return reinterpret_cast<sandsweep_gl_function>(GetProcAddress(GetModuleHandleW(L"opengl32.dll"), symbol));
   };
   if (const sandsweep_gl_function own = exported(name)) return own;
-  const auto look_up = reinterpret_cast<sandsweep_gl_function(WINAPI*)(const char*)>(exported("wglGetProcAddress"));
+  const auto look_up =
+      reinterpret_cast<sandsweep_gl_function(WINAPI*)(const char*)>(exported("wglGetProcAddress"));
   return look_up == nullptr ? nullptr : look_up(name);
 }
 
@@ -37,7 +38,8 @@ sandsweep_gl_function find_gl_function(void* /*user*/, const char* name) {
     void* library = dlopen(binding.library, RTLD_LAZY | RTLD_NOLOAD);
     if (library == nullptr) continue;
     const auto current = reinterpret_cast<void* (*)()>(dlsym(library, binding.current_context));
-    const auto look_up = reinterpret_cast<sandsweep_gl_function (*)(const char*)>(dlsym(library, binding.look_up));
+    const auto look_up =
+        reinterpret_cast<sandsweep_gl_function (*)(const char*)>(dlsym(library, binding.look_up));
     dlclose(library);  // Godot keeps it open.
     if (current != nullptr && look_up != nullptr && current() != nullptr) return look_up(name);
   }

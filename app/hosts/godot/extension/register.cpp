@@ -16,18 +16,22 @@ constexpr const char* kClass = "SandsweepRuntime";
 constexpr const char* kParent = "RefCounted";
 
 GDExtensionObjectPtr create(void* /*class_data*/, GDExtensionBool /*notify*/) {
-  GDExtensionObjectPtr object =
-      engine_function<GDExtensionInterfaceClassdbConstructObject2>("classdb_construct_object2")(StringName(kParent).get());
-  engine_function<GDExtensionInterfaceObjectSetInstance>("object_set_instance")(object, StringName(kClass).get(), new Runtime);
+  GDExtensionObjectPtr object = engine_function<GDExtensionInterfaceClassdbConstructObject2>(
+      "classdb_construct_object2")(StringName(kParent).get());
+  engine_function<GDExtensionInterfaceObjectSetInstance>("object_set_instance")(
+      object, StringName(kClass).get(), new Runtime);
   return object;
 }
 
-void call_method(void* method_data, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr* given,
-                 GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError* error) {
+void call_method(void* method_data, GDExtensionClassInstancePtr instance,
+                 const GDExtensionConstVariantPtr* given, GDExtensionInt count, GDExtensionVariantPtr result,
+                 GDExtensionCallError* error) {
   const Method& method = *static_cast<const Method*>(method_data);
   Runtime& runtime = *static_cast<Runtime*>(instance);
   if (const auto expected = static_cast<int32_t>(method.argument_count); count != expected) {
-    *error = {count < expected ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS, 0, expected};
+    *error = {count < expected ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS
+                               : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS,
+              0, expected};
     return;
   }
   try {
@@ -46,25 +50,29 @@ void register_class(void* library, GDExtensionInitializationLevel level) {
   GDExtensionClassCreationInfo4 about{};
   about.is_exposed = 1;
   about.create_instance_func = create;
-  about.free_instance_func = [](void*, GDExtensionClassInstancePtr instance) { delete static_cast<Runtime*>(instance); };
+  about.free_instance_func = [](void*, GDExtensionClassInstancePtr instance) {
+    delete static_cast<Runtime*>(instance);
+  };
   engine_function<GDExtensionInterfaceClassdbRegisterExtensionClass4>("classdb_register_extension_class4")(
       library, name.get(), StringName(kParent).get(), &about);
 
   constexpr uint32_t kNullMeansAnyType = 1 << 17;  // PROPERTY_USAGE_NIL_IS_VARIANT
   StringName none("");
   void* no_text = nullptr;
-  GDExtensionPropertyInfo anything{GDEXTENSION_VARIANT_TYPE_NIL, none.get(), none.get(), 0, static_cast<void*>(&no_text), kNullMeansAnyType};
+  GDExtensionPropertyInfo anything{GDEXTENSION_VARIANT_TYPE_NIL, none.get(),       none.get(), 0,
+                                   static_cast<void*>(&no_text), kNullMeansAnyType};
   for (const Method& method : runtime_methods()) {
     StringName method_name(method.name);
     // Godot always passes variants to a method with a varying number of arguments.
-    const GDExtensionClassMethodInfo info{.name = method_name.get(),
-                                          .method_userdata = const_cast<Method*>(&method),
-                                          .call_func = call_method,
-                                          .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
-                                          .has_return_value = 1,
-                                          .return_value_info = &anything};
-    engine_function<GDExtensionInterfaceClassdbRegisterExtensionClassMethod>("classdb_register_extension_class_method")(
-        library, name.get(), &info);
+    const GDExtensionClassMethodInfo info{
+        .name = method_name.get(),
+        .method_userdata = const_cast<Method*>(&method),
+        .call_func = call_method,
+        .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
+        .has_return_value = 1,
+        .return_value_info = &anything};
+    engine_function<GDExtensionInterfaceClassdbRegisterExtensionClassMethod>(
+        "classdb_register_extension_class_method")(library, name.get(), &info);
   }
 }
 
@@ -77,7 +85,8 @@ void unregister_class(void* library, GDExtensionInitializationLevel level) {
 }  // namespace
 }  // namespace sandsweep::godot
 
-GODOT_ENTRY GDExtensionBool sandsweep_godot_entry(GDExtensionInterfaceGetProcAddress look_up, GDExtensionClassLibraryPtr library,
+GODOT_ENTRY GDExtensionBool sandsweep_godot_entry(GDExtensionInterfaceGetProcAddress look_up,
+                                                  GDExtensionClassLibraryPtr library,
                                                   GDExtensionInitialization* setup) {
   using namespace sandsweep::godot;
   load_interface(look_up);

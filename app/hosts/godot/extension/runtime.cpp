@@ -60,7 +60,8 @@ Variant open(Runtime& runtime, Arguments given) {
                                 .draw_in_steps = drawing == kInSteps ? 1 : 0};
   sandsweep_player* player = nullptr;
   std::array<char, 512> message{};
-  if (sandsweep_create(preset.data(), preset.size(), &config, &player, message.data(), message.size()) != SANDSWEEP_OK)
+  if (sandsweep_create(preset.data(), preset.size(), &config, &player, message.data(), message.size()) !=
+      SANDSWEEP_OK)
     throw std::runtime_error(message.data());
   runtime.player.reset(player);
   return true;
@@ -77,7 +78,8 @@ Variant touch(Runtime& runtime, Arguments given) {
   double x = given[3].number();
   double y = given[4].number();
   call<sandsweep_aim_point>(runtime, given[6].number(), &x, &y);
-  return call<sandsweep_touch>(runtime, given[0].number(), given[1].integer(), given[2].integer(), x, y, given[5].number());
+  return call<sandsweep_touch>(runtime, given[0].number(), given[1].integer(), given[2].integer(), x, y,
+                               given[5].number());
 }
 
 float real(const Variant& number) { return static_cast<float>(number.number()); }
@@ -120,10 +122,11 @@ Variant draw(Runtime& runtime, Arguments given) {
 Variant draw_steps(Runtime& runtime, Arguments given) {
   const sandsweep_draw_options options = options_of(given[0]);
   const auto steps = filled<sandsweep_draw_steps, sandsweep_steps>(runtime, &options);
-  return Variant::dictionary({{"picture", int64_t{steps.picture}},
-                              {"stride", int64_t{steps.stride}},
-                              {"steps", Variant::Bytes{steps.steps, static_cast<size_t>(steps.count) * steps.stride}},
-                              {"bytes", Variant::Bytes{steps.bytes, steps.byte_count}}});
+  return Variant::dictionary(
+      {{"picture", int64_t{steps.picture}},
+       {"stride", int64_t{steps.stride}},
+       {"steps", Variant::Bytes{steps.steps, static_cast<size_t>(steps.count) * steps.stride}},
+       {"bytes", Variant::Bytes{steps.bytes, steps.byte_count}}});
 }
 
 Variant needs_draw(Runtime& runtime, Arguments given) {
@@ -153,8 +156,11 @@ Variant signals(Runtime& runtime, Arguments /*given*/) {
 
 Variant prize(Runtime& runtime, Arguments given) {
   const auto one = filled<sandsweep_get_prize, sandsweep_prize>(runtime, given[0].integer());
-  return Variant::dictionary(
-      {{"left", one.left}, {"top", one.top}, {"width", one.width}, {"height", one.height}, {"progress", one.progress}});
+  return Variant::dictionary({{"left", one.left},
+                              {"top", one.top},
+                              {"width", one.width},
+                              {"height", one.height},
+                              {"progress", one.progress}});
 }
 
 template <auto kPoll>
@@ -212,7 +218,8 @@ Variant at_time(Runtime& runtime, Arguments given) {
 
 constexpr Method kMethods[] = {
     {"error", 0, [](Runtime& runtime, Arguments) -> Variant { return runtime.error.c_str(); }},
-    {"warnings", 0, [](Runtime& runtime, Arguments) -> Variant { return sandsweep_warnings(runtime.player.get()); }},
+    {"warnings", 0,
+     [](Runtime& runtime, Arguments) -> Variant { return sandsweep_warnings(runtime.player.get()); }},
     {"open", 2, open},
     {"reload", 1, reload},
     {"restart", 0, plain<sandsweep_restart>},
@@ -226,7 +233,9 @@ constexpr Method kMethods[] = {
        return call<sandsweep_tilt>(runtime, given[0].number(), given[1].number(), given[2].number());
      }},
     {"set_tool", 2,
-     [](Runtime& runtime, Arguments given) { return call<sandsweep_set_tool>(runtime, given[0].number(), given[1].integer()); }},
+     [](Runtime& runtime, Arguments given) {
+       return call<sandsweep_set_tool>(runtime, given[0].number(), given[1].integer());
+     }},
     {"queue_gesture", 1, with_bytes<sandsweep_queue_gesture>},
     {"draw", 2, draw},
     {"draw_steps", 1, draw_steps},

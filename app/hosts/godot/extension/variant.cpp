@@ -95,7 +95,8 @@ Variant::Variant(Bytes bytes) {
     const GDExtensionConstVariantPtr argument = size.storage_.data();
     GDExtensionCallError error{};
     engine.construct(GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY, sized.storage_.data(), nullptr, 0, &error);
-    engine.call(sized.storage_.data(), StringName("resize").get(), &argument, 1, result.storage_.data(), &error);
+    engine.call(sized.storage_.data(), StringName("resize").get(), &argument, 1, result.storage_.data(),
+                &error);
     if (result.integer() != 0) throw std::bad_alloc();
     sized.unwrap(GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY, array.storage.data());
   }
@@ -167,9 +168,11 @@ std::string Variant::bytes() const {
   unwrap(GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY, array.storage.data());
   Variant size;
   GDExtensionCallError error{};
-  engine.call(const_cast<uint64_t*>(storage_.data()), StringName("size").get(), nullptr, 0, size.storage_.data(), &error);
+  engine.call(const_cast<uint64_t*>(storage_.data()), StringName("size").get(), nullptr, 0,
+              size.storage_.data(), &error);
   if (size.integer() == 0) return {};
-  return {reinterpret_cast<const char*>(engine.byte_to_read(array.storage.data(), 0)), static_cast<size_t>(size.integer())};
+  return {reinterpret_cast<const char*>(engine.byte_to_read(array.storage.data(), 0)),
+          static_cast<size_t>(size.integer())};
 }
 
 Variant Variant::operator[](const char* key) const {

@@ -2,14 +2,15 @@
 #include "app/runtime/sand/display.hpp"
 #include "app/runtime/sand/medium.hpp"
 #include "app/runtime/steps/recorder.hpp"
-#include "render/gl/api.hpp"
 #include "presets/format/sand/format.hpp"
+#include "render/gl/api.hpp"
 
 namespace sandsweep {
 namespace {
 
 [[noreturn]] void refuse(const std::string& what) {
-  throw std::invalid_argument("the module for sand alone has no " + what + "; make the player with media: \"all\"");
+  throw std::invalid_argument("the module for sand alone has no " + what +
+                              "; make the player with media: \"all\"");
 }
 
 class LeftOut final : public MediumFormat {
@@ -36,7 +37,9 @@ const PerMedium<const MediumKind>& medium_kinds() {
   return kKinds;
 }
 
-std::unique_ptr<sand::Solver> sand::make_gpu_solver(const Graphics& /*graphics*/, Size /*canvas*/) { refuse("GPU solver"); }
+std::unique_ptr<sand::Solver> sand::make_gpu_solver(const Graphics& /*graphics*/, Size /*canvas*/) {
+  refuse("GPU solver");
+}
 
 gl::Api steps::Recorder::api() { refuse("steps"); }
 

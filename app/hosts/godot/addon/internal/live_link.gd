@@ -3,7 +3,7 @@ extends Node
 
 signal preset_arrived(bytes: PackedByteArray)
 
-const POLL_SECONDS := 0.25
+const POLL_SECONDS := 0.2
 const RETRY_SECONDS := 2.0
 const IDLE_MILLISECONDS := 1500
 const MOST_FRAME_TIMES := 7200

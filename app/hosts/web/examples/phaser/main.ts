@@ -9,4 +9,12 @@ class Site extends Phaser.Scene {
   }
 }
 
-new Phaser.Game({width: innerWidth, height: innerHeight, backgroundColor: '#131417', banner: false, input: {activePointers: 5}, scene: Site});
+new Phaser.Game({
+  width: innerWidth,
+  height: innerHeight,
+  backgroundColor: '#131417',
+  banner: false,
+  audio: {noAudio: true},
+  input: {activePointers: 5},
+  scene: Site,
+});

@@ -1,6 +1,6 @@
 import type {Player} from './player.js';
 
-const POLL_MILLISECONDS = 250;
+const POLL_MILLISECONDS = 200;
 const RETRY_MILLISECONDS = 1500;
 const PATIENCE_MILLISECONDS = 15000;
 const IDLE_MILLISECONDS = 1500;
