@@ -9,8 +9,14 @@ namespace {
 
 constexpr std::array<float, 16> kFillsViewport{2, 0, 0, 0, 0, -2, 0, 0, 0, 0, 1, 0, -1, 1, 0, 1};
 
-// What compose.frag writes: the picture as it is, its linear light, or what it lets through of such light.
-enum class Form : uint8_t { kDisplay, kLight, kThrough };
+constexpr float kPerHardEdge = 1e9F;
+// Without the game's backdrop and with it, then the same for a linear target.
+constexpr std::array kComposeDefines{"", "#define UNDERLAID 1", "#define LINEAR 1",
+                                     "#define UNDERLAID 1\n#define LINEAR 1"};
+
+bool is_underlaid(const DrawOptions& options, const Presentation& how) {
+  return options.backdrop && how.backdrop.name != 0;
+}
 
 bool is_composed(const Presentation& how) {
   return how.transform || how.picture.area() > 0 || how.opacity < 1 || how.soft_edge > 0 ||
@@ -44,10 +50,7 @@ void clear_bound_target(const gl::Api& api) {
 
 }  // namespace
 
-Presenter::Composer::Composer(const gl::Api& api)
-    : program(api, embedded::common_place_vert(), embedded::common_compose_frag(), {"picture", "backdrop"}),
-      corners(api),
-      sampler(api) {
+Presenter::Composer::Composer(const gl::Api& api) : corners(api), sampler(api) {
   corners.add_viewport();
   corners.upload();
 }
@@ -55,6 +58,13 @@ Presenter::Composer::Composer(const gl::Api& api)
 PictureRequest Presenter::plan(const DrawOptions& options, const DrawTarget& target) {
   if (!is_composed(target.presentation)) return {options, target.viewport.size()};
   if (!composer_) composer_.emplace(api_);
+  const size_t variant = (is_underlaid(options, target.presentation) ? 1U : 0) +
+                         (target.presentation.colours == Colours::kLinear ? 2U : 0);
+  if (!composer_->program || variant != composer_->variant) {
+    composer_->program = gl::Program(api_, embedded::common_compose_vert(), embedded::common_compose_frag(),
+                                     {"picture", "backdrop"}, kComposeDefines[variant]);
+    composer_->variant = variant;
+  }
   DrawOptions inner = options;
   inner.backdrop = options.backdrop && target.presentation.backdrop.name == 0;
   inner.only_changes = true;
@@ -104,13 +114,13 @@ void Presenter::end(const DrawOptions& options, gl::HostState& host) {
   if (!composer_ || !composer_->picture) return;
   const Presentation& how = target_.presentation;
   const gl::Texture& picture = composer_->picture->texture;
-  const bool underlaid = options.backdrop && how.backdrop.name != 0;
+  const bool underlaid = is_underlaid(options, how);
   HostTexture backdrop = how.backdrop;
   if (options.top > options.bottom) std::swap(backdrop.region[1], backdrop.region[3]);
   const auto per_edge = [&](int side) {
     return how.soft_edge > 0
                ? static_cast<float>(side) / static_cast<float>(picture.size().shorter()) / how.soft_edge
-               : 0;
+               : kPerHardEdge;
   };
   std::array<float, 32> values{};
   auto append = [next = values.begin()](const auto& numbers) mutable {
@@ -118,11 +128,10 @@ void Presenter::end(const DrawOptions& options, gl::HostState& host) {
   };
   append(how.transform.value_or(kFillsViewport));
   append(backdrop.values());
-  append(std::array{per_edge(picture.size().width), per_edge(picture.size().height), how.opacity,
-                    underlaid ? 1.0F : 0});
-  const auto draw = [&](Form form) {
-    values[28] = static_cast<float>(form);
-    composer_->program.use(values);
+  append(std::array{per_edge(picture.size().width), per_edge(picture.size().height), how.opacity});
+  const auto draw = [&](bool what_shows_through) {
+    values[28] = what_shows_through ? 1 : 0;
+    composer_->program->use(values);
     composer_->corners.draw({0, gl::RectBatch::kCornersEach});
   };
 
@@ -130,16 +139,16 @@ void Presenter::end(const DrawOptions& options, gl::HostState& host) {
   host.bind_target();
   if (target_.texture != 0) clear_bound_target(api_);
   gl::blend_over(api_);
-  underlaid ? composer_->sampler.bind(backdrop, 1) : picture.bind(1);
+  if (underlaid) composer_->sampler.bind(backdrop, 1);
   picture.bind(0);
   composer_->corners.bind();
   const bool linear = how.colours == Colours::kLinear;
   if (linear && target_.texture == 0 && (!options.backdrop || how.opacity < 1 || how.soft_edge > 0)) {
     api_.BlendFunc(GL_ZERO, GL_SRC_COLOR);
-    draw(Form::kThrough);
+    draw(true);
     api_.BlendFunc(GL_ONE, GL_ONE);
   }
-  draw(linear ? Form::kLight : Form::kDisplay);
+  draw(false);
   if (underlaid) composer_->sampler.release(1);
 }
 

@@ -28,7 +28,8 @@ class Presenter {
   struct Composer {
     explicit Composer(const gl::Api& api);
 
-    gl::Program program;
+    std::optional<gl::Program> program;
+    size_t variant = 0;
     gl::RectBatch corners;
     gl::HostSampler sampler;
     std::optional<gl::Target> picture;

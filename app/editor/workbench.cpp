@@ -242,7 +242,7 @@ nlohmann::json Workbench::state() const {
                        {"hash", status_.hash()},
                        {"budgeted_picture", {budget_.picture().width, budget_.picture().height}},
                        {"dialog", dialogs_.current() == nullptr ? "" : dialogs_.current()->title}};
-  state["link"] = phone_.link() == nullptr ? "" : phone_.link()->url();
+  state["link"] = phone_.link() == nullptr ? nlohmann::json() : nlohmann::json(phone_.link()->url());
   state["named_takes"] = nlohmann::json::array();
   for (const NamedTake& take : workspace_.document().takes) state["named_takes"].push_back(take.name);
   medium().inspect(state);

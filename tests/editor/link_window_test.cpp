@@ -10,7 +10,7 @@ TEST_CASE("play on phone shows its code, follows each edit and keeps a dig as a 
   const Display display;
   Driver editor(display, home);
   const auto& state = editor.state();
-  CHECK(state["link"] == "");
+  CHECK(state["link"].is_null());
   editor.click("Play on phone…");
   const std::string url = state["link"];
   REQUIRE(
@@ -49,6 +49,6 @@ TEST_CASE("play on phone shows its code, follows each edit and keeps a dig as a 
   editor.wait_until([&] { return state["tick"] > 20; }, "the replay");
   editor.click("Live");
   editor.click("Stop the link");
-  CHECK(state["link"] == "");
+  CHECK(state["link"].is_null());
   CHECK(http("GET", url + "preset").status == 0);
 }

@@ -61,8 +61,9 @@ class StepEngine {
     const uint32_t name = step.textures[0];
     const auto [left, top, width, height] = step.rect;
     if (step.kind == SANDSWEEP_STEP_CREATE) {
-      gl::Texture texture(api_, {width, height}, kFormats.at(static_cast<size_t>(step.format)));
-      REQUIRE(textures_.emplace(name, Held{std::move(texture), step.flags}).second);
+      REQUIRE_FALSE(textures_.contains(name));
+      textures_.emplace(
+          name, Held{{api_, {width, height}, kFormats.at(static_cast<size_t>(step.format))}, step.flags});
     } else if (step.kind == SANDSWEEP_STEP_DELETE) {
       REQUIRE(textures_.erase(name) == 1);
     } else if (step.kind == SANDSWEEP_STEP_UPLOAD) {

@@ -74,7 +74,9 @@ TEST_CASE("any shipped preset, drawn in any way, needs only the catalogue's prog
                                                          .hide = static_cast<uint32_t>(pick(4)),
                                                          .quality = pick(4),
                                                          .render_scale = pick(2) == 0 ? 0.5F : 1,
-                                                         .colours = pick(3)});
+                                                         .colours = pick(3),
+                                                         .soft_edge = pick(2) == 0 ? 0.1F : 0,
+                                                         .backdrop = {static_cast<uint32_t>(pick(2))}});
       for (const sandsweep_step& step : steps_of(player, options)) {
         CAPTURE(name, trial);
         if (step.kind == SANDSWEEP_STEP_DRAW) REQUIRE(catalogue().contains(step.program));

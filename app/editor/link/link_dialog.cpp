@@ -1,5 +1,7 @@
 #include "app/editor/link/link_dialog.hpp"
 
+#include <glm/common.hpp>
+
 #include "app/editor/ui/widgets.hpp"
 #include "app/publish/link/addresses.hpp"
 #include "app/publish/link/qr_code.hpp"

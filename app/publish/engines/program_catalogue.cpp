@@ -36,13 +36,26 @@ std::vector<Settings> scenes_of(const MediumFormat& format) {
   return scenes;
 }
 
+DrawTarget trial_target(steps::Recorder& recorder) {
+  return {.viewport = Rect::of(kTrialSize), .texture = recorder.picture(kTrialSize)};
+}
+
+void present_every_way(Player& player, steps::Recorder& recorder) {
+  DrawTarget target = trial_target(recorder);
+  for (const Colours colours : {Colours::kDisplay, Colours::kLinear}) {
+    for (const uint32_t backdrop : {0U, uint32_t{SANDSWEEP_GAME_TEXTURE}}) {
+      target.presentation = {.opacity = 0.5F, .colours = colours, .backdrop = {backdrop}};
+      player.draw({}, target);
+    }
+  }
+}
+
 void draw_every_way(Player& player, steps::Recorder& recorder) {
-  DrawTarget target{.viewport = Rect::of(kTrialSize), .texture = recorder.picture(kTrialSize)};
+  const DrawTarget target = trial_target(recorder);
   for (const View view : player.kind().views) {
     for (const Quality quality : {Quality::kLow, Quality::kMedium, Quality::kHigh}) {
       for (const bool backdrop : {true, false}) {
         const DrawOptions options{.view = view, .backdrop = backdrop, .quality = quality};
-        target.presentation.opacity = backdrop ? 1 : 0.5F;
         player.draw(options, target);
         // A draw compiles only what it uses, which for an empty tank is not all.
         while (player.prepare(options, target, true) != Preparation::kDone) continue;
@@ -76,6 +89,7 @@ std::map<uint32_t, CataloguedProgram> program_catalogue() {
   for (const MediumFormat* format : medium_formats()) {
     const Preset preset{format->defaults(), {}, ThicknessMap(kTrialSize)};
     Player player(preset, Backend::kCpu, &api, {}, {.restores = false});
+    present_every_way(player, recorder);
     for (const Settings& scene : scenes_of(*format)) {
       player.set_settings(scene);
       draw_every_way(player, recorder);

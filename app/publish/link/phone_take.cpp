@@ -3,6 +3,7 @@
 #include "app/runtime/player.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/text.hpp"
+#include "sim/core/resample.hpp"
 
 namespace sandsweep::publish {
 namespace {

@@ -36,10 +36,10 @@ class StepList {
   // The latest of its kind about that texture, or null if none is still to be handed over.
   sandsweep_step* latest(int32_t kind, uint32_t texture) {
     forget_handed_over();
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-      if (step->kind == kind && step->textures[0] == texture) return &*step;
-    }
-    return nullptr;
+    const auto found = std::find_if(steps_.rbegin(), steps_.rend(), [&](const sandsweep_step& step) {
+      return step.kind == kind && step.textures[0] == texture;
+    });
+    return found == steps_.rend() ? nullptr : &*found;
   }
 
   float* floats_of(const sandsweep_part& part) {

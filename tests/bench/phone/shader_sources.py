@@ -32,9 +32,9 @@ def varyings(text: str, direction: str) -> set[str]:
 
 
 def vertex_shader_for(fragment: Path, shaders: Path = SHADERS) -> Path:
-    """The first that writes what it reads: one of the same name, a common one, or a neighbour."""
+    """The first that writes what it reads: one of the same name, the common one, or a neighbour."""
     wanted = varyings(expanded(fragment, shaders), "in")
-    for vertex in (fragment.with_suffix(".vert"), *sorted(shaders.glob("common/*.vert")), *sorted(fragment.parent.glob("*.vert"))):
+    for vertex in (fragment.with_suffix(".vert"), shaders / "common/rects.vert", *sorted(fragment.parent.glob("*.vert"))):
         if vertex.exists() and wanted <= varyings(expanded(vertex, shaders), "out"):
             return vertex
     raise LookupError(f"no vertex shader writes {', '.join(sorted(wanted))} for {fragment}")
