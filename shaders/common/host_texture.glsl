@@ -1,10 +1,10 @@
 // The sRGB curve, both ways.
 vec3 to_srgb(vec3 light) {
-  return mix(1.055 * pow(max(light, 1e-6), vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThan(light, vec3(0.0031308)));
+  return mix(1.055 * pow(max(light, 0.0), vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThan(light, vec3(0.0031308)));
 }
 
 vec3 from_srgb(vec3 shown) {
-  return mix(pow((shown + 0.055) / 1.055, vec3(2.4)), shown / 12.92, lessThan(shown, vec3(0.04045)));
+  return mix(pow(max((shown + 0.055) / 1.055, 0.0), vec3(2.4)), shown / 12.92, lessThan(shown, vec3(0.04045)));
 }
 
 // A texel of a game's texture as the passes want it: premultiplied, and not linear. `region` holds the picture's top

@@ -66,6 +66,21 @@ func changes() -> void:
 	found.causes = causes
 
 
+# As a game would: all is set before it is in the tree, which it leaves as soon as the prize is won.
+func short_life() -> void:
+	var view := SandsweepView.new()
+	view.preset = relic
+	view.size = Vector2(100, 100)
+	found.set_early = view.set_setting("look.colour", Color.RED)
+	view.completed.connect(func(_ending: SandsweepView.Ending) -> void: root.remove_child(view))
+	view.skip()
+	root.add_child(view)
+	while view.is_inside_tree():
+		await frames(1)
+	found.colour = Array(view.get_setting("look.colour"))
+	view.free()
+
+
 func link() -> void:
 	var view := new_view(null, Vector2(300, 300))
 	view.live_link = question.url

@@ -56,6 +56,9 @@ class GodotView(unittest.TestCase):
         self.in_each_renderer("playing.gd", "changes", check, expected_errors=2, water=str(WATER),
                               recoloured=str(Scene("red", SAND, ("look.colour=#ff0000",)).preset))
 
+    def test_it_is_called_before_it_is_in_the_tree_and_leaves_when_it_completes(self):
+        self.in_each_renderer("playing.gd", "short_life", lambda found: self.assertEqual((found["set_early"], found["colour"]), (True, [1, 0, 0])))
+
     def test_the_mobile_renderer_may_have_a_thread_of_its_own(self):
         # With that thread, even an empty project ends with a leak.
         found = ask("pictures.gd", "mobile", {"trial": "own_pictures"}, "--render-thread", "separate", expected_errors=1)

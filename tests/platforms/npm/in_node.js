@@ -1,6 +1,6 @@
 // usage: node in_node.js GESTURE TICKS SAND WATER. Makes every call of the package with no GL, and prints the hashes.
 import assert from 'node:assert/strict';
-import {readFile} from 'node:fs/promises';
+import {readFile, writeFile} from 'node:fs/promises';
 import {apiLevel, Dig, Group, Player, SandsweepError} from 'sandsweep';
 
 const [gestureFile, ticks, ...presetFiles] = process.argv.slice(2);
@@ -90,8 +90,14 @@ async function checkDig() {
   const dig = await Dig.create(presetFiles[0]);
   const heard = [];
   for (const name of ['glimpse', 'complete', 'load']) dig.on(name, (detail) => heard.push(detail.ending ?? detail.kept));
+  const logged = [];
+  console.error = (error) => logged.push(error.message);
+  dig.on('recognised', () => { throw new Error("the game's own"); });
   dig.skip();
   dig.advance(10);
+  assert.deepEqual(logged, ["the game's own"]);
+  await writeFile('missing.json', '<!DOCTYPE html>');
+  await assert.rejects(dig.load('missing.json'), refused('malformed', 'missing.json: the server sent a page'));
   assert.equal(await dig.load(water), false);
   assert.deepEqual([heard, dig.player.status().kind, dig.aspect], [['skipped', 'skipped', false], 'water', undefined]);
   dig.destroy();

@@ -5,8 +5,8 @@ extends Control
 ## Plays a Sandsweep preset: sand to brush off a prize, or water to stir.
 ##
 ## Give it a [member preset] and connect [signal completed]. It takes fingers and the mouse, and shows the picture of
-## Sandsweep's editor in every renderer. It keeps real time, whatever [member Engine.time_scale] is. In Godot's editor
-## it shows the start of the dig.
+## Sandsweep's editor in every renderer. It keeps real time, whatever [member Engine.time_scale] is, and stands still
+## while it is hidden. In Godot's editor it shows the start of the dig.
 
 ## A little of the prize shows.
 signal glimpsed
@@ -54,9 +54,9 @@ const Pointers := preload("internal/pointers.gd")
 		_follow_pausing()
 ## If off, time passes only through [method advance].
 @export var auto_advance := true
-## Keeps the input for [method get_recording]. Set it before the view is ready.
+## Keeps the input for [method get_recording]. Set it before the view is ready or is first called.
 @export var records := false
-## The most threads that water may use. The result never depends on it. Set it before the view is ready.
+## The most threads that water may use. The result never depends on it. Set it as early as [member records].
 @export_range(1, 8) var threads := 2
 
 @export_group("Picture")
@@ -91,6 +91,8 @@ const Pointers := preload("internal/pointers.gd")
 var _dig := Dig.new()
 var _display: Display
 var _link: LiveLink
+var _preset_waits := false
+var _recording := false
 var _progress := 0.0
 var _pause_overridden := false
 
@@ -102,7 +104,7 @@ func _init() -> void:
 func _ready() -> void:
 	_follow_pausing()
 	_follow_link()
-	_load_preset()
+	_loaded()
 
 
 func _process(_delta: float) -> void:
@@ -113,7 +115,8 @@ func _process(_delta: float) -> void:
 		advance(minf(seconds, Dig.LONGEST_FRAME))
 	if _link != null:
 		_link.note_frame(seconds, is_at_rest())
-	if _dig.runtime != null:
+	# A listener may have taken the view out of the tree, or its preset away.
+	if _dig.runtime != null and is_inside_tree():
 		_display.update(self, _dig)
 
 
@@ -154,7 +157,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Lets that much time pass, and emits what has happened. The view calls it for each frame while [member auto_advance] is on.
 func advance(seconds: float) -> void:
-	_dig.advance(seconds)
+	_loaded().advance(seconds)
 	_announce()
 
 
@@ -163,99 +166,99 @@ func restart() -> void:
 	if _link != null:
 		_link.send_dig()
 		_link.begin_dig()
-	_dig.restart()
+	_loaded().restart()
 
 
 ## Blows the sand away, and emits the signals that have not come.
 func skip() -> void:
-	_dig.control(&"skip")
+	_loaded().control(&"skip")
 
 
 ## Every finger uses this tool from now on.
 func set_tool(tool: Tool) -> void:
-	_dig.control(&"set_tool", [tool])
+	_loaded().control(&"set_tool", [tool])
 
 
 ## Tips the water. Each part runs from -1 to 1: the share of gravity that pulls right, and down the picture.
 func tilt(pull: Vector2) -> void:
-	_dig.control(&"tilt", [pull.x, pull.y])
+	_loaded().control(&"tilt", [pull.x, pull.y])
 
 
 ## Changes a setting under [code]look[/code] or [code]camera[/code] until the next preset, as in
 ## [code]set_setting("look.colour", Color.GOLD)[/code]. An option is given by its index. Returns false if it is refused.
 func set_setting(key: String, value: Variant) -> bool:
-	return _dig.ask(&"set_setting", [key, value.r, value.g, value.b] if value is Color else [key, value, 0, 0]) != null
+	return _loaded().ask(&"set_setting", [key, value.r, value.g, value.b] if value is Color else [key, value, 0, 0]) != null
 
 
 ## Any setting of the preset: a colour's red, green and blue, or else its number and two zeros.
 func get_setting(key: String) -> PackedFloat64Array:
-	return _dig.setting(key)
+	return _loaded().setting(key)
 
 
 ## Plays a gesture's file, as [code]sandsweep play[/code] would. Returns false if it is refused.
 func queue_gesture(file: PackedByteArray) -> bool:
-	return _dig.ask(&"queue_gesture", [file]) != null
+	return _loaded().ask(&"queue_gesture", [file]) != null
 
 
 ## Simulates at once until every queued touch is applied and the sand rests, or the water's duration is over.
 func finish() -> void:
-	_dig.finish()
+	_loaded().finish()
 	_announce()
 
 
 ## The dig, for [method restore_dig] on any device.
 func save_dig() -> PackedByteArray:
-	return _dig.ask(&"save", [], PackedByteArray())
+	return _loaded().ask(&"save", [], PackedByteArray())
 
 
 ## Goes on with a saved dig of the same preset. Returns false if it is refused.
 func restore_dig(saved: PackedByteArray) -> bool:
-	return _dig.restore(saved)
+	return _loaded().restore(saved)
 
 
 ## The input since the dig began, as a gesture's file. A server can replay it. It needs [member records].
 func get_recording() -> String:
-	return _dig.ask(&"recording", [], "")
+	return _loaded().ask(&"recording", [], "")
 
 
 ## The 16 digits that [code]sandsweep play[/code] prints for the same input and tick.
 func get_state_hash() -> String:
-	return _dig.ask(&"state_hash", [], "")
+	return _loaded().ask(&"state_hash", [], "")
 
 
 ## The sixtieths of a second that have been simulated.
 func get_tick() -> int:
-	return _dig.status().get("tick", 0)
+	return _loaded().status().get("tick", 0)
 
 
 ## The share of all the prizes that shows, from 0 to 1.
 func get_progress() -> float:
-	return _dig.status().get("progress", 0.0)
+	return _loaded().status().get("progress", 0.0)
 
 
 ## Until the preset's time limit. It is negative if there is none.
 func get_seconds_left() -> float:
-	return _dig.status().get("seconds_left", -1.0)
+	return _loaded().status().get("seconds_left", -1.0)
 
 
 ## Whether nothing will move until the next touch or the time limit.
 func is_at_rest() -> bool:
-	return _dig.status().get("at_rest", true)
+	return _loaded().status().get("at_rest", true)
 
 
 ## Whether the preset is of water.
 func is_water() -> bool:
-	return _dig.status().get("kind") == Dig.WATER
+	return _loaded().status().get("kind") == Dig.WATER
 
 
 ## For sound and haptics: [code]sand_moved[/code], [code]brush_speed[/code] and [code]water_speed[/code]. Each is 0 at rest.
 func get_activity() -> Dictionary:
-	return _dig.ask(&"signals", [], {})
+	return _loaded().ask(&"signals", [], {})
 
 
 ## Where the dig lies in the view.
 func get_picture_rect() -> Rect2:
-	var shape := _dig.shape()
+	var shape := _loaded().shape()
 	if not keep_aspect or shape == Vector2.ZERO:
 		return Rect2(Vector2.ZERO, size)
 	var fitted := (shape * minf(size.x / shape.x, size.y / shape.y)).round()
@@ -264,7 +267,7 @@ func get_picture_rect() -> Rect2:
 
 ## Where a prize lies in the view, seen from the top.
 func get_prize_rect(index: int) -> Rect2:
-	var prize: Dictionary = _dig.ask(&"prize", [index], {"left": 0, "top": 0, "width": 0, "height": 0})
+	var prize: Dictionary = _loaded().ask(&"prize", [index], {"left": 0, "top": 0, "width": 0, "height": 0})
 	var rect := get_picture_rect()
 	return Rect2(rect.position + Vector2(prize.left, prize.top) * rect.size, Vector2(prize.width, prize.height) * rect.size)
 
@@ -275,10 +278,18 @@ func get_texture() -> Texture2D:
 	return null if _display == null else _display.picture.texture
 
 
+# A scene sets its properties in any order, so until the view is ready its preset waits for the first call that needs it.
 func _load_preset() -> void:
-	if not is_node_ready():
-		return
-	_play(PackedByteArray() if preset == null else preset.data)
+	_preset_waits = true
+	if is_node_ready():
+		_loaded()
+
+
+func _loaded() -> Dig:
+	if _preset_waits:
+		_preset_waits = false
+		_play(PackedByteArray() if preset == null else preset.data)
+	return _dig
 
 
 func _play(bytes: PackedByteArray) -> void:
@@ -287,10 +298,11 @@ func _play(bytes: PackedByteArray) -> void:
 		_display = null
 	else:
 		if _dig.runtime == null:
+			_recording = records or (live_link != "" and OS.is_debug_build())
 			_display = Display.new()
 			if _display.picture.refusal != "":
 				_on_failed(_display.picture.refusal)
-		var config := {"drawing": _display.picture.drawing, "threads": threads, "record": records or _link != null}
+		var config := {"drawing": _display.picture.drawing, "threads": threads, "record": _recording}
 		if not _dig.open(bytes, config) and _link != null:
 			_link.begin_dig()
 	queue_redraw()
@@ -320,7 +332,7 @@ func _follow_link() -> void:
 	_link.preset_arrived.connect(_play)
 	add_child(_link, false, INTERNAL_MODE_BACK)
 	# A dig that is not recorded could not be sent.
-	if _dig.runtime != null and not records:
+	if _dig.runtime != null and not _recording:
 		_dig.close()
 		_load_preset()
 

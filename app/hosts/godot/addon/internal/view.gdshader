@@ -14,7 +14,7 @@ void fragment() {
 	vec4 shown = texture(TEXTURE, UV);
 	if (linear) {
 		vec3 straight = shown.rgb / max(shown.a, 0.001);
-		shown.rgb = mix(pow((straight + 0.055) / 1.055, vec3(2.4)), straight / 12.92, lessThan(straight, vec3(0.04045))) * shown.a;
+		shown.rgb = mix(pow(max((straight + 0.055) / 1.055, 0.0), vec3(2.4)), straight / 12.92, lessThan(straight, vec3(0.04045))) * shown.a;
 	}
 	COLOR = shown * tint;
 }

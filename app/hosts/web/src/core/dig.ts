@@ -1,6 +1,6 @@
 import type {LiveLink} from './live_link.js';
 import {Player} from './player.js';
-import {bytesOf, mediaFor} from './runtime.js';
+import {bytesOf, mediaFor, SandsweepError} from './runtime.js';
 import type {Bytes, DigEvent, DrawOptions, Ending, Notice, Phase, PlayerOptions, Quality, Tool} from './types.js';
 import {files} from './wasm.js';
 
@@ -46,8 +46,18 @@ export interface DigEvents {
   error: unknown;
 }
 
-const read = async (source: PresetSource): Promise<Uint8Array> =>
-  (typeof source === 'string' || source instanceof URL ? files.read(source) : bytesOf(source));
+// Gives `use` the preset's bytes. A refusal then names the address that they came from.
+async function withPreset<Result>(source: PresetSource, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
+  if (typeof source !== 'string' && !(source instanceof URL)) return use(bytesOf(source));
+  const bytes = await files.read(source);
+  return use(bytes).catch((error: unknown) => {
+    const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
+    if (error instanceof SandsweepError) {
+      error.message = `${String(source)}: ${isPage ? 'the server sent a page, as some do for a file that is missing' : error.message}`;
+    }
+    throw error;
+  });
+}
 
 /** A player with its clock and its events. Each engine's view has one. */
 export class Dig {
@@ -66,7 +76,7 @@ export class Dig {
 
   static async create(preset: PresetSource, {link, ...wanted}: DigOptions & Pick<PlayerOptions, 'gl'> = {}): Promise<Dig> {
     const options = {...wanted, record: Boolean(wanted.record) || Boolean(link)};
-    const dig = new Dig(await Player.create(await read(preset), options), options);
+    const dig = new Dig(await withPreset(preset, (bytes) => Player.create(bytes, options)), options);
     if (link) {
       const {LiveLink: Link} = await import('./live_link.js');
       dig.link = new Link(link, {
@@ -95,9 +105,12 @@ export class Dig {
   }
 
   /** Plays another preset. If only its look differs, the dig goes on, and this gives true. */
-  async load(preset: PresetSource): Promise<boolean> {
+  load(preset: PresetSource): Promise<boolean> {
     const turn = ++this.loads;
-    const bytes = await read(preset);
+    return withPreset(preset, (bytes) => this.play(bytes, turn));
+  }
+
+  private async play(bytes: Uint8Array, turn: number): Promise<boolean> {
     const outgrown = this.player.media === 'sand' && mediaFor(bytes) === 'all' && !this.options.media && !this.options.group;
     const larger = outgrown ? await Player.create(bytes, this.options) : undefined;
     // A later load, or destroy(), has overtaken it.
@@ -179,7 +192,14 @@ export class Dig {
   private emit<Name extends keyof DigEvents>(name: Name, detail: DigEvents[Name]): void {
     const listeners = [...this.listeners.get(name) ?? []] as ((given: DigEvents[Name]) => void)[];
     if (name === 'error' && listeners.length === 0) console.error(detail);
-    for (const listener of listeners) listener(detail);
+    for (const listener of listeners) {
+      // One that throws must not cost the player the prize, nor stop the engine's loop.
+      try {
+        listener(detail);
+      } catch (error) {
+        console.error(error);
+      }
+    }
   }
 
   // All are taken first, since a listener may restart or destroy the dig.

@@ -20,6 +20,8 @@ export class SandsweepView extends HTMLElement {
 
   /** Each of its members may be changed at any time. The attributes set some. */
   readonly look: CanvasDig['look'] = {};
+  declare addEventListener: Listening & HTMLElement['addEventListener'];
+  declare removeEventListener: Listening & HTMLElement['removeEventListener'];
   private readonly root = this.attachShadow({mode: 'open'});
   private shown: CanvasDig | undefined;
   private life: AbortController | undefined;
@@ -111,6 +113,10 @@ export class SandsweepView extends HTMLElement {
     this.dispatchEvent(new CustomEvent('load', {detail: {kept: false}}));
   }
 }
+
+type ViewEvents = Omit<HTMLElementEventMap, keyof DigEvents> & {[Name in keyof DigEvents]: CustomEvent<DigEvents[Name]>};
+type Listening = <Name extends keyof ViewEvents>(
+  name: Name, listener: (event: ViewEvents[Name]) => unknown, options?: boolean | AddEventListenerOptions) => void;
 
 declare global {
   interface HTMLElementTagNameMap {
