@@ -1,10 +1,14 @@
+vec3 saturate(vec3 value) { return clamp(value, 0.0, 1.0); }
+
 // The sRGB curve, both ways.
 vec3 to_srgb(vec3 light) {
-  return mix(1.055 * pow(max(light, 0.0), vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThan(light, vec3(0.0031308)));
+  vec3 bounded = saturate(light);
+  return mix(1.055 * pow(bounded, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThan(light, vec3(0.0031308)));
 }
 
 vec3 from_srgb(vec3 shown) {
-  return mix(pow(max((shown + 0.055) / 1.055, 0.0), vec3(2.4)), shown / 12.92, lessThan(shown, vec3(0.04045)));
+  vec3 lifted = saturate((shown + 0.055) / 1.055);
+  return mix(pow(lifted, vec3(2.4)), shown / 12.92, lessThan(shown, vec3(0.04045)));
 }
 
 // A texel of a game's texture as the passes want it: premultiplied, and not linear. `region` holds the picture's top
