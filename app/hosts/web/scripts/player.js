@@ -14,6 +14,7 @@ class Player {
   static QUALITIES = ['default', 'low', 'medium', 'high'];
   /** @type {import('../src/core/types.js').Tool[]} As their buttons are numbered. */
   static TOOLS = ['soft_brush', 'finger', 'trowel'];
+  static get NOTICES() { return Sandsweep.NOTICES; }
   /** @type {Quality} */
   quality = 'default';
 

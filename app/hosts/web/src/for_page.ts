@@ -6,4 +6,5 @@ import {Runtime} from './core/runtime.js';
 Runtime.find = () => Promise.resolve({factory, bytes});
 
 export {LiveLink} from './core/live_link.js';
+export {NOTICES} from './core/names.js';
 export {Player} from './core/player.js';
