@@ -65,14 +65,18 @@ Backend backend_of(const sandsweep_config& config, const gl::Api& api) {
   return open ? best_backend(&api) : Backend::kCpu;
 }
 
+std::unique_ptr<Player> player_on(const gl::Api& api, const Preset& preset, const sandsweep_config& config) {
+  return std::make_unique<Player>(preset, backend_of(config, api), &api, threads_of(config),
+                                  terms_of(config));
+}
+
 void attach_gl(sandsweep_player& handle, const Preset& preset) {
   with_gl(handle, [&](const gl::Api& api) {
     const Backend backend = backend_of(handle.config, api);
     if (handle.player && (backend == Backend::kCpu || !handle.player->kind().has_gpu_solver)) {
       handle.player->attach(api, terms_of(handle.config));
     } else {
-      handle.player =
-          std::make_unique<Player>(preset, backend, &api, threads_of(handle.config), terms_of(handle.config));
+      handle.player = player_on(api, preset, handle.config);
     }
   });
   handle.player->guard_against_context_loss();
@@ -114,10 +118,7 @@ std::unique_ptr<Player> successor(sandsweep_player& handle, const Preset& preset
   const sandsweep_config& config = handle.config;
   if (!draws(config)) return std::make_unique<Player>(preset, Backend::kCpu, nullptr, threads_of(config));
   std::unique_ptr<Player> player;
-  with_gl(handle, [&](const gl::Api& api) {
-    player =
-        std::make_unique<Player>(preset, backend_of(config, api), &api, threads_of(config), terms_of(config));
-  });
+  with_gl(handle, [&](const gl::Api& api) { player = player_on(api, preset, config); });
   player->guard_against_context_loss();
   return player;
 }

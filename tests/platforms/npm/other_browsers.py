@@ -97,5 +97,7 @@ class OtherBrowsers(unittest.TestCase):
         self.check("Firefox", shutil.which("firefox-esr"), "--profile", self.folder, "--no-remote", "--width", "900", "--height", "700")
 
     def test_webkit(self):
-        # Its sandbox needs namespaces that a container lacks.
-        self.check("WebKitGTK", next(Path("/usr/lib").glob("*/webkit*/MiniBrowser")), WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS="1")
+        # Its sandbox needs namespaces that a container lacks. The signals of its compiler threads corrupt the stack of its own
+        # x86-64 code: see docs/platforms.md.
+        self.check("WebKitGTK", next(Path("/usr/lib").glob("*/webkit*/MiniBrowser")), WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS="1",
+                   JSC_useConcurrentJIT="0")
