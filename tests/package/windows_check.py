@@ -1,7 +1,9 @@
 """Checks the Windows .zip under wine. `./dev package windows` runs it."""
+import json
 import re
 import subprocess
 import unittest
+import urllib.request
 import zipfile
 
 from main_job import MainJob, package
@@ -43,9 +45,20 @@ class Windows(MainJob, unittest.TestCase):
         editor.focus(editor.window)
         editor.settle()
 
+    def test_the_live_link_serves_the_page_and_the_preset(self):
+        with subprocess.Popen([*self.program, "serve", self.shipped("library/relic.json")], cwd=self.work,
+                              env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                url = json.loads(server.stdout.readline())["url"]
+                direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                self.assertIn(b"<canvas", direct.open(url, timeout=60).read())
+                self.assertEqual(json.load(direct.open(url + "preset", timeout=60))["kind"], "sand")
+            finally:
+                server.kill()
+
     def test_it_needs_only_libraries_that_come_with_windows(self):
         system = {"advapi32", "comctl32", "comdlg32", "dwmapi", "gdi32", "imm32", "kernel32", "msvcrt", "ole32",
-                  "opengl32", "shell32", "user32"}
+                  "opengl32", "shell32", "user32", "ws2_32"}
         for (_, program), subsystem in ((self.program, "CUI"), (self.editor, "GUI")):
             headers = self.attempt(["x86_64-w64-mingw32-objdump", "-p"], program).stdout
             self.assertLessEqual(set(re.findall(r"dll name: (.+)\.dll", headers.lower())), system)
