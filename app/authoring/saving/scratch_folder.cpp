@@ -25,13 +25,20 @@ bool make_usable_folder(const Path& folder) {
   return true;
 }
 
+// It is emptied while it is still claimed: MinGW's remove_all never returns if a sweep removes an entry first.
 void remove_claimed(const Path& scratch, [[maybe_unused]] CFile lock) {
-#ifdef _WIN32
-  lock.reset();  // Windows will not remove an open file.
-#endif
-  // A tool that outlives an interrupt can add a file meanwhile.
   std::error_code error;
-  for (int tries = 0; tries < 5 && (tries == 0 || error); ++tries) fs::remove_all(scratch, error);
+  // A tool that outlives an interrupt can add a file meanwhile.
+  for (int tries = 0; tries < 5 && (tries == 0 || error); ++tries) {
+    for (const Path& entry : list_folder(scratch)) {
+      if (entry.filename() != kLockFile) fs::remove_all(entry, error);
+    }
+#ifdef _WIN32
+    lock.reset();  // Windows will not remove an open file.
+#endif
+    fs::remove(scratch / kLockFile, error);
+    fs::remove(scratch, error);
+  }
 }
 
 // Removes what killed saves left. A crowded folder is swept only once, so that filling one stays linear.
