@@ -25,7 +25,7 @@ bool make_usable_folder(const Path& folder) {
   return true;
 }
 
-// It is emptied while it is still claimed: MinGW's remove_all never returns if a sweep removes an entry first.
+// It is emptied while still claimed: MinGW's remove_all never returns if a sweep removes an entry first.
 void remove_claimed(const Path& scratch, [[maybe_unused]] CFile lock) {
   std::error_code error;
   // A tool that outlives an interrupt can add a file meanwhile.
