@@ -43,11 +43,6 @@ Size shaded_size(const DrawTarget& target) {
   return {pixels_along(0), pixels_along(1)};
 }
 
-void clear_bound_target(const gl::Api& api) {
-  constexpr std::array<GLfloat, 4> kTransparent{};
-  api.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
-}
-
 }  // namespace
 
 Presenter::Composer::Composer(const gl::Api& api) : corners(api), sampler(api) {
@@ -94,7 +89,7 @@ std::optional<DrawOptions> Presenter::begin(const DrawOptions& options, gl::Host
   if (!is_composed(how) || target_.viewport.empty()) {
     if (composer_) composer_->picture.reset();
     inner.fresh_target |= is_composed(before.presentation) || before.texture != target_.texture;
-    if (target_.texture != 0 && !inner.backdrop) clear_bound_target(api_);
+    if (target_.texture != 0 && !inner.backdrop) gl::clear_target(api_);
     return inner;
   }
   std::optional<gl::Target>& picture = composer_->picture;
@@ -104,7 +99,7 @@ std::optional<DrawOptions> Presenter::begin(const DrawOptions& options, gl::Host
   host.divert({picture->framebuffer.name(), Rect::of(size)});
   if (!inner.backdrop) {
     host.bind_target();
-    clear_bound_target(api_);
+    gl::clear_target(api_);
   }
   return inner;
 }
@@ -137,7 +132,7 @@ void Presenter::end(const DrawOptions& options, gl::HostState& host) {
 
   host.end_diversion();
   host.bind_target();
-  if (target_.texture != 0) clear_bound_target(api_);
+  if (target_.texture != 0) gl::clear_target(api_);
   gl::blend_over(api_);
   if (underlaid) composer_->sampler.bind(backdrop, 1);
   picture.bind(0);

@@ -53,4 +53,9 @@ void blend_over(const Api& api) {
   api.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+void clear_target(const Api& api) {
+  constexpr std::array<GLfloat, 4> kTransparent{};
+  api.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
+}
+
 }  // namespace sandsweep::gl

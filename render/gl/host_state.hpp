@@ -40,5 +40,7 @@ class HostState {
 
 // Sets blending for a source with premultiplied alpha.
 void blend_over(const Api& api);
+// Makes the bound framebuffer transparent.
+void clear_target(const Api& api);
 
 }  // namespace sandsweep::gl

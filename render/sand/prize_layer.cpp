@@ -80,8 +80,7 @@ void PrizeLayer::note(std::span<const Prize> prizes) {
 
 void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
   target.framebuffer.bind();
-  constexpr std::array<GLfloat, 4> kTransparent{};
-  api_.ClearBufferfv(GL_COLOR, 0, kTransparent.data());
+  gl::clear_target(api_);
   const std::array<float, 4> to = from_canvas();
   gl::blend_over(api_);
   for (size_t i = 0; i < shown_.size(); ++i) {
