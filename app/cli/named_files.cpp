@@ -18,7 +18,7 @@ void apply_assignments(const Source& source, Settings& settings, std::vector<Pri
     }
   }
   try {
-    check_playable(settings);
+    check_playable(settings, prizes);
   } catch (const InputError& error) {
     throw FileError(source.path, error.message());
   }

@@ -144,7 +144,7 @@ void TouchQueue::transfer(Archive& archive) {
     archive.number(touch.phase, 0, static_cast<int>(Phase::kSkip));
     const bool tool = touch.phase == Phase::kTool;
     const int farthest = touch.is_finger() ? kMaxPosition : kCanvasSpan;
-    archive.number(touch.at.x, tool ? 0 : -farthest, tool ? static_cast<int>(DigTool::kTrowel) : farthest);
+    archive.number(touch.at.x, tool ? 0 : -farthest, tool ? static_cast<int>(kLastTool) : farthest);
     archive.number(touch.at.y, -farthest, farthest);
     archive.number(touch.pressure, 0, kFullPressure);
   }

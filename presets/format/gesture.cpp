@@ -17,9 +17,15 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kGestureVersion = 1;  // Later versions added nothing to gestures.
 constexpr std::array kPhaseNames{"down", "move", "up", "cancel", "tilt", "tool", "skip"};
-constexpr std::array kToolNames{"soft_brush", "finger", "trowel"};
+constexpr std::array kToolNames{"soft_brush", "finger", "trowel", "pick", "blower"};
+
+int version_needed(const Gesture& gesture) {
+  const auto is_later = [](const Touch& touch) {
+    return touch.phase == Phase::kTool && touch.at.x > static_cast<int>(DigTool::kTrowel);
+  };
+  return std::any_of(gesture.begin(), gesture.end(), is_later) ? 2 : 1;
+}
 
 double seconds_of(const Touch& touch) { return static_cast<double>(touch.micros) / kMicrosPerSecond; }
 
@@ -120,7 +126,7 @@ Json to_json(const Gesture& gesture) { return Json::parse(write_gesture(gesture)
 
 // It builds no tree, which for a long recording would be many times the text's size.
 std::string write_gesture(const Gesture& gesture) {
-  std::string text = "{\"version\": " + std::to_string(kGestureVersion) + ", \"samples\": [";
+  std::string text = "{\"version\": " + std::to_string(version_needed(gesture)) + ", \"samples\": [";
   const auto add = [&](const char* key, const std::string& value) {
     text.append(",\"").append(key).append("\":") += value;
   };

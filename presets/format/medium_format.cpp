@@ -1,5 +1,7 @@
 #include "presets/format/medium_format.hpp"
 
+#include "presets/format/error.hpp"
+
 namespace sandsweep {
 
 const Setting<Settings>* find_setting(const Settings& settings, std::string_view key) {
@@ -7,6 +9,10 @@ const Setting<Settings>* find_setting(const Settings& settings, std::string_view
     if (setting.key == key) return &setting;
   }
   return nullptr;
+}
+
+Message needs_floor(std::string_view key) {
+  return at_key(key, message("setting.needs_model_2", "this needs sand.model 2"));
 }
 
 bool same_simulation(const Settings& a, Settings b) {

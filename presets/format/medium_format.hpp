@@ -20,6 +20,10 @@ class MediumFormat {
   [[nodiscard]] virtual std::span<const SettingList> lists() const { return {}; }
   // Whether a painted thickness covers the prizes.
   [[nodiscard]] virtual bool has_pile() const = 0;
+  // How many strata the pile has, over a floor that prizes are part of. 0 if it is one plain pile, or none.
+  [[nodiscard]] virtual size_t strata(const Settings& /*settings*/) const { return 0; }
+  // The keys, such as "strata.N.image", that name a grey picture of the pile.
+  [[nodiscard]] virtual std::span<const SettingInfo> pile_pictures() const { return {}; }
   // In degrees: the slope at which what is poured onto the pile comes to rest.
   [[nodiscard]] virtual double repose(const Settings& /*settings*/) const { return 90; }
 
@@ -42,6 +46,10 @@ inline std::span<const Setting<Settings>> table_for(const Settings& settings) {
   return format_of(settings).table();
 }
 inline Settings defaults_for(const Settings& settings) { return format_of(settings).defaults(); }
+inline size_t strata_in(const Settings& settings) { return format_of(settings).strata(settings); }
+inline bool has_floor(const Settings& settings) { return strata_in(settings) > 0; }
+// For a key that is set in a scene without one.
+Message needs_floor(std::string_view key);
 // Null if that medium has no such setting.
 const Setting<Settings>* find_setting(const Settings& settings, std::string_view key);
 

@@ -2,11 +2,27 @@
 
 #include <nlohmann/json.hpp>
 
+#include "presets/format/pile.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
 
 namespace sandsweep {
+
+ThicknessMap Preset::pile() const {
+  ThicknessMap sum = thickness;
+  for (const ThicknessMap& stratum : upper_strata) {
+    std::transform(
+        stratum.values().begin(), stratum.values().end(), sum.values().begin(), sum.values().begin(),
+        [](int own, int below) { return static_cast<uint16_t>(std::min(own + below, UINT16_MAX)); });
+  }
+  return sum;
+}
+
+void check_playable(const Preset& preset) {
+  check_playable(preset.settings, preset.prizes);
+  if (!preset.floor.empty() && !has_floor(preset.settings)) throw InputError(needs_floor("floor.image"));
+}
 
 Size picture_shape(const Settings& settings, Size pile) {
   const MediumFormat& format = format_of(settings);
@@ -24,7 +40,7 @@ Size picture_size(const Preset& preset, int longer_side) {
 Preset read_preset(const JsonNode& parsed, Warnings& warnings) {
   const JsonNode file = migrated(parsed, FileKind::kPreset, warnings);
   Preset preset = read_settings_and_prizes(file, warnings);
-  if (format_of(preset.settings).has_pile()) preset.thickness = read_thickness(file, "thickness");
+  if (format_of(preset.settings).has_pile()) read_pile(file, preset);
   return preset;
 }
 
@@ -33,11 +49,11 @@ Preset read_preset(std::string_view bytes, Warnings& warnings) {
 }
 
 std::string write_preset(const Preset& preset, Deflate deflate) {
-  check_playable(preset.settings);
+  check_playable(preset);
   nlohmann::ordered_json images = nlohmann::ordered_json::object();
-  if (format_of(preset.settings).has_pile())
-    images["thickness"] = data_url(encode_png(preset.thickness, deflate));
+  if (format_of(preset.settings).has_pile()) write_pile(preset, images, deflate);
   nlohmann::ordered_json file = begin_file(preset.settings, preset.prizes, images, deflate);
+  name_pile(preset, file);
   return end_file(std::move(file), std::move(images));
 }
 

@@ -14,8 +14,13 @@ namespace sandsweep {
 struct Preset {
   Settings settings;
   std::vector<Prize> prizes;
-  ThicknessMap thickness;  // Unused if the medium has no pile.
+  ThicknessMap thickness;  // The pile, or its lowest stratum. Unused if the medium has no pile.
+  // These need a medium with strata, and have the size of `thickness`.
+  std::vector<ThicknessMap> upper_strata{};  // One for each in the settings, bottom first.
+  ThicknessMap floor{};                      // Empty if it is flat.
 
+  // All the strata together, up to thickness 1.
+  [[nodiscard]] ThicknessMap pile() const;
   [[nodiscard]] Size canvas() const { return format_of(settings).canvas(settings, thickness.size()); }
 };
 
@@ -25,6 +30,7 @@ Size picture_shape(const Settings& settings, Size pile);
 Size picture_size(const Preset& preset, int longer_side = 0);
 
 // These throw InputError.
+void check_playable(const Preset& preset);
 Preset read_preset(const JsonNode& parsed, Warnings& warnings);
 Preset read_preset(std::string_view bytes, Warnings& warnings);
 

@@ -13,10 +13,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr const char* kMaskHelp =
-    "A grey picture, stretched over the prize's. Progress is measured where it is light, instead of where "
-    "the prize is opaque.";
-
 Json schema_of(const SettingInfo& info, SettingValue initial) {
   Json schema{{"title", info.label}, {"description", info.help}};
   if (std::holds_alternative<double*>(initial)) {
@@ -34,6 +30,12 @@ Json schema_of(const SettingInfo& info, SettingValue initial) {
   }
   schema["default"] = to_json(info, initial);
   return schema;
+}
+
+Json picture_schema(const SettingInfo& info) {
+  return {{"title", info.label},
+          {"description", info.help + std::string(" A key of \"images\".")},
+          {"type", "string"}};
 }
 
 Json closed_object() { return {{"type", "object"}, {"additionalProperties", false}}; }
@@ -79,24 +81,29 @@ Json kind_schema(const MediumFormat& format) {
   Json schema = closed_object();
   for (const SettingList& list : format.lists())
     properties[list.key] = list_schema(list.add(settings), list.most);
-  for (const TextureSetting& texture : format.textures()) {
-    properties[texture.object()]["properties"][texture.name()] = {
-        {"title", texture.label},
-        {"description", texture.help + std::string(" A key of \"images\".")},
-        {"type", "string"}};
+  for (const TextureSetting& texture : format.textures())
+    properties[texture.object()]["properties"][texture.name()] = picture_schema(texture);
+  for (const SettingInfo& picture : format.pile_pictures()) {
+    Json& holder = properties[picture.object()];
+    const bool listed = holder.contains("items");
+    (listed ? holder["items"] : holder)["properties"][picture.name()] = picture_schema(picture);
+    if (listed) holder["items"]["required"] = {picture.name()};
   }
   if (format.has_pile()) {
-    images["description"] = "PNGs of up to 2048 a side. \"thickness\" is grey, and sets the canvas's size.";
-    images["required"] = {"thickness"};
+    images["description"] =
+        "PNGs of up to 2048 a side. \"thickness\", or else the lowest stratum, is grey and sets the canvas's "
+        "size.";
     schema["required"] = {"images"};
+    schema["anyOf"] = {{{"required", {"strata"}}},
+                       {{"properties", {{"images", {{"required", {"thickness"}}}}}}}};
   }
 
   Prize prize;
   Json prizes = list_schema(bound(prize_table(), prize), kMaxPrizes);
   prizes["items"]["required"] = {"image"};
   prizes["items"]["properties"]["image"] = {{"type", "string"}, {"description", "A key of \"images\"."}};
-  prizes["items"]["properties"]["mask"] = {{"type", "string"},
-                                           {"description", kMaskHelp + std::string(" A key of \"images\".")}};
+  for (const SettingInfo& picture : prize_pictures())
+    prizes["items"]["properties"][picture.name()] = picture_schema(picture);
   properties["prizes"] = prizes;
   properties["images"] = images;
   schema["properties"] = properties;
@@ -140,11 +147,14 @@ std::string settings_reference() {
     for (const TextureSetting& texture : format->textures()) rows += picture_row(texture.key, texture.help);
     for (const SettingList& list : format->lists())
       rows += table_rows(list.key + std::string(".N."), list.add(settings));
+    for (const SettingInfo& picture : format->pile_pictures()) rows += picture_row(picture.key, picture.help);
     page += reference_section(format->kind(), rows);
   }
   Prize prize;
-  return page + reference_section("prizes", table_rows("prizes.N.", bound(prize_table(), prize)) +
-                                                picture_row("prizes.N.mask", kMaskHelp));
+  std::string rows = table_rows("prizes.N.", bound(prize_table(), prize));
+  for (const SettingInfo& picture : prize_pictures())
+    rows += picture_row("prizes.N." + picture.name(), picture.help);
+  return page + reference_section("prizes", rows);
 }
 
 }  // namespace sandsweep

@@ -12,10 +12,14 @@ using Json = nlohmann::ordered_json;
 
 Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings) {
   Prize prize;
-  read_table(item, bound(prize_table(), prize), {"image", "mask"}, warnings);
+  read_table(item, bound(prize_table(), prize), {"image", "mask", "height", "finishes"}, warnings);
   prize.image = read_named_image(file, item.at("image"));
   if (const auto mask = item.find("mask"))
     prize.mask = share_on_heap<const PaintedMask>(read_grey_bytes(file, mask->text()));
+  if (const auto height = item.find("height"))
+    prize.height = share_on_heap<const ThicknessMap>(read_thickness(file, height->text()));
+  if (const auto finishes = item.find("finishes"))
+    prize.finishes = share_on_heap<const Grid<uint8_t>>(read_grey_bytes(file, finishes->text()));
   return prize;
 }
 
@@ -34,6 +38,7 @@ Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
   keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images", "project"});
   file.check_keys(keys, warnings);
   for (const JsonNode& item : prizes) preset.prizes.push_back(read_prize(file, item, warnings));
+  check_playable(preset.settings, preset.prizes);
   return preset;
 }
 
@@ -76,11 +81,17 @@ Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json
     images[name] = data_url(encode_png(*prize.image, deflate));
     Json& item = list.emplace_back();
     item["image"] = name;
-    if (prize.mask) {
-      item["mask"] = name + "-mask";
-      images[name + "-mask"] = grey_data_url(*prize.mask, deflate);
+    const auto add = [&](const std::string& key, std::string url) {
+      item[key] = name + '-' + key;
+      images[name + '-' + key] = std::move(url);
+    };
+    if (prize.mask) add("mask", grey_data_url(*prize.mask, deflate));
+    if (prize.height) add("height", data_url(encode_png(*prize.height, deflate)));
+    if (prize.finishes) add("finishes", grey_data_url(*prize.finishes, deflate));
+    for (const Setting<Prize>& setting : prize_table()) {
+      if (setting.since == 1 || has_floor(settings))
+        item[setting.name()] = to_json(setting, setting.in(prize));
     }
-    write_table(bound(prize_table(), prize), item);
   }
   return file;
 }

@@ -71,7 +71,45 @@ void read_object(const JsonNode& file, const std::string& name, Settings& settin
     known.push_back(texture.name());
     if (const auto node = object->find(texture.name())) texture.in(settings) = read_named_image(file, *node);
   }
+  for (const SettingInfo& picture : format_of(settings).pile_pictures()) {
+    if (picture.object() == name) known.push_back(picture.name());
+  }
   object->check_keys(known, warnings);
+}
+
+// An item that the settings always have is filled in, not added.
+void read_list(const JsonNode& file, const SettingList& list, Settings& settings, Warnings& warnings) {
+  const std::optional<JsonNode> node = file.find(list.key);
+  if (!node) return;
+  std::vector<std::string> pictures;
+  for (const SettingInfo& picture : format_of(settings).pile_pictures()) {
+    if (picture.object() == list.key) pictures.push_back(picture.name());
+  }
+  size_t index = 0;
+  for (const JsonNode& item : node->items(list.most)) {
+    read_table(item, index < list.size(settings) ? list.item(settings, index) : list.add(settings), pictures,
+               warnings);
+    ++index;
+  }
+}
+
+int version_needed(const Setting<Settings>& setting, const Settings& settings, const Settings& defaults) {
+  const std::array value = numbers_of(setting.of(settings));
+  if (value == numbers_of(setting.of(defaults))) return 1;
+  return setting.options.empty()
+             ? setting.since
+             : std::max(setting.since, setting.options[static_cast<size_t>(value[0])].since);
+}
+
+// The first key of version 2 that the prize sets.
+std::optional<std::string> later_key(const Prize& prize) {
+  if (prize.height) return "height";
+  if (prize.finishes) return "finishes";
+  for (const Setting<Prize>& setting : prize_table()) {
+    if (setting.since > 1 && numbers_of(setting.of(prize)) != numbers_of(setting.of({})))
+      return setting.name();
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -107,35 +145,40 @@ std::vector<std::string> setting_objects(const MediumFormat& format) {
 
 Settings read_settings(const JsonNode& file, const MediumFormat& format, Warnings& warnings) {
   Settings settings = format.defaults();
-  for (const SettingList& list : format.lists()) {
-    const std::optional<JsonNode> items = file.find(list.key);
-    if (!items) continue;
-    for (const JsonNode& item : items->items(list.most)) read_table(item, list.add(settings), {}, warnings);
-  }
   for (const std::string& name : setting_objects(format)) read_object(file, name, settings, warnings);
+  for (const SettingList& list : format.lists()) read_list(file, list, settings, warnings);
   return settings;
 }
 
 int version_needed(const Settings& settings) {
   const Settings defaults = defaults_for(settings);
   int version = 1;
-  for (const Setting<Settings>& setting : table_for(settings)) {
-    if (numbers_of(setting.of(settings)) != numbers_of(setting.of(defaults)))
-      version = std::max(version, setting.since);
+  for (const Setting<Settings>& setting : table_for(settings))
+    version = std::max(version, version_needed(setting, settings, defaults));
+  for (const TextureSetting& texture : format_of(settings).textures()) {
+    if (texture.of(settings)) version = std::max(version, texture.since);
   }
   return version;
 }
 
 void write_settings(Settings settings, Json& file) {
   const int version = version_needed(settings);
+  std::vector<SettingValue> written;
   for (const Setting<Settings>& setting : table_for(settings)) {
-    if (setting.since <= version)
-      file[setting.object()][setting.name()] = to_json(setting, setting.in(settings));
+    if (setting.since > version) continue;
+    file[setting.object()][setting.name()] = to_json(setting, written.emplace_back(setting.in(settings)));
   }
   for (const SettingList& list : format_of(settings).lists()) {
+    if (list.since > 1 && list.size(settings) == 0) continue;
     Json& items = file[list.key] = Json::array();
-    for (size_t index = 0; index < list.size(settings); ++index)
-      write_table(list.item(settings, index), items.emplace_back());
+    for (size_t index = 0; index < list.size(settings); ++index) {
+      Json& item = items.emplace_back();
+      // The lowest stratum shares most of its settings with the scene, and each stands once.
+      for (const auto& [info, value] : list.item(settings, index)) {
+        if (std::find(written.begin(), written.end(), value) == written.end())
+          item[info.name()] = to_json(info, value);
+      }
+    }
   }
 }
 
@@ -163,9 +206,13 @@ void set_by_key(Settings& settings, std::vector<Prize>& prizes, const std::strin
       at_key(key, with_suggestion(message("setting.unknown", "there is no such setting."), key, known)));
 }
 
-void check_playable(const Settings& settings) {
+void check_playable(const Settings& settings, std::span<const Prize> prizes) {
   if (const std::optional<Message> refusal = format_of(settings).refusal(settings))
     throw InputError(*refusal);
+  for (size_t index = 0; index < prizes.size() && !has_floor(settings); ++index) {
+    if (const std::optional<std::string> key = later_key(prizes[index]))
+      throw InputError(needs_floor("prizes." + std::to_string(index) + '.' + *key));
+  }
 }
 
 }  // namespace sandsweep

@@ -30,6 +30,6 @@ void set_by_key(Settings& settings, std::vector<Prize>& prizes, const std::strin
                 std::string_view text);
 
 // Throws InputError if settings that are each in range cannot be played together.
-void check_playable(const Settings& settings);
+void check_playable(const Settings& settings, std::span<const Prize> prizes = {});
 
 }  // namespace sandsweep

@@ -14,7 +14,7 @@ SettingValue reveal(Settings& settings) {
 
 template <auto kMember>
 SettingValue placement(Prize& prize) {
-  return &(prize.*kMember);
+  return value_of(prize.*kMember);
 }
 
 constexpr SettingGroup kReveal{Panel::kTuning, SettingGroup::Style::kOpen, "Reveal"};
@@ -51,12 +51,43 @@ constexpr Setting<Settings> kRevealSettings[] = {
      &kReveal},
 };
 
+constexpr SettingOption kFinishes[] = {{"stone", "Stone"}, {"gem", "Gem"}, {"metal", "Metal"}};
+
+// Those of version 2 need a floor.
 constexpr Setting<Prize> kPrizeSettings[] = {
     {{"x", "Across", "of canvas", 0, 1, "The prize's centre, from the left edge."}, placement<&Prize::x>},
     {{"y", "Down", "of canvas", 0, 1, "The prize's centre, from the top edge."}, placement<&Prize::y>},
     {{"size", "Size", "of canvas", 0.01, 4,
       "The prize's longer side, as a share of the canvas's shorter side."},
      placement<&Prize::size>},
+    {in_version_2({"angle", "Angle", "°", -180, 180, "How far the prize is turned, clockwise."}),
+     placement<&Prize::angle>},
+    {in_version_2({"relief", "Relief", "thickness", 0, 4,
+                   "The thickness that white in the prize's height stands for."}),
+     placement<&Prize::relief>},
+    {in_version_2(
+         {"depth", "Depth", "thickness", 0, 3,
+          "How far the prize is sunk. A deeper one takes longer, and the untouched picture is the same."}),
+     placement<&Prize::depth>},
+    {in_version_2({"finish", "Finish", "", 0, 0, "How the prize takes the light.", kFinishes}),
+     placement<&Prize::finish>},
+    {in_version_2(
+         {"relight", "Relight", "", 0, 1,
+          "How far the prize is lit from its height. Turn it down for a picture that is already lit."}),
+     placement<&Prize::relight>},
+};
+
+constexpr SettingInfo kPrizePictures[] = {
+    {"mask", "Mask", "", 0, 0,
+     "A grey picture, stretched over the prize's. Progress is measured where it is light, instead of where "
+     "the prize is opaque."},
+    in_version_2(
+        {"height", "Height", "", 0, 0,
+         "A grey picture of the prize's height, stretched over the prize's. Without one the prize is flat."}),
+    in_version_2(
+        {"finishes", "Finishes", "", 0, 0,
+         "A grey picture, stretched over the prize's, in place of its finish: black is stone, mid grey is "
+         "gem and white is metal."}),
 };
 
 }  // namespace
@@ -99,6 +130,7 @@ void set_numbers(const BoundSetting& setting, const std::array<double, 3>& numbe
 
 std::span<const Setting<Settings>> reveal_table() { return kRevealSettings; }
 std::span<const Setting<Prize>> prize_table() { return kPrizeSettings; }
+std::span<const SettingInfo> prize_pictures() { return kPrizePictures; }
 
 std::vector<Setting<Settings>> joined(std::initializer_list<std::span<const Setting<Settings>>> tables) {
   std::vector<Setting<Settings>> rows;

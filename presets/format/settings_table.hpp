@@ -32,6 +32,7 @@ std::array<double, 3> numbers_of(SettingValue value);
 struct SettingOption {
   const char* name;  // In files.
   const char* label;
+  int since = 1;
 };
 
 struct SettingInfo {
@@ -49,6 +50,11 @@ struct SettingInfo {
   [[nodiscard]] std::string object() const { return std::string(key.substr(0, key.find('.'))); }
   [[nodiscard]] std::string name() const { return std::string(key.substr(key.rfind('.') + 1)); }
 };
+
+constexpr SettingInfo in_version_2(SettingInfo info) {
+  info.since = 2;
+  return info;
+}
 
 enum class Panel : uint8_t { kTuning, kLook };
 
@@ -119,11 +125,14 @@ struct SettingList {
   std::vector<BoundSetting> (*item)(Settings& settings, size_t index);
   // Appends an item with the defaults.
   std::vector<BoundSetting> (*add)(Settings& settings);
+  int since = 1;
 };
 
 // These belong to no one medium.
 std::span<const Setting<Settings>> reveal_table();
 std::span<const Setting<Prize>> prize_table();
+// Each names a grey picture that is stretched over the prize's.
+std::span<const SettingInfo> prize_pictures();
 
 // The rows of several tables, as one.
 std::vector<Setting<Settings>> joined(std::initializer_list<std::span<const Setting<Settings>>> tables);

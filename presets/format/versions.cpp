@@ -17,15 +17,30 @@ Message noun_for(FileKind kind) {
 // The first release ignores every key that it lacks, so a file of its version must play without them.
 JsonNode from_version_1(const JsonNode& file, Warnings& warnings) {
   std::vector<JsonNode> later;
-  for (const SettingInfo& setting : format_named_in(file).table()) {
-    if (setting.since == 1) continue;
-    const std::optional<JsonNode> object = file.find(setting.object());
-    const std::optional<JsonNode> value = object ? object->find(setting.name()) : std::nullopt;
-    if (!value) continue;
+  const auto leave_out = [&](const std::optional<JsonNode>& object, const std::string& path,
+                             const std::string& name, int since) {
+    const std::optional<JsonNode> value = since > 1 && object ? object->find(name) : std::nullopt;
+    if (!value) return;
     later.push_back(*value);
     warnings.push_back(at_key(
-        setting.key,
-        message("file.later_key", "this key needs format version {}, and was ignored.", setting.since)));
+        path + name, message("file.later_key", "this key needs format version {}, and was ignored.", since)));
+  };
+  const auto in_its_object = [&](const SettingInfo& info) {
+    if (info.since > 1) leave_out(file.find(info.object()), info.object() + '.', info.name(), info.since);
+  };
+  const MediumFormat& format = format_named_in(file);
+  for (const SettingInfo& setting : format.table()) {
+    if (setting.object() != "floor") in_its_object(setting);
+  }
+  for (const SettingInfo& texture : format.textures()) in_its_object(texture);
+  for (const SettingInfo& picture : format.pile_pictures())
+    leave_out(file, "", picture.object(), picture.since);
+  const std::optional<JsonNode> prizes = file.find("prizes");
+  size_t index = 0;
+  for (const JsonNode& prize : prizes ? prizes->items(kMaxPrizes) : std::vector<JsonNode>()) {
+    const std::string path = "prizes." + std::to_string(index++) + '.';
+    for (const SettingInfo& setting : prize_table()) leave_out(prize, path, setting.name(), setting.since);
+    for (const SettingInfo& picture : prize_pictures()) leave_out(prize, path, picture.name(), picture.since);
   }
   return file.without(later);
 }

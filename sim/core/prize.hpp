@@ -11,6 +11,9 @@ inline constexpr size_t kMaxPrizes = 8;
 
 using PaintedMask = Grid<uint8_t>;
 
+// How a prize takes the light.
+enum class Finish : uint8_t { kStone, kGem, kMetal };
+
 struct Prize {
   std::shared_ptr<const Image> image;
   double x = 0.5;  // Its centre, from 0 to 1 across the canvas.
@@ -20,10 +23,21 @@ struct Prize {
   // the picture is opaque.
   std::shared_ptr<const PaintedMask> mask{};
 
+  // The rest needs a medium that has a floor.
+  double angle = 0;  // In degrees, clockwise about its centre.
+  // Optional, and stretched over the picture. Without one the prize is flat, and follows the ground.
+  std::shared_ptr<const ThicknessMap> height{};
+  double relief = 0.3;  // The thickness that the height's white stands for.
+  double depth = 0;     // How far it is sunk, likewise.
+  Finish finish = Finish::kStone;
+  // Optional, and stretched likewise. It replaces `finish`: 0 is stone, 128 gem and 255 metal.
+  std::shared_ptr<const Grid<uint8_t>> finishes{};
+  double relight = 1;
+
   bool operator==(const Prize&) const = default;
 };
 
-// In texels of the canvas.
+// In texels of the canvas, before the prize is turned.
 struct Placement {
   double left = 0;
   double top = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -33,7 +34,9 @@ enum class Phase : uint8_t { kDown, kMove, kUp, kCancel, kTilt, kTool, kSkip };
 inline constexpr int kTiltId = INT32_MIN;
 
 // What the player digs with.
-enum class DigTool : uint8_t { kSoftBrush, kFinger, kTrowel };
+enum class DigTool : uint8_t { kSoftBrush, kFinger, kTrowel, kPick, kBlower };
+inline constexpr DigTool kLastTool = DigTool::kBlower;
+inline constexpr size_t kToolCount = static_cast<size_t>(kLastTool) + 1;
 
 struct Point {
   int x = 0;
@@ -70,6 +73,7 @@ struct Sweep {
   int pressure = kFullPressure;
   uint32_t stroke = 0;  // Counts strokes, so that each has its own bristle marks.
   Point last_move{};    // How far the finger went in the tick before.
+  bool lands = false;   // The stroke starts in this tick.
 };
 
 inline constexpr int kMaxFingers = 10;

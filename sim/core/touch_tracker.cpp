@@ -18,6 +18,7 @@ void TouchTracker::begin_tick(int64_t tick) {
     Sweep sweep = sweeps_[i];
     sweep.last_move = {sweep.to.x - sweep.from.x, sweep.to.y - sweep.from.y};
     sweep.from = sweep.to;
+    sweep.lands = false;
     sweeps_[kept] = sweep;
     ++kept;
   }
@@ -53,7 +54,7 @@ bool TouchTracker::apply(const Touch& touch) {
     // A host can lose an "up". Starting afresh avoids a trench between the two places.
     if (known) fingers_[slot].lifted = true;
     fingers_[count_] = {.id = touch.id, .heard_at = tick_, .landed = true};
-    sweeps_[count_] = {touch.at, touch.at, touch.pressure, strokes_begun_++};
+    sweeps_[count_] = {touch.at, touch.at, touch.pressure, strokes_begun_++, {}, true};
     ++count_;
   } else if (known) {
     // Touch screens report no pressure once the finger is off, so a still "up" keeps the last one.
@@ -129,7 +130,7 @@ void TouchTracker::transfer(Archive& archive) {
   archive.number(strokes_begun_, 0, UINT32_MAX);
   point(tilt_, kCanvasSpan);
   int tool = tool_ ? static_cast<int>(*tool_) : -1;
-  archive.number(tool, -1, static_cast<int>(DigTool::kTrowel));
+  archive.number(tool, -1, static_cast<int>(kLastTool));
   if (tool >= 0) tool_ = static_cast<DigTool>(tool);
 
   archive.number(count_, 0, kMaxSweeps);

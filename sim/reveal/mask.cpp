@@ -2,18 +2,21 @@
 
 #include <algorithm>
 
+#include "sim/core/pose.hpp"
+
 namespace sandsweep {
 namespace {
 
 template <typename Texel, typename Level>
-void stamp(const Grid<Texel>& source, const Level& level, const Placement& at, uint8_t bit,
-           RevealMask& mask) {
-  for (int y = 0; y < mask.height(); ++y) {
-    const double row = (y + 0.5 - at.top) * source.height() / at.height;
-    if (row < 0 || row >= source.height()) continue;
-    for (int x = 0; x < mask.width(); ++x) {
-      const double column = (x + 0.5 - at.left) * source.width() / at.width;
-      if (column < 0 || column >= source.width()) continue;
+void stamp(const Grid<Texel>& source, const Level& level, const Pose& pose, uint8_t bit, RevealMask& mask) {
+  const Placement& frame = pose.frame();
+  const Rect texels = pose.texels().clipped(Rect::of(mask.size()));
+  for (int y = texels.top; y < texels.bottom; ++y) {
+    for (int x = texels.left; x < texels.right; ++x) {
+      const ImagePoint at = pose.unturned(x + 0.5, y + 0.5);
+      const double row = (at.y - frame.top) * source.height() / frame.height;
+      const double column = (at.x - frame.left) * source.width() / frame.width;
+      if (row < 0 || row >= source.height() || column < 0 || column >= source.width()) continue;
       if (level(source.at(static_cast<int>(column), static_cast<int>(row))) >= 128) mask.at(x, y) |= bit;
     }
   }
@@ -29,10 +32,10 @@ RevealMask mask_of(std::span<const Prize> prizes, Size canvas) {
     const auto bit = static_cast<uint8_t>(1U << index);
     if (prize.mask) {
       stamp(
-          *prize.mask, [](uint8_t level) { return level; }, place(prize, canvas), bit, mask);
+          *prize.mask, [](uint8_t level) { return level; }, Pose(prize, canvas), bit, mask);
     } else {
       stamp(
-          *prize.image, [](Pixel<uint8_t> pixel) { return pixel.a; }, place(prize, canvas), bit, mask);
+          *prize.image, [](Pixel<uint8_t> pixel) { return pixel.a; }, Pose(prize, canvas), bit, mask);
     }
   }
   return mask;

@@ -61,7 +61,7 @@ void Journal::transfer(Archive& archive, int64_t end) {
                static_cast<uint8_t>(before.sweeps_left - 1)};
     } else {
       transfer_near(archive, entry.tick, before.tick, before.tick + 1, end - 1);
-      archive.number(entry.tool, 0, static_cast<int>(DigTool::kTrowel));
+      archive.number(entry.tool, 0, static_cast<int>(kLastTool));
       archive.number(entry.gust_stage, 0, kGustTicks);
       archive.number(entry.sweeps_left, 0, kMaxSweeps);
       archive.require(entry.gust_stage == 0 || entry.gust_stage > last_gust_stage, "its gust blows twice");

@@ -46,6 +46,8 @@ Brush brush_of(const Physics& physics, DigTool tool) {
     return scaled(physics.finger_radius, physics.finger_bite, physics.finger_bristles);
   if (tool == DigTool::kTrowel)
     return scaled(physics.trowel_radius, physics.trowel_bite, physics.trowel_bristles);
+  if (tool == DigTool::kPick) return scaled(physics.pick_radius, physics.pick_bite, 0);
+  if (tool == DigTool::kBlower) return scaled(physics.blower_radius, physics.blower_bite, 0);
   return scaled(1, 1, physics.bristles);
 }
 

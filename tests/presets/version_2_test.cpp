@@ -85,8 +85,8 @@ TEST_CASE("in version 2 a payoff is only warned about and no number of warnings 
   rewritten(file, warnings);
   CHECK(warnings.size() == 2);
   for (int key = 0; key < 50; ++key) file["look"]["new" + std::to_string(key)] = key;
-  file["strata"] = json::array();
-  CHECK_THROWS_WITH(rewritten(file, warnings), says("strata: this key is unknown"));
+  file["weather"] = json::array();
+  CHECK_THROWS_WITH(rewritten(file, warnings), says("weather: this key is unknown"));
 }
 
 TEST_CASE("a key of version 2 is ignored in version 1 as the first release ignores it") {
@@ -99,7 +99,9 @@ TEST_CASE("a key of version 2 is ignored in version 1 as the first release ignor
   CHECK(in_english(warnings[0]) == "sand.model: this key needs format version 2, and was ignored.");
 
   file["version"] = 2;
-  CHECK_THROWS_WITH(rewritten(file, warnings), says("sand.model: expected 1, but found 2"));
+  CHECK(json::parse(rewritten(file, warnings))["sand"]["model"] == 2);
+  file["sand"]["model"] = 3;
+  CHECK_THROWS_WITH(rewritten(file, warnings), says("sand.model: expected a whole number from 1 to 2"));
   file["sand"]["model"] = 1;
   CHECK(rewritten(file, warnings) == plain);
 }

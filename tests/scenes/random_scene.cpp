@@ -26,7 +26,7 @@ bool is_extra(const SettingInfo& setting) {
 // It has its own dice, so that a new row in the table changes no pile or gesture.
 Settings random_settings(Dice dice, Settings settings = {}, bool extras = false) {
   for (const Setting<Settings>& setting : table_for({})) {
-    if (is_extra(setting) != extras || setting.group == nullptr) continue;
+    if (is_extra(setting) != extras || setting.since > 1) continue;
     const int roll = dice.below(4);
     const double number = roll == 0   ? setting.least
                           : roll == 1 ? setting.most
@@ -36,7 +36,7 @@ Settings random_settings(Dice dice, Settings settings = {}, bool extras = false)
     if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(number);
     if (auto* const* flag = std::get_if<bool*>(&value)) **flag = roll == 0;
     if (auto* const* index = std::get_if<uint8_t*>(&value))
-      **index = static_cast<uint8_t>(static_cast<size_t>(roll) % setting.options.size());
+      **index = static_cast<uint8_t>(static_cast<size_t>(roll) % std::min<size_t>(setting.options.size(), 3));
   }
   return settings;
 }

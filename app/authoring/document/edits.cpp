@@ -60,8 +60,9 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
     prize.y = 0.5 + (prize.y - 0.5) * old.height * scale / size.height;
     prize.size *= old.shorter() * scale / size.shorter();
     for (const Setting<Prize>& setting : prize_table()) {
-      double& value = *std::get<double*>(setting.in(prize));
-      value = std::clamp(value, setting.least, setting.most);
+      const SettingValue value = setting.in(prize);
+      if (double* const* number = std::get_if<double*>(&value))
+        **number = std::clamp(**number, setting.least, setting.most);
     }
   }
 }

@@ -130,6 +130,7 @@ void PrizesPanel::draw() {
   Prize prize = document.prizes[workspace_.prize()];
   Prize initial;
   for (const Setting<Prize>& setting : prize_table()) {
+    if (setting.since > 1 && !has_floor(document.settings)) continue;
     if (setting_field(setting, setting.in(prize), setting.in(initial))) {
       workspace_.edit("Move prize").prizes[workspace_.prize()] = prize;
     }

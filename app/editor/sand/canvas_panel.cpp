@@ -88,7 +88,8 @@ void CanvasPanel::draw_player_bar(const Box& panel) {
            {panel.low + px(10, 10), panel.low + px(256, 38) + glm::vec2(button_width("Skip", skip), 0)}, [&] {
              DigTool tool = player.tool();
              if (choose(tool, [](int& index) {
-                   return segmented(std::array{"Soft brush", "Finger", "Trowel"}, index, px(240));
+                   return segmented(std::array{"Soft brush", "Finger", "Trowel", "Pick", "Blower"}, index,
+                                    px(380));
                  }))
                timeline_.change_tool(Window::now(), tool);
              tooltip(tr("Change tool during the dig, as the game can. The take records it."));

@@ -7,7 +7,7 @@ using namespace sandsweep::boundary;
 namespace {
 
 static_assert(SANDSWEEP_TICKS_PER_SECOND == kTicksPerSecond);
-static_assert(SANDSWEEP_TOOL_TROWEL == static_cast<int>(DigTool::kTrowel));
+static_assert(SANDSWEEP_TOOL_BLOWER == static_cast<int>(DigTool::kBlower));
 static_assert(SANDSWEEP_ENDING_TIME_LIMIT == static_cast<int>(Ending::kTimeLimit));
 
 int poll_from(std::span<const Event> events, size_t& polled, sandsweep_event& event) {

@@ -43,7 +43,7 @@ sandsweep_result sandsweep_tilt(sandsweep_player* player, double seconds, double
 
 sandsweep_result sandsweep_set_tool(sandsweep_player* player, double seconds, int32_t tool) {
   return with(player, [&](Player& dig) {
-    require(tool >= SANDSWEEP_TOOL_SOFT_BRUSH && tool <= SANDSWEEP_TOOL_TROWEL, "tool must be from 0 to 2");
+    require(tool >= SANDSWEEP_TOOL_SOFT_BRUSH && tool <= SANDSWEEP_TOOL_BLOWER, "tool must be from 0 to 4");
     player->input.control(dig, seconds, make_tool_change(0, static_cast<DigTool>(tool)));
   });
 }

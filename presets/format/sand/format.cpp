@@ -1,7 +1,16 @@
 #include "presets/format/sand/format.hpp"
 
+#include "presets/format/sand/strata.hpp"
+
 namespace sandsweep::sand {
 namespace {
+
+constexpr SettingInfo kPilePictures[] = {
+    in_version_2(
+        {"strata.N.image", "Thickness", "", 0, 0,
+         "A grey picture of the stratum's thickness, in which white is 1. Each lies on the one before."}),
+    in_version_2({"floor.image", "Floor", "", 0, 0,
+                  "A grey picture of the solid ground, stretched over the canvas. It displaces sand."})};
 
 class Format final : public MediumFormat {
  public:
@@ -9,11 +18,21 @@ class Format final : public MediumFormat {
   [[nodiscard]] Settings defaults() const override { return {Parameters()}; }
   [[nodiscard]] std::span<const Setting<Settings>> table() const override { return table_; }
   [[nodiscard]] std::span<const TextureSetting> textures() const override { return texture_table(); }
+  [[nodiscard]] std::span<const SettingList> lists() const override { return {&strata_list(), 1}; }
   [[nodiscard]] bool has_pile() const override { return true; }
+  [[nodiscard]] size_t strata(const Settings& settings) const override {
+    return strata_list().size(settings);
+  }
+  [[nodiscard]] std::span<const SettingInfo> pile_pictures() const override { return kPilePictures; }
   [[nodiscard]] double repose(const Settings& settings) const override {
     return sand_of(settings).physics.repose;
   }
   [[nodiscard]] Size canvas(const Settings& /*settings*/, Size pile) const override { return pile; }
+  [[nodiscard]] std::optional<Message> refusal(const Settings& settings) const override {
+    const Physics& physics = sand_of(settings).physics;
+    if (physics.excavates() || (physics.upper_count == 0 && physics.hardness == 0)) return std::nullopt;
+    return needs_floor("strata");
+  }
   void copy_look(const Settings& from, Settings& to) const override { sand_of(to).look = sand_of(from).look; }
 
  private:

@@ -36,7 +36,11 @@ constexpr SettingGroup kColourTexture{Panel::kLook, Style::kUnderTexture};
 constexpr SettingGroup kNormalTexture{Panel::kLook, Style::kUnderTexture};
 
 constexpr SettingOption kEdges[] = {{"open", "Falls off"}, {"closed", "Heaps up"}};
-constexpr SettingOption kTools[] = {{"soft_brush", "Soft brush"}, {"finger", "Finger"}, {"trowel", "Trowel"}};
+constexpr SettingOption kTools[] = {{"soft_brush", "Soft brush"},
+                                    {"finger", "Finger"},
+                                    {"trowel", "Trowel"},
+                                    {"pick", "Pick", 2},
+                                    {"blower", "Blower", 2}};
 
 constexpr Setting<Settings> kPhysicsRows[] = {
     {{"sand.theta", "Spread θ", "°", 0, 90,
@@ -78,7 +82,9 @@ constexpr Setting<Settings> kPhysicsRows[] = {
       "Whether the brush only erases sand and never moves it. That costs far less on a weak phone."},
      physics<&Physics::wipe>,
      &kSand},
-    {{"sand.model", "Model", "", 1, 1, "The method of simulation. It needs format version 2.", {}, false, 2},
+    {in_version_2(
+         {"sand.model", "Model", "", 1, 2,
+          "1 is one heap over a flat picture. 2 adds a floor, strata, packed ground and more tools."}),
      physics<&Physics::model>},
 
     {{"brush.radius", "Radius", "of canvas", 0.005, 0.5,
@@ -117,6 +123,26 @@ constexpr Setting<Settings> kPhysicsRows[] = {
     {{"tools.trowel_bristles", "Trowel bristles", "", 0, 1, "How deeply the trowel combs the sand."},
      physics<&Physics::trowel_bristles>,
      &kPlayersTools},
+    {in_version_2({"tools.pick_radius", "Pick radius", "× brush", 0.1, 4,
+                   "How far a tap of the pick breaks the ground, as a multiple of the soft brush's radius."}),
+     physics<&Physics::pick_radius>, &kPlayersTools, has_floor},
+    {in_version_2({"tools.pick_bite", "Pick bite", "× brush", 0.1, 4,
+                   "How deep a tap breaks it, as a multiple of the soft brush's bite."}),
+     physics<&Physics::pick_bite>, &kPlayersTools, has_floor},
+    {in_version_2({"tools.pick_pieces", "Pick pieces", "texels", 8, 96,
+                   "The width of the pieces that it breaks into, in texels of a 512-texel canvas."}),
+     physics<&Physics::pick_pieces>, &kPlayersTools, has_floor},
+    {in_version_2({"tools.blower_radius", "Blower radius", "× brush", 0.1, 4,
+                   "The blower's radius, as a multiple of the soft brush's."}),
+     physics<&Physics::blower_radius>, &kPlayersTools, has_floor},
+    {in_version_2({"tools.blower_bite", "Blower bite", "× brush", 0.1, 4,
+                   "What the blower lifts in a pass, or in a fifth of a second, as a multiple of the soft "
+                   "brush's bite."}),
+     physics<&Physics::blower_bite>, &kPlayersTools, has_floor},
+
+    {in_version_2({"floor.height", "Floor height", "thickness", 0, 4,
+                   "The thickness that white in the floor's picture stands for."}),
+     physics<&Physics::floor_height>, &kSand, has_floor},
 };
 
 constexpr Setting<Settings> kLookRows[] = {

@@ -24,7 +24,7 @@ signal noticed(cause: String)
 signal failed(cause: String)
 
 enum Quality { LOW = 1, MEDIUM, HIGH }
-enum Tool { SOFT_BRUSH, FINGER, TROWEL }
+enum Tool { SOFT_BRUSH, FINGER, TROWEL, PICK, BLOWER }
 enum Ending { NONE, DUG, SKIPPED, TIME_LIMIT }
 
 const Dig := preload("internal/dig.gd")

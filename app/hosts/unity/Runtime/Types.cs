@@ -7,7 +7,7 @@ namespace Sandsweep
     public enum Result { Ok, BadArgument, Malformed, TooNew, GlFailed, OutOfMemory, Failed }
     public enum Kind { Sand, Water }
     public enum Phase { Down, Move, Up, Cancel }
-    public enum Tool { SoftBrush, Finger, Trowel }
+    public enum Tool { SoftBrush, Finger, Trowel, Pick, Blower }
     public enum EventKind { Glimpse, Recognised, Complete }
     public enum Ending { None, Dug, Skipped, TimeLimit }
 

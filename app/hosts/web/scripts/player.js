@@ -13,7 +13,7 @@ class Player {
   /** @type {Quality[]} */
   static QUALITIES = ['default', 'low', 'medium', 'high'];
   /** @type {import('../src/core/types.js').Tool[]} As their buttons are numbered. */
-  static TOOLS = ['soft_brush', 'finger', 'trowel'];
+  static TOOLS = ['soft_brush', 'finger', 'trowel', 'pick', 'blower'];
   static get NOTICES() { return Sandsweep.NOTICES; }
   /** @type {Quality} */
   quality = 'default';

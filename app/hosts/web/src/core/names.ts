@@ -12,7 +12,7 @@ export const NOTICES = [
 export const PHASES = ['down', 'move', 'up', 'cancel'] as const;
 export const QUALITIES = ['default', 'low', 'medium', 'high'] as const;
 export const RESULTS = ['ok', 'bad_argument', 'malformed', 'too_new', 'gl_failed', 'out_of_memory', 'failed'] as const;
-export const TOOLS = ['soft_brush', 'finger', 'trowel'] as const;
+export const TOOLS = ['soft_brush', 'finger', 'trowel', 'pick', 'blower'] as const;
 export const VIEWS = ['shaded', 'thickness', 'velocity', 'false-colour', 'contours', 'density', 'pressure', 'speed'] as const;
 
 /** Left out, it is the first. */
