@@ -47,6 +47,7 @@ Action layer_action(Workspace& workspace, const char* label, std::vector<Shortcu
 }
 
 size_t insert_above(Document& document, size_t index, Layer layer) {
+  layer.stratum = document.layers[index].stratum;
   document.layers.insert(document.layers.begin() + static_cast<ptrdiff_t>(index) + 1, std::move(layer));
   return index + 1;
 }

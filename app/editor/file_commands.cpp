@@ -166,7 +166,7 @@ void FileCommands::export_gesture() {
 void FileCommands::export_thickness(ThicknessStyle style) {
   export_file("Export the thickness", ".png", Content::kPng,
               [style](const Project& project, Warnings& /*warnings*/) {
-                return thickness_png(project.document.to_preset().thickness, style);
+                return thickness_png(project.document.to_preset().pile(), style);
               });
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/import_commands.hpp"
 
+#include "app/authoring/document/edits.hpp"
 #include "app/authoring/import/brush_import.hpp"
 #include "app/authoring/import/links.hpp"
 #include "app/authoring/import/picture.hpp"
@@ -131,12 +132,12 @@ void ImportCommands::add_image(ImportAs use, ImageLink link, bool keep_linked, W
   if (as_layer && document.layers.size() == kMaxLayers)
     throw FileError(link.file,
                     message("editor.too_many_layers", "A project can hold at most {} layers.", kMaxLayers));
-  const Layer layer{.name = to_text(link.file.stem()),
-                    .thickness = TiledMap(load_linked(link, as_layer ? document.size() : Size{}, warnings)),
-                    .link = keep_linked ? std::optional(link) : std::nullopt};
+  Layer layer{.name = to_text(link.file.stem()),
+              .thickness = TiledMap(load_linked(link, as_layer ? document.size() : Size{}, warnings)),
+              .link = keep_linked ? std::optional(link) : std::nullopt};
   if (as_layer) {
-    workspace_.edit("Import layer").layers.push_back(layer);
-    workspace_.select_layer(document.layers.size() - 1);
+    layer.stratum = document.layers[workspace_.layer()].stratum;
+    workspace_.select_layer(add_layer(workspace_.edit("Import layer"), layer));
   } else {
     files_.start({{.layers = {layer}}}, {}, layer.name);
   }

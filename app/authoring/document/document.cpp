@@ -20,17 +20,11 @@ void blend_row(const Layer& layer, const uint16_t* from, std::span<uint16_t> ont
   if (layer.blend == Blend::kMax) each([](int below, int own) { return std::max(below, own); });
 }
 
-}  // namespace
-
-Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)}}}; }
-
-Document Document::from(const Preset& preset) {
-  const TiledMap pile =
-      format_of(preset.settings).has_pile() ? TiledMap(preset.thickness) : TiledMap(Size{1, 1});
-  return {.layers = {{"Sand", pile}}, .settings = preset.settings, .prizes = preset.prizes};
-}
-
-void Document::flatten(const Rect& rect, ThicknessMap& flat) const {
+void blend_layers(std::span<const Layer> layers, int stratum, Rect rect, ThicknessMap& flat) {
+  if (const Size canvas = layers.front().thickness.size(); flat.size() != canvas) {
+    flat = ThicknessMap(canvas);
+    rect = Rect::of(canvas);
+  }
   TiledMap::for_each_tile(rect, [&](int column, int row, const Rect& part) {
     const auto line = [&](int y) {
       return std::span(&flat.at(part.left, y), static_cast<size_t>(part.width()));
@@ -38,16 +32,64 @@ void Document::flatten(const Rect& rect, ThicknessMap& flat) const {
     for (int y = part.top; y < part.bottom; ++y) std::fill_n(line(y).data(), part.width(), uint16_t{0});
     for (const Layer& layer : layers) {
       const TiledMap::Tile* tile = layer.thickness.tile(column, row);
-      if (tile == nullptr || !layer.visible) continue;
+      if (tile == nullptr || !layer.visible || layer.stratum != stratum) continue;
       for (int y = part.top; y < part.bottom; ++y)
         blend_row(layer, &(*tile)[TiledMap::place(part.left, y)], line(y));
     }
   });
 }
 
+}  // namespace
+
+Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)}}}; }
+
+Document Document::from(const Preset& preset) {
+  const TiledMap pile =
+      format_of(preset.settings).has_pile() ? TiledMap(preset.thickness) : TiledMap(Size{1, 1});
+  Document document{.settings = preset.settings, .prizes = preset.prizes};
+  if (!preset.floor.empty())
+    document.layers.push_back({.name = "Floor", .thickness = TiledMap(preset.floor), .stratum = kFloor});
+  document.layers.push_back({"Sand", pile});
+  for (const ThicknessMap& upper : preset.upper_strata) {
+    const int stratum = document.layers.back().stratum + 1;
+    document.layers.push_back(
+        {.name = "Stratum " + std::to_string(stratum + 1), .thickness = TiledMap(upper), .stratum = stratum});
+  }
+  return document;
+}
+
+ThicknessMap Document::flat(int stratum) const {
+  ThicknessMap whole;
+  blend_layers(layers, stratum, {}, whole);
+  return whole;
+}
+
+void Document::flatten(const Rect& rect, Preset& flat) const {
+  blend_layers(layers, 0, rect, flat.thickness);
+  flat.upper_strata.resize(static_cast<size_t>(strata() - 1));
+  int stratum = 0;
+  for (ThicknessMap& upper : flat.upper_strata) blend_layers(layers, ++stratum, rect, upper);
+  const auto shapes_floor = [](const Layer& layer) {
+    return layer.stratum == kFloor && layer.visible && !layer.thickness.untouched();
+  };
+  if (std::ranges::any_of(layers, shapes_floor)) {
+    blend_layers(layers, kFloor, rect, flat.floor);
+  } else {
+    flat.floor = {};
+  }
+}
+
+std::vector<Prize> Document::shown_prizes() const {
+  std::vector<Prize> shown;
+  for (size_t index = 0; index < prizes.size(); ++index) {
+    if (!prize_tags.at(index).hidden) shown.push_back(prizes[index]);
+  }
+  return shown;
+}
+
 Preset Document::to_preset() const {
-  Preset preset{.settings = settings, .prizes = prizes, .thickness = ThicknessMap(size())};
-  flatten(Rect::of(size()), preset.thickness);
+  Preset preset{.settings = settings, .prizes = shown_prizes()};
+  flatten(Rect::of(size()), preset);
   return preset;
 }
 
@@ -65,12 +107,13 @@ void Document::link(const Prize& prize, const ImageLink& source) {
 }
 
 Rect Document::difference(const Document& other) const {
-  if (layers.size() != other.layers.size()) return Rect::of(size());
+  if (layers.size() != other.layers.size() || strata() != other.strata()) return Rect::of(size());
   Rect changed;
   for (size_t i = 0; i < layers.size(); ++i) {
     const Layer& own = layers[i];
     const Layer& theirs = other.layers[i];
-    if (own.opacity != theirs.opacity || own.blend != theirs.blend || own.visible != theirs.visible) {
+    if (own.opacity != theirs.opacity || own.blend != theirs.blend || own.visible != theirs.visible ||
+        own.stratum != theirs.stratum) {
       return Rect::of(size());
     }
     changed = changed.joined(own.thickness.difference(theirs.thickness));

@@ -29,6 +29,9 @@ struct ImageLink {
   bool operator==(const ImageLink&) const = default;
 };
 
+// In place of a stratum's index. It lies under them all.
+inline constexpr int kFloor = -1;
+
 struct Layer {
   std::string name;
   TiledMap thickness;
@@ -36,8 +39,17 @@ struct Layer {
   Blend blend = Blend::kAdd;
   bool visible = true;
   std::optional<ImageLink> link;
+  int stratum = 0;  // Or kFloor. It blends only with the layers that have the same.
 
   bool operator==(const Layer&) const = default;
+};
+
+// What a project knows of a prize, and a preset does not.
+struct PrizeTag {
+  std::string name;  // Empty until the artist gives one.
+  bool hidden = false;
+
+  bool operator==(const PrizeTag&) const = default;
 };
 
 // A recorded gesture that the designer has named, and keeps with the project.
@@ -57,10 +69,18 @@ struct Document {
   // What prizes are placed on: the pile, or the floor of the tank.
   [[nodiscard]] Size canvas() const { return format_of(settings).canvas(settings, size()); }
   [[nodiscard]] bool has_pile() const { return format_of(settings).has_pile(); }
-  // Writes the blend of the visible layers into `rect` of `flat`.
-  void flatten(const Rect& rect, ThicknessMap& flat) const;
+  // A plain pile counts as one.
+  [[nodiscard]] int strata() const { return std::max(static_cast<int>(strata_in(settings)), 1); }
+  // The blend of the visible layers of one stratum, or of the floor.
+  [[nodiscard]] ThicknessMap flat(int stratum) const;
+  // Rewrites `rect` of every stratum and of the floor. Pictures that `flat` lacks are made whole, and those
+  // that it should not have are dropped. Its settings and prizes stay.
+  void flatten(const Rect& rect, Preset& flat) const;
+  // Those that are in the dig.
+  [[nodiscard]] std::vector<Prize> shown_prizes() const;
   [[nodiscard]] Preset to_preset() const;
-  // Covers every texel whose flattened thickness may differ from that of `other`, which has the same size.
+  // Covers every texel at which a stratum or the floor may differ from that of `other`, which has the same
+  // size.
   [[nodiscard]] Rect difference(const Document& other) const;
 
   // Its file is empty if the prize has none.
@@ -69,12 +89,14 @@ struct Document {
 
   bool operator==(const Document&) const = default;
 
-  std::vector<Layer>
-      layers;  // Bottom first. Never empty, and all of one size. With no pile, one that is unused.
+  // Bottom first, and so in the order of their strata. Never empty, and all of one size. With no pile, one
+  // that is unused.
+  std::vector<Layer> layers;
   Settings settings;
   std::vector<Prize> prizes;
   std::map<std::shared_ptr<const Image>, ImageLink> prize_links;
   std::vector<NamedTake> takes;
+  std::array<PrizeTag, kMaxPrizes> prize_tags{};  // In the order of `prizes`. The rest are blank.
 };
 
 }  // namespace sandsweep

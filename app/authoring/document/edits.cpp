@@ -7,28 +7,56 @@
 
 namespace sandsweep {
 
+size_t add_layer(Document& document, Layer layer) {
+  const auto above = std::ranges::upper_bound(document.layers, layer.stratum, {}, &Layer::stratum);
+  const auto index = static_cast<size_t>(above - document.layers.begin());
+  document.layers.insert(above, std::move(layer));
+  return index;
+}
+
+size_t move_layer_to(Document& document, size_t layer, int stratum) {
+  Layer moved = std::move(document.layers[layer]);
+  document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));
+  moved.stratum = stratum;
+  return add_layer(document, std::move(moved));
+}
+
+bool is_lowest_of_its_stratum(const Document& document, size_t layer) {
+  return layer == 0 || document.layers[layer - 1].stratum != document.layers[layer].stratum;
+}
+
 bool can_merge_down(const Document& document, size_t layer) {
-  if (layer == 0) return false;
+  if (is_lowest_of_its_stratum(document, layer)) return false;
   const Layer& upper = document.layers[layer];
   const Layer& lower = document.layers[layer - 1];
-  return upper.visible && lower.visible && (layer == 1 || upper.blend == lower.blend);
+  return upper.visible && lower.visible &&
+         (is_lowest_of_its_stratum(document, layer - 1) || upper.blend == lower.blend);
 }
 
 void merge_down(Document& document, size_t layer) {
   Document pair{.layers = {document.layers[layer - 1], document.layers[layer]}};
+  const int stratum = pair.layers[0].stratum;
   Blend blend = Blend::kAdd;
-  if (layer > 1) {
+  if (!is_lowest_of_its_stratum(document, layer - 1)) {
     // Two layers that subtract become one that subtracts their sum.
     blend = pair.layers[0].blend;
     for (Layer& each : pair.layers) each.blend = blend == Blend::kSubtract ? Blend::kAdd : blend;
   }
-  document.layers[layer - 1] = {
-      .name = pair.layers[0].name, .thickness = TiledMap(pair.to_preset().thickness), .blend = blend};
+  document.layers[layer - 1] = {.name = pair.layers[0].name,
+                                .thickness = TiledMap(pair.flat(stratum)),
+                                .blend = blend,
+                                .stratum = stratum};
   document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));
 }
 
 void flatten_layers(Document& document) {
-  document.layers = {{document.layers[0].name, TiledMap(document.to_preset().thickness)}};
+  std::vector<Layer> flat;
+  for (const Layer& layer : document.layers) {
+    if (!flat.empty() && flat.back().stratum == layer.stratum) continue;
+    flat.push_back(
+        {.name = layer.name, .thickness = TiledMap(document.flat(layer.stratum)), .stratum = layer.stratum});
+  }
+  document.layers = std::move(flat);
 }
 
 ThicknessMap centred(const ThicknessMap& map, Size canvas, double scale) {
@@ -68,8 +96,12 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
 }
 
 void remove_prize(Document& document, size_t index) {
-  document.link(document.prizes[index], {});
+  const Prize removed = document.prizes[index];
   document.prizes.erase(document.prizes.begin() + static_cast<ptrdiff_t>(index));
+  std::shift_left(document.prize_tags.begin() + static_cast<ptrdiff_t>(index), document.prize_tags.end(), 1);
+  document.prize_tags.back() = {};
+  // A duplicate keeps the link.
+  document.link(removed, document.link_of(removed));
 }
 
 std::optional<size_t> prize_at(const Document& document, double x, double y) {

@@ -7,9 +7,16 @@
 // Changes to a document that take more than an assignment.
 namespace sandsweep {
 
+// Puts it on top of its stratum, and returns its index.
+size_t add_layer(Document& document, Layer layer);
+// The same for a layer that the document has.
+size_t move_layer_to(Document& document, size_t layer, int stratum);
+[[nodiscard]] bool is_lowest_of_its_stratum(const Document& document, size_t layer);
+
 // Only where the result flattens as the two layers did.
 bool can_merge_down(const Document& document, size_t layer);
 void merge_down(Document& document, size_t layer);
+// Leaves one layer for each stratum that has any, and for the floor.
 void flatten_layers(Document& document);
 
 // `map` in the middle of a canvas, at `scale` times its size. What sticks out is cut off.

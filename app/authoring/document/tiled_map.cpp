@@ -34,6 +34,10 @@ ThicknessMap TiledMap::flat() const {
   return map;
 }
 
+bool TiledMap::untouched() const {
+  return std::ranges::all_of(*tiles_, [](const std::shared_ptr<Tile>& tile) { return tile == nullptr; });
+}
+
 TiledMap::Tile& TiledMap::edit(int column, int row) {
   if (tiles_.use_count() > 1) tiles_ = std::make_shared<Tiles>(*tiles_);
   std::shared_ptr<Tile>& slot = (*tiles_)[index(column, row)];

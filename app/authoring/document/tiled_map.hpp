@@ -22,6 +22,8 @@ class TiledMap {
   [[nodiscard]] uint16_t at(int x, int y) const;
   [[nodiscard]] ThicknessMap flat() const;
 
+  // True until a tile is edited.
+  [[nodiscard]] bool untouched() const;
   // Null where nothing was ever painted.
   [[nodiscard]] const Tile* tile(int column, int row) const { return (*tiles_)[index(column, row)].get(); }
   Tile& edit(int column, int row);

@@ -1,5 +1,6 @@
 #include "app/authoring/saving/project.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "app/authoring/import/pictures/layer_stack.hpp"
@@ -74,8 +75,38 @@ void write_prize_links(const Document& document, const Path& folder, Json& own) 
   if (needed) own["prize_link_contents"] = std::move(contents);
 }
 
+void read_prize_tags(const JsonNode& list, Document& document, Warnings& warnings) {
+  size_t index = 0;
+  for (const JsonNode& node : list.items(document.prizes.size())) {
+    node.check_keys(Keys{"name", "hidden"}, warnings);
+    PrizeTag& tag = document.prize_tags.at(index++);
+    if (const auto name = node.find("name")) tag.name = name->text();
+    if (const auto hidden = node.find("hidden")) tag.hidden = hidden->boolean();
+  }
+}
+
+void write_prize_tags(const Document& document, Json& file) {
+  const std::span tags(document.prize_tags.data(), document.prizes.size());
+  if (std::ranges::all_of(tags, [](const PrizeTag& tag) { return tag == PrizeTag(); })) return;
+  for (const PrizeTag& tag : tags) {
+    file["project"]["prize_tags"].push_back({{"name", tag.name}, {"hidden", tag.hidden}});
+    // The first release would put it back into the dig.
+    if (tag.hidden) file["version"] = 2;
+  }
+}
+
+int read_stratum(const JsonNode& layer, const Document& document) {
+  const std::optional<JsonNode> floor = layer.find("floor");
+  if (floor && floor->boolean()) {
+    if (!has_floor(document.settings)) throw InputError(needs_floor("project.layers.N.floor"));
+    return kFloor;
+  }
+  const std::optional<JsonNode> stratum = layer.find("stratum");
+  return stratum ? stratum->integer(0, document.strata() - 1) : 0;
+}
+
 Layer read_layer(const JsonNode& file, const JsonNode& node, const Path& folder, Warnings& warnings) {
-  node.check_keys(Keys{"name", "image", "opacity", "blend", "visible", "link"}, warnings);
+  node.check_keys(Keys{"name", "image", "opacity", "blend", "visible", "link", "stratum", "floor"}, warnings);
   Layer layer{.name = "Sand", .thickness = TiledMap(read_thickness(file, node.at("image").text()))};
   if (const auto name = node.find("name")) layer.name = name->text();
   if (const auto opacity = node.find("opacity")) layer.opacity = opacity->number(0, 1);
@@ -85,16 +116,18 @@ Layer read_layer(const JsonNode& file, const JsonNode& node, const Path& folder,
   return layer;
 }
 
-std::vector<Layer> read_layers(const JsonNode& file, const JsonNode& list, const Path& folder,
-                               Warnings& warnings) {
+std::vector<Layer> read_layers(const JsonNode& file, const JsonNode& list, const Document& document,
+                               const Path& folder, Warnings& warnings) {
   std::vector<Layer> layers;
   for (const JsonNode& node : list.items(kMaxLayers)) {
     layers.push_back(read_layer(file, node, folder, warnings));
+    layers.back().stratum = read_stratum(node, document);
     if (layers.back().thickness.size() != layers.front().thickness.size())
       node.fail(message("project.layer_size", "its size differs from the first layer's"));
   }
   if (layers.empty())
     list.fail(message("project.no_layers", "there must be from 1 to {} layers", kMaxLayers));
+  std::ranges::stable_sort(layers, {}, &Layer::stratum);
   return layers;
 }
 
@@ -129,6 +162,11 @@ Json write_layers(const Document& document, const Path& folder, Json& images) {
                       {"opacity", layer.opacity},
                       {"blend", kBlendNames[static_cast<size_t>(layer.blend)]},
                       {"visible", layer.visible}});
+    if (layer.stratum == kFloor) {
+      layers.back()["floor"] = true;
+    } else if (has_floor(document.settings)) {
+      layers.back()["stratum"] = layer.stratum;
+    }
     if (!layer.link) continue;
     layers.back()["link"] = {{"file", path_text(layer.link->file, folder)},
                              {"from_alpha", layer.link->from_alpha},
@@ -143,7 +181,8 @@ Json write_layers(const Document& document, const Path& folder, Json& images) {
 Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& folder) {
   const JsonNode file = migrated(parsed, FileKind::kProject, warnings);
   const JsonNode own = file.at("project");
-  own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "gesture", "takes"}, warnings);
+  own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "prize_tags", "gesture", "takes"},
+                 warnings);
   // Whatever can be past a limit comes before the images, which are slow to decode.
   Project project;
   Document& document = project.document;
@@ -153,9 +192,10 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   Preset shared = read_settings_and_prizes(file, warnings);
   document.settings = std::move(shared.settings);
   document.prizes = std::move(shared.prizes);
-  document.layers = document.has_pile() ? read_layers(file, own.at("layers"), folder, warnings)
+  document.layers = document.has_pile() ? read_layers(file, own.at("layers"), document, folder, warnings)
                                         : Document::blank({1, 1}).layers;
   read_prize_links(own, folder, document, warnings);
+  if (const auto tags = own.find("prize_tags")) read_prize_tags(*tags, document, warnings);
   return project;
 }
 
@@ -165,6 +205,7 @@ std::string write_project(const Project& project, const Path& folder) {
   file["project"] = Json::object();
   if (project.document.has_pile()) file["project"]["layers"] = write_layers(project.document, folder, images);
   write_prize_links(project.document, folder, file["project"]);
+  write_prize_tags(project.document, file);
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
     file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});
