@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "app/authoring/document/edits.hpp"
+#include "app/authoring/select/selected_edits.hpp"
 #include "app/authoring/water/fixtures.hpp"
 #include "app/editor/dialogs/canvas_dialog.hpp"
 #include "app/editor/dialogs/gallery_dialog.hpp"
@@ -72,9 +73,8 @@ std::vector<Action> layer_actions(Workspace& workspace) {
     copy.name = tr("{} copy", {copy.name});
     return insert_above(document, layer, copy);
   };
-  const auto clear = [](Document& document, size_t layer) {
-    document.layers[layer].thickness = TiledMap(document.size());
-    document.layers[layer].link.reset();
+  const auto clear = [&workspace](Document& document, size_t layer) {
+    fill_selected(document.layers[layer], workspace.selection(), 0);
     return layer;
   };
   const auto merge = [](Document& document, size_t layer) {
@@ -157,6 +157,7 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
 std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, Dialogs& dialogs) {
   const auto resize = [&workspace](Size size, bool scale) {
     resize_canvas(workspace.edit("Canvas size"), size, scale);
+    workspace.select("Canvas size", workspace.selection().on_canvas(size, scale));
   };
   const auto rename = [&workspace](const std::string& name) {
     workspace.edit("Rename layer").layers[workspace.layer()].name = name;

@@ -6,15 +6,14 @@
 #include <map>
 #include <stdexcept>
 
-#include "app/editor/ui/widgets.hpp"
-
 namespace sandsweep::editor {
 
 std::string Action::keys() const {
   if (shortcuts.empty()) return "";
   static const std::map<int, const char*> kNames{
-      {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_TAB, "Tab"}, {GLFW_KEY_LEFT, "←"}, {GLFW_KEY_RIGHT, "→"},
-      {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"}, {GLFW_KEY_F1, "F1"},  {GLFW_KEY_DELETE, "Del"}};
+      {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_TAB, "Tab"},   {GLFW_KEY_LEFT, "←"}, {GLFW_KEY_RIGHT, "→"},
+      {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},   {GLFW_KEY_F1, "F1"},  {GLFW_KEY_DELETE, "Del"},
+      {GLFW_KEY_ENTER, "Enter"}, {GLFW_KEY_ESCAPE, "Esc"}};
   const auto [key, modifiers] = shortcuts.front();
   std::string text;
   if ((modifiers & GLFW_MOD_CONTROL) != 0) text += "Ctrl+";
@@ -71,6 +70,17 @@ void Actions::icon_button(const char* icon, std::string_view label) const {
   const Action& action = (*this)[label];
   if (editor::icon_button(icon, action.label, action.enabled(), action.checked(), action.keys()))
     action.run();
+}
+
+void Actions::buttons(std::initializer_list<const char*> labels, Emphasis emphasis) const {
+  const float spacing = ImGui::GetStyle().ItemSpacing.x;
+  const float width = (free_width() + spacing) / static_cast<float>(labels.size()) - spacing;
+  for (const char* const& label : labels) {
+    if (&label != labels.begin()) ImGui::SameLine();
+    const Action& action = (*this)[label];
+    if (button(label, {.emphasis = emphasis, .width = width, .enabled = action.enabled()})) action.run();
+    if (!action.shortcuts.empty()) tooltip(tr(label), action.keys());
+  }
 }
 
 bool menu_row(const std::string& name, const std::string& text, const std::string& keys, bool checked,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/editor/platform/window.hpp"
+#include "app/editor/ui/widgets.hpp"
 
 namespace sandsweep::editor {
 
@@ -43,6 +44,8 @@ class Actions {
   // Widgets that run an action.
   void menu_item(std::string_view label) const;
   void icon_button(const char* icon, std::string_view label) const;
+  // They share one line.
+  void buttons(std::initializer_list<const char*> labels, Emphasis emphasis = Emphasis::kPlain) const;
 
  private:
   std::vector<Action> actions_;

@@ -131,8 +131,8 @@ class Monkey {
   void press(int key) { send(key_events(key, 0)); }
 
   std::vector<InputEvent> any_key() {
-    constexpr std::string_view kPlain = "BEVXLRTWASD123456789[] ";
-    constexpr std::string_view kWithControl = "ZZYJE[]01=-;";
+    constexpr std::string_view kPlain = "BEVXLROTWASD123456789[] ";
+    constexpr std::string_view kWithControl = "ZZYJEADT[]01=-;";
     constexpr std::array kOthers{GLFW_KEY_TAB,   GLFW_KEY_TAB,    GLFW_KEY_ESCAPE,
                                  GLFW_KEY_ENTER, GLFW_KEY_DELETE, GLFW_KEY_LEFT,
                                  GLFW_KEY_HOME,  GLFW_KEY_RIGHT,  GLFW_KEY_END};

@@ -135,7 +135,7 @@ TEST_CASE("every text of the interface has a Chinese translation") {
     }
   }
   for (const char* universal :
-       {"", "°", "Space", "Tab", "Home", "End", "Del", "Ctrl+", "Alt+", "Shift+", "English"})
+       {"", "°", "Space", "Tab", "Home", "End", "Del", "Enter", "Esc", "Ctrl+", "Alt+", "Shift+", "English"})
     texts.erase(universal);
   CHECK(texts.size() > 300);
   for (const std::string& text : texts) {

@@ -48,14 +48,22 @@ History::History(Document document, size_t budget_bytes)
 void History::commit(std::string label) {
   if (!has_draft()) return;
   steps_.resize(position_ + 1);
-  steps_.push_back({std::move(label), draft_, bytes_beyond(draft_, steps_.back().document)});
+  const size_t added =
+      bytes_beyond(draft_, steps_.back().document) + selection_.bytes_beyond(steps_.back().selection);
+  steps_.push_back({std::move(label), draft_, added, selection_});
   while (steps_.size() > 2 && bytes() > budget_bytes_) steps_.pop_front();
   position_ = steps_.size() - 1;
 }
 
 void History::go_to(size_t position) {
   draft_ = steps_.at(position).document;
+  selection_ = steps_[position].selection;
   position_ = position;
+}
+
+void History::retract() {
+  undo();
+  steps_.resize(position_ + 1);
 }
 
 size_t History::bytes() const {

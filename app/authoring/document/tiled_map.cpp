@@ -38,6 +38,12 @@ bool TiledMap::untouched() const {
   return std::ranges::all_of(*tiles_, [](const std::shared_ptr<Tile>& tile) { return tile == nullptr; });
 }
 
+const TiledMap::Tile& TiledMap::tile_or_blank(int column, int row) const {
+  static constexpr Tile kBlank{};
+  const Tile* found = tile(column, row);
+  return found == nullptr ? kBlank : *found;
+}
+
 TiledMap::Tile& TiledMap::edit(int column, int row) {
   if (tiles_.use_count() > 1) tiles_ = std::make_shared<Tiles>(*tiles_);
   std::shared_ptr<Tile>& slot = (*tiles_)[index(column, row)];

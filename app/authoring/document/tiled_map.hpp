@@ -26,6 +26,7 @@ class TiledMap {
   [[nodiscard]] bool untouched() const;
   // Null where nothing was ever painted.
   [[nodiscard]] const Tile* tile(int column, int row) const { return (*tiles_)[index(column, row)].get(); }
+  [[nodiscard]] const Tile& tile_or_blank(int column, int row) const;
   Tile& edit(int column, int row);
 
   // Visits each tile that `rect` touches, with the part of `rect` that lies in it.

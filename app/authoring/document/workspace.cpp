@@ -24,4 +24,9 @@ Document& Workspace::edit(std::string label) {
   return history_.draft();
 }
 
+void Workspace::select(std::string label, Selection selection) {
+  label_ = std::move(label);
+  history_.select(std::move(selection));
+}
+
 }  // namespace sandsweep

@@ -22,6 +22,9 @@ class Workspace {
   [[nodiscard]] const Document& document() const { return history_.document(); }
   // Everything changed until the next commit() is one undo step, with this label.
   Document& edit(std::string label);
+  // Like edit(). It must be of the canvas's size, so whatever resizes that calls this too.
+  void select(std::string label, Selection selection);
+  [[nodiscard]] const Selection& selection() const { return history_.selection(); }
   void commit() { history_.commit(label_); }
   History& history() { return history_; }
 

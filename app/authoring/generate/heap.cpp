@@ -29,7 +29,7 @@ ThicknessMap generate_heap(Size size, const HeapSettings& settings, std::span<co
   const auto rough = static_cast<float>(settings.roughness);
   const auto slope =
       static_cast<float>(std::tan(glm::radians(std::clamp(settings.repose, 5.0, 80.0))) / sand::kUnitHeight);
-  const float headroom = std::clamp(1 - cover, 0.05F, 0.2F + cover);
+  const float headroom = std::min(std::max(1 - cover, 0.4F), 0.2F + cover);
   // The flank rises as body * u² / (1 + u²), where u is the way in from the foot, in flanks. Its steepest
   // slope is 0.65 of body / flank.
   const float body = cover + 0.42F * headroom;
@@ -56,7 +56,7 @@ ThicknessMap generate_heap(Size size, const HeapSettings& settings, std::span<co
     const float beyond = -inward + 22 * rough * lumps(at / 34.0F, 4, seed + 24);
     const float spill =
         std::min(0.045F, cover / 6) * glm::smoothstep(4 + 44 * rough, -14.0F, beyond) * (1 - risen);
-    return body * risen + relief + spill;
+    return soft_min(body * risen + relief + spill, 1, std::clamp(1 - cover, 1e-6F, 0.3F));
   });
 }
 

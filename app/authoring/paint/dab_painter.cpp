@@ -14,13 +14,7 @@ namespace {
 
 constexpr int kSide = TiledMap::kSide;
 constexpr float kFull = 65535;
-constexpr TiledMap::Tile kBlankTile{};
 static_assert(kPaperSide % kSide == 0 && kSide % kernels::kLanes == 0);
-
-const TiledMap::Tile& tile_or_blank(const TiledMap& map, int column, int row) {
-  const TiledMap::Tile* tile = map.tile(column, row);
-  return tile == nullptr ? kBlankTile : *tile;
-}
 
 float slope_of(double degrees, Size canvas) {
   const double unit_height =
@@ -70,7 +64,7 @@ void DabPainter::for_each_block(const Dab& dab, TiledMap& layer, const Mask& mas
   TiledMap::for_each_tile(footprint_.box(), [&](int column, int row, const Rect& part) {
     if (brush_.mode == PaintMode::kSubtract && before_.tile(column, row) == nullptr) return;
     const size_t first = TiledMap::place(part.left, part.top);
-    const TiledMap::Tile& before = tile_or_blank(before_, column, row);
+    const TiledMap::Tile& before = before_.tile_or_blank(column, row);
     std::unique_ptr<FloatTile>& change = changes_[tile_index(column, row)];
     if (!change && !pours) change = std::make_unique<FloatTile>();
     kernels::Block block{.rect = part,
@@ -203,7 +197,7 @@ void DabPainter::read(const Rect& rect, std::vector<float>& values) const {
       const size_t first = TiledMap::place(source_x, source_y);
       const FloatTile* changed = changes_[tile_index(source_x / kSide, source_y / kSide)].get();
       const float* change = &(changed == nullptr ? kNoChange : *changed)[first];
-      const uint16_t* before = &tile_or_blank(before_, source_x / kSide, source_y / kSide)[first];
+      const uint16_t* before = &before_.tile_or_blank(source_x / kSide, source_y / kSide)[first];
       for (int i = 0; i < run; ++i) out[i] = static_cast<float>(before[i]) + change[i];
       out += run;
       x += run;

@@ -15,7 +15,7 @@ const Brush& Painter::plain_eraser() {
 }
 
 void Painter::choose(const Brush& brush) {
-  if (tool == Tool::kMovePrize) tool = Tool::kBrush;
+  if (tool != Tool::kEraser) tool = Tool::kBrush;
   this->brush() = brush;
   eraser_.mode = PaintMode::kSubtract;
 }
@@ -47,7 +47,8 @@ bool Painter::begin(const PenSample& sample, bool eraser_end, bool from_last) {
   stroke_.emplace(used, document.layers[layer_].thickness,
                   StrokeOptions{.seed = ++strokes_,
                                 .symmetry = symmetry,
-                                .repose = format_of(document.settings).repose(document.settings)});
+                                .repose = format_of(document.settings).repose(document.settings),
+                                .selection = workspace_.selection()});
   if (from_last && last_) stroke_->add({last_->at, sample.pressure, sample.tilt, sample.seconds}, target());
   move(sample);
   return true;

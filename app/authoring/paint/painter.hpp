@@ -7,7 +7,7 @@
 
 namespace sandsweep {
 
-enum class Tool : uint8_t { kBrush, kEraser, kMovePrize };
+enum class Tool : uint8_t { kBrush, kEraser, kMovePrize, kSelect, kTransform };
 
 // The painting tools, and the stroke in progress.
 class Painter {

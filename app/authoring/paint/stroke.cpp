@@ -5,14 +5,27 @@ namespace sandsweep {
 Stroke::Stroke(const Brush& brush, const TiledMap& layer, const StrokeOptions& options)
     : trail_(within_ranges(brush), options.seed),
       painter_(within_ranges(brush), layer, options.repose),
-      transforms_(symmetry_transforms(options.symmetry)) {}
+      transforms_(symmetry_transforms(options.symmetry)),
+      selection_(options.selection),
+      before_(layer),
+      unconfined_(layer) {}
+
+template <typename Paint>
+void Stroke::within_selection(TiledMap& layer, const Paint& paint) {
+  if (selection_.empty()) return paint(layer);
+  const TiledMap earlier = unconfined_;
+  paint(unconfined_);
+  selection_.confine(before_, unconfined_, unconfined_.difference(earlier), layer);
+}
 
 void Stroke::add(const PenSample& sample, TiledMap& layer) {
-  trail_.add(sample, [&](const Dab& dab) { paint_copies(dab, layer); });
+  within_selection(
+      layer, [&](TiledMap& map) { trail_.add(sample, [&](const Dab& dab) { paint_copies(dab, map); }); });
 }
 
 void Stroke::finish(TiledMap& layer) {
-  trail_.finish([&](const Dab& dab) { paint_copies(dab, layer); });
+  within_selection(layer,
+                   [&](TiledMap& map) { trail_.finish([&](const Dab& dab) { paint_copies(dab, map); }); });
 }
 
 void Stroke::paint_copies(const Dab& dab, TiledMap& layer) {

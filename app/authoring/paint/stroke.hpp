@@ -5,6 +5,7 @@
 #include "app/authoring/paint/dab_painter.hpp"
 #include "app/authoring/paint/dab_trail.hpp"
 #include "app/authoring/paint/symmetry.hpp"
+#include "app/authoring/select/selection.hpp"
 
 namespace sandsweep {
 
@@ -12,6 +13,7 @@ struct StrokeOptions {
   uint32_t seed = 0;  // Picks the scatter, the spin and the first tip. Give each stroke another.
   Symmetry symmetry;
   double repose = sand::Physics{}.repose;  // In degrees: the slope of what a pour heaps.
+  Selection selection;
 };
 
 // One stroke, from the pen's first contact until it lifts. Every call gets the same layer, which nothing
@@ -30,10 +32,16 @@ class Stroke {
 
  private:
   void paint_copies(const Dab& dab, TiledMap& layer);
+  // Calls `paint` with the map to paint on, and gives the layer what is selected of the result.
+  template <typename Paint>
+  void within_selection(TiledMap& layer, const Paint& paint);
 
   DabTrail trail_;
   DabPainter painter_;
   std::vector<glm::mat2> transforms_;
+  Selection selection_;
+  TiledMap before_;
+  TiledMap unconfined_;  // The layer as it would be with nothing selected.
 };
 
 }  // namespace sandsweep

@@ -13,23 +13,30 @@ namespace {
 constexpr ImU32 kLight = IM_COL32(255, 255, 255, 215);
 constexpr ImU32 kDark = IM_COL32(0, 0, 0, 110);
 
-// Light on dark, so that it shows on snow and on ash.
-void trace(const std::vector<ImVec2>& points, ImU32 colour = kLight) {
+void trace_box(const Box& box, ImU32 colour) {
+  trace({im(box.low), {box.high.x, box.low.y}, im(box.high), {box.low.x, box.high.y}}, colour);
+}
+
+void trace_cross(glm::vec2 at) {
+  for (const glm::vec2 arm : {px(4, 0), px(0, 4)}) trace({im(at - arm), im(at + arm)}, kLight);
+}
+
+}  // namespace
+
+void trace(const std::vector<ImVec2>& points, ImU32 colour) {
   const ImDrawFlags closed = points.size() > 2 ? ImDrawFlags_Closed : ImDrawFlags_None;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddPolyline(points.data(), static_cast<int>(points.size()), kDark, closed, px(1) + 2);
   list.AddPolyline(points.data(), static_cast<int>(points.size()), colour, closed, px(1));
 }
 
-void trace_box(const Box& box, ImU32 colour) {
-  trace({im(box.low), {box.high.x, box.low.y}, im(box.high), {box.low.x, box.high.y}}, colour);
+void draw_pointer_note(glm::vec2 pointer, const std::string& text) {
+  if (text.empty()) return;
+  const glm::vec2 corner = pointer + px(14, 14);
+  const Box box{corner, corner + text_size(text, Font::kSmall) + px(12, 6)};
+  fill(box, faded(kSurround, 225));
+  draw_text(box, text, kText, 0.5F, Font::kSmall);
 }
-
-void trace_cross(glm::vec2 at) {
-  for (const glm::vec2 arm : {px(4, 0), px(0, 4)}) trace({im(at - arm), im(at + arm)});
-}
-
-}  // namespace
 
 void draw_brush_outline(const CanvasView& view, glm::vec2 pointer, const Brush& brush,
                         const Symmetry& symmetry, Size canvas) {

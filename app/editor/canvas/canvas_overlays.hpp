@@ -10,6 +10,11 @@
 // What is drawn over the canvas, and never exported.
 namespace sandsweep::editor {
 
+// A line, or a closed path of three or more points. It has a dark edge, so that it shows on snow and on ash.
+void trace(const std::vector<ImVec2>& points, ImU32 colour);
+// A small label beside the pointer, unless the text is empty.
+void draw_pointer_note(glm::vec2 pointer, const std::string& text);
+
 void draw_brush_outline(const CanvasView& view, glm::vec2 pointer, const Brush& brush,
                         const Symmetry& symmetry, Size canvas);
 void draw_symmetry_guides(const CanvasView& view, const Symmetry& symmetry);

@@ -40,7 +40,9 @@ int dialog_buttons(const std::vector<const char*>& labels, bool last_enabled) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + free_width() - total);
 
   // A key that has just opened the dialog, or that belongs to a list inside it, is not an answer.
-  const bool listens = !ImGui::IsWindowAppearing() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+  // Nor is one that ends the typing of a slider's value.
+  const bool listens = !ImGui::IsWindowAppearing() && !frame_notes().value_typed &&
+                       !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
   int chosen = listens && pressed(ImGuiKey_Escape) ? 0 : -1;
   for (size_t i = 0; i < labels.size(); ++i) {
     const bool last = i + 1 == labels.size();
@@ -118,10 +120,17 @@ void Dialogs::draw() {
   const std::string name = "dialog " + std::to_string(closed_);
   if (!ImGui::IsPopupOpen(name.c_str())) ImGui::OpenPopup(name.c_str());
   const glm::vec2 screen = vec(ImGui::GetIO().DisplaySize);
-  ImGui::SetNextWindowPos(im(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
+  if (dialog.beside_canvas) {
+    ImGui::SetNextWindowPos(im(px(6, 48)));
+  } else {
+    ImGui::SetNextWindowPos(im(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
+  }
+  // ImGui reads this as it renders, when a pushed colour has long been popped.
+  ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] =
+      ImGui::ColorConvertU32ToFloat4(dialog.beside_canvas ? 0 : kVeil);
   ImGui::SetNextWindowSize({std::min(px(dialog.width + 44), screen.x), 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(22, 18)));
-  ImGui::PushStyleColor(ImGuiCol_PopupBg, kPanel);
+  ImGui::PushStyleColor(ImGuiCol_PopupBg, dialog.beside_canvas ? kRaised : kPanel);
   const bool shown = ImGui::BeginPopupModal(
       name.c_str(), nullptr,
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);

@@ -9,6 +9,10 @@
 
 #include "presets/format/error.hpp"
 
+namespace sandsweep {
+struct Document;
+}
+
 namespace sandsweep::editor {
 
 class Dialog {
@@ -18,9 +22,13 @@ class Dialog {
 
   // Draws the body. Returns true when the dialog is done.
   virtual bool draw() = 0;
+  // The document as the dialog would leave it, which the canvas shows meanwhile.
+  [[nodiscard]] virtual const Document* proposal() const { return nullptr; }
 
   std::string title;
   float width;
+  bool beside_canvas = false;  // It stands in for the left panel, and nothing is dimmed.
+  bool sees_through = false;   // What it proposes lies under the sand.
 };
 
 struct Answer {

@@ -27,10 +27,10 @@ class NameDialog : public Dialog {
 
 class Shortcuts : public Dialog {
  public:
-  explicit Shortcuts(const Actions& actions) : Dialog(tr("Shortcuts"), 900), actions_(actions) {}
+  explicit Shortcuts(const Actions& actions) : Dialog(tr("Shortcuts"), 1100), actions_(actions) {}
 
   bool draw() override {
-    const float column = (free_width() - 2 * px(28)) / 3;
+    const float column = (free_width() - 3 * px(28)) / 4;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(px(28, 0)));
     const auto row = [&](const std::string& text, const std::string& keys, Font font = Font::kText) {
       ImGui::Dummy({column, px(22)});
@@ -51,12 +51,16 @@ class Shortcuts : public Dialog {
       ImGui::SameLine();
     }
     ImGui::BeginGroup();
-    group("View");
+    group("Selection");
     row(tr("Mouse"), "", Font::kStrong);
     row(tr("Pan"), tr("Space+drag, middle drag"));
     row(tr("Zoom"), tr("Wheel"));
     row(tr("Orbit"), tr("Right drag, Alt+drag"));
     row(tr("Straight line"), tr("Shift+click"));
+    ImGui::EndGroup();
+    ImGui::SameLine();
+    ImGui::BeginGroup();
+    group("View");
     ImGui::EndGroup();
     ImGui::PopStyleVar();
     return dialog_buttons({"Close"}) == 0;

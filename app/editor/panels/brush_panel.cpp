@@ -22,6 +22,13 @@ void BrushPanel::draw() {
   constexpr std::array kTools{"Brush", "Eraser", "Prize"};
   constexpr std::array kIcons{icon::kBrush, icon::kEraser, icon::kMove};
   choose(painter_.tool, [&](int& index) { return segmented(kTools, index, 0, kIcons); });
+  // The tools go on in a second row.
+  int later = static_cast<int>(painter_.tool) - static_cast<int>(Tool::kSelect);
+  if (segmented(std::array{"Select", "Transform"}, later, 0, std::array{icon::kSelect, icon::kTransform})) {
+    if (later == 0) painter_.tool = Tool::kSelect;
+    if (later == 1) actions_["Transform"].run();
+  }
+  if (later >= 0) return;
   if (painter_.tool == Tool::kMovePrize) {
     hint(actions_["Paint the mask"].checked()
              ? "Erase the parts of the prize that need not be uncovered, or add them back."

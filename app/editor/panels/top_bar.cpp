@@ -134,6 +134,7 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
     actions.menu_item("Quit");
   });
   draw_menu("Edit", [&] { draw_items(actions, texts.edit_menu); });
+  if (!texts.select_menu.empty()) draw_menu("Selection", [&] { draw_items(actions, texts.select_menu); });
   draw_menu("View", [&] {
     draw_items(actions, views);
     draw_items(actions, texts.view_menu);

@@ -16,18 +16,28 @@ CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& pain
       preview_(preview),
       timeline_(timeline),
       pointer_(pointer),
+      dialogs_(dialogs),
       picture_(api),
       phone_(api, pointer),
       pan_(view_, pointer),
       paint_(view_, painter, dialogs),
       finger_(view_, timeline),
       move_prize_(view_, workspace),
-      mask_(api, view_, workspace) {}
+      mask_(api, view_, workspace),
+      select_(view_, workspace),
+      transform_(view_, workspace) {}
+
+const Document& CanvasPanel::shown() const {
+  const Document* proposal = dialogs_.current() == nullptr ? nullptr : dialogs_.current()->proposal();
+  return proposal == nullptr ? workspace_.document() : *proposal;
+}
 
 CanvasTool& CanvasPanel::tool_for(const ViewState& state) {
   if (state.mode == Mode::kPlay) return finger_;
   if (state.masking) return mask_;
   if (painter_.tool == Tool::kMovePrize) return move_prize_;
+  if (painter_.tool == Tool::kSelect) return select_;
+  if (painter_.tool == Tool::kTransform) return transform_;
   return paint_;
 }
 
@@ -52,17 +62,19 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
     pointer_.handle(event, hovered, {&pan(), &tool_for(state)});
     follow_phone();
   }
+  transform_.update(&tool_for(state) == &transform_);
 
   if (state.mode == Mode::kPlay) {
     timeline_.update(document, Window::now());
   } else {
     painter_.hold(Window::now());
     timeline_.release_player();
-    preview_.show(document);
+    preview_.show(shown());
     if (preview_.player().tick() != 0) preview_.player().restart();
   }
-  const bool see_through =
-      state.see_through || (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
+  const bool see_through = state.see_through ||
+                           (dialogs_.current() != nullptr && dialogs_.current()->sees_through) ||
+                           (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
   const DrawOptions options{.view = state.view, .sand_opacity = see_through ? 0.45F : 1};
   on_phone_ ? phone_.draw(preview_, document.size(), options)
             : picture_.draw(panel, view_, preview_, options);
@@ -105,6 +117,7 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
   const bool panning = pointer_.space_held() || pointer_.drags(pan());
   const bool aiming = pointing && !panning;
   if (pointing && panning) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (mode == Mode::kPaint) select_.draw(panel, painter_.tool == Tool::kSelect, aiming);
 
   if (mode == Mode::kPlay) {
     const sand::Rules rules(sand_of(document.settings).physics, document.size(), preview_.player().tool());
@@ -121,7 +134,9 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
   } else if (painter_.tool == Tool::kMovePrize) {
     draw_prize_frames(view_, document, workspace_.prize());
     if (document.prizes.empty()) draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
-  } else {
+  } else if (painter_.tool == Tool::kTransform) {
+    if (dialogs_.current() == nullptr) transform_.draw(panel, aiming);
+  } else if (painter_.tool != Tool::kSelect) {
     draw_symmetry_guides(view_, painter_.symmetry);
     if (!aiming) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);

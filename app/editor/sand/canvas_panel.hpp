@@ -4,6 +4,8 @@
 #include "app/editor/canvas/phone_preview.hpp"
 #include "app/editor/sand/canvas_tools.hpp"
 #include "app/editor/sand/mask_tool.hpp"
+#include "app/editor/sand/select_tool.hpp"
+#include "app/editor/sand/transform_tool.hpp"
 #include "app/editor/view_state.hpp"
 
 namespace sandsweep::editor {
@@ -18,6 +20,10 @@ class CanvasPanel {
 
   // The one that pans and zooms.
   CanvasView& view() { return on_phone_ ? phone_.view() : view_; }
+  // The document, or what an open dialog would make of it.
+  [[nodiscard]] const Document& shown() const;
+  SelectTool& select_tool() { return select_; }
+  TransformTool& transform_tool() { return transform_; }
   // The texel under the pointer, if it is over the canvas.
   [[nodiscard]] std::optional<Point> hovered_texel() const { return hovered_texel_; }
 
@@ -33,6 +39,7 @@ class CanvasPanel {
   Preview& preview_;
   Timeline& timeline_;
   CanvasPointer& pointer_;
+  const Dialogs& dialogs_;
   CanvasView view_;
   CanvasPicture picture_;
   PhonePreview phone_;
@@ -42,6 +49,8 @@ class CanvasPanel {
   DigFinger finger_;
   MovePrizeTool move_prize_;
   MaskTool mask_;
+  SelectTool select_;
+  TransformTool transform_;
   std::optional<Point> hovered_texel_;
 };
 

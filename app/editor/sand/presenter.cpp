@@ -7,10 +7,34 @@
 namespace sandsweep::editor {
 namespace {
 
-constexpr const char* kSandEditMenu[] = {"Undo",          "Redo",        kMenuRule,    "Canvas size…",
-                                         "Add prize…",    kMenuRule,     "New layer",  "Duplicate layer",
-                                         "Rename layer…", "Clear layer", "Merge down", "Flatten layers",
-                                         "Delete layer"};
+constexpr const char* kSandEditMenu[] = {"Undo",
+                                         "Redo",
+                                         kMenuRule,
+                                         "Canvas size…",
+                                         "Add prize…",
+                                         kMenuRule,
+                                         "New layer",
+                                         "Duplicate layer",
+                                         "Rename layer…",
+                                         "Clear layer",
+                                         "Merge down",
+                                         "Flatten layers",
+                                         "Delete layer",
+                                         kMenuRule,
+                                         "Transform",
+                                         "Flip horizontally",
+                                         "Flip vertically",
+                                         "Turn clockwise",
+                                         "Turn anticlockwise",
+                                         kMenuRule,
+                                         "Heap over the prizes…",
+                                         "Wind ripples…",
+                                         "Cracked mud…",
+                                         "Scattered stones…"};
+constexpr const char* kSandSelectMenu[] = {
+    "Rectangle",         "Ellipse",           "Lasso",   kMenuRule, "Select all",     "Select none",
+    "Invert selection",  "Select the prizes", kMenuRule, "Fill…",   "Erase selected", "Copy to a new layer",
+    "Cut to a new layer"};
 constexpr const char* kSandViewMenu[] = {
     kMenuRule,  "Preview on a phone", "See through the sand", "Safe area", kMenuRule,  "Zoom in",
     "Zoom out", "Fit in window",      "Actual size",          kMenuRule,   "Shortcuts"};
@@ -20,6 +44,7 @@ constexpr MediumTexts kSandTexts{
     .edit_icon = icon::kBrush,
     .modes_help = "Paint the pile, or brush it away as a player would.",
     .edit_menu = kSandEditMenu,
+    .select_menu = kSandSelectMenu,
     .view_menu = kSandViewMenu,
     .view_toggle = "See through the sand",
     .no_prize_hint = "With no prize, progress counts everything that the pile covers.",

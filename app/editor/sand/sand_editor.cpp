@@ -7,6 +7,8 @@
 #include "app/editor/action_tables.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/sand/cross_section.hpp"
+#include "app/editor/sand/generator_actions.hpp"
+#include "app/editor/sand/selection_actions.hpp"
 #include "presets/format/sand/format.hpp"
 
 namespace sandsweep::editor {
@@ -19,6 +21,7 @@ SandEditor::SandEditor(const gl::Api& api, Workspace& workspace, Preview& previe
       shelf_(shelf),
       state_(state),
       preferences_(preferences),
+      actions_(actions),
       dialogs_(dialogs),
       settings_(settings),
       prizes_(prizes),
@@ -31,6 +34,10 @@ SandEditor::SandEditor(const gl::Api& api, Workspace& workspace, Preview& previe
 
 void SandEditor::add_actions(const AddActions& add) {
   add("Paint", paint_actions(painter_, shelf_, state_, dialogs_));
+  add("Selection", selection_actions(workspace_, painter_, canvas_.select_tool(), state_, dialogs_));
+  add("Selection", transform_actions(painter_, canvas_.transform_tool(), state_, dialogs_));
+  add("Nudge", nudge_actions(painter_, canvas_.transform_tool(), state_));
+  add("Edit", generator_actions(workspace_, state_, dialogs_));
   add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through),
                toggle("Safe area", {{GLFW_KEY_SEMICOLON, GLFW_MOD_CONTROL}}, preferences_.safe_area),
                {"Actual size", {{GLFW_KEY_1, GLFW_MOD_CONTROL}}, [this] { canvas_.view().zoom_to(1); }}});
@@ -45,9 +52,12 @@ void SandEditor::on_opened() {
 }
 
 void SandEditor::draw_left_panel() {
+  if (dialogs_.current() != nullptr && dialogs_.current()->beside_canvas) return;
   if (painting()) {
     brushes_.draw();
     if (painter_.tool == Tool::kMovePrize) prizes_.draw();
+    if (painter_.tool == Tool::kSelect) canvas_.select_tool().draw_options(actions_);
+    if (painter_.tool == Tool::kTransform) canvas_.transform_tool().draw_options(actions_);
     return;
   }
   settings_.draw(Panel::kTuning,
@@ -62,7 +72,7 @@ void SandEditor::draw_canvas(const Box& box, const std::vector<InputEvent>& even
 }
 
 void SandEditor::draw_strip() {
-  draw_cross_section(workspace_.document(), preview_, canvas_.view(), canvas_.hovered_texel());
+  draw_cross_section(canvas_.shown(), preview_, canvas_.view(), canvas_.hovered_texel());
 }
 
 void SandEditor::draw_painting_status() {
@@ -82,6 +92,8 @@ void SandEditor::draw_notice(const std::string& notice) {
 
 void SandEditor::inspect(nlohmann::json& state) const {
   state["mass_initial"] = preview_.player().bed().ledger().initial;
+  const Rect& selected = workspace_.selection().bounds();
+  state["selection"] = {selected.left, selected.top, selected.right, selected.bottom};
 }
 
 }  // namespace sandsweep::editor

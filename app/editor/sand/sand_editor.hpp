@@ -35,11 +35,12 @@ class SandEditor final : public MediumEditor {
   void inspect(nlohmann::json& state) const override;
 
  private:
-  const Workspace& workspace_;
+  Workspace& workspace_;
   const Preview& preview_;
   BrushShelf& shelf_;
   ViewState& state_;
   Preferences& preferences_;
+  const Actions& actions_;
   Dialogs& dialogs_;
   SettingsPanel& settings_;
   PrizesPanel& prizes_;

@@ -95,6 +95,7 @@ bool type_value(const SettingInfo& info, double& value, float height) {
   ImGui::SetCursorPosY(top);
   ImGui::Dummy({1, height});
   frame_notes().edit_may_go_on = !left;
+  frame_notes().value_typed = true;
   if (!left) return false;
 
   state.field = 0;

@@ -49,7 +49,7 @@ void apply_theme(float scale) {
       {ImGuiCol_ScrollbarGrabHovered, kFaint},
       {ImGuiCol_ScrollbarGrabActive, kDim},
       {ImGuiCol_NavHighlight, 0},
-      {ImGuiCol_ModalWindowDimBg, IM_COL32(8, 8, 10, 170)},
+      {ImGuiCol_ModalWindowDimBg, kVeil},
   };
   for (const auto& [part, colour] : colours) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
 }

@@ -12,6 +12,7 @@ inline constexpr ImU32 kField = IM_COL32(45, 47, 54, 255);
 inline constexpr ImU32 kHover = IM_COL32(57, 60, 69, 255);
 inline constexpr ImU32 kSelected = IM_COL32(74, 66, 53, 255);
 inline constexpr ImU32 kFill = IM_COL32(88, 78, 60, 255);
+inline constexpr ImU32 kVeil = IM_COL32(8, 8, 10, 170);  // Behind a dialog.
 inline constexpr ImU32 kText = IM_COL32(232, 230, 226, 255);
 inline constexpr ImU32 kDim = IM_COL32(152, 154, 163, 255);
 inline constexpr ImU32 kFaint = IM_COL32(92, 95, 104, 255);
@@ -36,6 +37,8 @@ namespace icon {
 inline constexpr const char* kBrush = "\uf1fc";
 inline constexpr const char* kEraser = "\uf12d";
 inline constexpr const char* kMove = "\uf047";
+inline constexpr const char* kSelect = "\uf248";
+inline constexpr const char* kTransform = "\uf0b2";
 inline constexpr const char* kFinger = "\uf25a";
 inline constexpr const char* kPlay = "\uf04b";
 inline constexpr const char* kPause = "\uf04c";

@@ -33,6 +33,7 @@ struct Box {
 struct FrameNotes {
   std::map<std::string, Box> widgets;  // Where each one is, for --inspect.
   bool edit_may_go_on = false;         // A second click or typing may still replace the value.
+  bool value_typed = false;            // A slider has the keyboard.
   double redraw_at = 0;                // In ImGui's time; 0 if only input should cause a frame.
 };
 FrameNotes& frame_notes();

@@ -1,0 +1,49 @@
+#include "app/authoring/select/outline.hpp"
+
+#include "app/authoring/select/selection.hpp"
+
+namespace sandsweep {
+
+std::vector<Outline> outlines_of(const TiledMap& map, double share) {
+  constexpr uint8_t kInside = 1;
+  constexpr uint8_t kTopWalked = 2;
+  // With a clear border, so that no walk needs to look out for the edge.
+  const Rect box = painted_bounds(map).grown({1, 1});
+  const glm::ivec2 origin(box.left, box.top);
+  Grid<uint8_t> marks(box.size());
+  for (int y = 1; y + 1 < box.height(); ++y) {
+    for (int x = 1; x + 1 < box.width(); ++x)
+      marks.at(x, y) = map.at(origin.x + x, origin.y + y) > share * 65535 ? kInside : 0;
+  }
+  // The texel ahead of a corner, on one side of the heading.
+  const auto ahead = [&](glm::ivec2 corner, glm::ivec2 heading, glm::ivec2 side) -> uint8_t& {
+    const glm::ivec2 texel = corner + (heading + side - 1) / 2;
+    return marks.at(texel.x, texel.y);
+  };
+  const auto walk = [&](glm::ivec2 start) {
+    constexpr glm::ivec2 kEast(1, 0);
+    Outline outline;
+    glm::ivec2 at = start;
+    glm::ivec2 heading = kEast;
+    while (outline.empty() || at != start || heading != kEast) {
+      if (heading == kEast) marks.at(at.x, at.y) |= kTopWalked;
+      at += heading;
+      const glm::ivec2 right(-heading.y, heading.x);
+      const bool inside_goes_on = ahead(at, heading, right) != 0;
+      if (inside_goes_on && ahead(at, heading, -right) == 0) continue;
+      heading = inside_goes_on ? -right : right;
+      outline.emplace_back(at + origin);
+    }
+    return outline;
+  };
+
+  std::vector<Outline> outlines;
+  for (int y = 1; y + 1 < box.height(); ++y) {
+    for (int x = 1; x + 1 < box.width(); ++x) {
+      if (marks.at(x, y) == kInside && marks.at(x, y - 1) == 0) outlines.push_back(walk({x, y}));
+    }
+  }
+  return outlines;
+}
+
+}  // namespace sandsweep
