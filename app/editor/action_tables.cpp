@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "app/authoring/document/edits.hpp"
+#include "app/authoring/sand/new_dig.hpp"
 #include "app/authoring/select/selected_edits.hpp"
 #include "app/authoring/water/fixtures.hpp"
 #include "app/editor/dialogs/canvas_dialog.hpp"
@@ -53,9 +54,11 @@ size_t insert_above(Document& document, size_t index, Layer layer) {
   return index + 1;
 }
 
-size_t swap_layers(Document& document, size_t index, size_t other) {
-  std::swap(document.layers[index], document.layers[other]);
-  return other;
+Action layer_step(Workspace& workspace, const char* label, int key, int step) {
+  return layer_action(
+      workspace, label, {{key, kCtrl}},
+      [step](Document& document, size_t layer) { return step_layer(document, layer, step); },
+      [step](const Document& document, size_t layer) { return can_step_layer(document, layer, step); });
 }
 
 std::vector<Action> layer_actions(Workspace& workspace) {
@@ -81,9 +84,11 @@ std::vector<Action> layer_actions(Workspace& workspace) {
     merge_down(document, layer);
     return layer - 1;
   };
-  const auto flatten = [](Document& document, size_t /*layer*/) {
+  const auto flatten = [](Document& document, size_t layer) {
+    const int stratum = document.layers[layer].stratum;
     flatten_layers(document);
-    return size_t{0};
+    return static_cast<size_t>(std::ranges::find(document.layers, stratum, &Layer::stratum) -
+                               document.layers.begin());
   };
   const auto remove = [](Document& document, size_t layer) {
     document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));
@@ -93,17 +98,12 @@ std::vector<Action> layer_actions(Workspace& workspace) {
       layer_action(workspace, "New layer", {{GLFW_KEY_N, kCtrl | kShift}}, add, has_room),
       layer_action(workspace, "Duplicate layer", {{GLFW_KEY_J, kCtrl}}, duplicate, has_room),
       layer_action(workspace, "Merge down", {{GLFW_KEY_E, kCtrl}}, merge, can_merge_down),
-      layer_action(workspace, "Flatten layers", {}, flatten, several),
+      layer_action(workspace, "Flatten layers", {}, flatten,
+                   [](const Document& document, size_t) { return can_flatten(document); }),
       layer_action(workspace, "Delete layer", {}, remove, several),
       layer_action(workspace, "Clear layer", {}, clear, [](const Document&, size_t) { return true; }),
-      layer_action(
-          workspace, "Raise layer", {{GLFW_KEY_RIGHT_BRACKET, kCtrl}},
-          [](Document& document, size_t layer) { return swap_layers(document, layer, layer + 1); },
-          [](const Document& document, size_t layer) { return layer + 1 < document.layers.size(); }),
-      layer_action(
-          workspace, "Lower layer", {{GLFW_KEY_LEFT_BRACKET, kCtrl}},
-          [](Document& document, size_t layer) { return swap_layers(document, layer, layer - 1); },
-          [](const Document&, size_t layer) { return layer > 0; }),
+      layer_step(workspace, "Raise layer", GLFW_KEY_RIGHT_BRACKET, 1),
+      layer_step(workspace, "Lower layer", GLFW_KEY_LEFT_BRACKET, -1),
   };
 }
 
@@ -115,6 +115,7 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
   const auto create = [&files](Size size) {
     files.after_asking_to_save([&files, size] {
       Document document = Document::blank(size);
+      document.settings = new_dig_settings();
       document.layers[0].name = tr("Sand");
       files.start({document}, {}, tr("Untitled"));
     });
@@ -154,7 +155,7 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
   };
 }
 
-std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, Dialogs& dialogs) {
+std::vector<Action> edit_actions(Workspace& workspace, Dialogs& dialogs) {
   const auto resize = [&workspace](Size size, bool scale) {
     resize_canvas(workspace.edit("Canvas size"), size, scale);
     workspace.select("Canvas size", workspace.selection().on_canvas(size, scale));
@@ -173,7 +174,6 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
     history.redo();
     dialogs.notify(tr("Redone: {}", {tr(history.steps()[history.position()].label)}));
   };
-  const auto remove = [&workspace] { remove_prize(workspace.edit("Remove prize"), workspace.prize()); };
   std::vector<Action> actions{
       repeating({"Undo", {{GLFW_KEY_Z, kCtrl}}, undo, [&] { return workspace.history().can_undo(); }}),
       repeating({"Redo",
@@ -191,8 +191,6 @@ std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, 
              name_dialog("Rename layer", workspace.document().layers[workspace.layer()].name, rename));
        },
        has_pile(workspace)},
-      {"Add prize…", {}, [&] { imports.import_image(ImportAs::kPrize); }},
-      {"Remove prize", {}, remove, [&] { return !workspace.document().prizes.empty(); }},
   };
   append(actions, only_if(has_pile(workspace), layer_actions(workspace)));
   return actions;
@@ -232,6 +230,15 @@ std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState
        },
        [] { return true; },
        [&state] { return state.masking; }},
+      {"Paint the height",
+       {{GLFW_KEY_H}},
+       [&painter, &state] {
+         painter.sculpting = !painter.sculpting;
+         if (painter.tool != Tool::kEraser) painter.tool = Tool::kBrush;
+         state.mode = Mode::kPaint;
+       },
+       [&painter] { return painter.can_sculpt(); },
+       [&painter] { return painter.sculpting; }},
       {"Swap add and subtract", {{GLFW_KEY_X}}, [&] { painter.swap_mode(); }, painting},
       repeating({"Smaller brush", {{GLFW_KEY_LEFT_BRACKET}}, [&] { painter.step_size(-1); }, painting}),
       repeating({"Larger brush", {{GLFW_KEY_RIGHT_BRACKET}}, [&] { painter.step_size(+1); }, painting}),

@@ -14,7 +14,7 @@ using CurrentMedium = std::function<MediumEditor&()>;
 std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, ImportCommands& imports,
                                  const Workspace& workspace, const Timeline& timeline, Dialogs& dialogs,
                                  const std::function<void()>& quit);
-std::vector<Action> edit_actions(Workspace& workspace, ImportCommands& imports, Dialogs& dialogs);
+std::vector<Action> edit_actions(Workspace& workspace, Dialogs& dialogs);
 std::vector<Action> paint_actions(Painter& painter, BrushShelf& shelf, ViewState& state, Dialogs& dialogs);
 std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const CurrentMedium& medium);
 std::vector<Action> view_actions(ViewState& state, const CurrentMedium& medium, const Workspace& workspace,

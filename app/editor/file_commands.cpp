@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/authoring/sand/new_dig.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/outputs.hpp"
 #include "app/authoring/saving/preset_export.hpp"
@@ -60,7 +61,8 @@ void FileCommands::open_example(const LibraryEntry& entry) {
 
 void FileCommands::open(const Path& file) {
   dialogs_.attempt("The file could not be opened", [&](Warnings& warnings) {
-    const Opened opened = open_as_project(file, warnings);
+    Opened opened = open_as_project(file, warnings);
+    if (opened.source == Opened::Source::kImage) opened.project.document.settings = new_dig_settings();
     // Saving must not write a project over the preset or image that it came from.
     const bool own = opened.source == Opened::Source::kProject;
     start(opened.project, own ? std::filesystem::absolute(file) : Path(), to_text(file.stem()));

@@ -1,9 +1,11 @@
 #include "app/editor/import_commands.hpp"
 
 #include "app/authoring/document/edits.hpp"
+#include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/import/brush_import.hpp"
 #include "app/authoring/import/links.hpp"
 #include "app/authoring/import/picture.hpp"
+#include "app/authoring/sand/new_dig.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/paths.hpp"
 #include "app/editor/ui/language.hpp"
@@ -56,6 +58,29 @@ void ImportCommands::open() {
 void ImportCommands::import_image(ImportAs use) {
   files_.ask_for_file(use == ImportAs::kPrize ? "Add prize" : "Import an image", with_images({}), "",
                       [this, use](const Path& file) { take_image(file, use); });
+}
+
+void ImportCommands::replace_prize() {
+  files_.ask_for_file("Replace prize", with_images({}), "", [this](const Path& file) {
+    dialogs_.attempt(kFailure, [&](Warnings& warnings) {
+      const size_t index = workspace_.prize();
+      const bool linked = !workspace_.document().link_of(workspace_.document().prizes[index]).file.empty();
+      ImageLink link{std::filesystem::absolute(file).lexically_normal()};
+      std::shared_ptr<const Image> picture = load_linked_prize(link, warnings);
+      Document& draft = workspace_.edit("Replace prize");
+      sandsweep::replace_prize(draft, index, std::move(picture));
+      draft.prize_tags.at(index).name = to_text(file.stem());
+      if (linked) draft.link(draft.prizes[index], link);
+    });
+  });
+}
+
+void ImportCommands::import_prize_map(const char* title, PrizeMap kind) {
+  files_.ask_for_file(title, with_images({}), "", [this, title, kind](const Path& file) {
+    dialogs_.attempt(kFailure, [&](Warnings& warnings) {
+      sandsweep::import_prize_map(file, kind, workspace_.edit(title).prizes[workspace_.prize()], warnings);
+    });
+  });
 }
 
 void ImportCommands::import_brushes() {
@@ -116,11 +141,11 @@ void ImportCommands::add_image(ImportAs use, ImageLink link, bool keep_linked, W
     if (document.prizes.size() == kMaxPrizes)
       throw FileError(link.file,
                       message("editor.too_many_prizes", "A project can hold at most {} prizes.", kMaxPrizes));
-    const Prize prize{load_linked_prize(link, warnings)};
+    std::shared_ptr<const Image> picture = load_linked_prize(link, warnings);
     Document& draft = workspace_.edit("Add prize");
-    draft.prizes.push_back(prize);
-    if (keep_linked) draft.link(prize, {.file = link.file, .layers = link.layers, .digest = link.digest});
-    workspace_.select_prize(draft.prizes.size() - 1);
+    workspace_.select_prize(add_prize(draft, std::move(picture), to_text(link.file.stem())));
+    if (keep_linked)
+      draft.link(draft.prizes.back(), {.file = link.file, .layers = link.layers, .digest = link.digest});
     on_prize_added_();
     return;
   }
@@ -139,7 +164,7 @@ void ImportCommands::add_image(ImportAs use, ImageLink link, bool keep_linked, W
     layer.stratum = document.layers[workspace_.layer()].stratum;
     workspace_.select_layer(add_layer(workspace_.edit("Import layer"), layer));
   } else {
-    files_.start({{.layers = {layer}}}, {}, layer.name);
+    files_.start({{.layers = {layer}, .settings = new_dig_settings()}}, {}, layer.name);
   }
 }
 

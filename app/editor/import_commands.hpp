@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/authoring/import/prize_maps.hpp"
 #include "app/authoring/paint/brush_shelf.hpp"
 #include "app/editor/dialogs/import_dialog.hpp"
 #include "app/editor/file_commands.hpp"
@@ -16,6 +17,9 @@ class ImportCommands {
   // Each asks for the file first.
   void open();
   void import_image(ImportAs use);
+  // These two are for the selected prize. `title` also names the undo step.
+  void replace_prize();
+  void import_prize_map(const char* title, PrizeMap kind);
   void import_brushes();
   void import_gesture();
   void import_texture(const TextureSetting& texture);

@@ -10,6 +10,7 @@
 #include "app/editor/link/link_dialog.hpp"
 #include "app/editor/panels/timeline_panel.hpp"
 #include "app/editor/panels/top_bar.hpp"
+#include "app/editor/prize_actions.hpp"
 #include "presets/format/settings_json.hpp"
 
 namespace sandsweep::editor {
@@ -62,7 +63,8 @@ void Workbench::add_actions() {
   };
   const CurrentMedium current = [this]() -> MediumEditor& { return medium(); };
   actions_.add("File", file_actions(api_, files_, imports_, workspace_, timeline_, dialogs_, quit));
-  actions_.add("Edit", edit_actions(workspace_, imports_, dialogs_));
+  actions_.add("Edit", edit_actions(workspace_, dialogs_));
+  actions_.add("Edit", prize_actions(workspace_, imports_, dialogs_));
   actions_.add("Play", play_actions(timeline_, state_, current));
   actions_.add("Play", compare_actions(api_, workspace_, timeline_, files_, dialogs_));
   const auto replay = [this](const Gesture& gesture) {

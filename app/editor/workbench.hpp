@@ -7,6 +7,7 @@
 #include "app/editor/layout.hpp"
 #include "app/editor/link/phone_link.hpp"
 #include "app/editor/panels/budget_panel.hpp"
+#include "app/editor/panels/history_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/sand/sand_editor.hpp"
 #include "app/editor/water/water_editor.hpp"

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <set>
 
+#include "sim/core/pose.hpp"
+
 namespace sandsweep::tuning {
 namespace {
 
@@ -13,22 +15,22 @@ constexpr double kLeastLightThrough = 0.25;
 
 // Null outside the picture.
 template <typename Texel>
-const Texel* texel_under(const Grid<Texel>& picture, const Placement& at, double x, double y) {
-  const double column = (x - at.left) * picture.width() / at.width;
-  const double row = (y - at.top) * picture.height() / at.height;
+const Texel* texel_under(const Grid<Texel>& picture, ImagePoint at) {
+  const double column = at.x * picture.width();
+  const double row = at.y * picture.height();
   const bool inside = column >= 0 && column < picture.width() && row >= 0 && row < picture.height();
   return inside ? &picture.at(static_cast<int>(column), static_cast<int>(row)) : nullptr;
 }
 
-double opacity_at(const Prize& prize, Size canvas, double x, double y) {
-  const Pixel<uint8_t>* pixel = texel_under(*prize.image, place(prize, canvas), x, y);
+double opacity_at(const Prize& prize, ImagePoint at) {
+  const Pixel<uint8_t>* pixel = texel_under(*prize.image, at);
   return pixel == nullptr ? 0 : pixel->a / 255.0;
 }
 
 // As for the reveal: its painted mask, or else where it is opaque.
-bool counts_at(const Prize& prize, Size canvas, double x, double y) {
-  if (!prize.mask) return opacity_at(prize, canvas, x, y) >= 0.5;
-  const uint8_t* level = texel_under(*prize.mask, place(prize, canvas), x, y);
+bool counts_at(const Prize& prize, ImagePoint at) {
+  if (!prize.mask) return opacity_at(prize, at) >= 0.5;
+  const uint8_t* level = texel_under(*prize.mask, at);
   return level != nullptr && *level >= 128;
 }
 
@@ -38,7 +40,9 @@ struct Cover {
 };
 
 Cover cover_of(std::span<const Prize> prizes, size_t index, Size canvas) {
-  const Placement at = place(prizes[index], canvas);
+  std::vector<Pose> poses;
+  for (const Prize& prize : prizes) poses.emplace_back(prize, canvas);
+  const Placement at = poses[index].bounds();
   const double left = std::max(at.left, 0.0);
   const double top = std::max(at.top, 0.0);
   const double width = std::min<double>(at.left + at.width, canvas.width) - left;
@@ -52,12 +56,12 @@ Cover cover_of(std::span<const Prize> prizes, size_t index, Size canvas) {
     for (int column = 0; column < kPrizeSamples; ++column) {
       const double x = left + (column + 0.5) * width / kPrizeSamples;
       const double y = top + (row + 0.5) * height / kPrizeSamples;
-      if (!counts_at(prizes[index], canvas, x, y)) continue;
+      if (!counts_at(prizes[index], poses[index].in_picture(x, y))) continue;
       ++counted;
       double light = 1;
       size_t above = index;
       while (light >= kLeastLightThrough && ++above < prizes.size())
-        light *= 1 - opacity_at(prizes[above], canvas, x, y);
+        light *= 1 - opacity_at(prizes[above], poses[above].in_picture(x, y));
       if (light >= kLeastLightThrough) continue;
       ++hidden;
       cover.by.insert(above);

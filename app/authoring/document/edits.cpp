@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/document/resize.hpp"
 
 namespace sandsweep {
@@ -19,6 +20,27 @@ size_t move_layer_to(Document& document, size_t layer, int stratum) {
   document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));
   moved.stratum = stratum;
   return add_layer(document, std::move(moved));
+}
+
+bool can_step_layer(const Document& document, size_t layer, int step) {
+  const int stratum = document.layers[layer].stratum;
+  if (step > 0) return layer + 1 < document.layers.size() || stratum + 1 < document.strata();
+  return layer > 0 || (stratum > kFloor && has_floor(document.settings));
+}
+
+size_t step_layer(Document& document, size_t layer, int step) {
+  std::vector<Layer>& layers = document.layers;
+  const size_t next = layer + static_cast<size_t>(step);
+  if (next >= layers.size() || layers[next].stratum != layers[layer].stratum) {
+    layers[layer].stratum += step;
+    return layer;
+  }
+  std::swap(layers[layer], layers[next]);
+  return next;
+}
+
+bool can_flatten(const Document& document) {
+  return std::ranges::adjacent_find(document.layers, {}, &Layer::stratum) != document.layers.end();
 }
 
 bool is_lowest_of_its_stratum(const Document& document, size_t layer) {
@@ -87,32 +109,8 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
     prize.x = 0.5 + (prize.x - 0.5) * old.width * scale / size.width;
     prize.y = 0.5 + (prize.y - 0.5) * old.height * scale / size.height;
     prize.size *= old.shorter() * scale / size.shorter();
-    for (const Setting<Prize>& setting : prize_table()) {
-      const SettingValue value = setting.in(prize);
-      if (double* const* number = std::get_if<double*>(&value))
-        **number = std::clamp(**number, setting.least, setting.most);
-    }
+    keep_in_range(prize);
   }
-}
-
-void remove_prize(Document& document, size_t index) {
-  const Prize removed = document.prizes[index];
-  document.prizes.erase(document.prizes.begin() + static_cast<ptrdiff_t>(index));
-  std::shift_left(document.prize_tags.begin() + static_cast<ptrdiff_t>(index), document.prize_tags.end(), 1);
-  document.prize_tags.back() = {};
-  // A duplicate keeps the link.
-  document.link(removed, document.link_of(removed));
-}
-
-std::optional<size_t> prize_at(const Document& document, double x, double y) {
-  const Size canvas = document.canvas();
-  for (size_t index = document.prizes.size(); index-- > 0;) {
-    const Placement frame = place(document.prizes[index], canvas);
-    const double across = x * canvas.width - frame.left;
-    const double down = y * canvas.height - frame.top;
-    if (across >= 0 && across <= frame.width && down >= 0 && down <= frame.height) return index;
-  }
-  return std::nullopt;
 }
 
 }  // namespace sandsweep

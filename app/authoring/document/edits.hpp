@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "app/authoring/document/document.hpp"
 
 // Changes to a document that take more than an assignment.
@@ -11,6 +9,10 @@ namespace sandsweep {
 size_t add_layer(Document& document, Layer layer);
 // The same for a layer that the document has.
 size_t move_layer_to(Document& document, size_t layer, int stratum);
+// One place up for a `step` of 1, and down for -1. At the end of its stratum it passes into the next.
+[[nodiscard]] bool can_step_layer(const Document& document, size_t layer, int step);
+size_t step_layer(Document& document, size_t layer, int step);
+[[nodiscard]] bool can_flatten(const Document& document);
 [[nodiscard]] bool is_lowest_of_its_stratum(const Document& document, size_t layer);
 
 // Only where the result flattens as the two layers did.
@@ -25,10 +27,5 @@ ThicknessMap centred(const ThicknessMap& map, Size canvas, double scale);
 double fitting_scale(Size content, Size canvas);
 // Keeps the painting and the prizes in the middle, scaled to fit or at their size in texels.
 void resize_canvas(Document& document, Size size, bool scale_to_fit);
-
-// With its link.
-void remove_prize(Document& document, size_t index);
-// The topmost prize whose frame holds the place, which runs from 0 to 1 across the canvas.
-std::optional<size_t> prize_at(const Document& document, double x, double y);
 
 }  // namespace sandsweep

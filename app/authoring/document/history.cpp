@@ -16,6 +16,8 @@ std::map<const void*, size_t> shared_parts(const Document& document) {
   for (const Prize& prize : document.prizes) {
     add(prize.image);
     add(prize.mask);
+    add(prize.height);
+    add(prize.finishes);
   }
   for (const TextureSetting& texture : format_of(document.settings).textures())
     add(texture.of(document.settings));

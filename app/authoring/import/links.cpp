@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/authoring/document/edits.hpp"
+#include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/import/picture.hpp"
 #include "app/authoring/import/thickness_import.hpp"
 #include "presets/format/text.hpp"
@@ -39,7 +40,7 @@ void reload(const Path& file, bool assume_changed, Document& document, Warnings&
   for (Prize& prize : document.prizes) {
     ImageLink link = document.link_of(prize);
     if (!stale(link)) continue;
-    prize.image = load_linked_prize(link, warnings);
+    refresh_prize(prize, load_linked_prize(link, warnings));
     document.link(prize, link);
   }
 }

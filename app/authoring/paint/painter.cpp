@@ -33,30 +33,52 @@ void Painter::step_size(int direction) {
   current = within_ranges(current);
 }
 
+bool Painter::can_sculpt() const {
+  const Document& document = workspace_.document();
+  return has_floor(document.settings) && !document.prizes.empty() &&
+         !document.prize_tags.at(workspace_.prize()).hidden;
+}
+
 bool Painter::begin(const PenSample& sample, bool eraser_end, bool from_last) {
   end();
   layer_ = workspace_.layer();
   const Document& document = workspace_.document();
-  if (!document.layers[layer_].visible) return false;
+  if (sculpting ? !can_sculpt() : !document.layers[layer_].visible) return false;
 
   workspace_.commit();
   const bool erasing = eraser_end || tool == Tool::kEraser;
   const Brush& used = erasing ? eraser_ : brush_;
   label_ = erasing ? "Eraser" : used.name;
   pours_ = used.pours();
-  stroke_.emplace(used, document.layers[layer_].thickness,
-                  StrokeOptions{.seed = ++strokes_,
-                                .symmetry = symmetry,
-                                .repose = format_of(document.settings).repose(document.settings),
-                                .selection = workspace_.selection()});
-  if (from_last && last_) stroke_->add({last_->at, sample.pressure, sample.tilt, sample.seconds}, target());
+  StrokeOptions options{.seed = ++strokes_,
+                        .symmetry = symmetry,
+                        .repose = format_of(document.settings).repose(document.settings)};
+  if (sculpting) {
+    label_ = "Paint the height";
+    sheet_.emplace(document.prizes[workspace_.prize()], document.size());
+    stroke_.emplace(sheet_->fitted(used), sheet_->map(), options);
+  } else {
+    options.selection = workspace_.selection();
+    stroke_.emplace(used, document.layers[layer_].thickness, options);
+  }
+  if (from_last && last_) add({last_->at, sample.pressure, sample.tilt, sample.seconds});
   move(sample);
   return true;
 }
 
+void Painter::add(const PenSample& sample) {
+  stroke_->add(sheet_ ? sheet_->fitted(sample) : sample, target());
+}
+
+void Painter::follow_sheet() {
+  if (std::shared_ptr<const ThicknessMap> height = sheet_ ? sheet_->take_change() : nullptr)
+    workspace_.edit(label_).prizes[workspace_.prize()].height = std::move(height);
+}
+
 void Painter::move(const PenSample& sample) {
   if (!stroke_) return;
-  stroke_->add(sample, target());
+  add(sample);
+  follow_sheet();
   last_ = sample;
 }
 
@@ -67,6 +89,7 @@ void Painter::hold(double seconds) {
 void Painter::cancel() {
   if (!stroke_) return;
   stroke_.reset();
+  sheet_.reset();
   workspace_.history().go_to(workspace_.history().position());
 }
 
@@ -74,8 +97,10 @@ void Painter::end() {
   if (!stroke_) return;
   stroke_->finish(target());
   stroke_.reset();
+  follow_sheet();
   // A reload would wipe out the stroke.
-  if (workspace_.history().has_draft()) workspace_.edit(label_).layers[layer_].link.reset();
+  if (!sheet_ && workspace_.history().has_draft()) workspace_.edit(label_).layers[layer_].link.reset();
+  sheet_.reset();
   workspace_.commit();
 }
 

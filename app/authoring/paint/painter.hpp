@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "app/authoring/document/workspace.hpp"
+#include "app/authoring/paint/height_sheet.hpp"
 #include "app/authoring/paint/stroke.hpp"
 
 namespace sandsweep {
@@ -32,18 +33,24 @@ class Painter {
   void end();
   // Takes the stroke in progress back.
   void cancel();
+  // Whether the document has a prize that is shown, and can have a height.
+  [[nodiscard]] bool can_sculpt() const;
   [[nodiscard]] bool painting() const { return stroke_.has_value(); }
   [[nodiscard]] bool pouring() const { return painting() && pours_; }
 
   Tool tool = Tool::kBrush;
   Symmetry symmetry;
+  bool sculpting = false;  // The brush and the eraser paint the selected prize's height, and not the layer.
 
  private:
-  TiledMap& target() { return workspace_.edit(label_).layers[layer_].thickness; }
+  TiledMap& target() { return sheet_ ? sheet_->map() : workspace_.edit(label_).layers[layer_].thickness; }
+  void add(const PenSample& sample);
+  void follow_sheet();
 
   Workspace& workspace_;
   Brush brush_;
   Brush eraser_;
+  std::optional<HeightSheet> sheet_;
   std::optional<Stroke> stroke_;
   std::optional<PenSample> last_;
   std::string label_;

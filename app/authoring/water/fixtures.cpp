@@ -1,5 +1,5 @@
 #include "app/authoring/water/fixtures.hpp"
-#include "app/authoring/document/edits.hpp"
+#include "app/authoring/document/prize_edits.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -87,15 +87,6 @@ void draw_recorded_fingers(const CanvasView& view, const TouchTracker& tracker, 
   }
 }
 
-void draw_prize_frames(const CanvasView& view, const Document& document, size_t selected) {
-  for (size_t i = 0; i < document.prizes.size(); ++i) {
-    const Placement at = place(document.prizes[i], document.size());
-    const glm::vec2 corner(at.left, at.top);
-    trace_box({view.to_pixel(corner), view.to_pixel(corner + glm::vec2(at.width, at.height))},
-              i == selected ? kAccent : faded(kLight, 110));
-  }
-}
-
 void draw_safe_area(const CanvasView& view) {
   const Box box = view.canvas_box();
   const bool upright = box.size().y >= box.size().x;

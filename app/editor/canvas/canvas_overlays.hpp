@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/authoring/document/document.hpp"
 #include "app/authoring/paint/brush.hpp"
 #include "app/authoring/paint/symmetry.hpp"
 #include "app/editor/canvas/canvas_view.hpp"
@@ -21,7 +20,6 @@ void draw_symmetry_guides(const CanvasView& view, const Symmetry& symmetry);
 // The player's tool, in pixels.
 void draw_finger(glm::vec2 at, float radius);
 void draw_recorded_fingers(const CanvasView& view, const TouchTracker& tracker, float radius);
-void draw_prize_frames(const CanvasView& view, const Document& document, size_t selected);
 // Where a phone's notch and home bar would cover the canvas if it filled the screen.
 void draw_safe_area(const CanvasView& view);
 // Says how to read a view that is not a picture of sand.

@@ -12,7 +12,6 @@ namespace {
 using feel::Style;
 using feel::Unit;
 
-constexpr const char* kRename = "\uf040";
 constexpr const char* kTrouble = "The simulated players could not dig";
 constexpr std::array kStyleLabels{"Careful", "Typical", "Frantic"};
 constexpr std::array<ImU32, 3> kStyleColours{IM_COL32(120, 184, 236, 255), kAccent,
@@ -152,7 +151,7 @@ void FeelPanel::draw_take_buttons() {
   const auto selected = std::ranges::find(takes, selected_take_, &NamedTake::gesture);
   const bool any = selected != takes.end();
   ImGui::SameLine(0, px(6));
-  if (icon_button(kRename, "Rename take", any)) {
+  if (icon_button(icon::kRename, "Rename take", any)) {
     dialogs_.open(
         name_dialog("Rename take", selected->name, [this, gesture = selected_take_](const std::string& name) {
           for (NamedTake& take : workspace_.edit("Rename take").takes) {

@@ -32,7 +32,7 @@ void BrushPanel::draw() {
   if (painter_.tool == Tool::kMovePrize) {
     hint(actions_["Paint the mask"].checked()
              ? "Erase the parts of the prize that need not be uncovered, or add them back."
-             : "Drag a prize on the canvas to place it. The sand turns see-through meanwhile.");
+             : "Drag a prize to place it, or a corner to scale it. The sand turns see-through meanwhile.");
     return;
   }
   draw_picker();

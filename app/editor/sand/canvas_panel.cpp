@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "app/editor/canvas/canvas_overlays.hpp"
+#include "app/editor/sand/player_bar.hpp"
 #include "app/editor/ui/floating.hpp"
 #include "presets/format/sand/format.hpp"
 #include "sim/sand/rules.hpp"
@@ -10,12 +11,13 @@
 namespace sandsweep::editor {
 
 CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
-                         Timeline& timeline, CanvasPointer& pointer, Dialogs& dialogs)
+                         Timeline& timeline, CanvasPointer& pointer, const Actions& actions, Dialogs& dialogs)
     : workspace_(workspace),
       painter_(painter),
       preview_(preview),
       timeline_(timeline),
       pointer_(pointer),
+      actions_(actions),
       dialogs_(dialogs),
       picture_(api),
       phone_(api, pointer),
@@ -24,6 +26,7 @@ CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& pain
       finger_(view_, timeline),
       move_prize_(view_, workspace),
       mask_(api, view_, workspace),
+      height_(api, view_, workspace, painter),
       select_(view_, workspace),
       transform_(view_, workspace) {}
 
@@ -56,6 +59,8 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
   frame_notes().widgets["canvas"] = view_.canvas_box();
   state.masking = state.masking && state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize &&
                   !document.prizes.empty();
+  painter_.sculpting = painter_.sculpting && state.mode == Mode::kPaint && &tool_for(state) == &paint_ &&
+                       painter_.can_sculpt() && &shown() == &document;
   for (const InputEvent& event : events) {
     if (event.kind == InputEvent::Kind::kScroll && hovered)
       view().zoom_about(event.at, std::pow(1.2F, event.scroll.y));
@@ -72,10 +77,7 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
     preview_.show(shown());
     if (preview_.player().tick() != 0) preview_.player().restart();
   }
-  const bool see_through = state.see_through ||
-                           (dialogs_.current() != nullptr && dialogs_.current()->sees_through) ||
-                           (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
-  const DrawOptions options{.view = state.view, .sand_opacity = see_through ? 0.45F : 1};
+  const DrawOptions options{.view = state.view, .sand_opacity = sand_opacity(state)};
   on_phone_ ? phone_.draw(preview_, document.size(), options)
             : picture_.draw(panel, view_, preview_, options);
 
@@ -89,29 +91,20 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
   }
   if (safe_area) draw_safe_area(view_);
   draw_legend(panel, state.view);
-  draw_overlays(panel, state.mode, pointing);
+  draw_overlays(panel, state, pointing);
   if (state.masking && mask_.draw(panel, pointing)) state.masking = false;
 }
 
-void CanvasPanel::draw_player_bar(const Box& panel) {
-  const Player& player = preview_.player();
-  const ButtonStyle skip{.icon = icon::kSkip, .enabled = player.reveal().ending() == Ending::kNone};
-  floating("player",
-           {panel.low + px(10, 10), panel.low + px(256, 38) + glm::vec2(button_width("Skip", skip), 0)}, [&] {
-             DigTool tool = player.tool();
-             if (choose(tool, [](int& index) {
-                   return segmented(std::array{"Soft brush", "Finger", "Trowel", "Pick", "Blower"}, index,
-                                    px(380));
-                 }))
-               timeline_.change_tool(Window::now(), tool);
-             tooltip(tr("Change tool during the dig, as the game can. The take records it."));
-             ImGui::SameLine(0, px(6));
-             if (button("Skip", skip)) timeline_.skip(Window::now());
-             tooltip(tr("End the dig and sweep the sand away, as a game's skip button does."));
-           });
+float CanvasPanel::sand_opacity(const ViewState& state) const {
+  if (painter_.sculpting) return 0;
+  const bool see_through = state.see_through ||
+                           (dialogs_.current() != nullptr && dialogs_.current()->sees_through) ||
+                           (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
+  return see_through ? 0.45F : 1;
 }
 
-void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
+void CanvasPanel::draw_overlays(const Box& panel, const ViewState& state, bool pointing) {
+  const Mode mode = state.mode;
   const Document& document = workspace_.document();
   const glm::vec2 mouse = vec(ImGui::GetMousePos());
   const bool panning = pointer_.space_held() || pointer_.drags(pan());
@@ -124,7 +117,7 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
     const float radius = static_cast<float>(rules.radius) / 256 * view_.zoom();
     if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().tracker(), radius);
     if (aiming) draw_finger(mouse, radius);
-    draw_player_bar(panel);
+    draw_player_bar(panel, preview_.player(), timeline_, actions_);
     const Box& room = on_phone_ ? phone_.room() : panel;
     if (preview_.player().bed().ledger().initial == 0) {
       draw_banner(room, tr("There is no sand yet. Press Tab to paint some."));
@@ -132,8 +125,10 @@ void CanvasPanel::draw_overlays(const Box& panel, Mode mode, bool pointing) {
       draw_banner(room, tr("Drag to brush the sand away"));
     }
   } else if (painter_.tool == Tool::kMovePrize) {
-    draw_prize_frames(view_, document, workspace_.prize());
+    move_prize_.draw(aiming, !state.masking);
     if (document.prizes.empty()) draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
+  } else if (painter_.sculpting) {
+    height_.draw(panel, aiming);
   } else if (painter_.tool == Tool::kTransform) {
     if (dialogs_.current() == nullptr) transform_.draw(panel, aiming);
   } else if (painter_.tool != Tool::kSelect) {

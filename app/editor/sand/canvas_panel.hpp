@@ -3,7 +3,9 @@
 #include "app/editor/canvas/canvas_picture.hpp"
 #include "app/editor/canvas/phone_preview.hpp"
 #include "app/editor/sand/canvas_tools.hpp"
+#include "app/editor/sand/height_view.hpp"
 #include "app/editor/sand/mask_tool.hpp"
+#include "app/editor/sand/prize_tool.hpp"
 #include "app/editor/sand/select_tool.hpp"
 #include "app/editor/sand/transform_tool.hpp"
 #include "app/editor/view_state.hpp"
@@ -14,7 +16,7 @@ namespace sandsweep::editor {
 class CanvasPanel {
  public:
   CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& painter, Preview& preview,
-              Timeline& timeline, CanvasPointer& pointer, Dialogs& dialogs);
+              Timeline& timeline, CanvasPointer& pointer, const Actions& actions, Dialogs& dialogs);
 
   void draw(const Box& panel, const std::vector<InputEvent>& events, ViewState& state, bool safe_area);
 
@@ -30,15 +32,15 @@ class CanvasPanel {
  private:
   CanvasTool& pan() { return on_phone_ ? phone_.pan() : pan_; }
   CanvasTool& tool_for(const ViewState& state);
-  void draw_overlays(const Box& panel, Mode mode, bool pointing);
-  // The player's tools and the skip, which a game would put on buttons.
-  void draw_player_bar(const Box& panel);
+  [[nodiscard]] float sand_opacity(const ViewState& state) const;
+  void draw_overlays(const Box& panel, const ViewState& state, bool pointing);
 
   Workspace& workspace_;
   Painter& painter_;
   Preview& preview_;
   Timeline& timeline_;
   CanvasPointer& pointer_;
+  const Actions& actions_;
   const Dialogs& dialogs_;
   CanvasView view_;
   CanvasPicture picture_;
@@ -47,8 +49,9 @@ class CanvasPanel {
   PanTool pan_;
   PaintTool paint_;
   DigFinger finger_;
-  MovePrizeTool move_prize_;
+  PrizeTool move_prize_;
   MaskTool mask_;
+  HeightView height_;
   SelectTool select_;
   TransformTool transform_;
   std::optional<Point> hovered_texel_;

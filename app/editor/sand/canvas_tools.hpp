@@ -44,17 +44,4 @@ class DigFinger final : public CanvasTool {
   InputEvent last_;
 };
 
-class MovePrizeTool final : public CanvasTool {
- public:
-  MovePrizeTool(const CanvasView& view, Workspace& workspace) : view_(view), workspace_(workspace) {}
-
-  bool press(const InputEvent& event) override;
-  void move(const InputEvent& event) override;
-
- private:
-  const CanvasView& view_;
-  Workspace& workspace_;
-  glm::dvec2 grip_{};  // From the pointer to the centre of the prize that it holds.
-};
-
 }  // namespace sandsweep::editor

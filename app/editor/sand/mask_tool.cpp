@@ -6,14 +6,20 @@
 
 #include "app/authoring/document/mask_stroke.hpp"
 #include "app/editor/canvas/canvas_overlays.hpp"
+#include "app/editor/sand/prize_overlays.hpp"
 #include "app/editor/ui/floating.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 
 namespace sandsweep::editor {
 
 void MaskTool::stroke_to(glm::dvec2 texel) {
-  paint_mask(*stroke_, place(prize(), workspace_.document().size()), std::exchange(last_, texel), texel,
-             size_ / 2, erasing_ == 0);
+  const Pose pose(prize(), workspace_.document().size());
+  const auto unturned = [&](glm::dvec2 place) {
+    const ImagePoint at = pose.unturned(place.x, place.y);
+    return glm::dvec2(at.x, at.y);
+  };
+  paint_mask(*stroke_, pose.frame(), unturned(std::exchange(last_, texel)), unturned(texel), size_ / 2,
+             erasing_ == 0);
   tinted_.reset();
 }
 
@@ -48,10 +54,7 @@ bool MaskTool::draw(const Box& panel, bool pointing) {
     tint_.emplace(api_, tint.size(), gl::kRgba8);
     tint_->upload(Rect::of(tint.size()), tint.values().data());
   }
-  const Placement frame = place(prize(), workspace_.document().size());
-  const glm::vec2 corner(frame.left, frame.top);
-  draw_picture({view_.to_pixel(corner), view_.to_pixel(corner + glm::vec2(frame.width, frame.height))},
-               *tint_);
+  draw_over_prize(view_, Pose(prize(), workspace_.document().size()), *tint_);
   if (pointing) draw_finger(vec(ImGui::GetMousePos()), static_cast<float>(size_ / 2) * view_.zoom());
   draw_banner(panel, tr("Progress counts only the tinted part of the prize"));
 

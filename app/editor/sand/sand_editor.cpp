@@ -4,11 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/sand/new_dig.hpp"
 #include "app/editor/action_tables.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/sand/cross_section.hpp"
 #include "app/editor/sand/generator_actions.hpp"
 #include "app/editor/sand/selection_actions.hpp"
+#include "app/editor/sand/upgrade_dialog.hpp"
 #include "presets/format/sand/format.hpp"
 
 namespace sandsweep::editor {
@@ -26,10 +28,10 @@ SandEditor::SandEditor(const gl::Api& api, Workspace& workspace, Preview& previe
       settings_(settings),
       prizes_(prizes),
       painter_(workspace),
-      canvas_(api, workspace, painter_, preview, timeline, pointer, dialogs),
+      canvas_(api, workspace, painter_, preview, timeline, pointer, actions, dialogs),
       brushes_(api, painter_, shelf, actions, dialogs),
       diagrams_(api),
-      layers_(api, workspace, actions),
+      layers_(api, workspace, actions, [this] { painter_.sculpting = false; }),
       feel_(api, workspace, timeline, preferences, dialogs) {}
 
 void SandEditor::add_actions(const AddActions& add) {
@@ -38,6 +40,10 @@ void SandEditor::add_actions(const AddActions& add) {
   add("Selection", transform_actions(painter_, canvas_.transform_tool(), state_, dialogs_));
   add("Nudge", nudge_actions(painter_, canvas_.transform_tool(), state_));
   add("Edit", generator_actions(workspace_, state_, dialogs_));
+  add("Edit", {{"Upgrade…",
+                {},
+                [this] { dialogs_.open(upgrade_dialog(workspace_, dialogs_)); },
+                [this] { return can_upgrade(workspace_.document()); }}});
   add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through),
                toggle("Safe area", {{GLFW_KEY_SEMICOLON, GLFW_MOD_CONTROL}}, preferences_.safe_area),
                {"Actual size", {{GLFW_KEY_1, GLFW_MOD_CONTROL}}, [this] { canvas_.view().zoom_to(1); }}});
@@ -48,6 +54,7 @@ void SandEditor::on_opened() {
       std::ranges::all_of(preview_.painted().values(), [](uint16_t level) { return level == 0; });
   state_.mode = blank ? Mode::kPaint : Mode::kPlay;
   painter_.tool = Tool::kBrush;
+  painter_.sculpting = false;
   fit();
 }
 

@@ -3,10 +3,11 @@
 #include "app/editor/feel/feel_panel.hpp"
 #include "app/editor/medium_editor.hpp"
 #include "app/editor/panels/brush_panel.hpp"
-#include "app/editor/panels/document_panels.hpp"
+#include "app/editor/panels/prizes_panel.hpp"
 #include "app/editor/panels/settings_panel.hpp"
 #include "app/editor/sand/canvas_panel.hpp"
 #include "app/editor/sand/diagrams.hpp"
+#include "app/editor/sand/layers_panel.hpp"
 
 namespace sandsweep::editor {
 

@@ -153,7 +153,9 @@ bool field(const SettingInfo& info, uint8_t& value, uint8_t /*initial*/) {
   labels.reserve(info.options.size());
   for (const SettingOption& option : info.options) labels.push_back(option.label);
   field_label(info.label);
-  const bool changed = choose(value, [&](int& index) { return segmented(labels, index); });
+  const bool changed = choose(value, [&](int& index) {
+    return labels.size() > 3 ? dropdown(info.label, Labels(labels), index) : segmented(labels, index);
+  });
   tooltip(tr(info.help));
   return changed;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/platform/imgui_compat.hpp"
+#include "sim/core/image.hpp"
 
 namespace sandsweep::editor {
 
@@ -26,6 +27,8 @@ inline constexpr ImU32 kAlert = IM_COL32(240, 108, 96, 255);
 constexpr ImU32 faded(ImU32 colour, int alpha) {
   return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(alpha) << IM_COL32_A_SHIFT);
 }
+
+constexpr ImU32 solid(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, 255); }
 
 void apply_theme(float scale);
 // A length at the interface's scale, in whole pixels.
@@ -70,6 +73,9 @@ inline constexpr const char* kOpen = "\uf107";
 inline constexpr const char* kClosed = "\uf105";
 inline constexpr const char* kPhone = "\uf10b";
 inline constexpr const char* kCode = "\uf029";
+inline constexpr const char* kRename = "\uf040";
+inline constexpr const char* kSettings = "\uf1de";
+inline constexpr const char* kUpgrade = "\uf0d0";
 inline constexpr const char* kCheck = "\uf00c";
 }  // namespace icon
 

@@ -6,7 +6,7 @@
 
 namespace sandsweep::editor {
 
-gl::Texture sand_thumbnail(const gl::Api& api, const ThicknessMap& map) {
+gl::Texture sand_thumbnail(const gl::Api& api, const ThicknessMap& map, Colour colour) {
   const auto thickness = [&](int x, int y) {
     return static_cast<float>(map.at(std::clamp(x, 0, map.width() - 1), std::clamp(y, 0, map.height() - 1))) /
            65535;
@@ -16,8 +16,8 @@ gl::Texture sand_thumbnail(const gl::Api& api, const ThicknessMap& map) {
     for (int x = 0; x < map.width(); ++x) {
       const float light =
           std::clamp(0.92F + 0.7F * (thickness(x + 1, y + 1) - thickness(x - 1, y - 1)), 0.5F, 1.08F);
-      const auto lit = [light](float level) { return static_cast<uint8_t>(level * light); };
-      image.at(x, y) = {lit(235), lit(204), lit(156),
+      const auto lit = [light](float level) { return static_cast<uint8_t>(std::min(level * light, 255.0F)); };
+      image.at(x, y) = {lit(colour.r), lit(colour.g), lit(colour.b),
                         static_cast<uint8_t>(255 * glm::pow(thickness(x, y), 0.55F))};
     }
   }

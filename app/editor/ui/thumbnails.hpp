@@ -23,8 +23,8 @@ ThicknessMap shrunk(Size size, int side, const Sample& sample) {
   return small;
 }
 
-// Sand-coloured and embossed, and transparent where there is none.
-gl::Texture sand_thumbnail(const gl::Api& api, const ThicknessMap& map);
+// Coloured and embossed, and transparent where there is none.
+gl::Texture sand_thumbnail(const gl::Api& api, const ThicknessMap& map, Colour colour = {235, 204, 156});
 gl::Texture picture_thumbnail(const gl::Api& api, const Image& image);
 
 // The largest box of that shape in the middle of `box`.

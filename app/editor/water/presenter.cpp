@@ -5,8 +5,9 @@
 namespace sandsweep::editor {
 namespace {
 
-constexpr const char* kWaterEditMenu[] = {"Undo",       "Redo",         kMenuRule,    "Add emitter",
-                                          "Add volume", "Add obstacle", "Add prize…", "Remove from the tank"};
+constexpr const char* kWaterEditMenu[] = {
+    "Undo",         "Redo",       kMenuRule,         "Add emitter",         "Add volume",
+    "Add obstacle", "Add prize…", "Duplicate prize", "Remove from the tank"};
 constexpr const char* kWaterViewMenu[] = {kMenuRule,  "Preview on a phone", "Top or orbit", "Zoom in",
                                           "Zoom out", "Fit in window",      kMenuRule,      "Shortcuts"};
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/core/pose.hpp"
+
 namespace sandsweep::feel {
 namespace {
 
@@ -52,9 +54,9 @@ double prize_lightness(const Preset& preset, Point texel) {
   double lightness = 0.7;
   for (const Prize& prize : preset.prizes) {
     const Image& image = *prize.image;
-    const Placement at = place(prize, preset.canvas());
-    const double x = (texel.x + 0.5 - at.left) * image.width() / at.width;
-    const double y = (texel.y + 0.5 - at.top) * image.height() / at.height;
+    const ImagePoint at = Pose(prize, preset.canvas()).in_picture(texel.x + 0.5, texel.y + 0.5);
+    const double x = at.x * image.width();
+    const double y = at.y * image.height();
     if (x < 0 || y < 0 || x >= image.width() || y >= image.height()) continue;
     const Pixel<uint8_t> pixel = image.at(static_cast<int>(x), static_cast<int>(y));
     if (pixel.a >= 128) lightness = (0.3 * pixel.r + 0.6 * pixel.g + 0.1 * pixel.b) / 255;
@@ -85,16 +87,16 @@ Colour heat_colour(double heat) {
 Image heat_map(const Preset& preset, const Study& study, Size size) {
   const Grid<double> heat = heat_of(study);
   const Size canvas = preset.canvas();
+  const ThicknessMap pile = preset.pile();
   Image picture(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       const Point texel{(2 * x + 1) * canvas.width / (2 * size.width),
                         (2 * y + 1) * canvas.height / (2 * size.height)};
-      picture.at(x, y) =
-          study.spots.mask.at(texel.x, texel.y) != 0
-              ? shaded(heat_colour(heat_at(heat, study.spots, texel)),
-                       0.82 + 0.26 * prize_lightness(preset, texel))
-              : shaded({19, 20, 23}, 1 + 2.6 * std::sqrt(preset.thickness.at(texel.x, texel.y) / 65535.0));
+      picture.at(x, y) = study.spots.mask.at(texel.x, texel.y) != 0
+                             ? shaded(heat_colour(heat_at(heat, study.spots, texel)),
+                                      0.82 + 0.26 * prize_lightness(preset, texel))
+                             : shaded({19, 20, 23}, 1 + 2.6 * std::sqrt(pile.at(texel.x, texel.y) / 65535.0));
     }
   }
   return picture;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/authoring/document/document.hpp"
+
+namespace sandsweep {
+
+// What the editor starts a new document with. A setting that a file leaves out keeps version 1's default.
+Settings new_dig_settings();
+
+[[nodiscard]] bool can_upgrade(const Document& document);
+// From model 1 to model 2. The prizes become solid, and stay as well covered as they were.
+void upgrade(Document& document);
+
+}  // namespace sandsweep
