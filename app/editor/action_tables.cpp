@@ -157,8 +157,8 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
 
 std::vector<Action> edit_actions(Workspace& workspace, Dialogs& dialogs) {
   const auto resize = [&workspace](Size size, bool scale) {
-    resize_canvas(workspace.edit("Canvas size"), size, scale);
     workspace.select("Canvas size", workspace.selection().on_canvas(size, scale));
+    resize_canvas(workspace.edit("Canvas size"), size, scale);
   };
   const auto rename = [&workspace](const std::string& name) {
     workspace.edit("Rename layer").layers[workspace.layer()].name = name;

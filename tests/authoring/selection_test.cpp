@@ -150,6 +150,8 @@ TEST_CASE("a selection is undone but does not modify the document") {
   CHECK(workspace.selection().empty());
   workspace.history().redo();
   CHECK(workspace.selection().bounds() == Rect::of(kCanvas));
+  resize_canvas(workspace.edit("Resize"), {300, 300}, true);
+  CHECK(workspace.selection().empty());
 }
 
 TEST_CASE("a selection stays on the painting when the canvas is resized") {

@@ -47,7 +47,13 @@ History::History(Document document, size_t budget_bytes)
   steps_.push_back({"Open", draft_});
 }
 
+const Selection& History::selection() const {
+  static const Selection kNone;
+  return selection_.shape().size() == draft_.size() ? selection_ : kNone;
+}
+
 void History::commit(std::string label) {
+  selection_ = selection();
   if (!has_draft()) return;
   steps_.resize(position_ + 1);
   const size_t added =

@@ -22,8 +22,9 @@ class History {
 
   [[nodiscard]] const Document& document() const { return draft_; }
   Document& draft() { return draft_; }
-  // It is undone with the document, but is no part of it, and so is never saved.
-  [[nodiscard]] const Selection& selection() const { return selection_; }
+  // It is undone with the document, but is no part of it, and so is never saved. One that was made for a
+  // canvas of another size counts as none.
+  [[nodiscard]] const Selection& selection() const;
   void select(Selection selection) { selection_ = std::move(selection); }
   // Does nothing if the draft has not changed. Past the budget, the oldest steps are forgotten.
   void commit(std::string label);

@@ -22,7 +22,7 @@ class Workspace {
   [[nodiscard]] const Document& document() const { return history_.document(); }
   // Everything changed until the next commit() is one undo step, with this label.
   Document& edit(std::string label);
-  // Like edit(). It must be of the canvas's size, so whatever resizes that calls this too.
+  // Like edit().
   void select(std::string label, Selection selection);
   [[nodiscard]] const Selection& selection() const { return history_.selection(); }
   void commit() { history_.commit(label_); }

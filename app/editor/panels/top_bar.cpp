@@ -80,13 +80,17 @@ void draw_logo() {
   ImGui::SameLine(0, 0);
 }
 
+constexpr ButtonStyle kLiveStyle{.icon = icon::kCode, .emphasis = Emphasis::kPrimary};
+
 // While the link is on, it says so in words.
-void draw_link_button(const Actions& actions, float right) {
+float link_button_width(const Actions& actions) {
+  return actions["Play on phone…"].checked() ? button_width("Live", kLiveStyle) : px(28);
+}
+
+void draw_link_button(const Actions& actions) {
   const Action& action = actions["Play on phone…"];
-  const ButtonStyle live{.icon = icon::kCode, .emphasis = Emphasis::kPrimary};
-  ImGui::SameLine(right - (action.checked() ? button_width("Live", live) : px(28)));
   if (!action.checked()) return actions.icon_button(icon::kCode, action.label);
-  if (button("Live", live)) action.run();
+  if (button("Live", kLiveStyle)) action.run();
   tooltip(tr("Phones can play this document. Click for the code, or to stop."));
 }
 
@@ -147,16 +151,20 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   actions.icon_button(icon::kRedo, "Redo");
 
   const float width = ImGui::GetWindowWidth();
-  ImGui::SameLine(std::max((width - px(200)) / 2, last_box().high.x + px(8)));
+  const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
+  const float right_group = width - button_width("Export", export_style) - px(224);
+  const float link_left = right_group - px(4) - link_button_width(actions);
+  const float modes_left = std::max((width - px(200)) / 2, last_box().high.x + px(8));
+  ImGui::SameLine(modes_left);
   auto mode = static_cast<int>(state.mode);
-  if (segmented(std::array{texts.edit_mode, "Play"}, mode, px(200),
+  if (segmented(std::array{texts.edit_mode, "Play"}, mode,
+                std::clamp(link_left - px(6) - modes_left, px(130), px(200)),
                 std::array{texts.edit_icon, icon::kFinger}))
     actions["Paint or play"].run();
   tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
 
-  const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
-  const float right_group = width - button_width("Export", export_style) - px(224);
-  draw_link_button(actions, right_group - px(4));
+  ImGui::SameLine(link_left);
+  draw_link_button(actions);
   ImGui::SameLine(right_group);
   actions.icon_button(icon::kPhone, "Preview on a phone");
   ImGui::SameLine(0, px(4));

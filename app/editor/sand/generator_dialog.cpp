@@ -76,7 +76,7 @@ class GeneratorDialog final : public Dialog {
       if (stage_ == Stage::kRefining) stage_ = Stage::kDone;
     }
     if (stage_ == Stage::kDone) return;
-    redraw_in(0.03);
+    redraw_in(stage_ == Stage::kRefining ? 0.1 : 0.02);
     if (job_.running()) return;
 
     constexpr double kSketchArea = 300 * 300;
