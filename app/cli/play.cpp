@@ -23,6 +23,7 @@ struct PlayRequest {
   double fps = 60;
   int threads = 1;
   Path thickness;
+  Path material;
   Path particles;
   Path mesh;
   Path frame;
@@ -53,6 +54,17 @@ Report events_of(std::span<const Event> events, int prize) {
   return list;
 }
 
+// The stratum on top at each texel, counted from 1, or 0 where it is bare.
+Grid<uint16_t> material_of(Player& player, const Grid<uint16_t>& thickness) {
+  const sand::ChangingPlanes planes = player.planes(Rect::of(player.size()));
+  Grid<uint16_t> material(player.size());
+  for (size_t at = 0; at < player.size().area(); ++at) {
+    const int stratum = planes.has_packed() ? planes.at(at).stratum_on_top(thickness.values()[at]) : 0;
+    material.values()[at] = static_cast<uint16_t>(thickness.values()[at] == 0 ? 0 : stratum + 1);
+  }
+  return material;
+}
+
 void add_bed(Player& player, const PlayRequest& request, Outputs& outputs, Report& report) {
   const Grid<uint16_t> thickness = player.thickness();
   report.update({{"mass_initial", player.bed().ledger().initial},
@@ -69,6 +81,7 @@ void add_bed(Player& player, const PlayRequest& request, Outputs& outputs, Repor
          {"events", events_of(player.reveal().prize_events(), static_cast<int>(prize))}});
   }
   if (!request.thickness.empty()) outputs.write(request.thickness, encode_png(thickness));
+  if (!request.material.empty()) outputs.write(request.material, encode_png(material_of(player, thickness)));
 }
 
 void add_liquid(Player& player, const PlayRequest& request, Outputs& outputs, Report& report) {
@@ -98,6 +111,7 @@ void check_medium_offers(const PlayRequest& request, const Settings& settings) {
                                            option, needed, format_of(settings).kind())));
   };
   if (!request.thickness.empty()) need("--thickness", &MediumKind::has_bed);
+  if (!request.material.empty()) need("--material", &MediumKind::has_bed);
   if (!request.particles.empty()) need("--particles", &MediumKind::has_liquid);
   if (!request.mesh.empty()) need("--mesh", &MediumKind::has_liquid);
   need(std::string("--view ") + kViewNames[static_cast<size_t>(request.drawing.view)],
@@ -119,6 +133,7 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   const Gesture touches =
       request.gesture.empty() ? Gesture() : resample(load_take(request.gesture, outputs, warnings));
   outputs.plan(asked_for({{request.thickness, Content::kPng},
+                          {request.material, Content::kPng},
                           {request.frame, Content::kPng},
                           {request.particles, Content::kParticles},
                           {request.mesh, Content::kMesh}}));
@@ -171,6 +186,8 @@ void declare_play(Command& command) {
       "--threads", 1, 1024, [=](int64_t threads) { request->threads = static_cast<int>(threads); },
       "The most threads for water; sand needs only one");
   command.path("--thickness", request->thickness, "Write the sand's final thickness as a 16-bit grey PNG");
+  command.path("--material", request->material,
+               "Write the stratum on top at each texel, from 1, as a 16-bit grey PNG; 0 is bare");
   command.path("--particles", request->particles, "Write the water's final particles as CSV");
   command.path("--mesh", request->mesh, "Write the water's final surface as OBJ");
   command.path("--frame", request->frame, "Write the final picture as a PNG");

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "presets/format/preset.hpp"
 #include "sim/reveal/mask.hpp"
 #include "sim/sand/simulation.hpp"
 #include "sim/water/particles.hpp"
@@ -18,6 +19,8 @@ class Bed {
   [[nodiscard]] virtual const sand::Ledger& ledger() const = 0;
   // Non-zero where progress is measured.
   [[nodiscard]] virtual const PackedMask& mask() const = 0;
+  // What the dig starts from, and the floor under it.
+  [[nodiscard]] virtual const sand::Terrain& terrain() const = 0;
   // The same on both backends.
   [[nodiscard]] virtual const sand::Work& work() const = 0;
 
@@ -31,7 +34,8 @@ class Bed {
   // These may use GL, so the player calls them.
   friend class Player;
   virtual void read_thickness(const Rect& rect, Grid<uint16_t>& thickness) = 0;
-  virtual void set_pile(const ThicknessMap& pile, const Rect& changed) = 0;
+  virtual void read_planes(const Rect& rect, sand::ChangingPlanes& planes) = 0;
+  virtual void set_pile(const Preset& preset, const Rect& changed) = 0;
 };
 
 class Liquid {

@@ -235,9 +235,9 @@ void Player::show_prize(size_t index, std::shared_ptr<const Image> picture) {
   ++revision_;
 }
 
-void Player::set_thickness(const ThicknessMap& thickness, const Rect& changed) {
-  const Graphics::Borrowed borrowed = borrow_for_solver();
-  bed().set_pile(thickness, changed);
+void Player::set_pile(const Preset& preset, const Rect& changed) {
+  const Graphics::Borrowed borrowed = borrow_gl();
+  bed().set_pile(preset, changed);
   forget_touches();
 }
 
@@ -254,6 +254,15 @@ Grid<uint16_t> Player::thickness(const Rect& rect) {
   Grid<uint16_t> field({part.width(), part.height()});
   own.read_thickness(part, field);
   return field;
+}
+
+sand::ChangingPlanes Player::planes(const Rect& rect) {
+  Bed& own = bed();
+  sand::ChangingPlanes planes({}, own.terrain().excavated());
+  const Rect part = rect.clipped(Rect::of(size()));
+  const Graphics::Borrowed borrowed = borrow_for_solver();
+  if (!part.empty()) own.read_planes(part, planes);
+  return planes;
 }
 
 Signals Player::signals() {

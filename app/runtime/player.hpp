@@ -55,11 +55,14 @@ class Player : public OnHeap {
   [[nodiscard]] bool needs_draw(const DrawOptions& options, const DrawTarget& target = {}) const;
 
   // A change of look keeps the dig, and so do new prizes under water. Everything else here goes back to tick
-  // 0 and drops queued touches. The kind cannot change.
+  // 0 and drops queued touches. The kind and the sand's model cannot change.
   void restart();
   void set_settings(const Settings& settings);
   void set_prizes(std::span<const Prize> prizes);
-  void set_thickness(const ThicknessMap& thickness, const Rect& changed);
+  // Follows a preset whose pile, strata or floor were repainted within `changed`. Over a floor, new settings
+  // and prizes need this too, after their own calls, and `changed` must then hold all that the prizes did and
+  // do reach.
+  void set_pile(const Preset& preset, const Rect& changed);
   // Draws another picture inside a prize's frame. The dig and its masks stay as they are.
   void show_prize(size_t index, std::shared_ptr<const Image> picture);
 
@@ -98,13 +101,15 @@ class Player : public OnHeap {
 
   [[nodiscard]] bool has_bed() const { return kind().has_bed; }
   [[nodiscard]] bool has_liquid() const { return kind().has_liquid; }
-  // These throw std::invalid_argument if it has none. So do thickness() and set_thickness() without a bed.
+  // These throw std::invalid_argument if it has none. So do thickness() and set_pile() without a bed.
   [[nodiscard]] Bed& bed() const;
   [[nodiscard]] Liquid& liquid() const;
   // Resting plus moving sand. It waits for the GPU.
   Grid<uint16_t> thickness() { return thickness(Rect::of(size())); }
   // Of the part of `rect` that is on the canvas.
   Grid<uint16_t> thickness(const Rect& rect);
+  // The whole state there, likewise.
+  sand::ChangingPlanes planes(const Rect& rect);
 
  private:
   // All that a picture depends on.

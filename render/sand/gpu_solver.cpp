@@ -35,56 +35,74 @@ struct TickBlock {
   alignas(8) std::array<float, 2> texel_size;
 
   alignas(16) std::array<int, kMostStrides + 1> speed_for;
-  std::array<float, 2> stride;
+  int even_stride;
+  int uneven;
   int level;
   int span_bits;
 
   alignas(16) Gust gust;
   std::array<Contact, kMaxSweeps> contacts;
+
+  Digging digging;
+  std::array<int, 2 * kMaxStrata> slide_limits;
+  int timers_run;
+  int blows;
+  int strata;
+  int datum;
+  int bottom_step;
+  int tap_count;
+  alignas(16) std::array<Tap, kMaxSweeps> taps;
 };
 
-TickBlock block_of(const Rules& rules, const TickPlan& plan, int level) {
-  const auto in_canvases = [&](int texels) {
-    return std::array{static_cast<float>(texels) / static_cast<float>(rules.canvas.width),
-                      static_cast<float>(texels) / static_cast<float>(rules.canvas.height)};
-  };
+TickBlock block_of(const Rules& rules, const Terrain& terrain, const TickPlan& plan, int level) {
   const int span_bits = 2 * level + rules.velocity_bits;
   const auto speed_for = [&](int strides) {
     return hop_threshold(level, rules.velocity_bits) + (strides << span_bits);
   };
-  return {.canvas = rules.canvas,
-          .slump_offset = plan.slump_offset,
-          .slump_limit = plan.slump_limit,
-          .fresh_slump_limit = plan.fresh_slump_limit,
-          .contact_count = static_cast<int>(plan.contact_count),
-          .salt = plan.salt,
-          .theta = rules.theta,
-          .bristles = rules.bristles,
-          .clear_below = rules.clear_below,
-          .open_edges = rules.open_edges ? 1 : 0,
-          .stop_speed = plan.stop_speed,
-          .drag_keep = rules.drag_keep,
-          .landing_rate = rules.landing_rate,
-          .landing_reach = rules.landing_reach,
-          .skip_speed = rules.skip_speed,
-          .landing_bias = rules.landing_bias,
-          .surviving_share = rules.surviving_share,
-          .loss_threshold = rules.loss_threshold,
-          .wipe = rules.wipe ? 1 : 0,
-          .texel_size = in_canvases(1),
-          .speed_for = {speed_for(0), speed_for(1), speed_for(2), speed_for(3)},
-          .stride = in_canvases(stride_of(level)),
-          .level = level,
-          .span_bits = span_bits,
-          .gust = plan.gust,
-          .contacts = plan.contact_list};
+  return {
+      .canvas = rules.canvas,
+      .slump_offset = plan.slump_offset,
+      .slump_limit = plan.slump_limit,
+      .fresh_slump_limit = plan.fresh_slump_limit,
+      .contact_count = static_cast<int>(plan.contact_count),
+      .salt = plan.salt,
+      .theta = rules.theta,
+      .bristles = rules.bristles,
+      .clear_below = rules.clear_below,
+      .open_edges = rules.open_edges ? 1 : 0,
+      .stop_speed = plan.stop_speed,
+      .drag_keep = rules.drag_keep,
+      .landing_rate = rules.landing_rate,
+      .landing_reach = rules.landing_reach,
+      .skip_speed = rules.skip_speed,
+      .landing_bias = rules.landing_bias,
+      .surviving_share = rules.surviving_share,
+      .loss_threshold = rules.loss_threshold,
+      .wipe = rules.wipe ? 1 : 0,
+      .texel_size = {1 / static_cast<float>(rules.canvas.width), 1 / static_cast<float>(rules.canvas.height)},
+      .speed_for = {speed_for(0), speed_for(1), speed_for(2), speed_for(3)},
+      .even_stride = stride_of(level),
+      .uneven = rules.excavates && level >= kFirstUnevenLevel ? 1 : 0,
+      .level = level,
+      .span_bits = span_bits,
+      .gust = plan.gust,
+      .contacts = plan.contact_list,
+      .digging = rules.digging,
+      .slide_limits = plan.slide_limits,
+      .timers_run = plan.timers_run ? 1 : 0,
+      .blows = rules.tool == DigTool::kBlower ? 1 : 0,
+      .strata = static_cast<int>(terrain.strata()),
+      .datum = terrain.datum(),
+      .bottom_step = terrain.bottom_step(),
+      .tap_count = static_cast<int>(plan.tap_count),
+      .taps = plan.tap_list};
 }
 
 // Where the hop across must run, so that the hop down can read its result from all over `tiles`.
-TileMask read_by_hop_down(const TileMask& tiles, int level, Size canvas) {
+TileMask read_by_hop_down(const TileMask& tiles, int stride, Size canvas) {
   TileMask read;
   tiles.for_each_tight_rect(canvas, [&](const Rect& rect) {
-    read.add(rect.grown({0, kMostStrides * stride_of(level)}).clipped(Rect::of(canvas)));
+    read.add(rect.grown({0, kMostStrides * stride}).clipped(Rect::of(canvas)));
   });
   return read;
 }
@@ -118,10 +136,7 @@ GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
       canvas_(canvas),
       states_{gl::Target(api, canvas, kStateFormat), gl::Target(api, canvas, kStateFormat)},
       mask_(api, mask_size(canvas), gl::kRgba32ui),
-      disturb_(api, embedded::common_rects_vert(), embedded::sand_disturb_frag(), {"state"}),
       across_(api, embedded::common_rects_vert(), embedded::sand_across_frag(), {"state"}),
-      down_(api, embedded::common_rects_vert(), embedded::sand_down_frag(), {"state"}),
-      measure_(api, embedded::common_rects_vert(), embedded::sand_measure_frag(), {"state", "mask"}),
       block_(api),
       rects_(api),
       tallies_(api, canvas) {
@@ -129,8 +144,24 @@ GpuSolver::GpuSolver(const gl::Api& api, Size canvas)
   rects_.reserve((2 + 2 * kMaxLevels) * most_rects(canvas));
 }
 
+void GpuSolver::choose_model() {
+  const auto pass = [&](std::string_view shader, std::initializer_list<const char*> samplers) {
+    return gl::Program(api_, embedded::common_rects_vert(), shader, samplers);
+  };
+  if (!excavates()) {
+    passes_ = {pass(embedded::sand_disturb_frag(), {"state"}), pass(embedded::sand_down_frag(), {"state"}),
+               pass(embedded::sand_measure_frag(), {"state", "mask"})};
+    return;
+  }
+  ground_.emplace(states_);
+  passes_ = {pass(embedded::sand_excavation_disturb_frag(), {"state", nullptr, "packed_heights", "terrain"}),
+             pass(embedded::sand_excavation_down_frag(), {"state", nullptr, "packed_heights", "terrain"}),
+             pass(embedded::sand_excavation_measure_frag(), {"state", "mask", "packed_heights", "terrain"})};
+}
+
 void GpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
   state().upload(rect, planes.row(0));
+  if (ground_) ground_->write(front_, rect, planes);
   stale_.add(rect);
   unmeasured_.add(rect);
 }
@@ -146,14 +177,17 @@ void GpuSolver::read(const Rect& rect, ChangingPlanes& planes) {
   std::transform(wide.begin(), wide.end(), planes.row(0), [](const std::array<uint32_t, 4>& texel) {
     return packed_of(texel[0] | texel[1] << 16, texel[2] | texel[3] << 16);
   });
+  if (planes.has_packed()) ground_->read(front_, rect, planes);
 }
 
 std::unique_ptr<AsyncReader> GpuSolver::make_async_reader() {
   return std::make_unique<GpuAsyncReader>(*this);
 }
 
-void GpuSolver::write_fixed(const Rect& rect, const FixedPlanes& planes) {
+void GpuSolver::take_fixed(const Rect& rect, const FixedPlanes& planes) {
+  if (!passes_) choose_model();
   if (rect.empty()) return;
+  if (ground_) ground_->write_terrain(rect, terrain());
   const Rect parts = TallyQueue::parts_of(rect);
   std::vector<std::array<uint32_t, kMaxPrizes>> bits;
   for (int y = parts.top; y < parts.bottom; ++y) {
@@ -180,6 +214,17 @@ void GpuSolver::run_pass(const gl::Program& program, gl::RectBatch::Range range)
   rects_.draw(range);
 }
 
+void GpuSolver::disturb(gl::RectBatch::Range range) {
+  if (!ground_) return run_pass(passes_->disturb, range);
+  bind_ground();
+  state().bind(0);
+  front_ = 1 - front_;
+  ground_->bind_target(front_);
+  passes_->disturb.use();
+  rects_.draw(range);
+  bind_ground();
+}
+
 void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
   rects_.clear();
   // The states swap once a tick, so the first pass also copies what the last tick changed.
@@ -187,6 +232,8 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
   disturbed |= plan.contact;
   const gl::RectBatch::Range disturbing = add_pass(TileMask(stale_) |= disturbed);
   stale_ = disturbed;
+  // What slid off the canvas is noted beside one state, and must be gone when that one's turn comes again.
+  if (ground_) stale_ |= std::exchange(last_disturbed_, disturbed);
 
   // Each level goes across into the back state, and down into the front one again.
   std::array<std::pair<gl::RectBatch::Range, gl::RectBatch::Range>, kMaxLevels> hops{};
@@ -194,7 +241,7 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
     const TileMask& tiles = level == 0 ? plan.settle : plan.flow[static_cast<size_t>(level)];
     if (tiles.empty()) continue;
     auto& [across, down] = hops[static_cast<size_t>(level)];
-    across = add_pass(read_by_hop_down(tiles, level, canvas_));
+    across = add_pass(read_by_hop_down(tiles, longest_stride(level, rules.excavates), canvas_));
     down = add_pass(tiles);
   }
 
@@ -202,21 +249,21 @@ void GpuSolver::step(const Rules& rules, const TickPlan& plan) {
   tallies_.add_rects(unmeasured_, rects_);
   const gl::RectBatch::Range measuring = rects_.end_pass();
   rects_.upload();
-  gl::set_block(block_, block_of(rules, plan, 0));
+  gl::set_block(block_, block_of(rules, terrain(), plan, 0));
 
-  run_pass(disturb_, disturbing);
+  disturb(disturbing);
   for (int level = rules.level_count - 1; level >= 0; --level) {
     const auto& [across, down] = hops[static_cast<size_t>(level)];
     if (down.count == 0) continue;
-    gl::set_block(block_, block_of(rules, plan, level));
+    gl::set_block(block_, block_of(rules, terrain(), plan, level));
     run_pass(across_, across);
-    run_pass(down_, down);
+    run_pass(passes_->down, down);
   }
 
   tallies_.pages().bind();
   mask_.bind(1);
   state().bind(0);
-  measure_.use();
+  passes_->measure.use();
   rects_.draw(measuring);
   tallies_.push(plan.tick, std::exchange(unmeasured_, {}));
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "render/gl/program.hpp"
 #include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
+#include "render/sand/gpu_ground.hpp"
 #include "render/sand/tally_queue.hpp"
 #include "sim/sand/solver.hpp"
 
@@ -17,15 +19,26 @@ class GpuSolver final : public Solver {
 
   void write(const Rect& rect, const ChangingPlanes& planes) override;
   void read(const Rect& rect, ChangingPlanes& planes) override;
-  void write_fixed(const Rect& rect, const FixedPlanes& planes) override;
   void step(const Rules& rules, const TickPlan& plan) override;
   std::optional<Tally> collect(bool wait) override { return tallies_.collect(wait); }
   void hurry() override { tallies_.hurry(); }
   std::unique_ptr<AsyncReader> make_async_reader() override;
 
   [[nodiscard]] const gl::Texture& state() const { return states_[front_].texture; }
+  // In model 2.
+  void bind_ground() const { ground_->bind(front_); }
 
  private:
+  // Those that differ between the models.
+  struct Passes {
+    gl::Program disturb;
+    gl::Program down;
+    gl::Program measure;
+  };
+
+  void take_fixed(const Rect& rect, const FixedPlanes& planes) override;
+  void choose_model();
+  void disturb(gl::RectBatch::Range range);
   gl::RectBatch::Range add_pass(const TileMask& tiles);
   void run_pass(const gl::Program& program, gl::RectBatch::Range range);
 
@@ -37,10 +50,11 @@ class GpuSolver final : public Solver {
   gl::Texture mask_;
   TileMask unmeasured_;
 
-  gl::Program disturb_;
+  std::optional<GpuGround> ground_;
+  TileMask last_disturbed_;
+
   gl::Program across_;
-  gl::Program down_;
-  gl::Program measure_;
+  std::optional<Passes> passes_;
   gl::Buffer block_;
   gl::RectBatch rects_;
   TallyQueue tallies_;

@@ -11,7 +11,7 @@ inline constexpr gl::Format kStateFormat = gl::kRgba16ui;
 
 // A texel of that texture, read back as two pairs of words. Where nothing moves, the GPU solver borrows the
 // velocity's bits to count spilled sand.
-inline ChangingPlanes::Packed packed_of(uint32_t amounts, uint32_t motion) {
+inline ChangingPlanes::Words packed_of(uint32_t amounts, uint32_t motion) {
   constexpr uint32_t kLooseBits = 0x0007'0007;
   if (amounts >> 16 == 0) motion &= kLooseBits;
   return {static_cast<uint16_t>(amounts), static_cast<uint16_t>(amounts >> 16), static_cast<uint16_t>(motion),

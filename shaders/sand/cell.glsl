@@ -9,7 +9,7 @@ struct Cell {
   int resting;
   int moving;
   ivec2 velocity;
-  int loose;
+  int marks;
 };
 
 Cell unpack(uvec4 texel) {
@@ -19,7 +19,7 @@ Cell unpack(uvec4 texel) {
 
 uvec4 pack(Cell cell) {
   ivec2 velocity = cell.moving == 0 ? ivec2(0) : cell.velocity;
-  return uvec4(cell.resting, cell.moving, ((velocity & 8191) << 3) | ivec2(cell.loose & 7, cell.loose >> 3));
+  return uvec4(cell.resting, cell.moving, ((velocity & 8191) << 3) | ivec2(cell.marks & 7, cell.marks >> 3));
 }
 
 int room(Cell cell) { return kMaxThickness - cell.resting - cell.moving; }

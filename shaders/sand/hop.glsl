@@ -7,9 +7,14 @@ int velocity_in(uvec4 texel) { return (int(texel[2 + kAxis]) << 16) >> 19; }
 // Each of a texel's six senders may fill a sixth of its room.
 int allowance(int thickness) { return share_of(kMaxThickness - thickness, 10922); }
 
-uvec4 beside(float strides) {
-  return texel_at(kAxis == 0 ? vec2(strides * stride.x, 0.0) : vec2(0.0, strides * stride.y));
+// As in sim/sand/motion.hpp.
+int stride_in(int row, uint hop_salt) {
+  if (uneven == 0) return even_stride;
+  int longer = int(((row_key(row >> 1, hop_salt) >> 16) * 15u) >> 16) - 7;
+  return (even_stride >> 4) * (16 + ((row & 1) == 0 ? longer : -longer));
 }
+
+uvec4 beside(int texels) { return texel_at(vec2(kAxis == 0 ? ivec2(texels, 0) : ivec2(0, texels)) * texel_size); }
 
 // The texels one, two and three strides to one side. Keeping all that is needed saves fetching them again.
 struct Side {
@@ -19,10 +24,10 @@ struct Side {
   uvec3 motion;  // Both words.
 };
 
-Side side_at(int sense) {
+Side side_at(int sense, int stride) {
   Side side;
   for (int i = 0; i < kMostStrides; ++i) {
-    uvec4 texel = beside(float(sense * (i + 1)));
+    uvec4 texel = beside(sense * (i + 1) * stride);
     side.moving[i] = int(texel.y);
     side.speed[i] = -sense * velocity_in(texel);
     side.thickness[i] = int(texel.x + texel.y);
@@ -51,17 +56,20 @@ ivec3 arriving(Side side, int allowed) {
 
 // A texel that all of its sand has left keeps that sand's velocity.
 uvec4 hop(ivec2 at) {
-  uvec4 here = beside(0.0);
-  Side before = side_at(-1);
-  Side after = side_at(1);
+  uint hop_salt = salt + uint(2 + 2 * level + kAxis) * kSaltStep;
+  int stride = stride_in(kAxis == 0 ? at.y : 0, hop_salt);
+  uvec4 here = beside(0);
+  Side before = side_at(-1, stride);
+  Side after = side_at(1, stride);
   ivec3 nearby = before.moving | after.moving;
   if ((int(here.y) | nearby.x | nearby.y | nearby.z) == 0) return here;
 
   int velocity = velocity_in(here);
   int speed = clamp(abs(velocity), speed_for[0], speed_for[3]) - speed_for[0];
 
-  ivec2 to_border = ivec2(at[kAxis], canvas[kAxis] - 1 - at[kAxis]) >> (2 * level);
-  if (smallest(to_border) < kMostStrides) {
+  ivec2 to_border = ivec2(at[kAxis], canvas[kAxis] - 1 - at[kAxis]);
+  if (smallest(to_border) < kMostStrides * stride) {
+    to_border /= stride;
     before = bounded(before, to_border.x, to_border.y);
     after = bounded(after, to_border.y, to_border.x);
     speed = min(speed, (velocity < 0 ? to_border.x : to_border.y) << span_bits);
@@ -80,7 +88,7 @@ uvec4 hop(ivec2 at) {
   total += from_before.z + from_after.z;
 
   // The texel takes one packet's velocity, by a lot weighted by mass.
-  int lot = share_of(total, noise16(at, salt + uint(2 + 2 * level + kAxis) * kSaltStep));
+  int lot = share_of(total, noise16(at, hop_salt));
   uint winner = here.z | (here.w << 16);
   for (int i = kMostStrides - 1; i >= 0; --i) winner = lot - from_before.z < from_after[i] ? after.motion[i] : winner;
   for (int i = kMostStrides - 1; i >= 0; --i) winner = lot < from_before[i] ? before.motion[i] : winner;

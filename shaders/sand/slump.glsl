@@ -17,7 +17,7 @@ Cell slump(Cell own, ivec2 at) {
     Cell other = unpack(texel_at(offset * texel_size));
     resting[side] = other.resting;
     moving[side] = other.moving;
-    loose[side] = other.loose;
+    loose[side] = other.marks;
     offset = vec2(-offset.y, offset.x);
   }
   if (smallest(min(at, canvas - 1 - at)) < max(slump_offset.x, slump_offset.y)) {
@@ -31,9 +31,9 @@ Cell slump(Cell own, ivec2 at) {
   Cell next = own;
   ivec4 steepness;
   // The brush holds back the walls of its trench.
-  if (own.loose != kHeld) {
+  if (own.marks != kHeld) {
     ivec4 rise = resting - own.resting;
-    int own_limit = own.loose > kBrushedTicks ? fresh_slump_limit : slump_limit;
+    int own_limit = own.marks > kBrushedTicks ? fresh_slump_limit : slump_limit;
     for (int side = 0; side < 4; ++side) {
       int limit = loose[side] > kBrushedTicks ? fresh_slump_limit : own_limit;
       steepness[side] = loose[side] != 0 && loose[side] != kHeld ? excess(abs(rise[side]), limit) : 0;
@@ -47,6 +47,6 @@ Cell slump(Cell own, ivec2 at) {
     for (int side = 0; side < 4; ++side) steepness[side] = min(loose[side], moving[side]) != 0 ? abs(rise[side]) : 0;
     next.moving += sliding(rise, steepness, room(own), kMaxThickness - resting - moving);
   }
-  next.loose = own.loose == kHeld ? kBrushedTicks : own.loose - 1;
+  next.marks = own.marks == kHeld ? kBrushedTicks : own.marks - 1;
   return next;
 }

@@ -17,6 +17,34 @@ struct Contact {
   ivec4 thrown;
   ivec2 flick;
   int halo_gain;
+  int throw_spread;
+  ivec4 furrows[4];
+  int loose_grip;
+};
+
+struct Tap {
+  ivec4 box;
+  ivec2 centre;
+  int radius;
+  int depth;
+  int piece_width;
+  uint key;
+  int speed;
+  int reach;
+};
+
+struct Digging {
+  ivec4 cut;
+  ivec4 drag_keep;
+  ivec4 edge_step;
+  int loose_gain;
+  int loose_share;
+  int bridging;
+  int blade;
+  int wall_reach;
+  int wall_rise;
+  int wall_gain;
+  int edge_reach;
 };
 
 struct Gust {
@@ -52,12 +80,25 @@ layout(std140) uniform Block {
 
   // One level of the flow.
   ivec4 speed_for;  // The speeds that go exactly 0, 1, 2 and 3 strides.
-  vec2 stride;
+  int even_stride;
+  int uneven;
   int level;
   int span_bits;  // The log of the speed that one stride is worth.
 
   Gust gust;
   Contact contacts[16];
+
+  // Model 2's.
+  Digging digging;
+  ivec4 slide_limits;
+  ivec4 fresh_slide_limits;
+  int timers_run;
+  int blows;
+  int strata;
+  int datum;
+  int bottom_step;
+  int tap_count;
+  Tap taps[16];
 };
 
 uniform usampler2D state;
@@ -69,6 +110,9 @@ const uint kSaltStep = 0x6A5Du;
 // cheaper than doing so in integers.
 uvec4 texel_at(vec2 offset) { return textureLod(state, gl_FragCoord.xy * texel_size + offset, 0.0); }
 
+bool holds(ivec4 box, ivec2 at) { return all(greaterThanEqual(at, box.xy)) && all(lessThan(at, box.zw)); }
+bool on_canvas(ivec2 at) { return all(lessThan(uvec2(at), uvec2(canvas))); }
+int dithered_share(int value, int share, int chance) { return int((uint(value) * uint(share) + uint(chance)) >> 16); }
 int smallest(ivec2 values) { return min(values.x, values.y); }
 
 // A texel that has spilled has no moving sand, and so no use for its velocity. Until the next tick begins,

@@ -33,6 +33,12 @@ struct Event {
 struct MaskCounts {
   int64_t whole = 0;
   std::array<int64_t, kMaxPrizes> by_prize{};
+
+  MaskCounts& operator+=(const MaskCounts& other) {
+    whole += other.whole;
+    for (size_t prize = 0; prize < kMaxPrizes; ++prize) by_prize[prize] += other.by_prize[prize];
+    return *this;
+  }
   bool operator==(const MaskCounts&) const = default;
 };
 

@@ -202,22 +202,25 @@ class PlaneModel {
 
 class TexelModel : public OnHeap {
  public:
+  explicit TexelModel(bool with_packed) : coded_(planes_of(with_packed)) {}
+
   void transfer(Archive& archive, RangeCoder& coder, CodedTexel& texel, const EarlierTexels& earlier) {
     const size_t around = pattern_of(earlier, [](const CodedTexel& t) { return t.touched; });
     texel.touched = coder.bit(texel.touched, touched_[around]);
     if (!texel.touched) return;
     const CodedTexel* twin = nullptr;
-    for (const ChangingPlane& plane : kChangingPlanes) {
+    for (const ChangingPlane& plane : coded_) {
       int& value = texel.values[plane.id];
       const bool absent = plane.describes != plane.id && texel.values[plane.describes] == 0;
       value = absent ? 0 : planes_[index_of(plane.id)].transfer(coder, plane, texel, earlier, twin);
       if (twin != nullptr && plane.describes != plane.id) texel.misses[plane.id] = twin->misses[plane.id];
       archive.require(value >= plane.least && value <= plane.most, "a number is out of range");
     }
-    archive.require(texel.values.thickness() <= kMaxThickness, "a number is out of range");
+    archive.require(texel.values.height() <= kMaxThickness, "a number is out of range");
   }
 
  private:
+  std::span<const ChangingPlane> coded_;
   std::array<Chance, kPatterns> touched_;
   std::array<PlaneModel, kChangingPlanes.size()> planes_;
 };
@@ -226,7 +229,7 @@ class TexelModel : public OnHeap {
 
 void transfer_compact_planes(Archive& archive, ChangingPlanes& planes, const Grid<uint16_t>& start) {
   RangeCoder coder(archive);
-  const auto model = std::make_unique<TexelModel>();
+  const auto model = std::make_unique<TexelModel>(planes.has_packed());
   // The last few rows, taking turns, with empty margins.
   constexpr int kRows = kFarthestEarlier + 1;
   Grid<CodedTexel> rows({start.width() + 2 * kFarthestEarlier, kRows});

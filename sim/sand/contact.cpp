@@ -50,18 +50,39 @@ Rect box_around(const Place& from, const Place& to, int64_t reach) {
 }
 
 // The least and most of forward * cos(turn) + side * sin(turn), over every turn and throw.
-std::pair<int, int> thrown_range(int forward, int side, int theta) {
+std::pair<int, int> thrown_range(int forward, int side, const Rules& rules) {
   constexpr int kSteps = 8;
   int least = 0;
   int most = 0;
   for (int step = -kSteps; step <= kSteps; ++step) {
-    const int turn = theta * step / kSteps;
+    const int turn = rules.theta * step / kSteps;
     const int turned = (forward * cosine(turn) + side * sine(turn)) / 4096;
-    const int thrown = turned * (kLeastThrow + kThrowSpread) / 256;
+    const int thrown = turned * (kLeastThrow + rules.throw_spread) / 256;
     least = std::min(least, thrown);
     most = std::max(most, thrown);
   }
   return {least, most};
+}
+
+// A pick that is dragged only scratches.
+int radius_of(const Rules& rules) {
+  return rules.excavates && rules.tool == DigTool::kPick ? std::max(rules.radius / 5, 256) : rules.radius;
+}
+
+std::array<Wave, 4> furrows_of(uint32_t key, Size canvas) {
+  // Their headings differ, so that along any stroke they run at different rates.
+  constexpr std::array<Wave, 4> kTypical{{{20, 330, 290}, {96, 60, -420}, {160, 400, 160}, {250, -390, 330}}};
+  std::array<Wave, 4> waves{};
+  for (size_t i = 0; i < waves.size(); ++i) {
+    const uint32_t dice = mix32(key + static_cast<uint32_t>(i));
+    const auto varied = [&](int typical, int shift) {
+      return typical * static_cast<int>(48 + (dice >> shift & 31)) / 64;
+    };
+    const auto by_texel = [&](int rate) { return rate * kReferenceSide / canvas.shorter() & 0xFFFF; };
+    waves[i] = {varied(kTypical[i].by_side, 0), by_texel(varied(kTypical[i].by_x, 5)),
+                by_texel(varied(kTypical[i].by_y, 10)), static_cast<int>(dice >> 16)};
+  }
+  return waves;
 }
 
 }  // namespace
@@ -69,21 +90,24 @@ std::pair<int, int> thrown_range(int forward, int side, int theta) {
 Rect swept_box(const Sweep& sweep, const Rules& rules) {
   constexpr int kRoundingSlack = 2 * 256;
   return box_around(place_of(sweep.from, rules.canvas), place_of(sweep.to, rules.canvas),
-                    rules.radius + kRoundingSlack);
+                    radius_of(rules) + kRoundingSlack);
 }
 
 std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules) {
   Place from = place_of(sweep.from, rules.canvas);
   Place to = place_of(sweep.to, rules.canvas);
   const int64_t travelled = distance(from, to);
-  if (travelled == 0 || sweep.pressure == 0) return std::nullopt;
+  const bool blows = rules.excavates && rules.tool == DigTool::kBlower;
+  if ((travelled == 0 && !blows) || sweep.pressure == 0) return std::nullopt;
   const Place move{to.x - from.x, to.y - from.y};
   const auto heading = [&](int64_t size) {
+    if (travelled == 0) return Point{static_cast<int>(size), 0};
     return Point{static_cast<int>(rounded_quotient(move.x * 256 * size, travelled)),
                  static_cast<int>(rounded_quotient(move.y * 256 * size, travelled))};
   };
 
-  const int64_t reach = rules.radius + rules.halo;
+  const int radius = radius_of(rules);
+  const int64_t reach = radius + rules.halo;
   if (!clip(from, to, &Place::x, &Place::y, -reach, rules.canvas.width * int64_t{256} + reach) ||
       !clip(from, to, &Place::y, &Place::x, -reach, rules.canvas.height * int64_t{256} + reach)) {
     return std::nullopt;
@@ -96,15 +120,23 @@ std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules) {
   contact.origin = {static_cast<int>(rounded_quotient(from.x, 16)),
                     static_cast<int>(rounded_quotient(from.y, 16))};
   // The shift keeps the axis between 2^12 and 2^13: precise, yet its products fit 32 bits.
-  contact.shift = static_cast<int>(std::bit_width(static_cast<unsigned>(rules.radius))) - 6;
-  contact.axis = heading(rounded_quotient(int64_t{kBrushRadius} << (contact.shift + 4), rules.radius));
-  contact.length =
-      static_cast<int>(rounded_quotient(distance(from, to) * (kBrushRadius / 256), rules.radius));
+  contact.shift = static_cast<int>(std::bit_width(static_cast<unsigned>(radius))) - 6;
+  contact.axis = heading(rounded_quotient(int64_t{kBrushRadius} << (contact.shift + 4), radius));
+  contact.length = static_cast<int>(rounded_quotient(distance(from, to) * (kBrushRadius / 256), radius));
   contact.bite = rules.bite * sweep.pressure / kFullPressure;
   contact.bristle_key = mix32(mix32(rules.seed) + sweep.stroke);
 
-  contact.halo = static_cast<int>(reach * 1024 / rules.radius);
+  contact.halo = static_cast<int>(reach * 1024 / radius);
   contact.halo_gain = (kBrushedTicks << 17) / ((contact.halo * contact.halo - 1024 * 1024) >> 8);
+
+  contact.throw_spread = rules.throw_spread;
+  if (rules.excavates) contact.furrows = furrows_of(contact.bristle_key, rules.canvas);
+  if (blows) {
+    contact.grip = 256;
+    contact.velocity = heading(rules.blower_speed);
+    contact.thrown = {-rules.blower_speed, -rules.blower_speed, rules.blower_speed, rules.blower_speed};
+    return contact;
+  }
 
   // A shorter move than the last is taken as the same speed for part of the tick. Otherwise the remnant
   // of a stroke's last tick would brake the sand, and the throw would depend on where the ticks fall.
@@ -114,11 +146,36 @@ std::optional<Contact> make_contact(const Sweep& sweep, const Rules& rules) {
       std::clamp<int64_t>(pace >> (16 - rules.velocity_bits), rules.slowest_launch, rules.fastest_launch);
   contact.velocity = heading(speed);
   contact.flick = heading(std::max<int64_t>(rules.flick_speed - speed / 2, 0));
+  // In model 2 all of a slow brush shoves its sand ahead, which builds the bow heap.
+  if (rules.excavates) {
+    contact.velocity = heading(speed + std::max<int64_t>(rules.flick_speed * 3 / 4 - speed / 4, 0));
+    contact.loose_grip = contact.grip + (256 - contact.grip) * 7 / 16;
+    contact.flick = {};
+  }
   const Point fastest{contact.velocity.x + contact.flick.x, contact.velocity.y + contact.flick.y};
   VelocityRange& thrown = contact.thrown;
-  std::tie(thrown.min_x, thrown.max_x) = thrown_range(fastest.x, fastest.y, rules.theta);
-  std::tie(thrown.min_y, thrown.max_y) = thrown_range(fastest.y, fastest.x, rules.theta);
+  std::tie(thrown.min_x, thrown.max_x) = thrown_range(fastest.x, fastest.y, rules);
+  std::tie(thrown.min_y, thrown.max_y) = thrown_range(fastest.y, fastest.x, rules);
   return contact;
+}
+
+std::optional<Tap> make_tap(const Sweep& sweep, const Rules& rules) {
+  if (!rules.excavates || rules.tool != DigTool::kPick || !sweep.lands || sweep.pressure == 0)
+    return std::nullopt;
+  const Place centre = place_of(sweep.from, rules.canvas);
+  // However small the pick, the piece under it breaks.
+  const int radius = std::max(rules.radius / 16, rules.piece_width);
+  const int reach = radius + rules.piece_width;
+  const Rect box = box_around(centre, centre, int64_t{16} * reach).clipped(Rect::of(rules.canvas));
+  if (box.empty()) return std::nullopt;
+  return Tap{.box = box,
+             .centre = {static_cast<int>(centre.x >> 4), static_cast<int>(centre.y >> 4)},
+             .radius = radius,
+             .depth = rules.bite * sweep.pressure / kFullPressure,
+             .piece_width = rules.piece_width,
+             .key = mix32(rules.seed + 0x51ED270BU),
+             .speed = rules.blower_speed * 3 / 4,
+             .reach = reach};
 }
 
 }  // namespace sandsweep::sand

@@ -50,7 +50,7 @@ void Journal::record(const TickInput& input, const TickPlan& plan) {
   }
 }
 
-void Journal::transfer(Archive& archive, int64_t end) {
+void Journal::transfer(Archive& archive, int64_t end, bool excavated) {
   archive.length(entries_, kMostEntries);
   Entry before{.tick = -1};
   Sweep last_sweep;
@@ -69,6 +69,7 @@ void Journal::transfer(Archive& archive, int64_t end) {
     }
     if (entry.sweeps_left > 0) {
       transfer_sweep(archive, entry.sweep, last_sweep);
+      if (excavated) archive.flag(entry.sweep.lands);
       last_sweep = entry.sweep;
     }
     before = entry;
@@ -76,16 +77,17 @@ void Journal::transfer(Archive& archive, int64_t end) {
   archive.require(before.sweeps_left <= 1, "it is cut short");
 }
 
-ChangingPlanes Journal::replay(const Grid<uint16_t>& pile, const Physics& physics,
+ChangingPlanes Journal::replay(const std::shared_ptr<const Terrain>& terrain, const Physics& physics,
                                const RevealSettings& reveal) {
-  const Rect canvas = Rect::of(pile.size());
-  const auto solver = std::make_unique<CpuSolver>(pile.size());
+  const Rect canvas = Rect::of(terrain->size());
+  const auto solver = std::make_unique<CpuSolver>(canvas.size());
+  solver->write_fixed(canvas, {PackedMask(canvas.size()), terrain});
   ChangingPlanes planes;
-  planes.assign_resting(pile, canvas);
+  planes.assign_start(*terrain, canvas);
   solver->write(canvas, planes);
   Planner planner;
   const auto plan = std::make_unique<TickPlan>();
-  Rules rules(physics, pile.size(), physics.tool, reveal);
+  Rules rules(physics, canvas.size(), physics.tool, reveal);
   TickInput input;
   texels_ = 0;
   for (const Entry& entry : entries_) {
@@ -94,7 +96,7 @@ ChangingPlanes Journal::replay(const Grid<uint16_t>& pile, const Physics& physic
     input.tick = entry.tick;
     input.tool = entry.tool;
     input.gust_stage = entry.gust_stage;
-    if (input.tool != rules.tool) rules = Rules(physics, pile.size(), input.tool, reveal);
+    if (input.tool != rules.tool) rules = Rules(physics, canvas.size(), input.tool, reveal);
     planner.plan(rules, input, *plan);
     input.sweep_count = 0;
     texels_ += plan->changed.texel_count();

@@ -21,9 +21,10 @@ class Journal {
   [[nodiscard]] bool whole() const { return whole_; }
 
   // Its ticks lie before `end`.
-  void transfer(Archive& archive, int64_t end);
-  // What it makes of `pile`. Throws ArchiveError if that is more work than any journal is kept for.
-  ChangingPlanes replay(const Grid<uint16_t>& pile, const Physics& physics, const RevealSettings& reveal);
+  void transfer(Archive& archive, int64_t end, bool excavated);
+  // What it makes of `terrain`. Throws ArchiveError if that is more work than any journal is kept for.
+  ChangingPlanes replay(const std::shared_ptr<const Terrain>& terrain, const Physics& physics,
+                        const RevealSettings& reveal);
 
  private:
   // One for each sweep, or for a tick with none.

@@ -12,18 +12,17 @@ inline Run run_of(const ChangingPlanes& planes, size_t at, uint16_t start) {
   return resting == 0 ? Run::kBare : Run::kResting;
 }
 
-inline PlaneValues transferred(Archive& archive, Run run, uint16_t start, PlaneValues values) {
+PlaneValues transferred(Archive& archive, Run run, uint16_t start, PlaneValues values, bool with_packed) {
   if (run == Run::kUntouched) values[Plane::kResting] = start;
   if (run == Run::kResting) archive.number(values[Plane::kResting], 0, kMaxThickness);
   if (run != Run::kDisturbed) return values;
   int room = kMaxThickness;
-  for_each_changing_plane([&](auto index) {
-    constexpr ChangingPlane kPlane = kChangingPlanes[index];
-    const bool absent = kPlane.describes != kPlane.id && values[kPlane.describes] == 0;
-    const int most = kPlane.is_sand ? room : kPlane.most;
-    archive.number(values[kPlane.id], absent ? 0 : kPlane.least, absent ? 0 : most);
-    if (kPlane.is_sand) room -= values[kPlane.id];
-  });
+  for (const ChangingPlane& plane : planes_of(with_packed)) {
+    const bool absent = plane.describes != plane.id && values[plane.describes] == 0;
+    const int most = plane.is_sand ? room : plane.most;
+    archive.number(values[plane.id], absent ? 0 : plane.least, absent ? 0 : most);
+    if (plane.is_sand) room -= values[plane.id];
+  }
   return values;
 }
 
@@ -40,9 +39,9 @@ void transfer_planes(Archive& archive, ChangingPlanes& planes, const Grid<uint16
     archive.number(length, 1, static_cast<int64_t>(first.size() - at));
     end = at + length;
     if (archive.reading()) {
-      for (; at < end; ++at) planes.set(at, transferred(archive, run, first[at], {}));
+      for (; at < end; ++at) planes.set(at, transferred(archive, run, first[at], {}, planes.has_packed()));
     } else if (run >= Run::kResting) {
-      for (; at < end; ++at) transferred(archive, run, first[at], planes.at(at));
+      for (; at < end; ++at) transferred(archive, run, first[at], planes.at(at), planes.has_packed());
     }
     at = end;
   }

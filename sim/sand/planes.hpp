@@ -1,18 +1,22 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <span>
 #include <string_view>
 #include <utility>
 
 #include "sim/reveal/packed_mask.hpp"
+#include "sim/sand/terrain/terrain.hpp"
 #include "sim/sand/units.hpp"
 
 // Sand's state is named planes, each with a value for every texel. Hashing, keyframes, saving, upload and
 // recovery all walk what is declared here, so a new plane needs only this file and the passes that use it.
 namespace sandsweep::sand {
 
-// Changing planes come first. Ticks rewrite those; the fixed ones follow from the preset.
-enum class Plane : uint8_t { kResting, kMoving, kVelocityX, kVelocityY, kLoose, kMask };
+// What ticks rewrite. kResting is the height of the resting surface, which in model 2 includes the floor.
+// kPacked is the height of what cannot slide, and only model 2 has it.
+enum class Plane : uint8_t { kResting, kMoving, kVelocityX, kVelocityY, kMarks, kPacked };
 
 // Part of one of a packed texel's 16-bit words.
 struct BitField {
@@ -44,32 +48,45 @@ inline constexpr std::array kChangingPlanes{
                   .most = kFastestVelocity, .describes = Plane::kMoving, .low = {2, 3, 13}},
     ChangingPlane{.id = Plane::kVelocityY, .name = "velocity y", .least = -kFastestVelocity,
                   .most = kFastestVelocity, .describes = Plane::kMoving, .low = {3, 3, 13}},
-    ChangingPlane{.id = Plane::kLoose, .name = "loose timer", .most = kHeld,
+    ChangingPlane{.id = Plane::kMarks, .name = "marks", .most = marks_of(kMaxStrata - 1, kLanded),
                   .low = {2, 0, 3}, .high = {3, 0, 3}},
+    ChangingPlane{.id = Plane::kPacked, .name = "packed", .most = kMaxThickness},
 };
 // clang-format on
 
+// These fill one texel of four words. The packed height is held beside it, since flow and drawing never need
+// it.
+inline constexpr size_t kTexelPlanes = kChangingPlanes.size() - 1;
+
+inline constexpr auto kModel1Planes = [] {
+  std::array<ChangingPlane, kTexelPlanes> planes{};
+  std::copy_n(kChangingPlanes.begin(), planes.size(), planes.begin());
+  planes.back().most = kHeld;
+  return planes;
+}();
+
+// Those of one model, with their ranges there.
+constexpr std::span<const ChangingPlane> planes_of(bool excavated) {
+  return excavated ? std::span<const ChangingPlane>(kChangingPlanes) : kModel1Planes;
+}
+
+// What follows from the preset.
 struct FixedPlanes {
   PackedMask mask;
-
-  // Calls visit(id, grid) for each.
-  template <typename Visit>
-  void for_each(const Visit& visit) const {
-    visit(Plane::kMask, mask);
-  }
+  std::shared_ptr<const Terrain> terrain;
 };
 
 constexpr size_t index_of(Plane plane) { return static_cast<size_t>(plane); }
 
-// Calls visit(index) for each row of kChangingPlanes. The index is a constant, so the row folds into the
+// Calls visit(index) for each plane of a texel. The index is a constant, so the row folds into the
 // code.
 template <typename Visit>
-constexpr void for_each_changing_plane(const Visit& visit) {
+constexpr void for_each_texel_plane(const Visit& visit) {
   [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
     static_assert(((index_of(kChangingPlanes[kIndex].id) == kIndex) && ...));
     (visit(std::integral_constant<size_t, kIndex>()), ...);
   }
-  (std::make_index_sequence<kChangingPlanes.size()>());
+  (std::make_index_sequence<kTexelPlanes>());
 }
 
 }  // namespace sandsweep::sand

@@ -21,9 +21,9 @@ class Planner {
   void plan(const Rules& rules, const TickInput& input, TickPlan& plan);
   [[nodiscard]] bool idle() const { return throws_.empty(); }
 
-  void transfer(Archive& archive, Size canvas);
+  void transfer(Archive& archive, const Rules& rules);
   // No sand moves or slumps where the plans would not look for it.
-  [[nodiscard]] bool accounts_for(const ChangingPlanes& planes) const;
+  [[nodiscard]] bool accounts_for(const ChangingPlanes& planes, const Rules& rules) const;
 
  private:
   // Bounds the sand that one contact threw. Flow never blends velocities, it only picks between them,
@@ -37,6 +37,8 @@ class Planner {
     int loose_ticks = 0;  // Left, once it has landed.
   };
 
+  void add_throw(const Rules& rules, const Rect& box, const Rect& loosened, const VelocityRange& velocity);
+  static void add_loose(const ThrowBounds& thrown, const Rules& rules, bool with_brushed, TileMask& tiles);
   void plan_gust(const Rules& rules, int stage, TickPlan& plan);
   static void fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan);
 

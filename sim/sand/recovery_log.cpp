@@ -4,8 +4,8 @@
 
 namespace sandsweep::sand {
 
-RecoveryLog::RecoveryLog(Size canvas, std::unique_ptr<AsyncReader> reader)
-    : reader_(std::move(reader)), planes_(canvas), next_planes_(canvas) {
+RecoveryLog::RecoveryLog(Size canvas, bool excavated, std::unique_ptr<AsyncReader> reader)
+    : reader_(std::move(reader)), planes_(canvas, excavated), next_planes_(canvas, excavated) {
   inputs_.reserve(kMostTicks);
 }
 

@@ -15,7 +15,7 @@ class RecoveryLog : public OnHeap {
   static constexpr size_t kTicksBetweenCopies = 120;
   static constexpr size_t kMostTicks = 3 * kTicksBetweenCopies;
 
-  RecoveryLog(Size canvas, std::unique_ptr<AsyncReader> reader);
+  RecoveryLog(Size canvas, bool excavated, std::unique_ptr<AsyncReader> reader);
 
   // Forgets the past. The caller fills the returned planes with what the solver now holds.
   ChangingPlanes& begin_at(const Planner& planner);

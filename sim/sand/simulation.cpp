@@ -9,95 +9,116 @@
 #include "sim/sand/compact_planes.hpp"
 #include "sim/sand/plane_archive.hpp"
 #include "sim/sand/recovery_log.hpp"
+#include "sim/sand/terrain/departures.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
 // Adds those of a strip's `texels` that the mask covers.
-void add(const PackedMask& mask, int column, int y, uint32_t texels, int sign, MaskCounts& counts) {
+void add(const PackedMask& mask, int column, int y, uint32_t texels, MaskCounts& counts) {
   for (int prize = 0; prize < mask.prizes(); ++prize)
-    counts.by_prize[static_cast<size_t>(prize)] +=
-        sign * std::popcount(mask.strip(prize, column, y) & texels);
-  counts.whole += sign * std::popcount(mask.any_strip(column, y) & texels);
-}
-
-PackedMask packed(const RevealMask& mask, Size canvas) {
-  return mask.empty() ? PackedMask(canvas) : PackedMask(mask);
+    counts.by_prize[static_cast<size_t>(prize)] += std::popcount(mask.strip(prize, column, y) & texels);
+  counts.whole += std::popcount(mask.any_strip(column, y) & texels);
 }
 
 }  // namespace
 
 Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
-                       const ThicknessMap& pile, const RevealMask& mask)
+                       const Site& site)
     : solver_(std::move(solver)),
       physics_(physics),
       reveal_settings_(reveal),
-      rules_(physics, pile.size(), physics.tool, reveal),
-      start_(pile.size()),
-      fixed_{packed(mask, pile.size())},
-      mask_follows_pile_(mask.empty()) {
+      rules_(physics, site.lowest.size(), physics.tool, reveal),
+      terrain_(share_on_heap<Terrain>(site, physics)),
+      fixed_{.terrain = terrain_},
+      start_counts_(static_cast<size_t>(tile_rows(rules_.canvas.height))) {
   awaited_.reserve(Solver::kMaxPendingTallies);
-  std::transform(pile.values().begin(), pile.values().end(), start_.values().begin(), from_painted);
-  recount_everything();
-  changed_since_start_.add(Rect::of(pile.size()));
+  find_prizes(site.prizes);
+  count_start(Rect::of(rules_.canvas));
+  changed_since_start_.add(Rect::of(rules_.canvas));
   restart();
 }
 
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::count_start(const Rect& rect, int sign) {
-  for_each_strip(rect, start_.size(), [&](int column, int y, int left, int count) {
-    const uint16_t* const start = &start_.at(left, y);
-    start_mass_ += int64_t{sign} * std::accumulate(start, start + count, 0);
-    add(fixed_.mask, column, y, ~0U, sign, mask_texels_);
-    add(fixed_.mask, column, y,
-        strip_where(start, count, [&](int sand) { return sand < rules_.clear_below; }), sign,
-        start_uncovered_);
+void Simulation::find_prizes(std::span<const Prize> prizes) {
+  mask_follows_pile_ = prizes.empty();
+  fixed_.mask = mask_follows_pile_ ? PackedMask(rules_.canvas) : PackedMask(mask_of(prizes, rules_.canvas));
+  if (mask_follows_pile_ || !rules_.excavates) return;
+  for_each_strip(Rect::of(rules_.canvas), rules_.canvas, [&](int column, int y, int /*left*/, int /*count*/) {
+    for (int prize = 0; prize < fixed_.mask.prizes(); ++prize)
+      fixed_.mask.strip(prize, column, y) &= ~terrain_->stones().strip(0, column, y);
   });
 }
 
-void Simulation::derive_mask(const Rect& rect) {
-  if (mask_follows_pile_) {
-    for_each_strip(rect, start_.size(), [&](int column, int y, int left, int count) {
-      fixed_.mask.strip(0, column, y) =
-          strip_where(&start_.at(left, y), count, [&](int sand) { return sand >= rules_.clear_below; });
+uint32_t Simulation::clear_in(const uint16_t* heights, int left, int y, int count) const {
+  if (!rules_.excavates)
+    return strip_where(heights, count, [&](int sand) { return sand < rules_.clear_below; });
+  const uint16_t* const floor = terrain_->floor_row(y) + left;
+  const uint8_t* const shelter = terrain_->shelter_row(y) + left;
+  uint32_t clear = 0;
+  for (int x = 0; x < count; ++x)
+    clear |= (heights[x] - floor[x] - shelter[x] * Terrain::kShelterStep < rules_.clear_below ? 1U : 0U) << x;
+  return clear;
+}
+
+void Simulation::count_start(const Rect& rect) {
+  const Rect rows{0, rect.top / kTileHeight * kTileHeight, rules_.canvas.width,
+                  std::min(tile_rows(rect.bottom) * kTileHeight, rules_.canvas.height)};
+  for_each_band(rows, kTileHeight, [&](const Rect& band) {
+    StartCounts& counts = start_counts_[static_cast<size_t>(band.top / kTileHeight)] = {};
+    for_each_strip(band, rules_.canvas, [&](int column, int y, int left, int count) {
+      const uint16_t* const start = &terrain_->surface().at(left, y);
+      counts.mass += std::accumulate(start, start + count, 0);
+      if (rules_.excavates)
+        counts.mass -=
+            std::accumulate(terrain_->floor_row(y) + left, terrain_->floor_row(y) + left + count, 0);
+      if (!mask_follows_pile_ && fixed_.mask.any_strip(column, y) == 0) return;
+      const uint32_t clear = clear_in(start, left, y, count);
+      if (mask_follows_pile_) fixed_.mask.strip(0, column, y) = ~clear & ~0U >> (kTileWidth - count);
+      add(fixed_.mask, column, y, ~0U, counts.texels);
+      add(fixed_.mask, column, y, clear, counts.uncovered);
     });
-  }
+  });
   solver_->write_fixed(rect, fixed_);
 }
 
-void Simulation::recount_everything() {
-  start_mass_ = 0;
-  mask_texels_ = start_uncovered_ = {};
-  derive_mask(Rect::of(rules_.canvas));
-  count_start(Rect::of(rules_.canvas), +1);
+Simulation::StartCounts Simulation::start_counts() const {
+  StartCounts all;
+  for (const StartCounts& band : start_counts_) {
+    all.mass += band.mass;
+    all.texels += band.texels;
+    all.uncovered += band.uncovered;
+  }
+  return all;
 }
 
-void Simulation::set_pile(const ThicknessMap& pile, const Rect& changed) {
-  count_start(changed, -1);
-  for (int y = changed.top; y < changed.bottom; ++y) {
-    for (int x = changed.left; x < changed.right; ++x) start_.at(x, y) = from_painted(pile.at(x, y));
-  }
-  derive_mask(changed);
-  count_start(changed, +1);
-  changed_since_start_.add(changed);
+void Simulation::set_prizes(std::span<const Prize> prizes) {
+  find_prizes(prizes);
+  count_start(Rect::of(rules_.canvas));
   restart();
 }
 
+Rect Simulation::set_site(const Site& site, const Rect& changed) {
+  const Rect laid = terrain_->update(site, physics_, changed);
+  if (laid.empty()) return laid;
+  // A repainted floor can hide more or less of a prize.
+  if (rules_.excavates && !mask_follows_pile_) find_prizes(site.prizes);
+  count_start(laid);
+  changed_since_start_.add(laid);
+  restart();
+  return laid;
+}
+
 void Simulation::set_settings(const Physics& physics, const RevealSettings& reveal) {
+  if (physics.excavates() != rules_.excavates)
+    throw std::invalid_argument("a player cannot change its sand's model");
   const int old_clear_below = rules_.clear_below;
   physics_ = physics;
   reveal_settings_ = reveal;
   rules_ = Rules(physics, rules_.canvas, physics.tool, reveal);
-  if (rules_.clear_below != old_clear_below) recount_everything();
-  restart();
-}
-
-void Simulation::set_mask(const RevealMask& mask) {
-  mask_follows_pile_ = mask.empty();
-  fixed_.mask = packed(mask, rules_.canvas);
-  recount_everything();
+  if (rules_.clear_below != old_clear_below) count_start(Rect::of(rules_.canvas));
   restart();
 }
 
@@ -106,7 +127,7 @@ void Simulation::restart() {
   ChangingPlanes planes;
   changed_since_start_.for_each_rect(rules_.canvas, [&](const Rect& rect) {
     for_each_band(rect, kTileHeight, [&](const Rect& band) {
-      planes.assign_resting(start_, band);
+      planes.assign_start(*terrain_, band);
       solver_->write(band, planes);
     });
   });
@@ -118,19 +139,21 @@ void Simulation::restart() {
   work_ = {};
   moved_ = 0;
   if (recovery_log_)
-    recovery_log_->begin_at(progress_.planner).assign_resting(start_, Rect::of(rules_.canvas));
+    recovery_log_->begin_at(progress_.planner).assign_start(*terrain_, Rect::of(rules_.canvas));
 }
 
 Simulation::Progress Simulation::first_progress() const {
   // A mask that follows the pile stands for no prize.
-  const MaskCounts texels = mask_follows_pile_ ? MaskCounts{mask_texels_.whole} : mask_texels_;
-  Progress progress{.reveal = Reveal(reveal_settings_, texels), .ledger = {.initial = start_mass_}};
-  progress.reveal.observe(0, start_uncovered_);
+  const StartCounts start = start_counts();
+  const MaskCounts texels = mask_follows_pile_ ? MaskCounts{start.texels.whole} : start.texels;
+  Progress progress{.reveal = Reveal(reveal_settings_, texels), .ledger = {.initial = start.mass}};
+  progress.reveal.observe(0, start.uncovered);
   return progress;
 }
 
 void Simulation::restart_with_recovery_log() {
-  recovery_log_ = std::make_unique<RecoveryLog>(rules_.canvas, solver_->make_async_reader());
+  recovery_log_ =
+      std::make_unique<RecoveryLog>(rules_.canvas, rules_.excavates, solver_->make_async_reader());
   restart();
 }
 
@@ -245,12 +268,13 @@ int64_t Simulation::moved() const { return moved_by_ == tick() || !awaited_.empt
 uint64_t Simulation::fingerprint() const {
   StateHash hash;
   hash.add(static_cast<uint64_t>(rules_.canvas.width) << 1 | (mask_follows_pile_ ? 1 : 0));
-  for (int y = 0; y < start_.height(); ++y) {
-    for (int x = 0; x < start_.width(); ++x) {
-      uint64_t word = start_.at(x, y);
-      fixed_.for_each([&](Plane /*id*/, const auto& grid) {
-        word = std::rotl(word, 8 * sizeof(grid.at(x, y))) ^ grid.at(x, y);
-      });
+  for (int y = 0; y < rules_.canvas.height; ++y) {
+    for (int x = 0; x < rules_.canvas.width; ++x) {
+      hash.add(uint64_t{terrain_->surface().at(x, y)} << 8 | fixed_.mask.at(x, y));
+      if (!rules_.excavates) continue;
+      auto word = static_cast<uint64_t>(terrain_->floor(x, y));
+      for (size_t stratum = 1; stratum < terrain_->strata(); ++stratum)
+        word = word << 8 | terrain_->bottom_row(stratum, y)[x];
       hash.add(word);
     }
   }
@@ -258,7 +282,7 @@ uint64_t Simulation::fingerprint() const {
 }
 
 ChangingPlanes Simulation::planes() {
-  ChangingPlanes planes;
+  ChangingPlanes planes({}, rules_.excavates);
   solver_->read(Rect::of(rules_.canvas), planes);
   return planes;
 }
@@ -301,41 +325,45 @@ void Simulation::transfer_sand(Archive& archive, Checkpoint& checkpoint, Changin
   if (compact) archive.flag(by_journal);
   if (!by_journal) {
     if (!archive.reading()) checkpoint.planes.copy_to(planes);
-    return (compact ? transfer_compact_planes : transfer_planes)(archive, planes, start_);
+    const auto code = compact ? transfer_compact_planes : transfer_planes;
+    if (!rules_.excavates) return code(archive, planes, terrain_->surface());
+    if (!archive.reading()) to_departures(planes, *terrain_);
+    code(archive, planes, Grid<uint16_t>(rules_.canvas));
+    if (archive.reading()) from_departures(planes, *terrain_, archive);
+    return;
   }
   const auto journal = archive.reading() ? share_on_heap<Journal>() : share_on_heap<Journal>(journal_);
-  journal->transfer(archive, checkpoint.progress.tick);
-  if (archive.reading()) planes = journal->replay(start_, physics_, reveal_settings_);
+  journal->transfer(archive, checkpoint.progress.tick, rules_.excavates);
+  if (archive.reading()) planes = journal->replay(terrain_, physics_, reveal_settings_);
   checkpoint.journal = journal;
 }
 
 void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
   Progress& progress = checkpoint.progress;
-  ChangingPlanes planes(rules_.canvas);
+  ChangingPlanes planes(rules_.canvas, rules_.excavates);
   if (archive.reading()) progress = first_progress();
   archive.number(progress.tick, 0, kMaxTick);
   archive.number(progress.quiet_from, 0, progress.tick + Reveal::kClearDelay);
-  archive.number(progress.ledger.lost, 0, start_mass_);
-  archive.number(progress.ledger.spilled, 0, start_mass_);
+  archive.number(progress.ledger.lost, 0, progress.ledger.initial);
+  archive.number(progress.ledger.spilled, 0, progress.ledger.initial);
   progress.reveal.transfer(archive, progress.tick);
-  progress.planner.transfer(archive, rules_.canvas);
+  progress.planner.transfer(archive, rules_);
   transfer_sand(archive, checkpoint, planes);
   if (!archive.reading()) return;
 
   int64_t mass = progress.ledger.lost + progress.ledger.spilled;
   MaskCounts uncovered;
   for_each_strip(Rect::of(rules_.canvas), rules_.canvas, [&](int column, int y, int left, int count) {
-    uint32_t clear = 0;
+    std::array<uint16_t, kTileWidth> heights{};
     for (int x = 0; x < count; ++x) {
-      const int thickness = planes.at(left + x, y).thickness();
-      mass += thickness;
-      clear |= (thickness < rules_.clear_below ? 1U : 0U) << x;
+      heights[static_cast<size_t>(x)] = static_cast<uint16_t>(planes.at(left + x, y).height());
+      mass += heights[static_cast<size_t>(x)] - terrain_->floor(left + x, y);
     }
-    add(fixed_.mask, column, y, clear, +1, uncovered);
+    add(fixed_.mask, column, y, clear_in(heights.data(), left, y, count), uncovered);
   });
-  archive.require(mass == start_mass_, "its sand does not add up to the pile");
+  archive.require(mass == progress.ledger.initial, "its sand does not add up to the pile");
   archive.require(uncovered == progress.reveal.uncovered(), "its progress is not what its sand shows");
-  archive.require(progress.planner.accounts_for(planes), "its sand moves where nothing threw it");
+  archive.require(progress.planner.accounts_for(planes, rules_), "its sand moves where nothing threw it");
   checkpoint.planes = Snapshot::of(planes);
 }
 

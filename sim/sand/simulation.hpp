@@ -48,17 +48,20 @@ class Simulation {
     std::shared_ptr<const Journal> journal{};  // Only if it was read from one.
   };
 
-  // With an empty `mask`, progress is measured over the texels that the pile covers.
+  // With no prizes, progress is measured over the texels that the pile covers.
   Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
-             const ThicknessMap& pile, const RevealMask& mask);
+             const Site& site);
   Simulation(Simulation&& other) noexcept;
   ~Simulation();
 
-  // Each of these goes back to tick 0. The canvas's size stays.
+  // Each of these goes back to tick 0. The canvas's size and the model stay.
   void restart();
+  // New strata, or a new height of the floor, also need set_site().
   void set_settings(const Physics& physics, const RevealSettings& reveal);
-  void set_pile(const ThicknessMap& pile, const Rect& changed);
-  void set_mask(const RevealMask& mask);
+  // Where progress is measured. In model 2 they are also part of the site.
+  void set_prizes(std::span<const Prize> prizes);
+  // As Terrain::update(), and with its result.
+  Rect set_site(const Site& site, const Rect& changed);
   // From then on replace_solver() works. The solver must have an AsyncReader.
   void restart_with_recovery_log();
 
@@ -83,6 +86,7 @@ class Simulation {
   [[nodiscard]] const Ledger& ledger() const { return progress_.ledger; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const PackedMask& mask() const { return fixed_.mask; }
+  [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
   [[nodiscard]] const Work& work() const { return work_; }
   // The sand that the latest tallied tick left in flight or did away with, in the ledger's units.
   [[nodiscard]] int64_t moved() const;
@@ -105,9 +109,17 @@ class Simulation {
   void transfer(Archive& archive, Checkpoint& checkpoint) const;
 
  private:
-  void count_start(const Rect& rect, int sign);
-  void derive_mask(const Rect& rect);
-  void recount_everything();
+  struct StartCounts {
+    int64_t mass = 0;
+    MaskCounts texels;
+    MaskCounts uncovered;
+  };
+
+  [[nodiscard]] StartCounts start_counts() const;
+  void find_prizes(std::span<const Prize> prizes);
+  // The strip's texels that count as showing, if they have these heights.
+  [[nodiscard]] uint32_t clear_in(const uint16_t* heights, int left, int y, int count) const;
+  void count_start(const Rect& rect);
   void mark_changed(const TileMask& tiles, const TileMask& shifted);
   void mark_changed(const TileMask& tiles) { mark_changed(tiles, tiles); }
   void add_work();
@@ -122,12 +134,10 @@ class Simulation {
   Physics physics_;
   RevealSettings reveal_settings_;
   Rules rules_;
-  Grid<uint16_t> start_;
+  std::shared_ptr<Terrain> terrain_;
   FixedPlanes fixed_;
-  bool mask_follows_pile_;
-  int64_t start_mass_ = 0;
-  MaskCounts start_uncovered_;
-  MaskCounts mask_texels_;
+  bool mask_follows_pile_ = false;
+  HeapVector<StartCounts> start_counts_;  // For each row of tiles.
 
   Progress progress_;
   TickPlan plan_;

@@ -18,7 +18,7 @@ void for_each_tile(Size canvas, const Visit& visit) {
 Snapshot Snapshot::of(const ChangingPlanes& planes) {
   Snapshot snapshot;
   for_each_tile(planes.size(), [&](size_t /*index*/, int /*column*/, int /*row*/, const Rect& rect) {
-    ChangingPlanes tile({rect.width(), rect.height()});
+    ChangingPlanes tile(rect.size(), planes.has_packed());
     tile.copy(planes, rect, 0, 0);
     snapshot.tiles_.push_back(share_on_heap<const ChangingPlanes>(std::move(tile)));
   });
@@ -36,7 +36,7 @@ Snapshot Snapshot::updated(Solver& solver, Size canvas, const TileMask& changed)
   next.tiles_.resize(static_cast<size_t>(tile_columns(canvas.width)) *
                      static_cast<size_t>(tile_rows(canvas.height)));
   std::shared_ptr<const ChangingPlanes> previous;
-  ChangingPlanes planes;
+  ChangingPlanes planes({}, solver.excavates());
   for_each_tile(canvas, [&](size_t index, int column, int row, const Rect& rect) {
     std::shared_ptr<const ChangingPlanes>& tile = next.tiles_[index];
     if (!tile || changed.has(column, row)) {
@@ -67,7 +67,7 @@ size_t Snapshot::bytes_beyond(const Snapshot& earlier) const {
   for (size_t i = 0; i < tiles_.size(); ++i) {
     const bool shared =
         (!earlier.empty() && earlier.tiles_[i] == tiles_[i]) || (i > 0 && tiles_[i - 1] == tiles_[i]);
-    if (!shared) bytes += sizeof(ChangingPlanes) + tiles_[i]->size().area() * ChangingPlanes::kBytesPerTexel;
+    if (!shared) bytes += sizeof(ChangingPlanes) + tiles_[i]->bytes();
   }
   return bytes;
 }

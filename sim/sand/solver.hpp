@@ -47,11 +47,15 @@ class Solver : public OnHeap {
   virtual void write(const Rect& rect, const ChangingPlanes& planes) = 0;
   // Gives `planes` that size. On the GPU this waits for it, so play never calls it.
   virtual void read(const Rect& rect, ChangingPlanes& planes) = 0;
-  // Resting plus moving sand, in rows `pitch` values apart. It waits likewise.
+  // Resting plus moving sand, without the floor, in rows `pitch` values apart. It waits likewise.
   virtual void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch);
-  // `planes` cover the canvas. Also call this when Rules::clear_below changes, so that `rect` is counted
-  // again.
-  virtual void write_fixed(const Rect& rect, const FixedPlanes& planes) = 0;
+  // `planes` cover the canvas, and tell it its model, so this comes first. It goes on reading their terrain.
+  // Also call this when Rules::clear_below changes, so that `rect` is counted again.
+  void write_fixed(const Rect& rect, const FixedPlanes& planes) {
+    terrain_ = planes.terrain;
+    take_fixed(rect, planes);
+  }
+  [[nodiscard]] bool excavates() const { return terrain_ && terrain_->excavated(); }
 
   virtual void step(const Rules& rules, const TickPlan& plan) = 0;
   // What that step may have changed. The CPU knows it more closely than the plan does.
@@ -65,6 +69,14 @@ class Solver : public OnHeap {
   virtual void hurry() {}
   // Nothing, if the solver's memory is the CPU's. It must not outlive the solver.
   virtual std::unique_ptr<AsyncReader> make_async_reader() { return nullptr; }
+
+ protected:
+  [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
+
+ private:
+  virtual void take_fixed(const Rect& rect, const FixedPlanes& planes) = 0;
+
+  std::shared_ptr<const Terrain> terrain_;
 };
 
 }  // namespace sandsweep::sand

@@ -31,9 +31,16 @@ struct TickPlan {
   int slump_limit = 0;        // The stable difference in thickness over that distance.
   int fresh_slump_limit = 0;  // The same for sand that has only just landed.
 
+  // Model 2 slides only to that neighbour and the opposite one. Its limits are by stratum, then again for
+  // fresh sand.
+  std::array<int, 2 * kMaxStrata> slide_limits{};
+  bool timers_run = false;
+
   TileMask contact;  // Of the brush and the gust.
   std::array<Contact, kMaxSweeps> contact_list{};
   size_t contact_count = 0;
+  std::array<Tap, kMaxSweeps> tap_list{};
+  size_t tap_count = 0;
   Gust gust;
 
   std::array<TileMask, kMaxLevels> flow;  // By level. The longest stride runs first, across and then down.
@@ -49,10 +56,12 @@ struct TickPlan {
   bool trusted = true;
 
   [[nodiscard]] std::span<const Contact> contacts() const { return {contact_list.data(), contact_count}; }
+  [[nodiscard]] std::span<const Tap> taps() const { return {tap_list.data(), tap_count}; }
 
   // Each use of noise gets its own salt.
   static constexpr uint32_t kSaltStep = 0x6A5D;
   [[nodiscard]] uint32_t contact_salt() const { return salt; }
+  [[nodiscard]] uint32_t slide_salt() const { return salt - kSaltStep; }
   [[nodiscard]] uint32_t settle_salt() const { return salt + kSaltStep; }
   [[nodiscard]] uint32_t flow_salt(int level, int axis) const {
     return salt + static_cast<uint32_t>(2 + 2 * level + axis) * kSaltStep;

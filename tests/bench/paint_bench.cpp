@@ -150,7 +150,7 @@ bool time_frames(Brush brush, const Document& start, Player& player) {
   History history(start);
   Document shown = start;
   Preset flat = start.to_preset();
-  player.set_thickness(flat.thickness, Rect::of(canvas));
+  player.set_pile(flat, Rect::of(canvas));
   TiledMap& layer = history.draft().layers[3].thickness;
   Stroke stroke(brush, layer);
   std::vector<double> times;
@@ -165,7 +165,7 @@ bool time_frames(Brush brush, const Document& start, Player& player) {
     painting += thread_ms() - began;
     if (const Rect changed = history.document().difference(shown); !changed.empty()) {
       history.document().flatten(changed, flat);
-      player.set_thickness(flat.thickness, changed);
+      player.set_pile(flat, changed);
     }
     shown = history.document();
     times.push_back(thread_ms() - began);

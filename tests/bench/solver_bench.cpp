@@ -38,7 +38,8 @@ struct Timing {
 Timing time_kernels(const sand::cpu::Kernels& kernels, const Preset& preset, const Gesture& gesture,
                     int repeats) {
   sand::Simulation simulation(std::make_unique<sand::CpuSolver>(preset.canvas(), kernels),
-                              sand_of(preset.settings).physics, preset.settings.reveal, preset.thickness, {});
+                              sand_of(preset.settings).physics, preset.settings.reveal,
+                              sand::site_of(preset));
   const double total = median_ms(
       repeats, [&] { simulation.restart(); },
       [&] { scenes::feed(simulation, gesture, tick_at(gesture.back().micros)); });

@@ -37,6 +37,21 @@ TEST_CASE("the GPU gives the reference solver's state on every tick") {
   CHECK(difference_on_gpu(lockstep::overflowing_scene()) == lockstep::kNoDifference);
 }
 
+TEST_CASE("the GPU gives the reference solver's excavation on every tick") {
+  for (uint32_t seed = 600; seed < 616; ++seed) {
+    CAPTURE(seed);
+    CHECK(difference_on_gpu(lockstep::excavation_of(seed, 90)) == lockstep::kNoDifference);
+  }
+  CHECK(difference_on_gpu(lockstep::overflowing_scene(2)) == lockstep::kNoDifference);
+}
+
+TEST_CASE("the GPU gives the CPU's bits and events in random excavations") {
+  for (uint32_t seed = 700; seed < 740; ++seed) {
+    CAPTURE(seed);
+    check_agreement(lockstep::excavation_of(seed, seed % 10 == 0 ? 400 : 130));
+  }
+}
+
 TEST_CASE("the GPU gives the CPU's bits on random piles and settings and gestures") {
   for (uint32_t seed = 0; seed < 80; ++seed) {
     CAPTURE(seed);
@@ -106,6 +121,8 @@ TEST_CASE("tallies arrive without waiting while sand moves and once ticks stop")
   const gl::Api& api = scenes::shared_gl();
   const gl::HostState host(api);
   sand::GpuSolver solver(api, canvas);
+  solver.write_fixed({}, {PackedMask(canvas), std::make_shared<sand::Terrain>(
+                                                  sand::Site{ThicknessMap(canvas)}, sand::Physics())});
   const sand::Rules rules({}, canvas);
   sand::TickPlan plan;
   int64_t arrived = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "presets/format/sand/strata.hpp"
 #include "tests/scenes/scenes.hpp"
 
 namespace sandsweep::scenes {
@@ -35,8 +36,8 @@ Settings random_settings(Dice dice, Settings settings = {}, bool extras = false)
     if (auto* const* real = std::get_if<double*>(&value)) **real = number;
     if (auto* const* whole = std::get_if<int*>(&value)) **whole = static_cast<int>(number);
     if (auto* const* flag = std::get_if<bool*>(&value)) **flag = roll == 0;
-    if (auto* const* index = std::get_if<uint8_t*>(&value))
-      **index = static_cast<uint8_t>(static_cast<size_t>(roll) % std::min<size_t>(setting.options.size(), 3));
+    const auto options = std::ranges::count(setting.options, 1, &SettingOption::since);
+    if (auto* const* index = std::get_if<uint8_t*>(&value)) **index = static_cast<uint8_t>(roll % options);
   }
   return settings;
 }
@@ -100,6 +101,43 @@ Scene with_extras(Scene scene, uint32_t seed) {
     scene.gesture.push_back(make_tool_change(dice.between(0, 0.6), tool));
   }
   if (dice.below(4) == 0) scene.gesture.push_back(make_skip(dice.between(0, 0.8)));
+  sort_by_time(scene.gesture);
+  return scene;
+}
+
+Scene excavated(Scene scene, uint32_t seed) {
+  Dice dice(seed + 3'000'000);
+  Preset& preset = scene.preset;
+  const Size size = preset.thickness.size();
+  const auto extreme = [&](double least, double most) {
+    return std::array{least, most, dice.between(least, most),
+                      dice.between(least, most)}[static_cast<size_t>(dice.below(4))];
+  };
+  sand::Parameters& own = sand_of(preset.settings);
+  own.physics.model = 2;
+  own.physics.wipe = own.physics.wipe && dice.below(2) == 0;
+  own.physics.tool = static_cast<DigTool>(dice.below(kToolCount));
+  own.physics.pick_pieces = extreme(8, 96);
+  own.physics.pick_radius = extreme(0.1, 4);
+  own.physics.blower_bite = extreme(0.1, 4);
+  own.physics.floor_height = extreme(0, 4);
+  std::vector<sand::StratumSettings> strata = sand::strata_of(own);
+  for (int more = dice.below(sand::kMaxStrata); more > 0; --more) {
+    strata.push_back({{.repose = extreme(5, 90), .drag = extreme(0.08, 0.9)}, strata[0].look});
+    preset.upper_strata.push_back(random_pile(dice, size));
+  }
+  for (sand::StratumSettings& stratum : strata) stratum.physics.hardness = dice.below(2) * extreme(0, 1);
+  sand::set_strata(own, strata);
+  if (dice.below(3) > 0) preset.floor = random_pile(dice, size);
+  for (Prize& prize : preset.prizes) {
+    if (dice.below(4) > 0) prize.height = std::make_shared<const ThicknessMap>(random_pile(dice, {9, 7}));
+    prize.relief = extreme(0, 4);
+    prize.depth = dice.below(2) * extreme(0, 3);
+    prize.angle = dice.below(2) * extreme(-180, 180);
+  }
+  for (int changes = dice.below(4); changes > 0; --changes)
+    scene.gesture.push_back(
+        make_tool_change(dice.between(0, 0.6), static_cast<DigTool>(dice.below(kToolCount))));
   sort_by_time(scene.gesture);
   return scene;
 }

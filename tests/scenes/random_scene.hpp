@@ -14,6 +14,8 @@ Scene random_scene(uint32_t seed, int largest_side);
 
 // The same with tools, wiping, a time limit, more prizes, and changes of tool and a skip in the gesture.
 Scene with_extras(Scene scene, uint32_t seed);
+// The same in model 2, with strata, a floor, solid prizes and all five tools.
+Scene excavated(Scene scene, uint32_t seed);
 
 // All that a game can see of a dig.
 struct Result {

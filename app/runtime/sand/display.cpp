@@ -26,6 +26,7 @@ class GlDisplay final : public Display {
         on_gpu_(backend == Backend::kGpu),
         renderer_(graphics.objects_api(), canvas, on_gpu_) {}
 
+  void set_terrain(const Terrain& terrain, const Rect& /*changed*/) override { terrain_ = &terrain; }
   void set_look(const Look& look) override { renderer_.set_look(look); }
   void set_prizes(std::span<const Prize> prizes) override { renderer_.set_prizes(prizes); }
   bool prepare(const DrawOptions& options, Size viewport) override {
@@ -33,12 +34,13 @@ class GlDisplay final : public Display {
   }
   void draw(Solver& solver, const TileMask& changed, int64_t tick, const DrawOptions& options) override {
     const gl::Texture* state = on_gpu_ ? &static_cast<GpuSolver&>(solver).state() : nullptr;
-    renderer_.draw({solver, state, changed, tick}, options, graphics_.host());
+    renderer_.draw({solver, *terrain_, state, changed, tick}, options, graphics_.host());
   }
 
  private:
   const Graphics& graphics_;
   bool on_gpu_;
+  const Terrain* terrain_ = nullptr;
   SandRenderer renderer_;
 };
 

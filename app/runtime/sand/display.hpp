@@ -12,6 +12,9 @@ namespace sandsweep::sand {
 class Display : public OnHeap {
  public:
   virtual ~Display() = default;
+  // It comes first, and again when the terrain, which outlives the display, has been laid anew within
+  // `changed`.
+  virtual void set_terrain(const Terrain& terrain, const Rect& changed) = 0;
   virtual void set_look(const Look& look) = 0;
   virtual void set_prizes(std::span<const Prize> prizes) = 0;
   // One small step of the work that a first draw like this would otherwise do, such as a bake. True when none

@@ -38,7 +38,7 @@ class SandMedium final : public Medium, public Bed {
         reveal_(preset.settings.reveal),
         simulation_(backend == Backend::kGpu ? make_gpu_solver(*graphics, preset.canvas())
                                              : std::make_unique<CpuSolver>(preset.canvas()),
-                    parameters_.physics, reveal_, preset.thickness, mask_of(preset.prizes, preset.canvas())),
+                    parameters_.physics, reveal_, site_of(preset)),
         display_(graphics == nullptr ? nullptr : new_display(*graphics, preset.prizes)) {}
 
   bool ready(bool wait) override { return simulation_.ready(wait); }
@@ -63,15 +63,15 @@ class SandMedium final : public Medium, public Bed {
 
   bool set_settings(const Settings& settings) override {
     const bool changed = sand_of(settings).physics != parameters_.physics || settings.reveal != reveal_;
+    if (changed) simulation_.set_settings(sand_of(settings).physics, settings.reveal);
     parameters_ = sand_of(settings);
     reveal_ = settings.reveal;
     if (display_) display_->set_look(parameters_.look);
-    if (changed) simulation_.set_settings(parameters_.physics, reveal_);
     return changed;
   }
 
   bool set_masks(std::span<const Prize> prizes) override {
-    simulation_.set_mask(mask_of(prizes, size()));
+    simulation_.set_prizes(prizes);
     return true;
   }
 
@@ -101,6 +101,7 @@ class SandMedium final : public Medium, public Bed {
   Bed* bed() override { return this; }
   [[nodiscard]] const Ledger& ledger() const override { return simulation_.ledger(); }
   [[nodiscard]] const PackedMask& mask() const override { return simulation_.mask(); }
+  [[nodiscard]] const Terrain& terrain() const override { return simulation_.terrain(); }
   [[nodiscard]] const Work& work() const override { return simulation_.work(); }
 
   const Grid<uint16_t>& field(std::span<const Rect>& changed) override {
@@ -145,13 +146,18 @@ class SandMedium final : public Medium, public Bed {
   void read_thickness(const Rect& rect, Grid<uint16_t>& thickness) override {
     simulation_.solver().read_thickness(rect, thickness.values().data(), thickness.width());
   }
-  void set_pile(const ThicknessMap& pile, const Rect& changed) override {
-    simulation_.set_pile(pile, changed);
+  void read_planes(const Rect& rect, ChangingPlanes& planes) override {
+    simulation_.solver().read(rect, planes);
+  }
+  void set_pile(const Preset& preset, const Rect& changed) override {
+    const Rect laid = simulation_.set_site(site_of(preset), changed);
+    if (display_ && !laid.empty()) display_->set_terrain(terrain(), laid);
   }
 
   [[nodiscard]] std::unique_ptr<Display> new_display(Graphics& graphics,
                                                      std::span<const Prize> prizes) const {
     std::unique_ptr<Display> display = make_display(graphics, size(), backend_);
+    display->set_terrain(terrain(), Rect::of(size()));
     display->set_look(parameters_.look);
     display->set_prizes(prizes);
     return display;

@@ -4,6 +4,20 @@
 #include <algorithm>
 
 namespace sandsweep {
+namespace {
+
+Rect reach_of_changes(std::span<const Prize> before, std::span<const Prize> after, Size canvas) {
+  Rect reach;
+  for (size_t index = 0; index < std::max(before.size(), after.size()); ++index) {
+    if (index < std::min(before.size(), after.size()) && before[index] == after[index]) continue;
+    for (const std::span<const Prize> prizes : {before, after}) {
+      if (index < prizes.size()) reach = reach.joined(sand::Terrain::reach_of(prizes[index], canvas));
+    }
+  }
+  return reach;
+}
+
+}  // namespace
 
 bool same_dig(const Document& a, const Document& b) {
   if (!same_simulation(a.settings, b.settings)) return false;
@@ -27,16 +41,20 @@ void Preview::start_over(const Document& document, Backend backend, const gl::Ap
 
 void Preview::show(const Document& document) {
   if (document == shown_) return;
-  if (document.size() != shown_.size() || !same_medium(document.settings, shown_.settings)) {
-    start_over(document, player_->backend(), api_);
-  } else {
-    if (const Rect changed = document.difference(shown_); !changed.empty() && document.has_pile()) {
-      document.flatten(changed, flat_);
-      player_->set_thickness(flat_.thickness, changed);
-    }
-    if (document.shown_prizes() != flat_.prizes) player_->set_prizes(flat_.prizes = document.shown_prizes());
-    if (document.settings != flat_.settings) player_->set_settings(flat_.settings = document.settings);
+  if (document.size() != shown_.size() || !same_medium(document.settings, shown_.settings) ||
+      has_floor(document.settings) != has_floor(shown_.settings))
+    return start_over(document, player_->backend(), api_);
+
+  Rect changed = document.has_pile() ? document.difference(shown_) : Rect();
+  if (!changed.empty()) document.flatten(changed, flat_);
+  const bool new_physics = !same_simulation(document.settings, shown_.settings);
+  if (document.settings != shown_.settings) player_->set_settings(flat_.settings = document.settings);
+  if (document.prizes != flat_.prizes) {
+    if (has_floor(document.settings))
+      changed = changed.joined(reach_of_changes(flat_.prizes, document.prizes, document.size()));
+    player_->set_prizes(flat_.prizes = document.prizes);
   }
+  if (!changed.empty() || (new_physics && has_floor(document.settings))) player_->set_pile(flat_, changed);
   shown_ = document;
 }
 

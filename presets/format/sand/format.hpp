@@ -1,6 +1,7 @@
 #pragma once
 
-#include "presets/format/medium_format.hpp"
+#include "presets/format/preset.hpp"
+#include "sim/sand/terrain/site.hpp"
 
 namespace sandsweep {
 
@@ -13,6 +14,10 @@ inline const sand::Parameters& sand_of(const Settings& settings) {
 namespace sand {
 
 const MediumFormat& format();
+
+inline Site site_of(const Preset& preset) {
+  return {preset.thickness, preset.upper_strata, &preset.floor, preset.prizes};
+}
 
 std::span<const Setting<Settings>> physics_table();
 std::span<const Setting<Settings>> look_table();

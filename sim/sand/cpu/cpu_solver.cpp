@@ -5,6 +5,8 @@
 #include <memory>
 #include <utility>
 
+#include "sim/sand/tap.hpp"
+
 namespace sandsweep::sand {
 namespace {
 
@@ -20,20 +22,21 @@ size_t size_of(const ChangingPlane& plane, Size canvas) {
   return padded_rows(canvas, canvas.height / 2 + 1);
 }
 size_t slides_size(Size canvas) {
-  return padded_rows(canvas, (longest_slump(canvas) + 1) * cpu::Slides::kFields);
+  return padded_rows(canvas, std::max((longest_slump(canvas) + 1) * cpu::Slides::kFields,
+                                      (longest_slide(canvas) + 1) * cpu::Slides::kExcavationFields));
 }
 constexpr size_t kPostSize = cpu::Post::kFields * cpu::Post::kPitch;
 
 size_t storage_size_of(Size canvas) {
   // With one gap more to align the first.
-  size_t size = slides_size(canvas) + kPostSize + (kChangingPlanes.size() + 4) * kTileWidth;
-  for (const ChangingPlane& plane : kChangingPlanes) size += size_of(plane, canvas);
+  size_t size = slides_size(canvas) + kPostSize + (kTexelPlanes + 4) * kTileWidth;
+  for (const ChangingPlane& plane : kModel1Planes) size += size_of(plane, canvas);
   return size;
 }
 
 inline PlaneValues values_at(const cpu::PlaneRows& rows, int x) {
   PlaneValues values;
-  for_each_changing_plane([&](auto index) {
+  for_each_texel_plane([&](auto index) {
     constexpr ChangingPlane kPlane = kChangingPlanes[index];
     const int bits = static_cast<const cpu::Stored<index_of(kPlane.id)>*>(rows[index])[x];
     values[kPlane.id] = kPlane.least < 0 ? static_cast<int16_t>(bits) : bits;
@@ -56,14 +59,13 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
   size_t space = storage_.size() * sizeof(uint16_t);
   auto* next = static_cast<uint16_t*>(std::align(kTileWidth * sizeof(uint16_t), 1, start, space));
   const auto take = [&](size_t size) { return std::exchange(next, next + kTileWidth + size) + kTileWidth; };
-  for (const ChangingPlane& plane : kChangingPlanes)
-    arrays_[index_of(plane.id)] = take(size_of(plane, canvas));
+  for (const ChangingPlane& plane : kModel1Planes) arrays_[index_of(plane.id)] = take(size_of(plane, canvas));
   const auto array = [&](Plane id) { return arrays_[index_of(id)]; };
   planes_ = {.resting = array(Plane::kResting),
              .moving = array(Plane::kMoving),
              .vx = reinterpret_cast<int16_t*>(array(Plane::kVelocityX)),
              .vy = reinterpret_cast<int16_t*>(array(Plane::kVelocityY)),
-             .loose = reinterpret_cast<uint8_t*>(array(Plane::kLoose)),
+             .marks = reinterpret_cast<uint8_t*>(array(Plane::kMarks)),
              .post = take(kPostSize) + cpu::Post::kMargin,
              .slides = reinterpret_cast<int16_t*>(take(slides_size(canvas))),
              .pitch = pitch_of(canvas),
@@ -78,7 +80,7 @@ CpuSolver::CpuSolver(Size canvas, const cpu::Kernels& kernels)
 
 cpu::PlaneRows CpuSolver::rows_from(int x, int y) const {
   cpu::PlaneRows rows{};
-  for_each_changing_plane([&](auto index) {
+  for_each_texel_plane([&](auto index) {
     const int pitch = cpu::is_bytes(kChangingPlanes[index]) ? planes_.padded_pitch() : planes_.pitch;
     rows[index] = reinterpret_cast<cpu::Stored<index>*>(arrays_[index]) + ptrdiff_t{pitch} * y + x;
   });
@@ -88,17 +90,20 @@ cpu::PlaneRows CpuSolver::rows_from(int x, int y) const {
 void CpuSolver::write(const Rect& rect, const ChangingPlanes& planes) {
   assert(planes.size() == Size({rect.width(), rect.height()}));
   // A plane at a time, which compilers can vectorise.
-  for_each_changing_plane([&](auto index) {
+  for_each_texel_plane([&](auto index) {
     constexpr ChangingPlane kPlane = kChangingPlanes[index];
     for (int y = 0; y < rect.height(); ++y) {
       using Value = cpu::Stored<index_of(kPlane.id)>;
       auto* const row = static_cast<Value*>(rows_from(rect.left, rect.top + y)[index]);
-      const ChangingPlanes::Packed* const from = planes.row(y);
+      const ChangingPlanes::Words* const from = planes.row(y);
       for (int x = 0, width = rect.width(); x < width; ++x)
         row[x] = static_cast<Value>(ChangingPlanes::unpack(from[x])[kPlane.id]);
     }
   });
+  for (int y = 0; y < rect.height() && excavates(); ++y)
+    std::copy_n(planes.packed_row(y), rect.width(), planes_.packed + planes_.row(rect.top + y) + rect.left);
   kernels_.survey(planes_, activity_, rect);
+  written_height_ = activity_.most_resting;
   uncounted_.add(rect);
 }
 
@@ -109,18 +114,32 @@ void CpuSolver::read(const Rect& rect, ChangingPlanes& planes) {
     const cpu::PlaneRows rows = rows_from(rect.left, rect.top + y);
     kernels_.pack_strips(rows, strips, planes.row(y));
     for (int x = strips * kTileWidth; x < rect.width(); ++x) planes.set(x, y, values_at(rows, x));
+    if (planes.has_packed())
+      std::copy_n(planes_.packed + planes_.row(rect.top + y) + rect.left, rect.width(), planes.packed_row(y));
   }
 }
 
 void CpuSolver::read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) {
   for (int y = rect.top; y < rect.bottom; ++y, thickness += pitch) {
     const cpu::PlaneRows rows = rows_from(rect.left, y);
-    for (int x = 0; x < rect.width(); ++x)
-      thickness[x] = static_cast<uint16_t>(values_at(rows, x).thickness());
+    for (int x = 0; x < rect.width(); ++x) thickness[x] = static_cast<uint16_t>(values_at(rows, x).height());
+    if (!excavates()) continue;
+    std::transform(thickness, thickness + rect.width(), terrain().floor_row(y) + rect.left, thickness,
+                   [](uint16_t height, uint16_t floor) { return static_cast<uint16_t>(height - floor); });
   }
 }
 
-void CpuSolver::write_fixed(const Rect& rect, const FixedPlanes& planes) {
+void CpuSolver::take_fixed(const Rect& rect, const FixedPlanes& planes) {
+  if (excavates()) {
+    // With a margin for kernels that read past a row.
+    packed_.resize(Size{planes_.pitch, canvas_.height}.area() + size_t{2} * kTileWidth);
+    planes_.packed = packed_.data() + kTileWidth;
+    planes_.terrain = &terrain();
+    planes_.walls = &walls_;
+    find_walls(rect);
+  } else {
+    profiles_.resize(1);
+  }
   mask_ = planes.mask;
   for_each_strip(rect, canvas_, [&](int column, int y, int /*left*/, int /*count*/) {
     if (!masked_.has(column, y / kTileHeight) && mask_.any_strip(column, y) != 0)
@@ -129,33 +148,88 @@ void CpuSolver::write_fixed(const Rect& rect, const FixedPlanes& planes) {
   uncounted_.add(rect);
 }
 
-void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
-  assert(tallies_.size() < kMaxPendingTallies);
-#ifndef NDEBUG
-  const std::optional<int64_t> mass_before = valid_mass(plan.changed);
-#endif
-  if (activity_.most_resting > kHighHeap && plan.tick % kTicksBetweenSurveys == 0) {
-    activity_.most_resting = 0;
-    kernels_.survey(planes_, activity_, Rect::of(canvas_));
+// Sand never rests under the floor, so only where the floor itself rises steeply can it be a wall.
+void CpuSolver::find_walls(const Rect& rect) {
+  const Digging digging = Rules({.model = 2}, canvas_).digging;
+  const Size reach{digging.wall_reach, digging.wall_reach};
+  const Rect changed = rect.grown(reach).clipped(Rect::of(canvas_));
+  for (int row = changed.top / kTileHeight; row < tile_rows(changed.bottom); ++row) {
+    for (int column = changed.left / kTileWidth; column < tile_columns(changed.right); ++column) {
+      const Rect around = tile_rect(column, row).grown(reach).clipped(Rect::of(canvas_));
+      uint16_t lowest = UINT16_MAX;
+      uint16_t highest = 0;
+      for (int y = around.top; y < around.bottom; ++y) {
+        for (const uint16_t height :
+             std::span(terrain().floor_row(y) + around.left, static_cast<size_t>(around.width()))) {
+          lowest = std::min(lowest, height);
+          highest = std::max(highest, height);
+        }
+      }
+      if (highest - lowest > digging.wall_rise) walls_.add(tile_rect(column, row));
+    }
   }
+}
 
-  Tally tally{.tick = plan.tick};
+void CpuSolver::disturb_heap(const Rules& rules, const TickPlan& plan, Tally& tally) {
   kernels_.slump(planes_, activity_, plan);
   for (const Contact& contact : plan.contacts()) {
-    const cpu::BristleProfile& profile = profiles_.of(contact.bristle_key, rules.bristles, kernels_);
+    const cpu::BristleProfile& profile = profiles_[0].of(contact.bristle_key, rules.bristles, kernels_);
     if (rules.wipe) {
       tally.lost += kernels_.wipe(planes_, activity_, contact, profile, plan.contact_salt());
     } else {
       kernels_.touch(planes_, activity_, contact, profile, rules.theta, plan.contact_salt());
     }
   }
+}
+
+void CpuSolver::disturb_ground(const Rules& rules, const TickPlan& plan, Tally& tally) {
+  kernels_.slide(planes_, activity_, rules, plan, tally);
+  for (const Tap& each : plan.taps()) tap(each, rules.wipe, plan.contact_salt(), tally);
+  for (const Contact& contact : plan.contacts())
+    kernels_.dig(planes_, activity_, contact, rules, plan.contact_salt(), tally);
+}
+
+void CpuSolver::tap(const Tap& tap, bool wipe, uint32_t salt, Tally& tally) {
+  Pieces pieces(tap);
+  for (int y = tap.box.top; y < tap.box.bottom; ++y) {
+    const cpu::PlaneRows rows = rows_from(0, y);
+    uint16_t* const packed = planes_.packed + planes_.row(y);
+    for (int x = tap.box.left; x < tap.box.right; ++x) {
+      if (!tap.reaches({x, y}) || packed[x] == terrain().floor(x, y)) continue;
+      PlaneValues values = values_at(rows, x);
+      values[Plane::kPacked] = packed[x];
+      tally.lost += strike(values, {x, y}, pieces.at({x, y}), tap, terrain(), wipe, salt);
+      packed[x] = static_cast<uint16_t>(values[Plane::kPacked]);
+      for_each_texel_plane([&](auto index) {
+        using Value = cpu::Stored<index>;
+        static_cast<Value*>(rows[index])[x] = static_cast<Value>(values[kChangingPlanes[index].id]);
+      });
+    }
+    activity_.shifted[y] |= cpu::strips_between(tap.box.left, tap.box.right);
+  }
+  kernels_.survey(planes_, activity_, tap.box);
+}
+
+void CpuSolver::step(const Rules& rules, const TickPlan& plan) {
+  assert(tallies_.size() < kMaxPendingTallies);
+#ifndef NDEBUG
+  const std::optional<int64_t> mass_before = valid_mass(plan.changed);
+#endif
+  if (activity_.most_resting > std::max(kHighHeap, written_height_ + kUnitThickness) &&
+      plan.tick % kTicksBetweenSurveys == 0) {
+    activity_.most_resting = 0;
+    kernels_.survey(planes_, activity_, Rect::of(canvas_));
+  }
+
+  Tally tally{.tick = plan.tick};
+  rules.excavates ? disturb_ground(rules, plan, tally) : disturb_heap(rules, plan, tally);
   if (plan.gust.reach > 0) tally.lost += kernels_.blow(planes_, activity_, plan.gust, plan.contact_salt());
   for (int level = rules.level_count - 1; level >= 0; --level) {
     if (plan.flow[static_cast<size_t>(level)].empty()) continue;
     kernels_.hop_across(planes_, activity_, rules, plan, level);
     kernels_.hop_down(planes_, activity_, rules, plan, level);
   }
-  kernels_.settle(planes_, activity_, rules, plan, tally);
+  (rules.excavates ? kernels_.land : kernels_.settle)(planes_, activity_, rules, plan, tally);
 
   assert(!plan.trusted ||
          (mass_before && valid_mass(plan.changed) == *mass_before - tally.lost - tally.spilled));
@@ -181,16 +255,21 @@ std::optional<int64_t> CpuSolver::valid_mass(const TileMask& tiles) const {
       const cpu::PlaneRows rows = rows_from(0, y);
       for (int x = rect.left; x < rect.right; ++x) {
         const PlaneValues values = values_at(rows, x);
-        for_each_changing_plane([&](auto index) {
+        for_each_texel_plane([&](auto index) {
           constexpr ChangingPlane kPlane = kChangingPlanes[index];
           valid &= values[kPlane.id] >= kPlane.least && values[kPlane.id] <= kPlane.most;
         });
-        valid &= values.thickness() <= kMaxThickness;
+        valid &= values.height() <= kMaxThickness;
         valid &= values[Plane::kResting] <= activity_.most_resting &&
                  values[Plane::kMoving] <= activity_.most_moving;
         valid &= values[Plane::kMoving] == 0 || (activity_.moving[y] & cpu::strip_bit(x)) != 0;
-        valid &= values[Plane::kLoose] == 0 || (activity_.loose[y] & cpu::strip_bit(x)) != 0;
-        mass += values.thickness();
+        if (excavates()) {
+          const int packed = planes_.packed[planes_.row(y) + x];
+          valid &= packed >= terrain().floor(x, y) && packed <= values[Plane::kResting];
+        }
+        const int timer = excavates() ? timer_in(values[Plane::kMarks]) : values[Plane::kMarks];
+        valid &= timer == 0 || (activity_.loose[y] & cpu::strip_bit(x)) != 0;
+        mass += values.height();
       }
     }
   });

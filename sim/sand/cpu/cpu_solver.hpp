@@ -13,7 +13,6 @@ class CpuSolver final : public Solver {
   void write(const Rect& rect, const ChangingPlanes& planes) override;
   void read(const Rect& rect, ChangingPlanes& planes) override;
   void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch) override;
-  void write_fixed(const Rect& rect, const FixedPlanes& planes) override;
   void step(const Rules& rules, const TickPlan& plan) override;
   [[nodiscard]] const TileMask& changed_by(const TickPlan& /*plan*/) const override { return changed_; }
   [[nodiscard]] const TileMask& shifted_by(const TickPlan& /*plan*/) const override { return shifted_; }
@@ -23,6 +22,11 @@ class CpuSolver final : public Solver {
   // Of each prize, and last of them all.
   using TileCounts = std::array<int16_t, kMaxPrizes + 1>;
 
+  void take_fixed(const Rect& rect, const FixedPlanes& planes) override;
+  void find_walls(const Rect& rect);
+  void disturb_heap(const Rules& rules, const TickPlan& plan, Tally& tally);
+  void disturb_ground(const Rules& rules, const TickPlan& plan, Tally& tally);
+  void tap(const Tap& tap, bool wipe, uint32_t salt, Tally& tally);
   [[nodiscard]] cpu::PlaneRows rows_from(int x, int y) const;
   // For assertions: the sand in these tiles, or nothing if a texel there holds what none can.
   [[nodiscard]] std::optional<int64_t> valid_mass(const TileMask& tiles) const;
@@ -33,11 +37,14 @@ class CpuSolver final : public Solver {
   const cpu::Kernels& kernels_;
   Size canvas_;
   HeapVector<uint16_t> storage_;
-  std::array<uint16_t*, kChangingPlanes.size()> arrays_{};
+  HeapVector<uint16_t> packed_;
+  TileMask walls_;
+  int written_height_ = 0;  // The highest resting sand that was ever written.
+  std::array<uint16_t*, kTexelPlanes> arrays_{};
   cpu::Planes planes_{};  // The same, by name, and the kernels' scratch.
   HeapVector<uint64_t> strips_;
   cpu::Activity activity_{};
-  cpu::BristleProfiles profiles_;
+  HeapVector<cpu::BristleProfiles> profiles_;  // Only model 1 has any.
   PackedMask mask_;
   TileMask masked_;  // Tiles that any prize has ever met.
 

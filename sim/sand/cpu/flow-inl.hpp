@@ -30,7 +30,7 @@ constexpr bool is_negated(int strides) { return strides == kMostStrides - 1; }
 
 // The speeds at one level of the flow.
 struct HopLevel {
-  int stride_bits;
+  int stride;
   int span_bits;  // One stride is worth this power of two in speed.
   int threshold;  // The speed that the shorter strides cover.
 
@@ -42,7 +42,10 @@ struct HopLevel {
   // What the hop can carry out of a velocity, at these places on a line.
   [[nodiscard]] HWY_INLINE Speeds bounded(Speeds velocity, Amounts places, int length) const {
     const auto limit = [&](Amounts texels) HWY_ATTR {
-      const Amounts strides = hn::Min(hn::ShiftRightSame(texels, stride_bits), all(kMostStrides));
+      const auto fits = [&](int strides) HWY_ATTR {
+        return hn::VecFromMask(kUnsigned, above(texels, all(strides * stride - 1)));
+      };
+      const Amounts strides = all(0) - fits(1) - fits(2) - fits(3);
       return speeds(threshold) + signed_of(hn::ShiftLeftSame(strides, span_bits));
     };
     return hn::Clamp(velocity, hn::Neg(limit(places)), limit(excess(all(length - 1), places)));
@@ -72,7 +75,7 @@ HWY_INLINE void put_either_way(uint16_t* post, Amounts packets, Speeds velocity)
 HWY_INLINE void split_heavy(const Planes& planes, Point strip, bool across, int length, HopLevel level,
                             uint16_t* post) {
   const auto start_of = [&](int strides) {
-    const int hop = strides * (1 << level.stride_bits);
+    const int hop = strides * level.stride;
     return across ? planes.row(strip.y) + std::clamp(strip.x + hop, -kTileWidth, planes.pitch)
                   : planes.row(std::clamp(strip.y + hop, 0, length - 1)) + strip.x;
   };
@@ -119,9 +122,11 @@ class Hop {
         along_(kAcross ? planes.vx : planes.vy),
         aside_(kAcross ? planes.vy : planes.vx),
         length_(kAcross ? rules.canvas.width : rules.canvas.height),
-        level_{2 * level, 2 * level + rules.velocity_bits, hop_threshold(level, rules.velocity_bits)},
+        level_{stride_of(level), 2 * level + rules.velocity_bits, hop_threshold(level, rules.velocity_bits)},
         light_(std::clamp((kMaxThickness - activity.most_resting - activity.most_moving) * kSixth / 65536, 0,
                           kHeaviestLight)) {}
+
+  HWY_INLINE void set_stride(int stride) { level_.stride = stride; }
 
   HWY_INLINE void finish() {
     for (int place = 0; place < planes_.pitch / kTileWidth || place < kPlaces; ++place) keep_only(place, 0);
@@ -192,8 +197,8 @@ class Hop {
   static constexpr int kPlaces = 8;
   static constexpr int kShortReach = 16;
 
-  [[nodiscard]] HWY_INLINE int stride() const { return 1 << level_.stride_bits; }
-  [[nodiscard]] HWY_INLINE int reach() const { return kMostStrides << level_.stride_bits; }
+  [[nodiscard]] HWY_INLINE int stride() const { return level_.stride; }
+  [[nodiscard]] HWY_INLINE int reach() const { return kMostStrides * level_.stride; }
 
   static constexpr int way_of(int sign) { return sign > 0 ? Post::kForward : Post::kBackward; }
 
@@ -372,7 +377,9 @@ HWY_FLATTEN inline void hop_across(Planes planes, Activity& activity, const Rule
   Hop<true> hop(planes, activity, rules, level, plan.flow_salt(level, 0));
   const Rect bounds = tiles.tightened(Rect::of(rules.canvas));
   for (int y = bounds.top; y < bounds.bottom; ++y) {
-    if (activity.moving[y] != 0) hop.run_row(y, tiles.row(y / kTileHeight));
+    if (activity.moving[y] == 0) continue;
+    hop.set_stride(stride_in(y, level, rules.excavates, plan.flow_salt(level, 0)));
+    hop.run_row(y, tiles.row(y / kTileHeight));
   }
   hop.finish();
 }
@@ -380,6 +387,7 @@ HWY_FLATTEN inline void hop_across(Planes planes, Activity& activity, const Rule
 HWY_FLATTEN inline void hop_down(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan,
                                  int level) {
   Hop<false> hop(planes, activity, rules, level, plan.flow_salt(level, 1));
+  hop.set_stride(stride_in(0, level, rules.excavates, plan.flow_salt(level, 1)));
   plan.flow[static_cast<size_t>(level)].for_each_tight_column(
       rules.canvas, [&](const Rect& area) HWY_ATTR { hop.run_column(area); });
   hop.finish();

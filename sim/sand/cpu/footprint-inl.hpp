@@ -1,8 +1,7 @@
 // Included once for each of Highway's targets.
 #include <algorithm>
-#include <cmath>
 
-#include "sim/sand/cpu/wide_lanes-inl.hpp"
+#include "sim/sand/cpu/sweep-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
@@ -97,15 +96,6 @@ class Footprint {
  private:
   static constexpr int kReach = 1024 + 4;  // The brush's radius in square_distance(), and its rounding.
 
-  static HWY_INLINE Ints projected(int x, int lane, int axis_x, int from_y, const Contact& brush) {
-    // The product that differs by lane is the same for every vector. Lanes past the box may wrap.
-    const uint32_t first =
-        static_cast<uint32_t>(x * 16 + 8 - brush.origin.x) * static_cast<uint32_t>(axis_x) +
-        static_cast<uint32_t>(from_y);
-    return hn::ShiftRightSame(
-        (lane_numbers(kWide) + ints(lane)) * ints(16 * axis_x) + ints(static_cast<int>(first)), brush.shift);
-  }
-
   static HWY_INLINE Ints square_distance(Ints along, Ints across, const Contact& brush) {
     const Ints past_end = clamped(hn::ShiftRight<4>(along - clamped(along, 0, brush.length)), -4096, 4096);
     const Ints aside = clamped(hn::ShiftRight<4>(across), -4096, 4096);
@@ -131,43 +121,6 @@ class Footprint {
   int32_t profile_[lanes()];
   int16_t side_[lanes()];
   bool under_brush_;
-};
-
-// Two circles, in texels: one that holds all that a sweep loosens, and one that the brush covers. Each errs
-// on the safe side, so their rounding cannot reach the state.
-class Surroundings {
- public:
-  explicit Surroundings(const Contact& brush) : box_(brush.box) {
-    const auto axis_x = static_cast<float>(brush.axis.x);
-    const auto axis_y = static_cast<float>(brush.axis.y);
-    const float axis = std::sqrt(axis_x * axis_x + axis_y * axis_y);
-    const float unit = static_cast<float>(1 << brush.shift) / (16 * axis);
-    const float half = static_cast<float>(brush.length) / 2 * unit;
-    x_ = static_cast<float>(brush.origin.x) / 16 + half * axis_x / axis;
-    y_ = static_cast<float>(brush.origin.y) / 16 + half * axis_y / axis;
-    outer_ = static_cast<float>(16 * (brush.halo + 4)) * unit + half + 1;
-    inner_ = std::max(kBrushRadius * unit - 2, 0.0F);
-  }
-
-  // Parts of the sweep's box in this row.
-  [[nodiscard]] Rect around(int y) const { return chord(y, outer_); }
-  [[nodiscard]] Rect covered(int y) const { return chord(y, inner_); }
-
- private:
-  [[nodiscard]] Rect chord(int y, float radius) const {
-    const float rise = static_cast<float>(y) + 0.5F - y_;
-    if (std::abs(rise) >= radius) return {};
-    const float half = std::sqrt(radius * radius - rise * rise);
-    return Rect{static_cast<int>(std::floor(x_ - half)), y, static_cast<int>(std::floor(x_ + half)) + 1,
-                y + 1}
-        .clipped(box_);
-  }
-
-  Rect box_;
-  float x_;
-  float y_;
-  float outer_;
-  float inner_;
 };
 
 // Visits the footprint of each vector near the brush, and ends each row with the strips that were near it and

@@ -6,6 +6,7 @@ namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 
 // Lifts more of the sand the deeper it lies in the gust, and thins what flies. Returns how much went.
 inline int64_t blow(Planes planes, Activity& activity, Gust gust, uint32_t salt) {
+  const bool excavated = planes.terrain != nullptr;
   int64_t gone = 0;
   for (int y = 0; y < planes.height; ++y) {
     const Ints down = ints((y * gust.scale.y) >> 8);
@@ -25,11 +26,12 @@ inline int64_t blow(Planes planes, Activity& activity, Gust gust, uint32_t salt)
       if (hn::AllFalse(kWide, blown)) continue;
       const Ints resting = load_wide(planes.resting + at);
       const Ints moving = load_wide(planes.moving + at);
-      const Ints loose = load_wide(planes.loose_row(y) + x);
-      if (hn::AllTrue(kWide, (resting | moving | loose) == ints(0))) continue;
+      const Ints marks = load_wide(planes.marks_row(y) + x);
+      const Ints sand = excavated ? resting - load_wide(planes.terrain->floor_row(y) + x) : resting;
+      if (hn::AllTrue(kWide, (sand | moving | (marks & ints(excavated ? kLanded : -1))) == ints(0))) continue;
 
       const Ints noise = noise31(columns, key);
-      const Ints lifted = hn::ShiftRight<8>(resting * depth + (noise & ints(255)));
+      const Ints lifted = hn::ShiftRight<8>(sand * depth + (noise & ints(255)));
       const Ints share = hn::Min(hn::ShiftLeft<1>(ints(256) - depth), ints(gust.speed == 0 ? 0 : 208));
       const Ints flying = hn::IfThenElse(blown, hn::ShiftRight<8>((moving + lifted) * share), moving);
       const Ints eddy = ripple(hn::ShiftRight<1>(across) + down, gust.key + 256);
@@ -39,12 +41,18 @@ inline int64_t blow(Planes planes, Activity& activity, Gust gust, uint32_t salt)
       gone_in_row += moving + lifted - flying;
       store_wide(planes.resting + at, resting - lifted);
       store_wide(planes.moving + at, flying);
-      store_wide(planes.vx + at, hn::IfThenElse(blown, hn::ShiftRight<8>(forward * ints(gust.speed)),
-                                                load_wide(planes.vx + at)));
-      store_wide(planes.vy + at, hn::IfThenElse(blown, hn::ShiftRight<8>(aside * ints(gust.speed)),
-                                                load_wide(planes.vy + at)));
-      store_wide(planes.loose_row(y) + x,
-                 hn::IfThenElse(blown, hn::IfThenElseZero(flying > ints(0), ints(kHeld)), loose));
+      Ints vx = hn::ShiftRight<8>(forward * ints(gust.speed));
+      Ints vy = hn::ShiftRight<8>(aside * ints(gust.speed));
+      Ints marked = hn::IfThenElseZero(flying > ints(0), ints(kHeld));
+      if (excavated) {
+        vx = hn::AndNot(ints(1), vx) | (hn::ShiftRight<kTimerBits>(marks) & ints(1));
+        vy = hn::AndNot(ints(1), vy) | hn::ShiftRight<kTimerBits + 1>(marks);
+        marked = hn::AndNot(ints(kLanded), marks);
+        store_wide(planes.packed + at, hn::Min(load_wide(planes.packed + at), resting - lifted));
+      }
+      store_wide(planes.vx + at, hn::IfThenElse(blown, vx, load_wide(planes.vx + at)));
+      store_wide(planes.vy + at, hn::IfThenElse(blown, vy, load_wide(planes.vy + at)));
+      store_wide(planes.marks_row(y) + x, hn::IfThenElse(blown, marked, marks));
     }
     gone += total_of(gone_in_row);
     activity.disturb(y, strips, strips);

@@ -8,6 +8,9 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/core/simd_target-inl.hpp"
+#include "sim/sand/cpu/excavation/dig-inl.hpp"
+#include "sim/sand/cpu/excavation/land-inl.hpp"
+#include "sim/sand/cpu/excavation/slide-inl.hpp"
 #include "sim/sand/cpu/flow-inl.hpp"
 #include "sim/sand/cpu/gust-inl.hpp"
 #include "sim/sand/cpu/pack-inl.hpp"
@@ -30,7 +33,10 @@ constexpr Kernels kKernels{.target = sandsweep::HWY_NAMESPACE::kSimdTarget,
                            .hop_across = hop_across,
                            .hop_down = hop_down,
                            .settle = settle,
-                           .count_uncovered = count_uncovered};
+                           .count_uncovered = count_uncovered,
+                           .slide = slide,
+                           .dig = dig,
+                           .land = land};
 
 }  // namespace HWY_NAMESPACE
 

@@ -28,7 +28,7 @@ struct Post {
   static constexpr int kAlong = kSent + 1;
   static constexpr int kAside = kAlong + 1;
   static constexpr int kFields = kAside + 1;
-  static constexpr int kMargin = kMostStrides * stride_of(kMaxLevels - 1);
+  static constexpr int kMargin = kMostStrides * longest_stride(kMaxLevels - 1, true);
   static constexpr ptrdiff_t kPitch = kMaxCanvasSide + 2 * kMargin + kTileWidth;
 };
 
@@ -36,6 +36,9 @@ struct Post {
 struct Slides {
   static constexpr int kFields = 4;  // Resting and moving sand, over each of a texel's two edges.
   static constexpr int kMostRows = longest_slump({kMaxCanvasSide, kMaxCanvasSide}) + 1;
+  // Model 2 has one edge, and keeps its marks too.
+  static constexpr int kExcavationFields = 3;
+  static constexpr int kMostExcavationRows = longest_slide({kMaxCanvasSide, kMaxCanvasSide}) + 1;
 };
 
 // Where the state is busy. Kernels keep it true, and look nowhere else.
@@ -62,13 +65,17 @@ struct Activity {
 };
 
 // The state, one plane a component. Texels past the canvas's width are empty. A kernel may read a tile's
-// width beyond any row, where the loose timers, which have a margin and an extra row, are zero.
+// width beyond any row, where the marks, which have a margin and an extra row, are zero.
 struct Planes {
   uint16_t* resting;
   uint16_t* moving;
   int16_t* vx;
   int16_t* vy;
-  uint8_t* loose;
+  uint8_t* marks;
+  // These three are null in model 1.
+  uint16_t* packed;
+  const Terrain* terrain;
+  const TileMask* walls;  // Where the floor may stop moving sand.
 
   uint16_t* post;
   int16_t* slides;
@@ -78,7 +85,7 @@ struct Planes {
 
   [[nodiscard]] ptrdiff_t row(int y) const { return ptrdiff_t{pitch} * y; }
   [[nodiscard]] int padded_pitch() const { return pitch + kTileWidth; }
-  [[nodiscard]] uint8_t* loose_row(int y) const { return loose + ptrdiff_t{padded_pitch()} * y; }
+  [[nodiscard]] uint8_t* marks_row(int y) const { return marks + ptrdiff_t{padded_pitch()} * y; }
 };
 
 // Small values are kept as bytes, in rows with a margin.
@@ -86,13 +93,13 @@ constexpr bool is_bytes(const ChangingPlane& plane) { return plane.least >= 0 &&
 template <size_t kIndex>
 using Stored = std::conditional_t<is_bytes(kChangingPlanes[kIndex]), uint8_t, uint16_t>;
 // Where one texel is in each changing plane.
-using PlaneRows = std::array<void*, kChangingPlanes.size()>;
+using PlaneRows = std::array<void*, kTexelPlanes>;
 
 struct Kernels {
   SimdTarget target;
   // Brings `activity` up to date with what was written there.
   void (*survey)(Planes planes, Activity& activity, Rect area);
-  void (*pack_strips)(PlaneRows rows, int count, ChangingPlanes::Packed* packed);
+  void (*pack_strips)(PlaneRows rows, int count, ChangingPlanes::Words* packed);
   void (*slump)(Planes planes, Activity& activity, const TickPlan& plan);
   void (*make_profile)(uint32_t bristle_key, int bristles, BristleProfile& profile);
   void (*touch)(Planes planes, Activity& activity, Contact brush, const BristleProfile& profile, int theta,
@@ -106,6 +113,12 @@ struct Kernels {
   void (*settle)(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan, Tally& tally);
   // Among the texels whose bit is set in `strips`, which has a word for each of the tile's rows.
   int (*count_uncovered)(Planes planes, Rect tile, int clear_below, const uint32_t* strips);
+
+  // Model 2's own. Flow and the gust are shared.
+  void (*slide)(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan, Tally& tally);
+  void (*dig)(Planes planes, Activity& activity, const Contact& contact, const Rules& rules, uint32_t salt,
+              Tally& tally);
+  void (*land)(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan, Tally& tally);
 };
 
 // Every build of the kernels that this processor can run: fastest last. Where the tests are

@@ -71,7 +71,9 @@ HWY_INLINE Speeds load(const int16_t* from) { return hn::LoadU(kSigned, from); }
 HWY_INLINE void store(uint16_t* to, Amounts values) { hn::StoreU(values, kUnsigned, to); }
 HWY_INLINE void store(int16_t* to, Speeds values) { hn::StoreU(values, kSigned, to); }
 
-// Loose timers are kept as bytes.
+// Marks are kept as bytes, and a strip's timers are run on whole vectors of those.
+inline constexpr hn::CappedTag<uint8_t, kTileWidth> kBytes;
+inline constexpr int kByteLanes = static_cast<int>(hn::MaxLanes(kBytes));
 inline constexpr hn::Rebind<uint8_t, decltype(kUnsigned)> kTimers;
 HWY_INLINE Amounts load(const uint8_t* from) { return hn::PromoteTo(kUnsigned, hn::LoadU(kTimers, from)); }
 HWY_INLINE void store(uint8_t* to, Amounts values) {

@@ -15,7 +15,7 @@ HWY_INLINE Amounts placed(Amounts values) {
 template <size_t kIndex = 0>
 HWY_INLINE void pack_planes(const PlaneRows& rows, int x,
                             std::array<Amounts, ChangingPlanes::kWords>& words) {
-  if constexpr (kIndex < kChangingPlanes.size()) {
+  if constexpr (kIndex < kTexelPlanes) {
     constexpr ChangingPlane kPlane = kChangingPlanes[kIndex];
     constexpr int kBits = kPlane.least < 0 ? 16 : std::bit_width(static_cast<unsigned>(kPlane.most));
     Amounts values = load(static_cast<const Stored<kIndex>*>(rows[kIndex]) + x);
@@ -33,7 +33,7 @@ HWY_INLINE void pack_planes(const PlaneRows& rows, int x,
   }
 }
 
-HWY_FLATTEN inline void pack_strips(PlaneRows rows, int count, ChangingPlanes::Packed* packed) {
+HWY_FLATTEN inline void pack_strips(PlaneRows rows, int count, ChangingPlanes::Words* packed) {
   static_assert(ChangingPlanes::kWords == 4);
   for (int strip = 0; strip < count; ++strip) {
     uint16_t* const to = packed[ptrdiff_t{strip} * kTileWidth].data();

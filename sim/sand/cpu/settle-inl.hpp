@@ -1,48 +1,8 @@
 // Included once for each of Highway's targets.
-#include "sim/sand/cpu/lanes-inl.hpp"
-#include "sim/sand/motion.hpp"
+#include "sim/sand/cpu/flight-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace sandsweep::sand::cpu::HWY_NAMESPACE {
-
-// These two are motion.hpp's, on vectors.
-HWY_INLINE Amounts speed_of(Speeds vx, Speeds vy) {
-  const Amounts larger = hn::Max(magnitude(vx), magnitude(vy));
-  const Amounts smaller = hn::Min(magnitude(vx), magnitude(vy));
-  return hn::Max(larger, larger - hn::ShiftRight<3>(larger) + hn::ShiftRight<1>(smaller));
-}
-
-HWY_INLINE Speeds slowed(Speeds velocity, int keep) {
-  return with_sign_of(velocity, share_of_small(magnitude(velocity), keep));
-}
-
-// The share that stays in flight: exp(-distance ÷ 2σ²), as (1 - x ÷ 4)⁴.
-HWY_INLINE Amounts still_flying(Amounts distance, const Rules& rules) {
-  const Amounts reached = hn::Min(distance, all(rules.landing_reach));
-  const Amounts root =
-      hn::Not(reached * all(rules.landing_rate >> 16) + share_of_small(reached, rules.landing_rate & 0xFFFF));
-  const Amounts half = share_of(root, root);
-  return share_of(half, half);
-}
-
-// Hops run from long to short and stop at the border, so sand on its way out ends on the last texel.
-HWY_INLINE void spill(const Planes& planes, Size canvas, int left, int y, Sum& spilled) {
-  const Choice first_row = all(y) == all(0);
-  const Choice last_row = all(y) == all(canvas.height - 1);
-  for (int x = left; x < left + kTileWidth; x += lanes()) {
-    const ptrdiff_t at = planes.row(y) + x;
-    const Speeds vx = load(planes.vx + at);
-    const Speeds vy = load(planes.vy + at);
-    const Amounts columns = columns_from(x);
-    const Choice outward =
-        hn::Or(hn::Or(hn::And(is_zero(columns), negative(vx)),
-                      hn::And(columns == all(canvas.width - 1), negative(hn::Neg(vx)))),
-               hn::Or(hn::And(first_row, negative(vy)), hn::And(last_row, negative(hn::Neg(vy)))));
-    const Amounts moving = load(planes.moving + at);
-    spilled.add(hn::IfThenElseZero(outward, moving));
-    store(planes.moving + at, hn::IfThenZeroElse(outward, moving));
-  }
-}
 
 // The share of the sand that stays in flight.
 template <bool kMayBeHeld>
@@ -66,7 +26,7 @@ class Drift {
   template <bool kMayBeHeld>
   HWY_INLINE bool settle_strip(const Planes& planes, int left, int y) {
     const ptrdiff_t start = planes.row(y) + left;
-    uint8_t* const loose = planes.loose_row(y) + left;
+    uint8_t* const loose = planes.marks_row(y) + left;
     PerVector<Amounts> shares;
     PerVector<Amounts> exposed;  // All but what the brush carries safely.
     for_each_vector([&](size_t index, int x) HWY_ATTR {
@@ -120,16 +80,10 @@ class Drift {
 HWY_FLATTEN inline void settle(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan,
                                Tally& tally) {
   Drift drift(rules, plan, activity.most_resting);
-  const uint64_t sides = strip_bit(0) | strip_bit(rules.canvas.width - 1);
   for (int y = 0; y < planes.height; ++y) {
     const uint64_t strips = activity.moving[y];
     if (strips == 0) continue;
-    if (uint64_t edge = y == 0 || y == planes.height - 1 ? strips : strips & sides;
-        edge != 0 && rules.open_edges) {
-      Sum spilled;
-      for (; edge != 0; edge &= edge - 1) spill(planes, rules.canvas, first_x(edge), y, spilled);
-      spilled.flush(tally.spilled);
-    }
+    spill_row(planes, rules, y, strips, tally);
 
     // Slump has let go of whatever was held in the last tick.
     const uint64_t held = std::exchange(activity.lifted[y], 0);

@@ -9,10 +9,6 @@ namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 inline constexpr int kFifth = 13107;
 inline constexpr int kTooLittleToSlide = 5;  // Its fifth rounds to nothing.
 
-// A strip's timers, on vectors of bytes.
-inline constexpr hn::CappedTag<uint8_t, kTileWidth> kBytes;
-inline constexpr int kByteLanes = static_cast<int>(hn::MaxLanes(kBytes));
-
 // Rounds toward zero.
 HWY_INLINE Speeds fifth_of(Speeds values) {
   return small_share_of(values, speeds(kFifth)) + signed_of(hn::ShiftRight<15>(bits_of(values)));
@@ -72,7 +68,7 @@ class Slump {
   }
   [[nodiscard]] HWY_INLINE End end_at(int x, int y) const {
     const ptrdiff_t at = planes_.row(std::min(y, planes_.height - 1)) + x;
-    return {planes_.resting + at, planes_.moving + at, planes_.loose_row(std::min(y, planes_.height)) + x};
+    return {planes_.resting + at, planes_.moving + at, planes_.marks_row(std::min(y, planes_.height)) + x};
   }
 
   // Most loose sand lies still, and this shows it for a fraction of the work.
@@ -210,7 +206,7 @@ class Slump {
     apply(planes_.moving + planes_.row(y), own.moving, kMovingField);
     activity_.timed[y] |= loose;
     activity_.strips_run += std::popcount(own.resting);
-    activity_.loose[y] = count_down(planes_.loose_row(y), loose);
+    activity_.loose[y] = count_down(planes_.marks_row(y), loose);
   }
 
   // Returns the strips whose timers still run.

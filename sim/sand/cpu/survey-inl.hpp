@@ -14,9 +14,10 @@ inline void survey(Planes planes, Activity& activity, Rect area) {
       for (int x = left; x < left + kTileWidth; x += lanes()) {
         most_resting = hn::Max(most_resting, load(planes.resting + planes.row(y) + x));
         moving = hn::Max(moving, load(planes.moving + planes.row(y) + x));
-        loose |= load(planes.loose_row(y) + x);
+        loose |= load(planes.marks_row(y) + x);
       }
       most_moving = hn::Max(most_moving, moving);
+      if (planes.terrain != nullptr) loose &= all(kLanded);
       const uint64_t strip = strip_bit(left);
       activity.moving[y] = (activity.moving[y] & ~strip) | (none(moving) ? 0 : strip);
       activity.loose[y] = (activity.loose[y] & ~strip) | (none(loose) ? 0 : strip);
@@ -45,7 +46,12 @@ HWY_FLATTEN inline int count_uncovered(Planes planes, Rect tile, int clear_below
     if (*strips == 0) continue;
     const ptrdiff_t start = planes.row(y) + tile.left;
     for_each_vector([&](size_t /*index*/, int x) HWY_ATTR {
-      const Amounts thickness = load(planes.resting + start + x) + load(planes.moving + start + x);
+      Amounts thickness = load(planes.resting + start + x) + load(planes.moving + start + x);
+      if (planes.terrain != nullptr) {
+        thickness = excess(
+            thickness, load(planes.terrain->floor_row(y) + tile.left + x) +
+                           load(planes.terrain->shelter_row(y) + tile.left + x) * all(Terrain::kShelterStep));
+      }
       count -= hn::VecFromMask(kUnsigned, hn::And(thickness < all(clear_below), lanes_of(*strips, x)));
     });
   }

@@ -14,14 +14,15 @@ class ReferenceSolver final : public Solver {
 
   void write(const Rect& rect, const ChangingPlanes& planes) override;
   void read(const Rect& rect, ChangingPlanes& planes) override;
-  void write_fixed(const Rect& /*rect*/, const FixedPlanes& planes) override { fixed_ = planes; }
   // It ignores the plan's tiles, and so also checks that they leave nothing out.
   void step(const Rules& rules, const TickPlan& plan) override;
   std::optional<Tally> collect(bool wait) override;
 
  private:
+  void take_fixed(const Rect& /*rect*/, const FixedPlanes& planes) override { mask_ = planes.mask; }
+
   Grid<PlaneValues> state_;
-  FixedPlanes fixed_;
+  PackedMask mask_;
   std::deque<Tally> tallies_;
 };
 

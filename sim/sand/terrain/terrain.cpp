@@ -84,17 +84,19 @@ Rect Terrain::update(const Site& site, const Physics& physics, const Rect& chang
       (site.has_floor() && !fits(*site.floor)))
     throw std::invalid_argument("each stratum and the floor need a picture of the canvas's size");
 
-  const bool afresh = physics.strata() != strata_ || datum_of(site) != datum_;
+  const bool afresh =
+      physics.strata() != strata_ || datum_of(site) != datum_ || physics.floor_height != floor_height_;
   const Rect rect = afresh ? canvas : changed;
   if (rect.empty()) return {};
   datum_ = datum_of(site);
+  floor_height_ = physics.floor_height;
   for (size_t stratum = 1; stratum < kMaxStrata && physics.strata() != strata_; ++stratum)
     bottoms_[stratum - 1] =
         stratum < physics.strata() ? PaddedPlane<uint8_t>(size()) : PaddedPlane<uint8_t>();
   strata_ = physics.strata();
   bottom_step_ = static_cast<int>(physics.upper_count) * kUnitThickness / (kNoBottom - 1) + 1;
 
-  lay_floor(site, physics.floor_height, rect);
+  lay_floor(site, rect);
   lay_strata(site, rect);
   const int reach = 2 * in_texels(kBristleReach, size());
   const Rect sheltered = rect.grown({reach, reach}).clipped(canvas);
@@ -107,10 +109,10 @@ Rect Terrain::update(const Site& site, const Physics& physics, const Rect& chang
   return sheltered;
 }
 
-void Terrain::lay_floor(const Site& site, double floor_height, const Rect& rect) {
+void Terrain::lay_floor(const Site& site, const Rect& rect) {
   Grid<uint16_t> ground(rect.size());
   for (const Prize& prize : site.prizes) dig_hollow(prize, rect, ground);
-  const auto white = static_cast<uint32_t>(in_units(floor_height));
+  const auto white = static_cast<uint32_t>(in_units(floor_height_));
   for (int y = rect.top; y < rect.bottom; ++y) {
     uint16_t* const row = &ground.at(0, y - rect.top);
     for (int x = 0; x < rect.width(); ++x) {

@@ -18,7 +18,7 @@ class Terrain {
   Terrain(const Site& site, const Physics& physics);
 
   // Follows a site that was repainted within `changed`, and returns where it differs. The size and the model
-  // stay. With new prizes or settings, `changed` must hold the old and the new reach_of() each prize that
+  // stay. With new prizes, `changed` must hold the old and the new reach_of() each prize that
   // differs.
   Rect update(const Site& site, const Physics& physics, const Rect& changed);
   // The texels whose floor a prize and its hollow can shape.
@@ -59,7 +59,7 @@ class Terrain {
   [[nodiscard]] int bottom_step() const { return bottom_step_; }
 
  private:
-  void lay_floor(const Site& site, double floor_height, const Rect& rect);
+  void lay_floor(const Site& site, const Rect& rect);
   void dig_hollow(const Prize& prize, const Rect& rect, Grid<uint16_t>& sunk) const;
   void lay_prize(const Prize& prize, const Rect& rect, const Grid<uint16_t>& ground);
   void lay_strata(const Site& site, const Rect& rect);
@@ -67,6 +67,7 @@ class Terrain {
 
   size_t strata_ = 0;
   int datum_ = 0;
+  double floor_height_ = 0;
   int bottom_step_ = 0;
   Grid<uint16_t> surface_;
   PaddedPlane<uint16_t> floor_;

@@ -12,8 +12,7 @@
 namespace sandsweep::lockstep {
 
 inline sand::Simulation simulation_of(std::unique_ptr<sand::Solver> solver, const Preset& preset) {
-  return {std::move(solver), sand_of(preset.settings).physics, preset.settings.reveal, preset.thickness,
-          mask_of(preset.prizes, preset.thickness.size())};
+  return {std::move(solver), sand_of(preset.settings).physics, preset.settings.reveal, sand::site_of(preset)};
 }
 
 // Odd seeds add tools, wiping, skips and more prizes.
@@ -22,8 +21,12 @@ inline scenes::Scene scene_of(uint32_t seed, int largest_side) {
   return seed % 2 == 0 ? scene : scenes::with_extras(scene, seed);
 }
 
+inline scenes::Scene excavation_of(uint32_t seed, int largest_side) {
+  return scenes::excavated(scene_of(seed, largest_side), seed);
+}
+
 // A brush that drives a bed into a closed corner, until heaps reach the top of their range.
-inline scenes::Scene overflowing_scene() {
+inline scenes::Scene overflowing_scene(int model = 1) {
   const Size canvas{64, 64};
   scenes::Scene scene{{.thickness = scenes::bed(canvas, 1)}, scenes::stroke(canvas, {-30, -30}, {70, 70}, 2)};
   sand_of(scene.preset.settings).physics = {.theta = 0,
@@ -32,7 +35,8 @@ inline scenes::Scene overflowing_scene() {
                                             .bite = 4,
                                             .repose = 80,
                                             .edges = sand::Edges::kClosed,
-                                            .brush_radius = 0.5};
+                                            .brush_radius = 0.5,
+                                            .model = model};
   return scene;
 }
 

@@ -9,10 +9,10 @@ namespace sandsweep::sand {
 namespace {
 
 // Valid in every plane, and often at an end of its range.
-PlaneValues random_values(std::mt19937& random) {
+PlaneValues random_values(std::mt19937& random, bool excavated) {
   PlaneValues values;
   int room = kMaxThickness;
-  for (const ChangingPlane& plane : kChangingPlanes) {
+  for (const ChangingPlane& plane : planes_of(excavated)) {
     if (plane.describes != plane.id && values[plane.describes] == 0) continue;
     const int most = plane.is_sand ? room : plane.most;
     const int between =
@@ -26,10 +26,12 @@ PlaneValues random_values(std::mt19937& random) {
 TEST_CASE("every changing plane survives packing and keyframes and saving and a solver") {
   const Size canvas{45, 21};
   std::mt19937 random(3);
-  ChangingPlanes planes(canvas);
+  const bool excavated = GENERATE(false, true);
+  ChangingPlanes planes(canvas, excavated);
   Grid<PlaneValues> given(canvas);
   for (int y = 0; y < canvas.height; ++y) {
-    for (int x = 0; x < canvas.width; ++x) planes.set(x, y, given.at(x, y) = random_values(random));
+    for (int x = 0; x < canvas.width; ++x)
+      planes.set(x, y, given.at(x, y) = random_values(random, excavated));
   }
   Grid<PlaneValues> unpacked(canvas);
   for (int y = 0; y < canvas.height; ++y) {
@@ -38,8 +40,12 @@ TEST_CASE("every changing plane survives packing and keyframes and saving and a 
   CHECK((unpacked == given));
 
   CpuSolver solver(canvas);
+  const ThicknessMap pile(canvas);
+  solver.write_fixed(
+      Rect::of(canvas),
+      {PackedMask(canvas), std::make_shared<Terrain>(Site{pile}, Physics{.model = excavated ? 2 : 1})});
   Snapshot::of(planes).write_to(solver, canvas, {}, {});
-  ChangingPlanes kept(canvas);
+  ChangingPlanes kept(canvas, excavated);
   Snapshot().updated(solver, canvas, {}).copy_to(kept);
   CHECK((kept == planes));
 
@@ -47,14 +53,14 @@ TEST_CASE("every changing plane survives packing and keyframes and saving and a 
   Archive writer;
   transfer_planes(writer, planes, start);
   Archive reader(writer.written());
-  ChangingPlanes loaded(canvas);
+  ChangingPlanes loaded(canvas, excavated);
   transfer_planes(reader, loaded, start);
   CHECK((loaded == planes));
 }
 
 TEST_CASE("every changing plane is hashed") {
   const auto hash_of = [](const PlaneValues& values) {
-    ChangingPlanes planes({1, 1});
+    ChangingPlanes planes({1, 1}, true);
     planes.set(0, 0, values);
     StateHash hash;
     planes.add_to(hash);

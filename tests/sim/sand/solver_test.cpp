@@ -19,7 +19,7 @@ class WrappedSolver : public sand::Solver {
 
   void write(const Rect& rect, const sand::ChangingPlanes& planes) override { solver_.write(rect, planes); }
   void read(const Rect& rect, sand::ChangingPlanes& planes) override { solver_.read(rect, planes); }
-  void write_fixed(const Rect& rect, const sand::FixedPlanes& planes) override {
+  void take_fixed(const Rect& rect, const sand::FixedPlanes& planes) override {
     solver_.write_fixed(rect, planes);
   }
   std::optional<sand::Tally> collect(bool wait) override { return solver_.collect(wait); }
@@ -51,6 +51,7 @@ class WatchedSolver final : public WrappedSolver {
   using WrappedSolver::WrappedSolver;
 
   void step(const sand::Rules& rules, const sand::TickPlan& plan) override {
+    before_ = after_ = sand::ChangingPlanes({}, excavates());
     read(canvas_, before_);
     solver_.step(rules, plan);
     read(canvas_, after_);
@@ -59,14 +60,16 @@ class WatchedSolver final : public WrappedSolver {
         const auto misses = [&](const TileMask& tiles) {
           return !tiles.has(x / kTileWidth, y / kTileHeight) || tiles.tightened({x, y, x + 1, y + 1}).empty();
         };
-        if (before_.row(y)[x] == after_.row(y)[x]) continue;
+        if (before_.at(x, y) == after_.at(x, y)) continue;
         unreported += misses(solver_.changed_by(plan)) ? 1 : 0;
         sand::PlaneValues untimed = before_.at(x, y);
-        untimed[sand::Plane::kLoose] = after_.at(x, y)[sand::Plane::kLoose];
+        const int timer_bits = excavates() ? sand::kLanded : ~0;
+        untimed[sand::Plane::kMarks] ^=
+            (untimed[sand::Plane::kMarks] ^ after_.at(x, y)[sand::Plane::kMarks]) & timer_bits;
         const bool shows = untimed != after_.at(x, y);
         unreported += shows && misses(solver_.shifted_by(plan)) ? 1 : 0;
         unplanned += misses(plan.changed) ? 1 : 0;
-        unplanned += before_.at(x, y)[sand::Plane::kLoose] != 0 && misses(plan.slump) ? 1 : 0;
+        unplanned += (before_.at(x, y)[sand::Plane::kMarks] & timer_bits) != 0 && misses(plan.slump) ? 1 : 0;
         unplanned += after_.at(x, y)[sand::Plane::kMoving] != 0 && misses(plan.settle) ? 1 : 0;
       }
     }
@@ -104,6 +107,15 @@ TEST_CASE("every instruction set gives the reference solver's state on every tic
   CHECK(difference_on_any_target(lockstep::overflowing_scene()) == lockstep::kNoDifference);
 }
 
+TEST_CASE("every instruction set gives the reference solver's excavation on every tick") {
+  for (uint32_t seed = 500; seed < 540; ++seed) {
+    CAPTURE(seed);
+    CHECK(difference_on_any_target(lockstep::excavation_of(seed, seed % 10 < 2 ? 200 : 90)) ==
+          lockstep::kNoDifference);
+  }
+  CHECK(difference_on_any_target(lockstep::overflowing_scene(2)) == lockstep::kNoDifference);
+}
+
 TEST_CASE("every instruction set gives the scalar build's state") {
   const std::vector<const sand::cpu::Kernels*> builds = sand::cpu::available_kernels();
   REQUIRE(builds.size() >= 2);
@@ -135,9 +147,10 @@ TEST_CASE("the processor is asked for every feature of a target") {
 }
 
 TEST_CASE("tiles never affect the result and nothing moves after rest") {
-  for (uint32_t seed = 200; seed < 280; ++seed) {
+  for (uint32_t seed = 200; seed < 320; ++seed) {
     CAPTURE(seed);
-    const scenes::Scene scene = lockstep::scene_of(seed, 400);
+    const scenes::Scene scene =
+        seed < 280 ? lockstep::scene_of(seed, 400) : lockstep::excavation_of(seed, 400);
     const Size canvas = scene.preset.thickness.size();
     sand::Simulation planned = simulate(std::make_unique<sand::CpuSolver>(canvas), scene, 200);
     sand::Simulation everywhere = simulate(std::make_unique<EverywhereSolver>(canvas), scene, 200);
@@ -145,15 +158,21 @@ TEST_CASE("tiles never affect the result and nothing moves after rest") {
     CHECK(planned.at_rest());
     const sand::ChangingPlanes planes = planned.planes();
     int disturbed = 0;
-    for (size_t at = 0; at < canvas.area(); ++at) disturbed += planes.still_at(at) ? 0 : 1;
+    for (size_t at = 0; at < canvas.area(); ++at) {
+      const bool still = planes.has_packed() ? planes.at(at)[sand::Plane::kMoving] == 0 &&
+                                                   sand::timer_in(planes.at(at)[sand::Plane::kMarks]) == 0
+                                             : planes.still_at(at);
+      disturbed += still ? 0 : 1;
+    }
     CHECK(disturbed == 0);
   }
 }
 
 TEST_CASE("the CPU solver reports every texel that it changed and none that its plan left out") {
-  for (uint32_t seed = 400; seed < 424; ++seed) {
+  for (uint32_t seed = 400; seed < 444; ++seed) {
     CAPTURE(seed);
-    const scenes::Scene scene = lockstep::scene_of(seed, 200);
+    const scenes::Scene scene =
+        seed < 424 ? lockstep::scene_of(seed, 200) : lockstep::excavation_of(seed, 200);
     auto solver = std::make_unique<WatchedSolver>(scene.preset.thickness.size());
     const WatchedSolver& watched = *solver;
     const sand::Simulation simulation = simulate(std::move(solver), scene, 60);
@@ -166,7 +185,7 @@ TEST_CASE("the CPU's work is where the sand is") {
   const Size canvas{256, 256};
   const auto work_on = [&](double thickness) {
     sand::Simulation simulation(std::make_unique<sand::CpuSolver>(canvas), {}, {},
-                                scenes::bed(canvas, thickness), {});
+                                {scenes::bed(canvas, thickness)});
     scenes::feed(simulation, scenes::stroke(canvas, {40, 100}, {200, 140}, 8), 60);
     return simulation.work();
   };
@@ -213,7 +232,7 @@ TEST_CASE("a solver has no work at rest or under a finger that keeps still") {
   const Size canvas{64, 64};
   auto solver = std::make_unique<EverywhereSolver>(canvas);
   const int& steps = solver->steps;
-  sand::Simulation simulation(std::move(solver), {}, {}, scenes::bed(canvas, 1), {});
+  sand::Simulation simulation(std::move(solver), {}, {}, {scenes::bed(canvas, 1)});
   scenes::feed(simulation, {make_touch(0.5, 0, Phase::kDown, 0.5, 0.5)}, 100);
   CHECK(steps == 0);
 }
@@ -221,7 +240,7 @@ TEST_CASE("a solver has no work at rest or under a finger that keeps still") {
 TEST_CASE("a stroke touches only its part of a large canvas") {
   const Size canvas{2048, 2048};
   sand::Simulation simulation(std::make_unique<sand::CpuSolver>(canvas), {.brush_radius = 0.022}, {},
-                              scenes::bed(canvas, 1), {});
+                              {scenes::bed(canvas, 1)});
   simulation.take_changed();
   scenes::feed(simulation, scenes::stroke(canvas, {500, 500}, {800, 600}, 12), 200);
   CHECK(simulation.take_changed().texel_count() < 2048 * 2048 / 10);

@@ -63,7 +63,7 @@ using Band = sand::ChangingPlanes;
 
 sand::Simulation simulation_of(const Preset& preset) {
   return {std::make_unique<sand::CpuSolver>(preset.canvas()), sand_of(preset.settings).physics,
-          preset.settings.reveal, preset.thickness, mask_of(preset.prizes, preset.canvas())};
+          preset.settings.reveal, sand::site_of(preset)};
 }
 #endif
 
