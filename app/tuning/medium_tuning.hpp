@@ -28,8 +28,13 @@ class MediumTuning {
   // The timeline's curve, from 0 to 1.
   [[nodiscard]] virtual float curve_value(const Player& player) const = 0;
 
-  // Of the tool that players start with, in the canvas's shorter sides.
-  [[nodiscard]] virtual double tool_radius(const Settings& settings) const = 0;
+  // In the canvas's shorter sides. With no `tool`, of the one that players start with.
+  [[nodiscard]] virtual double tool_radius(const Settings& settings, std::optional<DigTool> tool) const = 0;
+  // What a player would take to a stratum that is packed, or with none, to loose sand.
+  [[nodiscard]] virtual DigTool tool_for(const Settings& /*settings*/,
+                                         std::optional<size_t> /*stratum*/) const {
+    return DigTool::kSoftBrush;
+  }
   // Where a finger at `touch` shows. Nothing if that is out of sight.
   [[nodiscard]] virtual std::optional<FingerMark> finger_mark(const Player& player, ImagePoint touch,
                                                               Size picture) const = 0;

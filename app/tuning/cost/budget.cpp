@@ -23,6 +23,8 @@ size_t picture_bytes(const Preset& preset) {
   for (const Prize& prize : preset.prizes) {
     add(prize.image);
     add(prize.mask);
+    add(prize.height);
+    add(prize.finishes);
   }
   for (const TextureSetting& texture : format_of(preset.settings).textures())
     add(texture.of(preset.settings));

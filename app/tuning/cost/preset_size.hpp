@@ -24,8 +24,7 @@ class PresetSizer {
   [[nodiscard]] int pictures_encoded() const { return encoded_; }
 
  private:
-  ThicknessMap pile_;
-  size_t pile_bytes_ = 0;
+  std::vector<std::pair<ThicknessMap, size_t>> maps_;  // Each with its bytes.
   std::map<std::shared_ptr<const void>, size_t> picture_bytes_;
   int encoded_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/tuning/feel/dig_runner.hpp"
+#include "app/tuning/painted_maps.hpp"
 
 namespace sandsweep::feel {
 namespace {
@@ -36,7 +37,8 @@ Preset coarse(const Preset& preset, int side) {
   if (scale >= 1) return preset;
   const auto shrink = [&](int texels) { return std::max(static_cast<int>(std::lround(texels * scale)), 1); };
   Preset small = preset;
-  small.thickness = sampled(preset.thickness, {shrink(canvas.width), shrink(canvas.height)});
+  for (ThicknessMap* map : tuning::painted_maps(small))
+    *map = sampled(*map, {shrink(canvas.width), shrink(canvas.height)});
   return small;
 }
 

@@ -12,6 +12,8 @@ namespace {
 constexpr int kMostSpotsAcross = 96;
 // A player gives up when this many swipes have neither shown more of the prize nor thinned the sand on it.
 constexpr size_t kFruitlessSwipes = 20;
+// Under this much loose sand, a player cannot tell what is packed.
+constexpr int kHidingLoose = sand::kUnitThickness / 12;
 
 Player player_of(const Preset& preset) {
   require_pile(preset);
@@ -43,10 +45,17 @@ void require_pile(const Preset& preset) {
       at_key("kind", message("feel.no_pile", "simulated players dig sand, but this preset is water")));
 }
 
-double brush_radius(const Settings& settings) { return tuning::tuning_of(settings).tool_radius(settings); }
+double brush_radius(const Settings& settings) {
+  return tuning::tuning_of(settings).tool_radius(settings, {});
+}
 
 DigRunner::DigRunner(const Preset& preset, const JobControl& control)
     : control_(control), player_(player_of(preset)), spots_(spots_over(player_.bed().mask().unpacked())) {}
+
+bool DigRunner::any_prize_in_the_floor() const {
+  const RevealMask stones = player_.bed().terrain().stones().unpacked();
+  return std::ranges::any_of(stones.values(), [](uint8_t bits) { return bits != 0; });
+}
 
 Dig DigRunner::begin() {
   player_.restart();
@@ -76,17 +85,30 @@ void DigRunner::play_out(Dig& dig) {
 }
 
 DigRunner::Observation DigRunner::look(Grid<int>& times_covered) {
-  const Grid<uint16_t> thickness = player_.thickness(spots_.area);
+  const sand::ChangingPlanes planes = player_.planes(spots_.area);
+  const sand::Terrain& terrain = player_.bed().terrain();
+  const tuning::MediumTuning& medium = tuning::tuning_of(player_.settings());
+  const DigTool for_loose = medium.tool_for(player_.settings(), {});
+  std::array<DigTool, sand::kMaxStrata> for_packed{};
+  for (size_t stratum = 0; stratum < terrain.strata(); ++stratum)
+    for_packed[stratum] = medium.tool_for(player_.settings(), stratum);
   const long clear = std::lround(player_.settings().reveal.clear_below * sand::kUnitThickness);
   const auto side = static_cast<double>(player_.size().shorter());
   Observation seen;
   const auto notice = [&](Point texel) {
-    const int amount = thickness.at(texel.x - spots_.area.left, texel.y - spots_.area.top);
+    const sand::PlaneValues values = planes.at(texel.x - spots_.area.left, texel.y - spots_.area.top);
+    const int amount = values.height() - terrain.floor(texel.x, texel.y) - terrain.shelter(texel.x, texel.y);
     if (spots_.mask.at(texel.x, texel.y) == 0 || amount < clear) return false;
     const double depth = static_cast<double>(amount) / sand::kUnitThickness;
     seen.sand += depth;
+    const int packed = values[sand::Plane::kPacked];
+    const bool loose =
+        !terrain.excavated() || values.height() - packed >= std::min<long>(kHidingLoose, amount - clear + 1);
+    const DigTool tool =
+        loose ? for_loose : for_packed[static_cast<size_t>(terrain.stratum_under(packed, texel.x, texel.y))];
     // A film is plain to see, and a heap only somewhat more so.
-    seen.patches.push_back({Vec(texel.x + 0.5, texel.y + 0.5) / side, 0.3 + 0.7 * std::min(depth, 1.0)});
+    seen.patches.push_back(
+        {Vec(texel.x + 0.5, texel.y + 0.5) / side, 0.3 + 0.7 * std::min(depth, 1.0), tool});
     return true;
   };
   for (int y = 0; y < times_covered.height(); ++y) {
@@ -101,15 +123,29 @@ DigRunner::Observation DigRunner::look(Grid<int>& times_covered) {
   return seen;
 }
 
+Swipe DigRunner::decide(ModelPlayer& model, Observation& seen, Dig& dig) {
+  const DigTool tool = choose_tool(seen.patches, player_.tool());
+  if (tool != player_.tool()) {
+    play_until(player_.tick() + (dig.gesture.empty() ? 0 : model.ticks_to_change_tool()), dig);
+    Touch change = make_tool_change(0, tool);
+    change.micros = tick_start(player_.tick());
+    player_.touch(dig.gesture.emplace_back(change));
+  }
+  std::erase_if(seen.patches, [&](const Patch& patch) { return patch.tool != tool; });
+  const double radius = tuning::tuning_of(player_.settings()).tool_radius(player_.settings(), tool);
+  const bool taps = tool == DigTool::kPick && has_floor(player_.settings());
+  return taps ? model.aim_tap(seen.patches, radius) : model.aim(seen.patches, radius);
+}
+
 Dig DigRunner::dig(const PlayerId& id, int patience) {
   Dig dig = begin();
-  ModelPlayer model(id, player_.size(), brush_radius(player_.settings()));
+  ModelPlayer model(id, player_.size());
   Grid<int> times_covered(spots_.on_prize.size());
   size_t last_gain = 0;
   double least_sand = INFINITY;
   double most_shown = 0;
   while (!over() && std::ssize(dig.swipe_ticks) < patience) {
-    const Observation seen = look(times_covered);
+    Observation seen = look(times_covered);
     if (seen.sand < 0.98 * least_sand || dig.progress.back() > most_shown + 0.005) {
       last_gain = dig.swipe_ticks.size();
       least_sand = std::min(least_sand, seen.sand);
@@ -117,7 +153,7 @@ Dig DigRunner::dig(const PlayerId& id, int patience) {
     }
     if (seen.patches.empty() || dig.swipe_ticks.size() - last_gain >= kFruitlessSwipes) break;
 
-    const Swipe swipe = model.aim(seen.patches);
+    const Swipe swipe = decide(model, seen, dig);
     play_until(player_.tick() + model.ticks_to_reach(swipe), dig);
     if (over()) break;
     model.remember(swipe);

@@ -37,6 +37,7 @@ class DigRunner {
   Dig replay(const Gesture& gesture);
 
   [[nodiscard]] const SampleGrid& spots() const { return spots_; }
+  [[nodiscard]] bool any_prize_in_the_floor() const;
 
  private:
   struct Observation {
@@ -49,6 +50,8 @@ class DigRunner {
   void play_out(Dig& dig);
   [[nodiscard]] bool over() const;
   Observation look(Grid<int>& times_covered);
+  // Takes up the tool that suits what was seen, and aims it.
+  Swipe decide(ModelPlayer& model, Observation& seen, Dig& dig);
 
   const JobControl& control_;
   Player player_;

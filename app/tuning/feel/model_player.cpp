@@ -30,6 +30,8 @@ constexpr ModelPlayer::Habits kHabits[] = {
 constexpr double kLongestPlanned = kLongestSwipe - 0.002;
 constexpr double kLeftHanded = 0.2;
 constexpr double kAirSpeed = 4;  // Of a typical thumb between swipes, in shorter sides a second.
+constexpr double kToolSeconds = 0.5;
+constexpr double kTapSeconds = 0.08;
 
 double unit_of(uint32_t bits) { return bits / 4294967296.0; }
 
@@ -43,12 +45,17 @@ int ticks_in(double seconds) { return static_cast<int>(std::lround(seconds * kTi
 
 }  // namespace
 
-ModelPlayer::ModelPlayer(const PlayerId& id, Size canvas, double brush_radius)
+DigTool choose_tool(std::span<const Patch> sand, DigTool in_hand) {
+  std::array<double, kToolCount> worth{};
+  for (const Patch& patch : sand) worth[static_cast<size_t>(patch.tool)] += patch.tool == in_hand ? 2 : 1;
+  return static_cast<DigTool>(std::ranges::max_element(worth) - worth.begin());
+}
+
+ModelPlayer::ModelPlayer(const PlayerId& id, Size canvas)
     : habits_(kHabits[static_cast<size_t>(id.style)]),
       chance_(
           mix32(mix32(mix32(id.seed) + static_cast<uint32_t>(id.style)) + static_cast<uint32_t>(id.number))),
       corner_(Vec(canvas.width, canvas.height) / static_cast<double>(canvas.shorter())),
-      brush_radius_(brush_radius),
       reach_(0.94 + 0.12 * trait(id, 1, std::numbers::sqrt2)),
       slowness_(0.88 + 0.24 * trait(id, 2, std::numbers::phi)),
       shakiness_(0.6 + 0.8 * trait(id, 3, std::numbers::sqrt3)) {
@@ -113,16 +120,45 @@ void ModelPlayer::start_at_the_sand(Swipe& swipe, std::span<const Patch> sand) c
   swipe.heading *= std::polar(1.0, swipe.bend * middle);
 }
 
-Swipe ModelPlayer::aim(std::span<const Patch> sand) {
-  std::vector<double> sums;
-  sums.reserve(sand.size());
-  for (const Patch& patch : sand) sums.push_back(patch.cover + (sums.empty() ? 0 : sums.back()));
+// A spot, by how much each catches the eye.
+Vec ModelPlayer::notice(std::span<const Patch> sand) {
+  double all = 0;
+  for (const Patch& patch : sand) all += patch.cover;
+  const double lot = uniform() * all;
+  double passed = 0;
+  return std::find_if(sand.begin(), sand.end() - 1,
+                      [&](const Patch& patch) { return (passed += patch.cover) >= lot; })
+      ->at;
+}
 
+Vec ModelPlayer::miss() {
+  const double across = normal();
+  return Vec(across, normal()) * (habits_.miss * shakiness_);
+}
+
+Swipe ModelPlayer::aim_tap(std::span<const Patch> sand, double tool_radius) {
+  Swipe best{.ticks = ticks_in(kTapSeconds * slowness_)};
+  ptrdiff_t most = -1;
+  for (int idea = 0; idea < habits_.ideas; ++idea) {
+    const Vec at = notice(sand);
+    const ptrdiff_t hit = std::ranges::count_if(
+        sand, [&](const Patch& patch) { return std::norm(patch.at - at) < tool_radius * tool_radius; });
+    if (hit > most) best.middle = at;
+    most = std::max(most, hit);
+  }
+  best.middle += miss();
+  keep_on_canvas(best);
+  return best;
+}
+
+int ModelPlayer::ticks_to_change_tool() const { return ticks_in(kToolSeconds * slowness_); }
+
+Swipe ModelPlayer::aim(std::span<const Patch> sand, double tool_radius) {
+  brush_radius_ = tool_radius;
   Swipe best;
   double best_worth = -1;
   for (int idea = 0; idea < habits_.ideas; ++idea) {
-    const auto noticed = std::lower_bound(sums.begin(), sums.end(), uniform() * sums.back());
-    const Swipe swipe = imagine(sand[static_cast<size_t>(noticed - sums.begin())].at);
+    const Swipe swipe = imagine(notice(sand));
     double worth = 0;
     for_each_in_path(swipe, sand, [&](double /*along*/, double own) { worth += own; });
     if (worth > best_worth) {
@@ -132,8 +168,7 @@ Swipe ModelPlayer::aim(std::span<const Patch> sand) {
   }
   // Whoever takes the first idea just scrubs across.
   if (habits_.ideas > 1) start_at_the_sand(best, sand);
-  const double miss_x = normal();
-  best.middle += Vec(miss_x, normal()) * (habits_.miss * shakiness_);
+  best.middle += miss();
   keep_on_canvas(best);
   best.ticks =
       ticks_in(habits_.seconds * slowness_ * std::sqrt(best.length / habits_.length) * (1 + 0.08 * normal()));

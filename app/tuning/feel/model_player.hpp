@@ -22,18 +22,25 @@ struct PlayerId {
 // A spot of the prize that still has sand on it.
 struct Patch {
   Vec at;
-  double cover = 0;  // How much it catches the eye, from 0 to 1.
+  double cover = 0;                    // How much it catches the eye, from 0 to 1.
+  DigTool tool = DigTool::kSoftBrush;  // That suits it.
 };
+
+// The tool that suits most of what can be seen. Changing is a bother, so the one `in_hand` counts double.
+DigTool choose_tool(std::span<const Patch> sand, DigTool in_hand);
 
 // A model of someone who digs with a thumb. Its habits are estimates, not measurements of people.
 class ModelPlayer {
  public:
   struct Habits;
 
-  ModelPlayer(const PlayerId& id, Size canvas, double brush_radius);
+  ModelPlayer(const PlayerId& id, Size canvas);
 
   // Chooses the next swipe from what can be seen. `sand` is not empty.
-  Swipe aim(std::span<const Patch> sand);
+  Swipe aim(std::span<const Patch> sand, double tool_radius);
+  // The same for a tap, which does not move.
+  Swipe aim_tap(std::span<const Patch> sand, double tool_radius);
+  [[nodiscard]] int ticks_to_change_tool() const;
   // From the end of a swipe until the player has seen what it did.
   int ticks_to_look();
   // From then until the thumb is down at the start of `next`.
@@ -43,6 +50,8 @@ class ModelPlayer {
  private:
   double uniform();
   double normal();
+  Vec notice(std::span<const Patch> sand);
+  Vec miss();
   Swipe imagine(Vec through);
   void keep_on_canvas(Swipe& swipe) const;
   template <typename Visit>
@@ -52,7 +61,7 @@ class ModelPlayer {
   const Habits& habits_;
   uint32_t chance_;
   Vec corner_;  // The canvas's bottom right.
-  double brush_radius_;
+  double brush_radius_ = 0;
   double reach_;
   double slowness_;
   double shakiness_;

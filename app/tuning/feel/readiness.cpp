@@ -38,11 +38,17 @@ std::optional<Message> cannot_finish(const Preset& preset) {
 }  // namespace
 
 Warnings start_warnings(const Preset& preset) {
-  if (std::ranges::max(preset.thickness.values()) < preset.settings.reveal.clear_below * 65535)
-    return {at_key("images.thickness",
+  const ThicknessMap pile = preset.pile();
+  const bool sunken = std::ranges::any_of(preset.prizes, [](const Prize& prize) { return prize.depth > 0; });
+  if (std::ranges::max(pile.values()) < preset.settings.reveal.clear_below * 65535 && !sunken)
+    return {at_key(has_floor(preset.settings) ? "strata" : "images.thickness",
                    message("feel.blank_pile", "the pile is blank, so there is nothing to brush away"))};
   const JobControl control;
   DigRunner runner(preset, control);
+  if (runner.spots().area.empty() && !preset.floor.empty() && runner.any_prize_in_the_floor())
+    return {at_key("floor.height",
+                   message("feel.in_the_floor",
+                           "the prize cannot be finished; the floor stands higher than all of it"))};
   if (runner.spots().area.empty())
     return {at_key(
         "prizes",

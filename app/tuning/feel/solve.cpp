@@ -227,7 +227,9 @@ class Solver {
 
 Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control) {
   require_pile(preset);
-  if (!loss_matters(coarse(preset, kRoughSide), control)) locks[kLossKnob] = true;
+  // An excavation's sand is to be moved, so its loss is spent only when nothing else may change.
+  if (has_floor(preset.settings) && std::ranges::count(locks, false) > 1) locks[kLossKnob] = true;
+  if (!locks[kLossKnob] && !loss_matters(coarse(preset, kRoughSide), control)) locks[kLossKnob] = true;
   return Solver(preset, target, locks, control).run();
 }
 

@@ -1,6 +1,7 @@
 #include "app/tuning/sand/cost.hpp"
 
 #include "app/authoring/document/resize.hpp"
+#include "app/tuning/painted_maps.hpp"
 #include "app/tuning/sand/stand_in.hpp"
 #include "presets/format/sand/format.hpp"
 #include "presets/format/text.hpp"
@@ -13,9 +14,10 @@ constexpr Figures kSandTargets{4, 2, 24 * kMebibyte};
 // Down to the reference's width at once, and from there by a quarter.
 Saving smaller_canvas(Size canvas) {
   const Size size = canvas.scaled(std::min(1.0 * sand::kReferenceSide / canvas.shorter(), 0.75));
-  return {
-      message("saving.canvas", "a canvas of {} x {}", size.width, size.height),
-      [size](Preset& preset, PhoneSetup& /*phone*/) { preset.thickness = resized(preset.thickness, size); }};
+  return {message("saving.canvas", "a canvas of {} x {}", size.width, size.height),
+          [size](Preset& preset, PhoneSetup& /*phone*/) {
+            for (ThicknessMap* map : painted_maps(preset)) *map = resized(*map, size);
+          }};
 }
 
 // Down to the default at once, and from there by a quarter.
@@ -39,6 +41,8 @@ class SandCost final : public MediumCost {
       return {{"sand on the GPU: a texel-pass", texels}, {"sand on the GPU: drawing, a texel-pass", texels}};
     if (sand_of(player.settings()).physics.wipe)
       return {{"wiped sand: a texel-pass", texels}, {"wiped sand: drawing, a texel-pass", texels}};
+    if (has_floor(player.settings()))
+      return {{"excavation: a texel-pass", texels}, {"excavation: drawing, a texel-pass", texels}};
     return {{"sand: a texel-pass", texels}, {"sand: drawing, a texel-pass", texels}};
   }
 

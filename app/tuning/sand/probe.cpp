@@ -16,6 +16,7 @@ sand::Physics probe_physics(const sand::Physics& physics) {
   own.sigma = physics.sigma;
   own.drag = physics.drag;
   own.repose = physics.repose;
+  own.model = physics.model;
   own.bite = 1;
   own.brush_radius = 0.06;
   return own;

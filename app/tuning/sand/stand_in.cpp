@@ -10,7 +10,7 @@ namespace {
 
 ImagePoint centre_of_interest(const Preset& preset) {
   if (!preset.prizes.empty()) return {preset.prizes[0].x, preset.prizes[0].y};
-  const ThicknessMap& pile = preset.thickness;
+  const ThicknessMap pile = preset.pile();
   ImagePoint sum;
   double mass = 0;
   for (int y = 0; y < pile.height(); ++y) {

@@ -17,10 +17,21 @@ class SandTuning final : public MediumTuning {
     return static_cast<float>(player.reveal().progress());
   }
 
-  [[nodiscard]] double tool_radius(const Settings& settings) const override {
+  [[nodiscard]] double tool_radius(const Settings& settings, std::optional<DigTool> tool) const override {
     constexpr int kSide = sand::kReferenceSide;
     const sand::Physics& physics = sand_of(settings).physics;
-    return sand::Rules(physics, {kSide, kSide}, physics.tool).radius / (256.0 * kSide);
+    return sand::Rules(physics, {kSide, kSide}, tool.value_or(physics.tool)).radius / (256.0 * kSide);
+  }
+
+  // The tool that they were given, unless it takes less than a third of its bite.
+  [[nodiscard]] DigTool tool_for(const Settings& settings, std::optional<size_t> stratum) const override {
+    const sand::Physics& physics = sand_of(settings).physics;
+    if (!physics.excavates()) return physics.tool;
+    const DigTool given = physics.tool == DigTool::kPick ? DigTool::kSoftBrush : physics.tool;
+    for (const DigTool tool : {given, DigTool::kTrowel}) {
+      if (!stratum || sand::Rules(physics, {1, 1}, tool).digging.cut.at(*stratum) >= 65536 / 3) return tool;
+    }
+    return DigTool::kPick;
   }
 
   [[nodiscard]] std::optional<FingerMark> finger_mark(const Player& player, ImagePoint touch,

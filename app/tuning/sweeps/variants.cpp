@@ -19,7 +19,7 @@ std::vector<Row> numeric_rows(const Settings& kind) {
   Settings settings = defaults_for(kind);
   std::vector<Row> rows;
   for (const Setting<Settings>& row : table_for(settings)) {
-    if (row.group == nullptr) continue;
+    if (row.group == nullptr || (row.since > 1 && !row.applies_to(kind))) continue;
     const SettingValue value = row.in(settings);
     if (std::holds_alternative<double*>(value) || std::holds_alternative<int*>(value)) rows.push_back(&row);
   }

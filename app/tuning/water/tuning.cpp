@@ -30,7 +30,7 @@ class WaterTuning final : public MediumTuning {
     return static_cast<float>(speed / (speed + kHalfwaySpeed));
   }
 
-  [[nodiscard]] double tool_radius(const Settings& settings) const override {
+  [[nodiscard]] double tool_radius(const Settings& settings, std::optional<DigTool> /*tool*/) const override {
     const water::Physics& physics = water_of(settings).physics;
     return water::finger_radius(physics) / std::min(physics.tank.x, physics.tank.z);
   }
