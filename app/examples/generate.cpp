@@ -11,9 +11,9 @@
 
 int main(int argc, char** argv) {
   using namespace sandsweep;
-  const bool only_water = argc == 3 && std::string_view(argv[2]) == "water";
-  if (argc != 2 && !only_water) {
-    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water]\n", stderr);
+  const std::string_view only = argc == 3 ? argv[2] : "";
+  if (argc != 2 && argc != 3) {
+    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water | NAME_OF_A_DIG]\n", stderr);
     return 2;
   }
   try {
@@ -22,9 +22,13 @@ int main(int argc, char** argv) {
       for (const auto& [name, preset] : presets)
         write_file(root / "presets/library" / (name + ".json"), export_preset(preset));
     };
+    if (!only.empty() && only != "water") {
+      write_presets(examples::shipped_presets(only));
+      return 0;
+    }
     write_presets(examples::water_presets());
     write_file(root / "docs/images/dam-break.svg", examples::dam_break_plot());
-    if (only_water) return 0;
+    if (only == "water") return 0;
     write_file(root / "presets/schema/preset.schema.json", preset_schema());
     write_file(root / "docs/settings.md", settings_reference());
     write_file(root / "docs/images/brushes.png", examples::brush_sheet_png());

@@ -12,7 +12,7 @@ struct Shipped {
   Preset preset;
 };
 
-// The sand ones. Making them takes several seconds.
-std::vector<Shipped> shipped_presets();
+// The digs, or only the one of this name. Each takes a second or two to make.
+std::vector<Shipped> shipped_presets(std::string_view only = {});
 
 }  // namespace sandsweep::examples

@@ -1,6 +1,6 @@
 #include "app/examples/water_presets.hpp"
 
-#include "app/examples/prizes.hpp"
+#include "app/examples/prizes/prizes.hpp"
 
 namespace sandsweep::examples {
 namespace {

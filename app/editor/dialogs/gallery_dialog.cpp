@@ -40,13 +40,13 @@ class Gallery : public Dialog {
   bool draw() override {
     const float card =
         std::floor((free_width() - (kColumns - 1) * ImGui::GetStyle().ItemSpacing.x) / kColumns);
-    const glm::vec2 picture(card - px(12), px(150));
+    const glm::vec2 picture(card - px(12), px(104));
     work_on_pictures({static_cast<int>(picture.x), static_cast<int>(picture.y)});
 
     for (size_t i = 0; i < library().size(); ++i) {
       const LibraryEntry& entry = library()[i];
       if (i % kColumns != 0) ImGui::SameLine();
-      if (hotspot(std::string("example/") + entry.name, {card, px(222)})) chosen_ = &entry;
+      if (hotspot(std::string("example/") + entry.name, {card, px(176)})) chosen_ = &entry;
       const Box box = last_box();
       fill(box, ImGui::IsItemHovered() ? kHover : kRaised, px(8));
       const Box frame{box.low + px(6, 6), box.low + px(6, 6) + picture};

@@ -75,7 +75,7 @@ class SandPresenter final : public MediumPresenter {
   // Two swipes across its prize, so that the picture shows the sand's feel too.
   [[nodiscard]] Showcase showcase(const Preset& preset, Size picture) const override {
     const Size canvas = preset.canvas();
-    const glm::dvec2 centre(preset.prizes.at(0).x, preset.prizes.at(0).y);
+    const glm::dvec2 centre(preset.prizes.back().x, preset.prizes.back().y);
     const glm::dvec2 unit = static_cast<double>(canvas.shorter()) / glm::dvec2(canvas.width, canvas.height);
     const auto touch = [&](double seconds, Phase phase, glm::dvec2 offset) {
       return make_touch(seconds, 0, phase, centre.x + offset.x * unit.x, centre.y + offset.y * unit.y);

@@ -2,9 +2,9 @@
 #include <vector>
 
 #include "app/authoring/paint/noise.hpp"
-#include "app/examples/carving.hpp"
-#include "app/examples/materials.hpp"
-#include "app/examples/prizes.hpp"
+#include "app/examples/prizes/carving.hpp"
+#include "app/examples/prizes/materials.hpp"
+#include "app/examples/prizes/prizes.hpp"
 
 namespace sandsweep::examples {
 namespace {

@@ -3,9 +3,9 @@
 #include <string_view>
 
 #include "app/authoring/paint/noise.hpp"
-#include "app/examples/carving.hpp"
-#include "app/examples/materials.hpp"
-#include "app/examples/prizes.hpp"
+#include "app/examples/prizes/carving.hpp"
+#include "app/examples/prizes/materials.hpp"
+#include "app/examples/prizes/prizes.hpp"
 
 namespace sandsweep::examples {
 namespace {
@@ -45,10 +45,8 @@ Material enamel(glm::vec2 at) {
   const float age = glm::smoothstep(0.3F, 0.75F, glm::length(at)) * (0.3F + fractal_noise(at * 5.0F, 3, 110));
   const float hairline = line(fractal_noise(at * 2.2F, 3, 111) - 0.62F, 0.003F);
   const glm::vec3 white =
-      glm::mix(glm::vec3(1.45F, 1.3F, 1.0F), glm::vec3(0.85F, 0.6F, 0.3F), age) * (1 - 0.3F * hairline);
-  // The glass over it mirrors the lamp.
-  const float glare = line(glm::length(at) - 0.49F, 0.075F) * glm::smoothstep(0.5F, 0.75F, -at.x - at.y);
-  return {glm::mix(white, glm::vec3(0.008F), ink), 0, 0.3F, glm::vec3(0.22F * glare)};
+      glm::mix(glm::vec3(0.8F, 0.74F, 0.6F), glm::vec3(0.56F, 0.42F, 0.22F), age) * (1 - 0.3F * hairline);
+  return {glm::mix(white, glm::vec3(0.008F), ink), 0, 0.3F};
 }
 
 void hand(Carving& top, glm::vec2 at, float turns, float length, float base) {

@@ -1,4 +1,4 @@
-#include "app/examples/materials.hpp"
+#include "app/examples/prizes/materials.hpp"
 
 #include <glm/glm.hpp>
 
@@ -39,6 +39,12 @@ Material sapphire(glm::vec2 across) {
 Material silver(glm::vec2 at) {
   const float tarnish = glm::smoothstep(0.45F, 0.85F, fractal_noise(at * 6.0F, 4, 7));
   return {glm::mix(glm::vec3(0.86F, 0.87F, 0.9F), glm::vec3(0.5F, 0.45F, 0.38F), tarnish), 1, 0.9F};
+}
+
+Material bronze(glm::vec2 at) {
+  const float verdigris = glm::smoothstep(0.35F, 0.8F, fractal_noise(at * 3.5F, 5, 10));
+  return {glm::mix(glm::vec3(0.42F, 0.19F, 0.06F), glm::vec3(0.04F, 0.16F, 0.11F), verdigris), 1 - verdigris,
+          0.5F * (1 - verdigris)};
 }
 
 Material jade(glm::vec2 at, float paleness) {

@@ -1,6 +1,8 @@
-#include "app/examples/carving.hpp"
+#include "app/examples/prizes/carving.hpp"
 
 #include <algorithm>
+
+#include "app/authoring/paint/noise.hpp"
 
 namespace sandsweep::examples {
 
@@ -26,6 +28,8 @@ float rounded(float distance, float radius) {
 
 float dome(glm::vec2 at, glm::vec2 radii) { return rounded(glm::length(at / radii), 1); }
 
+float pillow(float inset, float width) { return rounded(std::max(width - inset, 0.0F), width); }
+
 float line(float distance, float half_width) {
   return glm::smoothstep(half_width, 0.5F * half_width, std::abs(distance));
 }
@@ -38,6 +42,15 @@ float distance_to_segment(glm::vec2 at, glm::vec2 from, glm::vec2 to) {
 glm::vec2 turned(glm::vec2 at, float turns) {
   const glm::vec2 to(std::cos(turns * kTurn), std::sin(turns * kTurn));
   return {to.x * at.x - to.y * at.y, to.y * at.x + to.x * at.y};
+}
+
+float pimples(glm::vec2 at, float share, uint32_t seed) {
+  const glm::ivec2 cell(glm::floor(at));
+  const auto dice = [&](uint32_t which) { return white_noise(cell.x, cell.y, seed + which); };
+  const float radius = 0.2F + 0.27F * dice(0);
+  const glm::vec2 centre = 0.5F + (glm::vec2(dice(1), dice(2)) - 0.5F) * (1 - 2 * radius);
+  return dice(3) < share ? 2 * radius * glm::smoothstep(radius, 0.0F, glm::distance(glm::fract(at), centre))
+                         : 0;
 }
 
 }  // namespace sandsweep::examples

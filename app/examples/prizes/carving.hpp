@@ -3,7 +3,7 @@
 #include <glm/glm.hpp>
 #include <numbers>
 
-#include "app/examples/relief.hpp"
+#include "app/examples/prizes/relief.hpp"
 
 // Tools for describing an object one place at a time.
 namespace sandsweep::examples {
@@ -29,9 +29,13 @@ struct Sector {
 float rounded(float distance, float radius);
 // The same for an ellipse around the origin.
 float dome(glm::vec2 at, glm::vec2 radii);
+// 0 on an outline, rising along a circle to 1 at `width` inside it.
+float pillow(float inset, float width);
 // 1 on a cut or a painted line, and 0 from `half_width` away.
 float line(float distance, float half_width);
 float distance_to_segment(glm::vec2 at, glm::vec2 from, glm::vec2 to);
 glm::vec2 turned(glm::vec2 at, float turns);
+// Round bumps of assorted sizes, about 1 apart and up to 1 high. `share` of the places for one are taken.
+float pimples(glm::vec2 at, float share, uint32_t seed);
 
 }  // namespace sandsweep::examples

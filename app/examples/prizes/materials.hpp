@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/examples/relief.hpp"
+#include "app/examples/prizes/relief.hpp"
 
 namespace sandsweep::examples {
 
 Material gold(glm::vec2 at);
 Material silver(glm::vec2 at);
+Material bronze(glm::vec2 at);
 Material turquoise(glm::vec2 at);
 Material lapis(glm::vec2 at);
 Material jade(glm::vec2 at, float paleness);

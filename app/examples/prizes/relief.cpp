@@ -1,4 +1,4 @@
-#include "app/examples/relief.hpp"
+#include "app/examples/prizes/relief.hpp"
 
 #include <algorithm>
 #include <glm/glm.hpp>
