@@ -50,8 +50,7 @@ Action layer_action(Workspace& workspace, const char* label, std::vector<Shortcu
 
 size_t insert_above(Document& document, size_t index, Layer layer) {
   layer.stratum = document.layers[index].stratum;
-  document.layers.insert(document.layers.begin() + static_cast<ptrdiff_t>(index) + 1, std::move(layer));
-  return index + 1;
+  return add_layer_over(document, index, std::move(layer));
 }
 
 Action layer_step(Workspace& workspace, const char* label, int key, int step) {

@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "app/authoring/document/edits.hpp"
 #include "app/authoring/document/resize.hpp"
 #include "app/authoring/generate/generated_layer.hpp"
 #include "app/authoring/generate/generators.hpp"
@@ -187,8 +188,8 @@ TEST_CASE("a pattern that is kept on the pile leaves the floor bare and may over
 TEST_CASE("a generated layer keeps the layers in the order of their strata") {
   Document document = Document::blank({8, 8});
   document.layers.push_back(document.layers[0]);
-  CHECK(add_generated_layer(document, 0, {.name = "Mud", .thickness = TiledMap(document.size())}) == 1);
-  CHECK(add_generated_layer(document, 2, {.thickness = TiledMap(document.size()), .stratum = kFloor}) == 0);
+  CHECK(add_layer_over(document, 0, {.name = "Mud", .thickness = TiledMap(document.size())}) == 1);
+  CHECK(add_layer_over(document, 2, {.thickness = TiledMap(document.size()), .stratum = kFloor}) == 0);
   CHECK(document.layers[2].name == "Mud");
 }
 

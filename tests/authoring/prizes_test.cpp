@@ -199,4 +199,19 @@ TEST_CASE("a brush engraves a turned prize where the pen is and undo counts the 
   REQUIRE(painter.begin({{5, 5}}, false, false));
   painter.end();
   CHECK(workspace.history().can_redo());
+
+  // A selection confines it, also one that lies beside the prize.
+  const auto erase_within = [&](const std::vector<glm::vec2>& corners) {
+    workspace.select("Select", Selection(polygon_shape(corners, document.size())));
+    painter.begin({{88, 120}}, false, false);
+    painter.move({{110, 120}});
+    painter.end();
+  };
+  erase_within({{0, 0}, {9, 0}, {0, 9}});
+  CHECK(workspace.document() == document);
+  const double outside = height_at(94, 120);
+  erase_within({{98, 0}, {150, 0}, {150, 150}, {98, 150}});
+  CHECK(height_at(102, 120) < 0.05);
+  CHECK(height_at(94, 120) == Approx(outside).margin(0.002));
+  CHECK(outside > 0.1);
 }

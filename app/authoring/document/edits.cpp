@@ -15,6 +15,12 @@ size_t add_layer(Document& document, Layer layer) {
   return index;
 }
 
+size_t add_layer_over(Document& document, size_t current, Layer layer) {
+  if (layer.stratum != document.layers[current].stratum) return add_layer(document, std::move(layer));
+  document.layers.insert(document.layers.begin() + static_cast<ptrdiff_t>(current) + 1, std::move(layer));
+  return current + 1;
+}
+
 size_t move_layer_to(Document& document, size_t layer, int stratum) {
   Layer moved = std::move(document.layers[layer]);
   document.layers.erase(document.layers.begin() + static_cast<ptrdiff_t>(layer));

@@ -7,7 +7,9 @@ namespace sandsweep {
 
 // Puts it on top of its stratum, and returns its index.
 size_t add_layer(Document& document, Layer layer);
-// The same for a layer that the document has.
+// Right over `current` instead, if that is of its stratum.
+size_t add_layer_over(Document& document, size_t current, Layer layer);
+// Like add_layer(), for a layer that the document has.
 size_t move_layer_to(Document& document, size_t layer, int stratum);
 // One place up for a `step` of 1, and down for -1. At the end of its stratum it passes into the next.
 [[nodiscard]] bool can_step_layer(const Document& document, size_t layer, int step);

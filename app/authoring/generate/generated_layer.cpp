@@ -2,7 +2,6 @@
 
 #include <glm/common.hpp>
 
-#include "app/authoring/document/edits.hpp"
 #include "app/authoring/document/resize.hpp"
 #include "app/authoring/select/selection.hpp"
 
@@ -36,12 +35,6 @@ bool overflows(const Document& document, int stratum, const ThicknessMap& ground
   for (size_t i = 0; i < under.values().size(); ++i)
     cut += under.values()[i] + ground.values()[i] > 65535 ? 1U : 0U;
   return cut * 200 > under.values().size();
-}
-
-size_t add_generated_layer(Document& document, size_t current, Layer layer) {
-  if (layer.stratum != document.layers[current].stratum) return add_layer(document, std::move(layer));
-  document.layers.insert(document.layers.begin() + static_cast<ptrdiff_t>(current) + 1, std::move(layer));
-  return current + 1;
 }
 
 }  // namespace sandsweep

@@ -14,7 +14,5 @@ double tallest_prize(const Document& document);
 
 // True if adding `ground` to the stratum would run into thickness 1 over more than a few specks.
 bool overflows(const Document& document, int stratum, const ThicknessMap& ground);
-// Puts it right over the current layer, or else on top of its own stratum. Returns its index.
-size_t add_generated_layer(Document& document, size_t current, Layer layer);
 
 }  // namespace sandsweep

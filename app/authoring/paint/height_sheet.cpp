@@ -5,6 +5,7 @@
 
 #include "app/authoring/paint/symmetry.hpp"
 #include "app/authoring/relief/heights.hpp"
+#include "sim/core/stretch.hpp"
 
 namespace sandsweep {
 
@@ -24,6 +25,22 @@ PenSample HeightSheet::fitted(PenSample sample) const {
   sample.at = {at.x * map_.size().width, at.y * map_.size().height};
   sample.tilt = rotation(static_cast<float>(glm::radians(-angle_))) * sample.tilt;
   return sample;
+}
+
+Selection HeightSheet::fitted(const Selection& selection) const {
+  if (selection.empty()) return {};
+  const ThicknessMap on_canvas = selection.coverage().flat();
+  const Placement& frame = pose_.frame();
+  ThicknessMap shape(map_.size());
+  for (int y = 0; y < shape.height(); ++y) {
+    for (int x = 0; x < shape.width(); ++x) {
+      const ImagePoint at = pose_.turned(frame.left + (x + 0.5) * frame.width / shape.width(),
+                                         frame.top + (y + 0.5) * frame.height / shape.height());
+      shape.at(x, y) = static_cast<uint16_t>(
+          std::lround(level_at(on_canvas, {at.x / on_canvas.width(), at.y / on_canvas.height()})));
+    }
+  }
+  return Selection(shape);
 }
 
 std::shared_ptr<const ThicknessMap> HeightSheet::take_change() {

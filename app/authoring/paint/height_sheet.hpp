@@ -2,6 +2,7 @@
 
 #include "app/authoring/document/tiled_map.hpp"
 #include "app/authoring/paint/dab_trail.hpp"
+#include "app/authoring/select/selection.hpp"
 #include "sim/core/pose.hpp"
 
 namespace sandsweep {
@@ -15,6 +16,8 @@ class HeightSheet {
   // From the canvas's terms to the sheet's.
   [[nodiscard]] Brush fitted(Brush brush) const;
   [[nodiscard]] PenSample fitted(PenSample sample) const;
+  // Empty if it misses the prize.
+  [[nodiscard]] Selection fitted(const Selection& selection) const;
 
   TiledMap& map() { return map_; }
   // The new height, or null if nothing was painted since the last call.

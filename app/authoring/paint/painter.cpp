@@ -56,6 +56,11 @@ bool Painter::begin(const PenSample& sample, bool eraser_end, bool from_last) {
   if (sculpting) {
     label_ = "Paint the height";
     sheet_.emplace(document.prizes[workspace_.prize()], document.size());
+    options.selection = sheet_->fitted(workspace_.selection());
+    if (options.selection.empty() && !workspace_.selection().empty()) {
+      sheet_.reset();
+      return true;
+    }
     stroke_.emplace(sheet_->fitted(used), sheet_->map(), options);
   } else {
     options.selection = workspace_.selection();

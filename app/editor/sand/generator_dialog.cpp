@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/authoring/document/edits.hpp"
 #include "app/authoring/document/resize.hpp"
 #include "app/authoring/generate/generated_layer.hpp"
 #include "app/authoring/jobs/job.hpp"
@@ -68,10 +69,10 @@ class GeneratorDialog final : public Dialog {
   void advance() {
     if (const std::optional<TiledMap> ground = job_.take()) {
       proposal_ = base_;
-      added_ = add_generated_layer(*proposal_, workspace_.layer(),
-                                   {.name = tr(generator_->layer_name),
-                                    .thickness = *ground,
-                                    .stratum = generator_->stratum(workspace_)});
+      added_ = add_layer_over(*proposal_, workspace_.layer(),
+                              {.name = tr(generator_->layer_name),
+                               .thickness = *ground,
+                               .stratum = generator_->stratum(workspace_)});
       overflows_ = overflows(base_, generator_->stratum(workspace_), ground->flat());
       if (stage_ == Stage::kRefining) stage_ = Stage::kDone;
     }

@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "app/authoring/document/edits.hpp"
 #include "app/authoring/select/selected_edits.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 
@@ -42,12 +43,11 @@ class FillDialog final : public Dialog {
 
 void selected_to_new_layer(Workspace& workspace, const char* label, bool cut) {
   const size_t index = workspace.layer();
-  std::vector<Layer>& layers = workspace.edit(label).layers;
-  Layer part = copy_selected(layers[index], workspace.selection());
+  Document& document = workspace.edit(label);
+  Layer part = copy_selected(document.layers[index], workspace.selection());
   part.name = tr("Part of {}", {part.name});
-  if (cut) fill_selected(layers[index], workspace.selection(), 0);
-  layers.insert(layers.begin() + static_cast<ptrdiff_t>(index) + 1, std::move(part));
-  workspace.select_layer(index + 1);
+  if (cut) fill_selected(document.layers[index], workspace.selection(), 0);
+  workspace.select_layer(add_layer_over(document, index, std::move(part)));
   // A feather would otherwise thin its edge a second time.
   workspace.select(label, {});
 }
