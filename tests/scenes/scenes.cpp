@@ -78,7 +78,7 @@ int dig_out(Player& player, const Preset& preset, double speed, int most_swipes)
     const Grid<uint16_t> thickness = player.thickness();
     for (int y = 0; y < canvas.height; y += 2) {
       for (int x = 0; x < canvas.width; x += 2) {
-        if (mask.at(x, y) != 0 && thickness.at(x, y) >= clear_below)
+        if (mask.at(x, y) != 0 && thickness.at(x, y) - player.bed().terrain().shelter(x, y) >= clear_below)
           covered.push_back(glm::dvec2(x, y) - centre);
       }
     }

@@ -1,25 +1,19 @@
 // How sand must behave. docs/sand.md lists the same properties.
-#include <climits>
 #include <glm/glm.hpp>
 
 #include "tests/scenes/random_scene.hpp"
 #include "tests/scenes/scenes.hpp"
+#include "tests/sim/sand/sand_probe.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace sandsweep;
+using namespace sand_probe;
 
 namespace {
 
-constexpr Size kCanvas{512, 512};
-
-Settings probe_settings() {
-  return {
-      sand::Parameters{.physics = {.theta = 35, .loss = 1, .sigma = 5.5, .bite = 0.5, .brush_radius = 0.06}}};
-}
-
 // A stroke of 120 texels through a disc of radius 20. Lengths are for a shorter side of 512.
 struct Probe {
-  Settings settings = probe_settings();
+  Settings settings = sand_probe::settings();
   double speed = 8;
   double heading = 0;
   Size canvas = kCanvas;
@@ -34,7 +28,7 @@ struct Measured {
   double cleared;  // The share of the disc's sand that left it.
 };
 
-Measured measure(const Probe& probe) {
+Measured measured(const Probe& probe) {
   const glm::dvec2 centre = probe.centre * glm::dvec2(probe.canvas.width, probe.canvas.height);
   const glm::dvec2 along(std::cos(glm::radians(probe.heading)), std::sin(glm::radians(probe.heading)));
   const ThicknessMap pile = scenes::disc(probe.canvas, centre, 20 * probe.scale, 0.4);
@@ -62,22 +56,31 @@ Measured measure(const Probe& probe) {
           1 - stayed};
 }
 
-double thickest(const Grid<uint16_t>& sand, const Rect& rect, int sign = 1) {
-  int most = INT_MIN;
-  for (int y = rect.top; y < rect.bottom; ++y) {
-    for (int x = rect.left; x < rect.right; ++x) most = std::max(most, sign * sand.at(x, y));
-  }
-  return static_cast<double>(sign * most) / sand::kUnitThickness;
-}
+// Runs a test once for each model.
+struct BothModels {
+  int model = GENERATE(1, 2);
 
-double thinnest(const Grid<uint16_t>& sand, const Rect& rect) { return thickest(sand, rect, -1); }
+  [[nodiscard]] Settings in_model(Settings settings) const {
+    sand_of(settings).physics.model = model;
+    return settings;
+  }
+  [[nodiscard]] Settings probe_settings() const { return in_model(sand_probe::settings()); }
+  [[nodiscard]] Measured measure(Probe probe) const {
+    probe.settings = in_model(probe.settings);
+    return measured(probe);
+  }
+  [[nodiscard]] scenes::Scene random_scene(uint32_t seed, int largest_side) const {
+    const scenes::Scene scene = scenes::random_scene(seed, largest_side);
+    return model == 1 ? scene : scenes::excavated(scene, seed);
+  }
+};
 
 }  // namespace
 
-TEST_CASE("the ledger balances on every tick") {
+TEST_CASE_METHOD(BothModels, "the ledger balances on every tick") {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
-    const scenes::Scene scene = scenes::random_scene(seed, 120);
+    const scenes::Scene scene = random_scene(seed, 120);
     const sand::Physics& physics = sand_of(scene.preset.settings).physics;
     Player player(scene.preset);
     player.queue(scene.gesture);
@@ -91,20 +94,20 @@ TEST_CASE("the ledger balances on every tick") {
   }
 }
 
-TEST_CASE("sand follows a stroke in any heading") {
+TEST_CASE_METHOD(BothModels, "sand follows a stroke in any heading") {
   double least = 1e9;
   double most = 0;
   for (int heading = 0; heading < 360; heading += 11) {
     CAPTURE(heading);
-    const Measured measured = measure({.heading = static_cast<double>(heading)});
-    CHECK(measured.heading_error < 3);
-    least = std::min(least, measured.travel);
-    most = std::max(most, measured.travel);
+    const Measured found = measure({.heading = static_cast<double>(heading)});
+    CHECK(found.heading_error < 3);
+    least = std::min(least, found.travel);
+    most = std::max(most, found.travel);
   }
   CHECK(most / least < 1.08);
 }
 
-TEST_CASE("a larger theta fans sand wider") {
+TEST_CASE_METHOD(BothModels, "a larger theta fans sand wider") {
   std::vector<double> widths;
   for (const double theta : {0, 15, 30, 45, 60}) {
     Probe probe;
@@ -115,7 +118,7 @@ TEST_CASE("a larger theta fans sand wider") {
   CHECK(widths.back() >= 1.8 * widths.front());
 }
 
-TEST_CASE("a larger sigma carries sand farther") {
+TEST_CASE_METHOD(BothModels, "a larger sigma carries sand farther") {
   std::vector<double> travels;
   for (const double sigma : {2, 3, 5, 8}) {
     Probe probe;
@@ -126,17 +129,17 @@ TEST_CASE("a larger sigma carries sand farther") {
   CHECK(travels.back() >= 1.5 * travels.front());
 }
 
-TEST_CASE("more drag stops sand sooner") {
+TEST_CASE_METHOD(BothModels, "more drag stops sand sooner") {
   Probe heavy;
   sand_of(heavy.settings).physics.drag = 0.6;
   CHECK(measure(heavy).travel < 0.9 * measure({}).travel);
 }
 
-TEST_CASE("a fast stroke throws sand farther than a slow one") {
+TEST_CASE_METHOD(BothModels, "a fast stroke throws sand farther than a slow one") {
   CHECK(measure({.speed = 20}).travel >= 1.2 * measure({.speed = 3}).travel);
 }
 
-TEST_CASE("travel never falls as speed rises to 60 texels a tick") {
+TEST_CASE_METHOD(BothModels, "travel never falls as speed rises to 60 texels a tick") {
   double previous = 0;
   for (int step = -1; step <= 60; ++step) {
     const double speed = step >= 1 ? step : 0.5 + 0.25 * step;
@@ -147,10 +150,10 @@ TEST_CASE("travel never falls as speed rises to 60 texels a tick") {
   }
 }
 
-TEST_CASE("a careful stroke clears at least half of what a brisk one does") {
+TEST_CASE_METHOD(BothModels, "a careful stroke clears at least half of what a brisk one does") {
   CHECK(measure({.speed = 0.25}).cleared >= 0.5 * measure({}).cleared);
 
-  const auto dug = [](double speed) {
+  const auto dug = [&](double speed) {
     Player player({.settings = probe_settings(), .thickness = scenes::bed(kCanvas, 0.4)});
     scenes::swipe(player, {136, 256}, {376, 256}, speed);
     const Grid<uint16_t> sand = player.thickness();
@@ -163,7 +166,7 @@ TEST_CASE("a careful stroke clears at least half of what a brisk one does") {
   CHECK(dug(0.25) >= 0.5 * dug(8));
 }
 
-TEST_CASE("a lower loss leaves less sand") {
+TEST_CASE_METHOD(BothModels, "a lower loss leaves less sand") {
   int64_t previous = INT64_MAX;
   for (const double loss : {1.0, 0.85, 0.6, 0.3, 0.0}) {
     Preset preset{.settings = probe_settings(), .thickness = scenes::disc(kCanvas, {256, 256}, 150, 0.9)};
@@ -176,7 +179,7 @@ TEST_CASE("a lower loss leaves less sand") {
   }
 }
 
-TEST_CASE("loss spares sand that lands on less than the threshold") {
+TEST_CASE_METHOD(BothModels, "loss spares sand that lands on less than the threshold") {
   Preset preset{.settings = probe_settings(), .thickness = scenes::disc(kCanvas, {256, 256}, 20, 0.1)};
   sand_of(preset.settings).physics.loss = 0;
   sand_of(preset.settings).physics.loss_threshold = 0.9;
@@ -185,20 +188,20 @@ TEST_CASE("loss spares sand that lands on less than the threshold") {
   CHECK(player.bed().ledger().lost == 0);
 }
 
-TEST_CASE("sand behaves alike at any resolution and shape") {
+TEST_CASE_METHOD(BothModels, "sand behaves alike at any resolution and shape") {
   const Measured reference = measure({});
   for (const Size canvas : {Size{256, 256}, {1024, 1024}, {2048, 2048}, {512, 900}, {1000, 400}}) {
     for (const double heading : {0, 90}) {
       CAPTURE(canvas.width, canvas.height, heading);
-      const Measured measured = measure({.heading = heading, .canvas = canvas});
-      CHECK(measured.travel == Approx(reference.travel).epsilon(0.05));
-      CHECK(measured.width == Approx(reference.width).epsilon(0.05));
-      CHECK(measured.cleared == Approx(reference.cleared).epsilon(0.05));
+      const Measured found = measure({.heading = heading, .canvas = canvas});
+      CHECK(found.travel == Approx(reference.travel).epsilon(0.05));
+      CHECK(found.width == Approx(reference.width).epsilon(0.05));
+      CHECK(found.cleared == Approx(reference.cleared).epsilon(0.05));
     }
   }
 }
 
-TEST_CASE("a stroke does the same near opposite corners of the largest canvas") {
+TEST_CASE_METHOD(BothModels, "a stroke does the same near opposite corners of the largest canvas") {
   Probe probe{.canvas = {2048, 2048}, .centre = {0.06, 0.08}, .scale = 1};
   sand_of(probe.settings).physics.brush_radius = 0.015;
   const Measured first = measure(probe);
@@ -208,7 +211,7 @@ TEST_CASE("a stroke does the same near opposite corners of the largest canvas") 
   CHECK(second.width == Approx(first.width).epsilon(0.03));
 }
 
-TEST_CASE("a stroke heaps ridges beside and ahead of it") {
+TEST_CASE_METHOD(BothModels, "a stroke heaps ridges beside and ahead of it") {
   Player player({.settings = probe_settings(), .thickness = scenes::bed(kCanvas, 0.3)});
   scenes::swipe(player, {196, 256}, {316, 256}, 8);
   const Grid<uint16_t> sand = player.thickness();
@@ -217,7 +220,7 @@ TEST_CASE("a stroke heaps ridges beside and ahead of it") {
   CHECK(thickest(sand, {316, 241, 450, 271}) > 0.4);
 }
 
-TEST_CASE("one pass lifts only its bite") {
+TEST_CASE_METHOD(BothModels, "one pass lifts only its bite") {
   Preset preset{.settings = probe_settings(), .thickness = scenes::bed(kCanvas, 1)};
   sand_of(preset.settings).physics.bite = 0.2;
   for (const double speed : {0.5, 8.0, 60.0}) {
@@ -243,7 +246,7 @@ TEST_CASE("a lower angle of repose lets a trench's walls slide further") {
   CHECK(2 * steepest(25) < steepest(90));
 }
 
-TEST_CASE("an untouched pile stays exactly as painted however steep") {
+TEST_CASE_METHOD(BothModels, "an untouched pile stays exactly as painted however steep") {
   ThicknessMap cliffs = scenes::disc(kCanvas, {400, 100}, 60, 1);
   for (int x = 0; x < 200; ++x) cliffs.at(x, 400) = 65535;
   Player player({.settings = probe_settings(), .thickness = cliffs});
@@ -259,9 +262,9 @@ TEST_CASE("an untouched pile stays exactly as painted however steep") {
   for (int y = 0; y < 200; ++y) CHECK(std::equal(&after.at(0, y), &after.at(0, y) + 512, &painted.at(0, y)));
 }
 
-TEST_CASE("sand rests exactly within 120 ticks of the last touch") {
+TEST_CASE_METHOD(BothModels, "sand rests exactly within 120 ticks of the last touch") {
   std::vector<scenes::Scene> cases;
-  for (uint32_t seed = 100; seed < 160; ++seed) cases.push_back(scenes::random_scene(seed, 200));
+  for (uint32_t seed = 100; seed < 160; ++seed) cases.push_back(random_scene(seed, 200));
   cases.push_back({{.settings = {sand::Parameters{.physics = {.loss = 1,
                                                               .sigma = 16,
                                                               .bite = 4,
@@ -271,6 +274,7 @@ TEST_CASE("sand rests exactly within 120 ticks of the last touch") {
                     .thickness = scenes::bed(kCanvas, 1)},
                    scenes::stroke(kCanvas, {0, 0}, {500, 500}, 200)});
   for (scenes::Scene& scene : cases) {
+    scene.preset.settings = in_model(scene.preset.settings);
     scene.preset.settings.reveal.auto_clear = false;
     Player player(scene.preset);
     player.queue(scene.gesture);
@@ -282,7 +286,7 @@ TEST_CASE("sand rests exactly within 120 ticks of the last touch") {
   }
 }
 
-TEST_CASE("a thin film brushes to exactly zero") {
+TEST_CASE_METHOD(BothModels, "a thin film brushes to exactly zero") {
   for (const double speed : {0.25, 3.0, 8.0, 20.0}) {
     for (const double loss : {1.0, 0.6}) {
       CAPTURE(speed, loss);
@@ -312,7 +316,7 @@ TEST_CASE("the relic takes 6 to 10 aimed swipes") {
   }
 }
 
-TEST_CASE("sand falls off open edges and heaps against closed ones") {
+TEST_CASE_METHOD(BothModels, "sand falls off open edges and heaps against closed ones") {
   Preset preset{.settings = probe_settings(), .thickness = scenes::bed({200, 200}, 0.5)};
   for (const glm::dvec2 out : {glm::dvec2(220, 100), {-20, 100}, {100, 220}, {100, -20}}) {
     sand_of(preset.settings).physics.edges = sand::Edges::kOpen;
@@ -327,7 +331,7 @@ TEST_CASE("sand falls off open edges and heaps against closed ones") {
   }
 }
 
-TEST_CASE("no sand vanishes when a heap reaches the top of its range") {
+TEST_CASE_METHOD(BothModels, "no sand vanishes when a heap reaches the top of its range") {
   const Size canvas{96, 96};
   Player player({.settings = {sand::Parameters{.physics = {.theta = 0,
                                                            .loss = 1,
@@ -335,7 +339,8 @@ TEST_CASE("no sand vanishes when a heap reaches the top of its range") {
                                                            .bite = 4,
                                                            .repose = 90,
                                                            .edges = sand::Edges::kClosed,
-                                                           .brush_radius = 0.5}}},
+                                                           .brush_radius = 0.5,
+                                                           .model = model}}},
                  .thickness = scenes::bed(canvas, 1)});
   for (int pass = 0; pass < 4; ++pass) scenes::swipe(player, {-40, -40}, {90, 90}, 3);
   CHECK(thickest(player.thickness(), Rect::of(canvas)) > 7.99);
