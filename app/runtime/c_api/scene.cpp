@@ -55,7 +55,8 @@ sandsweep_result sandsweep_get_prize(sandsweep_player* player, int32_t index, sa
                              .top = frame.top / canvas.height,
                              .width = frame.width / canvas.width,
                              .height = frame.height / canvas.height,
-                             .progress = dig.reveal().progress(at)};
+                             .progress = dig.reveal().progress(at),
+                             .angle = dig.prizes()[at].angle};
     });
   });
 }

@@ -299,6 +299,7 @@ typedef struct sandsweep_prize {
   double width;
   double height;
   double progress; /* The share of this prize that shows. */
+  double angle;    /* Level 2. Degrees that the frame is turned, clockwise about its centre. */
 } sandsweep_prize;
 
 typedef struct sandsweep_rect {

@@ -65,7 +65,7 @@ namespace UnityEngine
     public class TextAsset : Object { public byte[] bytes; }
     public class Camera : Object { public static Camera main; }
     public class Canvas : Object { public RenderMode renderMode; public Camera worldCamera; }
-    public class Transform : Object { public void SetParent(Transform parent, bool worldPositionStays) { } }
+    public class Transform : Object { public Vector3 localEulerAngles; public void SetParent(Transform parent, bool worldPositionStays) { } }
     public class GameObject : Made { public GameObject(string name) { } public T AddComponent<T>() where T : new() => new T(); }
     public class Shader : Object { public static int PropertyToID(string name) => name.GetHashCode(); }
     public class Material : Made { public Material(Shader shader) { StandIn.Require(shader != null, "a shader"); } public void SetFloat(string name, float value) { } }

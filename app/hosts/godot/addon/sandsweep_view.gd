@@ -265,7 +265,12 @@ func get_picture_rect() -> Rect2:
 	return Rect2(((size - fitted) / 2).floor(), fitted)
 
 
-## Where a prize lies in the view, seen from the top.
+## In radians, clockwise about the centre of [method get_prize_rect].
+func get_prize_rotation(index: int) -> float:
+	return deg_to_rad(_loaded().ask(&"prize", [index], {"angle": 0}).angle)
+
+
+## Where a prize lies in the view, seen from the top, before it is turned.
 func get_prize_rect(index: int) -> Rect2:
 	var prize: Dictionary = _loaded().ask(&"prize", [index], {"left": 0, "top": 0, "width": 0, "height": 0})
 	var rect := get_picture_rect()

@@ -9,6 +9,7 @@ var _found := 0
 @onready var _view: SandsweepView = %View
 @onready var _news: Label = %News
 @onready var _skip: Button = %Skip
+@onready var _tools: OptionButton = %Tools
 
 
 func _ready() -> void:
@@ -16,6 +17,9 @@ func _ready() -> void:
 	_view.glimpsed.connect(_news.set_text.bind("Something glints…"))
 	_view.recognised.connect(_news.set_text.bind("Nearly there"))
 	_view.completed.connect(_award)
+	for tool: String in SandsweepView.Tool:
+		_tools.add_item(tool.capitalize())
+	_tools.item_selected.connect(_view.set_tool)
 	_skip.pressed.connect(_view.skip)
 	(%Next as Button).pressed.connect(_go_to_next_site)
 	# Run it with "-- --link=ADDRESS" to follow Sandsweep's editor.
@@ -40,4 +44,7 @@ func _go_to_next_site() -> void:
 	_site = (_site + 1) % sites.size()
 	_view.preset = sites[_site]
 	_skip.disabled = _view.is_water()
+	_tools.disabled = _view.is_water()
+	if not _view.is_water():
+		_tools.select(int(_view.get_setting("tools.first")[0]))
 	_news.text = "Stir the water" if _view.is_water() else "Brush the sand away"

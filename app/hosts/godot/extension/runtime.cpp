@@ -160,7 +160,8 @@ Variant prize(Runtime& runtime, Arguments given) {
                               {"top", one.top},
                               {"width", one.width},
                               {"height", one.height},
-                              {"progress", one.progress}});
+                              {"progress", one.progress},
+                              {"angle", one.angle}});
 }
 
 template <auto kPoll>

@@ -39,6 +39,7 @@ namespace Sandsweep
             frame.anchorMin = new Vector2((float)prize.Left, (float)(1 - prize.Top - prize.Height));
             frame.anchorMax = new Vector2((float)(prize.Left + prize.Width), (float)(1 - prize.Top));
             frame.offsetMin = frame.offsetMax = Vector2.zero;
+            frame.localEulerAngles = new Vector3 { z = (float)-prize.Angle };
         }
     }
 }

@@ -90,6 +90,8 @@ namespace Sandsweep
         internal int size;
         public Picture Picture;
         public double Left, Top, Width, Height, Progress;
+        /// <summary>Degrees that the frame is turned, clockwise about its centre.</summary>
+        public double Angle;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -9,6 +9,8 @@ const CHINESE = {
   'Brush': '软毛刷',
   'Finger': '手指',
   'Trowel': '手铲',
+  'Pick': '镐',
+  'Blower': '气吹',
   'Restart': '重来',
   'Skip': '跳过',
   'Tilt': '倾斜',

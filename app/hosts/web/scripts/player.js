@@ -45,6 +45,7 @@ class Player {
   destroy() { this.runtime.destroy(); }
   restart() { this.runtime.restart(); }
   recover() { this.runtime.recoverGl(); }
+  excavates() { return !isWater() && this.runtime.getSetting('sand.model')[0] === 2; }
   hash() { return this.runtime.hash(); }
   recording() { return this.runtime.recording(); }
   events() { return this.runtime.events(); }

@@ -31,6 +31,7 @@ class Session {
     this.strokes.clear();
     this.fingers.clear();
     this.chosenTool = null;
+    document.body.classList.toggle('excavated', this.player.excavates());
     this.started = isWater();  // Sand waits for the first touch, so that a recording and the time limit start with it.
     this.awakeUntil = 0;
     this.scoreboard = new Scoreboard(this.player.status());

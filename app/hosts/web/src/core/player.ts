@@ -89,8 +89,8 @@ export class Player {
   }
 
   prize(index: number): Prize {
-    const {picture, left, top, width, height, progress} = this.handle.get(structs.prize, 'get_prize', index);
-    return {picture: this.pictureOf(picture), left, top, width, height, progress};
+    const {picture, left, top, width, height, progress, angle} = this.handle.get(structs.prize, 'get_prize', index);
+    return {picture: this.pictureOf(picture), left, top, width, height, progress, angle};
   }
 
   /** Those of the whole dig that have not been taken yet. */

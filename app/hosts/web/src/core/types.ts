@@ -118,6 +118,8 @@ export interface Rect {
 export interface Prize extends Rect {
   picture: Picture;
   progress: number;
+  /** Degrees that the frame is turned, clockwise about its centre. */
+  angle: number;
 }
 
 export interface Field {
