@@ -7,6 +7,14 @@
 
 namespace sandsweep {
 
+// The slow part of making a medium, in steps that a game can spread over its frames.
+class Groundwork : public OnHeap {
+ public:
+  virtual ~Groundwork() = default;
+  // Returns true when it is done.
+  virtual bool step(const Preset& preset) = 0;
+};
+
 // What is known of a medium before it runs.
 struct MediumKind {
   int32_t id;  // As sandsweep.h numbers it.
@@ -18,8 +26,10 @@ struct MediumKind {
   // A tick can take much of a frame, so lost time is dropped instead of made up.
   bool costly_ticks;
 
+  // It, or its result, is null if there is none. Without it, make() does all at once.
+  std::unique_ptr<Groundwork> (*begin_groundwork)(const Preset& preset);
   std::unique_ptr<Medium> (*make)(const Preset& preset, Backend backend, Graphics* graphics,
-                                  const Threads& threads);
+                                  const Threads& threads, const Groundwork* groundwork);
   // The ticks for which it plays by itself. 0 if it moves only when touched, and is finished at rest.
   int64_t (*duration)(const Settings& settings);
   // For the weakest phones, as sandsweep_config's `wipe` asks.

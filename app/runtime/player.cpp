@@ -19,7 +19,7 @@ double fastest_finger(const TouchTracker& tracker, Size canvas) {
 }  // namespace
 
 Player::Player(const Preset& preset, Backend backend, const gl::Api* api, const Threads& threads,
-               const GlTerms& terms)
+               const GlTerms& terms, const Groundwork* groundwork)
     : graphics_(api == nullptr ? nullptr : make_graphics(*api, terms)),
       backend_(kind_of(preset.settings).has_gpu_solver ? backend : Backend::kCpu),
       settings_(preset.settings) {
@@ -27,7 +27,7 @@ Player::Player(const Preset& preset, Backend backend, const gl::Api* api, const 
   if (backend_ == Backend::kGpu && api == nullptr)
     throw std::invalid_argument("the GPU solver needs a GL context");
   const Graphics::Borrowed borrowed = borrow_gl();
-  medium_ = kind().make(preset, backend_, graphics_.get(), threads);
+  medium_ = kind().make(preset, backend_, graphics_.get(), threads, groundwork);
 }
 
 Player::~Player() {

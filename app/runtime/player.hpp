@@ -18,7 +18,8 @@ class Player : public OnHeap {
   // Without `api` it cannot draw, and the backend must be the CPU.
   // Water always runs on the CPU, with up to `threads`. Sand needs only one.
   explicit Player(const Preset& preset, Backend backend = Backend::kCpu, const gl::Api* api = nullptr,
-                  const Threads& threads = {}, const GlTerms& terms = {});
+                  const Threads& threads = {}, const GlTerms& terms = {},
+                  const Groundwork* groundwork = nullptr);
   ~Player();
 
   // Lets a player that was made without GL, perhaps on another thread, draw in the current context.

@@ -18,11 +18,17 @@ void ChangingPlanes::assign_start(const Terrain& terrain, const Rect& rect) {
     std::transform(from, from + rect.width(), row(y - rect.top), pack_resting);
     if (!with_packed_) continue;
     std::copy_n(from, rect.width(), packed_row(y - rect.top));
-    for (int x = 0; x < rect.width() && terrain.strata() > 1; ++x) {
-      PlaneValues values;
-      values[Plane::kResting] = from[x];
-      values[Plane::kMarks] = marks_of(terrain.stratum_under(from[x], rect.left + x, y), 0);
-      row(y - rect.top)[x] = pack(values);
+    // A stratum's number lies within one word, so each that the surface is above can be added there.
+    PlaneValues next;
+    next[Plane::kMarks] = marks_of(1, 0);
+    constexpr size_t kWord = kChangingPlanes[index_of(Plane::kMarks)].high.word;
+    const uint16_t one = pack(next)[kWord];
+    Words* const words = row(y - rect.top);
+    for (size_t stratum = 1; stratum < terrain.strata(); ++stratum) {
+      const uint8_t* const bottom = terrain.bottom_row(stratum, y) + rect.left;
+      for (int x = 0, datum = terrain.datum(), step = terrain.bottom_step(); x < size_.width; ++x)
+        words[x][kWord] =
+            static_cast<uint16_t>(words[x][kWord] + (from[x] > datum + bottom[x] * step ? one : 0));
     }
   }
 }

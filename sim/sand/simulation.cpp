@@ -24,12 +24,12 @@ void add(const PackedMask& mask, int column, int y, uint32_t texels, MaskCounts&
 }  // namespace
 
 Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
-                       const Site& site)
+                       const Site& site, std::shared_ptr<Terrain> laid)
     : solver_(std::move(solver)),
       physics_(physics),
       reveal_settings_(reveal),
       rules_(physics, site.lowest.size(), physics.tool, reveal),
-      terrain_(share_on_heap<Terrain>(site, physics)),
+      terrain_(laid ? std::move(laid) : share_on_heap<Terrain>(site, physics)),
       fixed_{.terrain = terrain_},
       start_counts_(static_cast<size_t>(tile_rows(rules_.canvas.height))) {
   awaited_.reserve(Solver::kMaxPendingTallies);

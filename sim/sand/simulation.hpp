@@ -48,9 +48,10 @@ class Simulation {
     std::shared_ptr<const Journal> journal{};  // Only if it was read from one.
   };
 
-  // With no prizes, progress is measured over the texels that the pile covers.
+  // With no prizes, progress is measured over the texels that the pile covers. The site's terrain may come
+  // `laid`.
   Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
-             const Site& site);
+             const Site& site, std::shared_ptr<Terrain> laid = nullptr);
   Simulation(Simulation&& other) noexcept;
   ~Simulation();
 

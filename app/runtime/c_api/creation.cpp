@@ -65,18 +65,19 @@ Backend backend_of(const sandsweep_config& config, const gl::Api& api) {
   return open ? best_backend(&api) : Backend::kCpu;
 }
 
-std::unique_ptr<Player> player_on(const gl::Api& api, const Preset& preset, const sandsweep_config& config) {
-  return std::make_unique<Player>(preset, backend_of(config, api), &api, threads_of(config),
-                                  terms_of(config));
+std::unique_ptr<Player> player_on(const gl::Api& api, const Creation& creation,
+                                  const sandsweep_config& config) {
+  return std::make_unique<Player>(*creation.preset, backend_of(config, api), &api, threads_of(config),
+                                  terms_of(config), creation.groundwork.get());
 }
 
-void attach_gl(sandsweep_player& handle, const Preset& preset) {
+void attach_gl(sandsweep_player& handle) {
   with_gl(handle, [&](const gl::Api& api) {
     const Backend backend = backend_of(handle.config, api);
     if (handle.player && (backend == Backend::kCpu || !handle.player->kind().has_gpu_solver)) {
       handle.player->attach(api, terms_of(handle.config));
     } else {
-      handle.player = player_on(api, preset, handle.config);
+      handle.player = player_on(api, *handle.creation, handle.config);
     }
   });
   handle.player->guard_against_context_loss();
@@ -104,21 +105,30 @@ void end_creation(sandsweep_player& handle) {
   handle.creation.reset();
 }
 
-// Returns true once it has the preset.
+// Returns true once it has the preset, and its groundwork.
 bool take_reading_step(Creation& creation, const sandsweep_config& config) {
+  if (creation.groundwork) return creation.groundwork->step(*creation.preset);
   creation.preset = creation.loader->step(creation.warnings);
   if (!creation.preset) return false;
   creation.loader.reset();
-  if (config.wipe != 0) kind_of(creation.preset->settings).make_cheapest(creation.preset->settings);
-  return true;
+  const MediumKind& kind = kind_of(creation.preset->settings);
+  if (config.wipe != 0) kind.make_cheapest(creation.preset->settings);
+  if (kind.begin_groundwork != nullptr) creation.groundwork = kind.begin_groundwork(*creation.preset);
+  return !creation.groundwork;
+}
+
+std::unique_ptr<Player> player_without_gl(const Creation& creation, Backend backend,
+                                          const sandsweep_config& config) {
+  return std::make_unique<Player>(*creation.preset, backend, nullptr, threads_of(config), GlTerms(),
+                                  creation.groundwork.get());
 }
 
 // While the handle's own player lives, this one finds its programs compiled.
-std::unique_ptr<Player> successor(sandsweep_player& handle, const Preset& preset) {
+std::unique_ptr<Player> successor(sandsweep_player& handle, const Creation& creation) {
   const sandsweep_config& config = handle.config;
-  if (!draws(config)) return std::make_unique<Player>(preset, Backend::kCpu, nullptr, threads_of(config));
+  if (!draws(config)) return player_without_gl(creation, Backend::kCpu, config);
   std::unique_ptr<Player> player;
-  with_gl(handle, [&](const gl::Api& api) { player = player_on(api, preset, config); });
+  with_gl(handle, [&](const gl::Api& api) { player = player_on(api, creation, config); });
   player->guard_against_context_loss();
   return player;
 }
@@ -134,11 +144,11 @@ void take_creation_step(sandsweep_player& handle, bool gl_is_current) {
     creation.stage = straight_to_gl ? Stage::kAttaching : Stage::kSimulating;
   } else if (creation.stage == Stage::kSimulating) {
     const Backend backend = config.backend == SANDSWEEP_BACKEND_GPU ? Backend::kGpu : Backend::kCpu;
-    handle.player = std::make_unique<Player>(*creation.preset, backend, nullptr, threads_of(config));
+    handle.player = player_without_gl(creation, backend, config);
     creation.stage = Stage::kAttaching;
     if (!has_gl) end_creation(handle);
   } else {
-    attach_gl(handle, *creation.preset);
+    attach_gl(handle);
     end_creation(handle);
   }
 }
@@ -231,7 +241,7 @@ sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset, 
     Creation creation(bytes_of(preset, preset_size), player->shared->pictures);
     while (!take_reading_step(creation, player->config)) continue;
     HeapString warnings = lines_of(creation.warnings);
-    std::unique_ptr<Player> next = successor(*player, *creation.preset);
+    std::unique_ptr<Player> next = successor(*player, creation);
     prepare_field(*player, *next);
     const bool goes_on = next->take_dig_of(dig);
     player->player = std::move(next);

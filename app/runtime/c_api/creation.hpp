@@ -15,6 +15,7 @@ struct Creation : OnHeap {
   Stage stage = Stage::kReading;
   std::optional<PresetLoader> loader;
   std::optional<Preset> preset;
+  std::unique_ptr<Groundwork> groundwork;
   Warnings warnings;
   sandsweep_result failure = SANDSWEEP_OK;
 };

@@ -30,15 +30,25 @@ struct SandState final : MediumState {
   Simulation::Checkpoint checkpoint;
 };
 
+struct Laying final : Groundwork {
+  explicit Laying(const Preset& preset)
+      : terrain(
+            share_on_heap<Terrain>(site_of(preset), sand_of(preset.settings).physics, Terrain::InSteps{})) {}
+  bool step(const Preset& preset) override { return terrain->lay_more(site_of(preset)); }
+
+  std::shared_ptr<Terrain> terrain;
+};
+
 class SandMedium final : public Medium, public Bed {
  public:
-  SandMedium(const Preset& preset, Backend backend, Graphics* graphics)
+  SandMedium(const Preset& preset, Backend backend, Graphics* graphics, const Groundwork* groundwork)
       : backend_(backend),
         parameters_(sand_of(preset.settings)),
         reveal_(preset.settings.reveal),
         simulation_(backend == Backend::kGpu ? make_gpu_solver(*graphics, preset.canvas())
                                              : std::make_unique<CpuSolver>(preset.canvas()),
-                    parameters_.physics, reveal_, site_of(preset)),
+                    parameters_.physics, reveal_, site_of(preset),
+                    groundwork == nullptr ? nullptr : static_cast<const Laying*>(groundwork)->terrain),
         display_(graphics == nullptr ? nullptr : new_display(*graphics, preset.prizes)) {}
 
   bool ready(bool wait) override { return simulation_.ready(wait); }
@@ -194,8 +204,13 @@ constexpr MediumKind kKind{
     .has_gpu_solver = true,
     .feels_tilt = false,
     .costly_ticks = false,
-    .make = [](const Preset& preset, Backend backend, Graphics* graphics, const Threads& /*threads*/)
-        -> std::unique_ptr<Medium> { return std::make_unique<SandMedium>(preset, backend, graphics); },
+    .begin_groundwork = [](const Preset& preset) -> std::unique_ptr<Groundwork> {
+      return has_floor(preset.settings) ? std::make_unique<Laying>(preset) : nullptr;
+    },
+    .make = [](const Preset& preset, Backend backend, Graphics* graphics, const Threads& /*threads*/,
+               const Groundwork* groundwork) -> std::unique_ptr<Medium> {
+      return std::make_unique<SandMedium>(preset, backend, graphics, groundwork);
+    },
     .duration = [](const Settings& /*settings*/) { return int64_t{0}; },
     .make_cheapest = [](Settings& settings) { sand_of(settings).physics.wipe = true; }};
 

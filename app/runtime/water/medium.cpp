@@ -176,8 +176,11 @@ constexpr MediumKind kKind{
     .has_gpu_solver = false,
     .feels_tilt = true,
     .costly_ticks = true,
-    .make = [](const Preset& preset, Backend /*backend*/, Graphics* graphics, const Threads& threads)
-        -> std::unique_ptr<Medium> { return std::make_unique<WaterMedium>(preset, graphics, threads); },
+    .begin_groundwork = nullptr,
+    .make = [](const Preset& preset, Backend /*backend*/, Graphics* graphics, const Threads& threads,
+               const Groundwork* /*groundwork*/) -> std::unique_ptr<Medium> {
+      return std::make_unique<WaterMedium>(preset, graphics, threads);
+    },
     .duration = [](const Settings& settings) { return last_tick(water_of(settings).physics); },
     .make_cheapest = [](Settings& /*settings*/) {}};
 

@@ -23,6 +23,9 @@ int in_texels(int reference, Size canvas) {
   return std::max((reference * canvas.shorter() + kReferenceSide / 2) / kReferenceSide, 1);
 }
 
+// Few enough for a short step, and many beside the rows that are looked at around them.
+int band_rows(Size canvas) { return std::max(10 * in_texels(kBristleReach, canvas), 64); }
+
 int in_units(double thickness) { return static_cast<int>(std::lround(thickness * kUnitThickness)); }
 
 int datum_of(const Site& site) {
@@ -58,14 +61,25 @@ Grid<uint8_t> rows_to_prize(const Prize& prize, Size canvas, const Rect& area, i
 
 }  // namespace
 
-Terrain::Terrain(const Site& site, const Physics& physics) : surface_(site.lowest.size()) {
-  if (physics.excavates()) {
-    strata_ = 1;
-    floor_ = PaddedPlane<uint16_t>(size());
-    shelter_ = PaddedPlane<uint8_t>(size());
-    stones_ = PackedMask(size());
-  }
-  update(site, physics, Rect::of(size()));
+Terrain::Terrain(const Site& site, const Physics& physics) : Terrain(site, physics, InSteps{}) {
+  while (!lay_more(site)) continue;
+}
+
+Terrain::Terrain(const Site& site, const Physics& physics, InSteps /*tag*/) : surface_(site.lowest.size()) {
+  if (!physics.excavates()) return;
+  floor_ = PaddedPlane<uint16_t>(size());
+  shelter_ = PaddedPlane<uint8_t>(size());
+  stones_ = PackedMask(size());
+  take_settings(site, physics);
+}
+
+bool Terrain::lay_more(const Site& site) {
+  const bool laying = rows_laid_ < size().height;
+  int& done = laying ? rows_laid_ : rows_sheltered_;
+  const Rect band{0, done, size().width, std::min(done + band_rows(size()), size().height)};
+  laying ? lay(site, band) : find_shelter(site, band);
+  done = band.bottom;
+  return (excavated() ? rows_sheltered_ : rows_laid_) == size().height;
 }
 
 Rect Terrain::reach_of(const Prize& prize, Size canvas) {
@@ -74,39 +88,37 @@ Rect Terrain::reach_of(const Prize& prize, Size canvas) {
 }
 
 Rect Terrain::update(const Site& site, const Physics& physics, const Rect& changed) {
-  const Rect canvas = Rect::of(size());
-  if (!excavated()) {
-    lay_strata(site, changed);
-    return changed;
-  }
+  const Rect rect = excavated() && take_settings(site, physics) ? Rect::of(size()) : changed;
+  if (rect.empty()) return {};
+  lay(site, rect);
+  if (!excavated()) return rect;
+  const int reach = 2 * in_texels(kBristleReach, size());
+  const Rect sheltered = rect.grown({reach, reach}).clipped(Rect::of(size()));
+  for_each_band(sheltered, band_rows(size()), [&](const Rect& band) { find_shelter(site, band); });
+  return sheltered;
+}
+
+bool Terrain::take_settings(const Site& site, const Physics& physics) {
   const auto fits = [&](const ThicknessMap& map) { return map.size() == size(); };
   if (site.upper.size() != physics.upper_count || !std::all_of(site.upper.begin(), site.upper.end(), fits) ||
       (site.has_floor() && !fits(*site.floor)))
     throw std::invalid_argument("each stratum and the floor need a picture of the canvas's size");
+  if (physics.strata() == strata_ && datum_of(site) == datum_ && physics.floor_height == floor_height_)
+    return false;
 
-  const bool afresh =
-      physics.strata() != strata_ || datum_of(site) != datum_ || physics.floor_height != floor_height_;
-  const Rect rect = afresh ? canvas : changed;
-  if (rect.empty()) return {};
-  datum_ = datum_of(site);
-  floor_height_ = physics.floor_height;
   for (size_t stratum = 1; stratum < kMaxStrata && physics.strata() != strata_; ++stratum)
     bottoms_[stratum - 1] =
         stratum < physics.strata() ? PaddedPlane<uint8_t>(size()) : PaddedPlane<uint8_t>();
   strata_ = physics.strata();
+  datum_ = datum_of(site);
+  floor_height_ = physics.floor_height;
   bottom_step_ = static_cast<int>(physics.upper_count) * kUnitThickness / (kNoBottom - 1) + 1;
+  return true;
+}
 
-  lay_floor(site, rect);
+void Terrain::lay(const Site& site, const Rect& rect) {
+  if (excavated()) lay_floor(site, rect);
   lay_strata(site, rect);
-  const int reach = 2 * in_texels(kBristleReach, size());
-  const Rect sheltered = rect.grown({reach, reach}).clipped(canvas);
-  for (int y = sheltered.top; y < sheltered.bottom; ++y)
-    std::fill_n(shelter_.row(y) + sheltered.left, sheltered.width(), uint8_t{0});
-  Rect uneven = site.has_floor() ? canvas : Rect();
-  for (const Prize& prize : site.prizes)
-    uneven = uneven.joined(reach_of(prize, size()).grown({reach, reach}));
-  find_shelter(sheltered.clipped(uneven));
-  return sheltered;
 }
 
 void Terrain::lay_floor(const Site& site, const Rect& rect) {
@@ -176,16 +188,18 @@ void Terrain::lay_prize(const Prize& prize, const Rect& rect, const Grid<uint16_
 }
 
 void Terrain::lay_strata(const Site& site, const Rect& rect) {
+  // A copy, which the stores cannot alias.
+  const int width = rect.width();
   for (int y = rect.top; y < rect.bottom && !rect.empty(); ++y) {
     uint16_t* const surface = &surface_.at(rect.left, y);
     const uint16_t* const lowest = &site.lowest.at(rect.left, y);
-    std::transform(lowest, lowest + rect.width(), surface, from_painted);
+    std::transform(lowest, lowest + width, surface, from_painted);
     if (!excavated()) continue;
     for (size_t stratum = 1; stratum < strata_; ++stratum) {
       const uint16_t* const painted = &site.upper[stratum - 1].at(rect.left, y);
       uint8_t* const bottom = bottoms_[stratum - 1].row(y) + rect.left;
       const auto step = static_cast<float>(bottom_step_);
-      for (int x = 0; x < rect.width(); ++x) {
+      for (int x = 0; x < width; ++x) {
         // Rounding down keeps the thinnest coat on top. Floats divide these exactly enough, and in vectors.
         bottom[x] = static_cast<uint8_t>(static_cast<float>(surface[x]) / step);
         surface[x] = static_cast<uint16_t>(surface[x] + from_painted(painted[x]));
@@ -196,34 +210,38 @@ void Terrain::lay_strata(const Site& site, const Rect& rect) {
       const uint16_t* const painted = &site.upper[stratum - 1].at(rect.left, y);
       uint8_t* const bottom = bottoms_[stratum - 1].row(y) + rect.left;
       const uint8_t* const next = stratum + 1 < strata_ ? bottoms_[stratum].row(y) + rect.left : nullptr;
-      for (int x = 0; x < rect.width(); ++x) {
+      for (int x = 0; x < width; ++x) {
         if (from_painted(painted[x]) == 0) bottom[x] = next == nullptr ? kNoBottom : next[x];
       }
     }
     const uint16_t* const floor = floor_.row(y) + rect.left;
-    for (int x = 0; x < rect.width(); ++x)
+    for (int x = 0; x < width; ++x)
       surface[x] = std::max(static_cast<uint16_t>(surface[x] + datum_), floor[x]);
   }
 }
 
-void Terrain::find_shelter(const Rect& rect) {
-  if (rect.empty()) return;
+void Terrain::find_shelter(const Site& site, const Rect& changed) {
+  for (int y = changed.top; y < changed.bottom; ++y)
+    std::fill_n(shelter_.row(y) + changed.left, changed.width(), uint8_t{0});
   const int reach = in_texels(kBristleReach, size());
-  // In bands, so that a whole canvas needs no copies of itself.
-  for_each_band(rect, 16 * reach, [&](const Rect& band) {
-    const Rect area = band.grown({2 * reach, 2 * reach}).clipped(Rect::of(size()));
-    Grid<uint16_t> closed(area.size());
-    for (int y = area.top; y < area.bottom; ++y)
-      std::copy_n(floor_.row(y) + area.left, area.width(), &closed.at(0, y - area.top));
-    close_gaps(closed, reach, kBristleRise);
-    for (int y = band.top; y < band.bottom; ++y) {
-      const uint16_t* const lowest = &closed.at(band.left - area.left, y - area.top);
-      const uint16_t* const floor = floor_.row(y) + band.left;
-      uint8_t* const shelter = shelter_.row(y) + band.left;
-      for (int x = 0; x < band.width(); ++x)
-        shelter[x] = static_cast<uint8_t>(std::min((lowest[x] - floor[x]) / kShelterStep, UINT8_MAX));
-    }
-  });
+  const Size margin{2 * reach, 2 * reach};
+  Rect uneven = site.has_floor() ? changed : Rect();
+  for (const Prize& prize : site.prizes)
+    uneven = uneven.joined(reach_of(prize, size()).grown(margin).clipped(changed));
+  if (uneven.empty()) return;
+
+  const Rect area = uneven.grown(margin).clipped(Rect::of(size()));
+  Grid<uint16_t> closed(area.size());
+  for (int y = area.top; y < area.bottom; ++y)
+    std::copy_n(floor_.row(y) + area.left, area.width(), &closed.at(0, y - area.top));
+  close_gaps(closed, reach, kBristleRise);
+  for (int y = uneven.top; y < uneven.bottom; ++y) {
+    const uint16_t* const lowest = &closed.at(uneven.left - area.left, y - area.top);
+    const uint16_t* const floor = floor_.row(y) + uneven.left;
+    uint8_t* const shelter = shelter_.row(y) + uneven.left;
+    for (int x = 0, width = uneven.width(); x < width; ++x)
+      shelter[x] = static_cast<uint8_t>(std::min((lowest[x] - floor[x]) / kShelterStep, UINT8_MAX));
+  }
 }
 
 }  // namespace sandsweep::sand

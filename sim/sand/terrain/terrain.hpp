@@ -15,7 +15,12 @@ class Terrain {
  public:
   static constexpr int kShelterStep = 32;
 
+  struct InSteps {};
+
   Terrain(const Site& site, const Physics& physics);
+  // It is of no use until lay_more() has returned true. Each call takes a few milliseconds at the usual size.
+  Terrain(const Site& site, const Physics& physics, InSteps /*tag*/);
+  bool lay_more(const Site& site);
 
   // Follows a site that was repainted within `changed`, and returns where it differs. The size and the model
   // stay. With new prizes, `changed` must hold the old and the new reach_of() each prize that
@@ -59,12 +64,17 @@ class Terrain {
   [[nodiscard]] int bottom_step() const { return bottom_step_; }
 
  private:
+  // Returns whether all of it must be laid anew.
+  bool take_settings(const Site& site, const Physics& physics);
+  void lay(const Site& site, const Rect& rect);
   void lay_floor(const Site& site, const Rect& rect);
   void dig_hollow(const Prize& prize, const Rect& rect, Grid<uint16_t>& sunk) const;
   void lay_prize(const Prize& prize, const Rect& rect, const Grid<uint16_t>& ground);
   void lay_strata(const Site& site, const Rect& rect);
-  void find_shelter(const Rect& rect);
+  void find_shelter(const Site& site, const Rect& changed);
 
+  int rows_laid_ = 0;
+  int rows_sheltered_ = 0;
   size_t strata_ = 0;
   int datum_ = 0;
   double floor_height_ = 0;
