@@ -138,6 +138,26 @@ void compare_with_large_canvas(const Timing& small, double gpu_ms, int repeats) 
             "x the cost");
 }
 
+// Each beside model 1's on the same kernels, in turn, so that a busy machine slows both alike.
+bool excavating(const Preset& heap, const Gesture& gesture) {
+  const Preset layered = scenes::layered_ground(kCanvas);
+  const std::vector<const sand::cpu::Kernels*> builds = sand::cpu::available_kernels();
+  uint64_t hash = 0;
+  for (const sand::cpu::Kernels* build : std::span(builds).subspan(1)) {
+    const double baseline = time_kernels(*build, heap, gesture, 9).ms_a_tick;
+    const Timing timing = time_kernels(*build, layered, gesture, 9);
+    hash = timing.hash;
+    print_row(std::string("Model 2, four strata, ") + build->target.name, timing.ms_a_tick, "ms a tick");
+    print_row("Against model 1", timing.ms_a_tick / baseline, "x the cost",
+              at_most(timing.ms_a_tick / baseline, 1.5));
+  }
+  const gl::Api& api = scenes::shared_gl();
+  Player player(layered, Backend::kGpu, &api);
+  const Timing on_gpu = time_player(player, gesture, api.software ? 1 : 21);
+  print_row("Model 2, four strata, GPU", on_gpu.ms_a_tick, "ms a tick", "hash " + hash_text(on_gpu.hash));
+  return on_gpu.hash == hash;
+}
+
 bool wiping(Preset preset, const Gesture& gesture, int repeats) {
   sand_of(preset.settings).physics.wipe = true;
   const sand::cpu::Kernels& widest = *sand::cpu::available_kernels().back();
@@ -175,6 +195,7 @@ bool solvers() {
   const double cpu_ms = widest.ms_a_tick;
   print_row("The widest against scalar", scalar.ms_a_tick / cpu_ms, "x faster",
             at_least(scalar.ms_a_tick / cpu_ms, 4));
+  right = excavating(preset, gesture) && right;
   right = compare_with_mpm(sand_of(preset.settings).physics, cpu_ms) && right;
 
   const gl::Api& api = scenes::shared_gl();
@@ -214,6 +235,7 @@ bool agreement() {
   for (uint32_t seed = 0; seed < count; ++seed) {
     scenes::Scene scene = scenes::random_scene(seed, !api.software && seed % 10 == 0 ? kMaxCanvasSide : 300);
     if (seed % 3 == 1) scene = scenes::with_extras(scene, seed);
+    if (seed % 4 >= 2) scene = scenes::excavated(scene, seed);
     if (scenes::result_of(scene, Backend::kCpu) == scenes::result_of(scene, Backend::kGpu)) {
       ++agreed;
     } else {

@@ -49,6 +49,24 @@ TEST_CASE("import and play keep the image's levels and its orientation") {
   CHECK(out.at(4, 1).r * scale / 65535 == Approx(0.5));
 }
 
+TEST_CASE("play writes the sand without its floor and the stratum on top") {
+  const Scratch scratch;
+  Preset preset = scenes::layered_ground({96, 96});
+  preset.prizes.clear();
+  preset.floor = scenes::disc({96, 96}, {20, 20}, 5, 1);
+  preset.upper_strata[2] = scenes::disc({96, 96}, {60, 60}, 10, 0.01);
+  run({"play", scratch.with("dig.json", write_preset(preset)), "--ticks", "0", "--thickness",
+       scratch / "t.png", "--material", scratch / "m.png"})
+      .report();
+  const DeepImage thickness = decode_png(read_file(scratch / "t.png"), 96);
+  const DeepImage material = decode_png(read_file(scratch / "m.png"), 96);
+  CHECK(thickness.at(20, 20).r == 0);
+  CHECK(thickness.at(40, 40).r == sand::kUnitThickness * 3 / 4);
+  CHECK(material.at(20, 20).r == 0);
+  CHECK(material.at(40, 40).r == 3);
+  CHECK(material.at(60, 60).r == 4);
+}
+
 TEST_CASE("play gives one report for any frame rate or backend or thread count") {
   const Scratch scratch;
   const Words play{"play", relic(), "--gesture", swipes()};

@@ -41,7 +41,9 @@ class Scene:
         return json.loads(run("identify", "-format", "[%w, %h]", self.reference(None)))
 
 
-SCENES = (Scene("sand", SAND), Scene("water", WATER), Scene("pool", ROOT / "presets/library/pool.json"),
+SCENES = (Scene("sand", SAND), Scene("strata", ROOT / "presets/library/soil.json", ("look.show_tool=true",)),
+          Scene("crust", ROOT / "presets/library/fossil.json", ("tools.first=pick",)),
+          Scene("heap", ROOT / "tests/released/0.1.0/presets/relic.json"), Scene("water", WATER), Scene("pool", ROOT / "presets/library/pool.json"),
           Scene("splashes", WATER, ("look.surface=screen",)))
 # Whether the backdrop shows, and what the engine has behind the view.
 LOOKS = tuple((backdrop, behind) for backdrop in (True, False) for behind in ("black", "white"))

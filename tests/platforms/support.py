@@ -13,8 +13,8 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PROGRAM = ROOT / "build/sandsweep"
 BUILDS = ROOT / "build/platforms"
-# The shipped water steps fast, so a released tank stands for the fine stepping.
-PRESETS = [*sorted((ROOT / "presets/library").glob("*.json")), ROOT / "tests/presets/version-1/water.json"]
+# The shipped water steps fast and the shipped sand is model 2, so released files stand for the other ways.
+PRESETS = [*sorted((ROOT / "presets/library").glob("*.json")), *(ROOT / f"tests/presets/version-1/{kind}.json" for kind in ("sand", "water"))]
 SAND = ROOT / "presets/library/relic.json"
 WATER = ROOT / "presets/library/pour.json"
 GESTURE = ROOT / "presets/gestures/conformance.json"

@@ -6,6 +6,7 @@
 
 #include "app/authoring/saving/open.hpp"
 #include "app/publish/offscreen/context.hpp"
+#include "presets/format/sand/strata.hpp"
 #include "sim/reveal/mask.hpp"
 
 namespace sandsweep::scenes {
@@ -44,6 +45,33 @@ Prize coin(double size) {
     return Pixel<uint8_t>{20, 60, 230, static_cast<uint8_t>(inside)};
   });
   return {.image = std::make_shared<const Image>(image), .size = size};
+}
+
+Preset layered_ground(Size size) {
+  Preset preset{.settings = {sand::Parameters{.physics = {.loss = 1, .model = 2}}},
+                .prizes = {coin(0.36)},
+                .thickness = bed(size, 0.25),
+                .upper_strata = std::vector(sand::kMaxStrata - 1, bed(size, 0.25)),
+                .floor = ThicknessMap(size)};
+  std::vector strata(sand::kMaxStrata, sand::strata_of(sand_of(preset.settings))[0]);
+  for (size_t index = 0; index < strata.size(); ++index)
+    strata[index].look.colour.g = static_cast<uint8_t>(120 + 25 * index);
+  sand::set_strata(sand_of(preset.settings), strata);
+  const auto domed = [](double across, double down) {
+    return static_cast<uint16_t>(65535 * std::sqrt(std::max(1 - across * across - down * down, 0.0)));
+  };
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x)
+      preset.floor.at(x, y) = domed((x % 96 - 48) / 14.0, (y % 96 - 48) / 11.0) / 3;
+  }
+  ThicknessMap height({64, 64});
+  for (int y = 0; y < 64; ++y) {
+    for (int x = 0; x < 64; ++x) height.at(x, y) = domed((x - 31.5) / 32, (y - 31.5) / 32);
+  }
+  preset.prizes[0].height = std::make_shared<const ThicknessMap>(height);
+  preset.prizes[0].relief = 0.6;
+  preset.prizes[0].depth = 0.1;
+  return preset;
 }
 
 Gesture stroke(Size canvas, glm::dvec2 from, glm::dvec2 to, double speed, int64_t first_tick, int id) {

@@ -24,6 +24,8 @@ const gl::Api& shared_gl();
 
 ThicknessMap bed(Size size, double thickness);
 ThicknessMap disc(Size size, glm::dvec2 centre, double radius, double thickness);
+// Model 2 at its costliest: four strata that are 1 thick together, over a stony floor and a sunken dome.
+Preset layered_ground(Size size);
 // An opaque round prize.
 Prize coin(double size);
 

@@ -67,7 +67,9 @@ def run_all(variants: list[tables.Variant], scratch: Path) -> list[str]:
     now = Version(ROOT, tables.FOLDER / "shaders.json", scratch)
     full_screen = scratch / "full-screen.json"
     full_screen.write_text(ask("full-screen", preset=released.tree() / f"presets/library/{SAND}.json"))
-    files = {preset.stem: preset for preset in (full_screen, tall_pool(now.preset("pool"), scratch), *shipped(now))}
+    strata = scratch / "full-screen-strata.json"
+    strata.write_text(ask("full-screen strata", preset=released.tree() / f"presets/library/{SAND}.json"))
+    files = {preset.stem: preset for preset in (full_screen, strata, tall_pool(now.preset("pool"), scratch), *shipped(now))}
     presets = {name: now.play_and_count(preset) for name, preset in files.items()}
     other_kinds = [now.play_and_count(full_screen, GPU), now.play_and_count(changed(full_screen, scratch, "sand", "wipe", True)),
                    now.play_and_count(changed(now.preset(WATER), scratch, "look", "surface", "screen"))]
