@@ -225,6 +225,7 @@ void Player::show_prize(size_t index, std::shared_ptr<const Image> picture) {
   const double scale = frame.size * size().shorter() / std::max(frame.pixels.width, frame.pixels.height);
   Prize prize = shown_[index];
   prize.image = std::move(picture);
+  prize.relight = 0;  // It does not match the height.
   prize.size = frame.size;
   const Placement loose = place(prize, size());
   prize.size *=

@@ -2,6 +2,7 @@
 
 #include "render/gl/handle.hpp"
 #include "sim/core/heap.hpp"
+#include "sim/core/image.hpp"
 #include "sim/core/tile_mask.hpp"
 
 namespace sandsweep::gl {
@@ -23,6 +24,8 @@ class RectBatch {
   // `rect` is in texels of `target`. The fragment shader gets `job`.
   void add(const Rect& rect, Size target, int job = 0);
   void add(const TileMask& tiles, Size canvas, int job = 0);
+  // Any four corners in clip space, row by row. The vertex shader gets `job` plus each one's index.
+  void add(const std::array<ImagePoint, 4>& corners, int job);
   void add_viewport() { add({0, 0, 1, 1}, {1, 1}); }
   // What was added since the last call.
   Range end_pass();

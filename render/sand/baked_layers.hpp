@@ -11,12 +11,15 @@ namespace sandsweep::sand {
 // clumps.
 class BakedLayers {
  public:
-  explicit BakedLayers(const gl::Api& api);
+  // Model 1 has no strata.
+  BakedLayers(const gl::Api& api, size_t strata);
 
   // These two do nothing, and return false, if it is up to date.
   bool bake_patches(gl::RectBatch& rects);
   bool bake_grains(const SceneValues& scene, gl::RectBatch& rects);
-  void bake_ground(const SceneValues& scene, Size size, const gl::Texture& prizes, gl::RectBatch& rects);
+  // From the prizes in model 1. In model 2, from the floor and any picture of the artist's.
+  void bake_ground(const SceneValues& scene, Size size, const gl::Texture& source, const gl::Texture* picture,
+                   gl::RectBatch& rects);
 
   [[nodiscard]] const gl::Texture& patches() const { return patches_->target.texture; }
   [[nodiscard]] const gl::Texture& ground() const { return ground_->texture; }
@@ -30,11 +33,12 @@ class BakedLayers {
   };
 
   const gl::Api& api_;
+  bool excavated_;
   std::shared_ptr<Patches> patches_;
   gl::Texture outlines_;
   gl::Texture faces_;
   gl::Framebuffer grain_target_;
-  std::array<float, 8> grains_made_of_{};
+  uint64_t grains_made_of_ = 0;
   std::optional<gl::Target> ground_;
   gl::Program patches_pass_;
   gl::Program grain_pass_;

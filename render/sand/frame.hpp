@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl/texture.hpp"
+#include "render/sand/trail.hpp"
 #include "sim/sand/solver.hpp"
 
 namespace sandsweep::sand {
@@ -8,10 +9,10 @@ namespace sandsweep::sand {
 // One moment of a dig. The picture depends on nothing else, so scrubbing back gives the same glitter.
 struct Frame {
   Solver& solver;
-  const Terrain& terrain;
   const gl::Texture* state;  // Null if the solver's memory is the CPU's.
   TileMask changed;          // Since the last draw.
   int64_t tick;
+  const Trail& trail;
 };
 
 }  // namespace sandsweep::sand

@@ -1,10 +1,12 @@
 #include "render/sand/plain_views.hpp"
 
 #include "embedded/shaders.hpp"
+#include "render/sand/variants.hpp"
 
 namespace sandsweep::sand {
 
-void PlainViews::use(View view, const Frame& frame, const SceneValues& scene) {
+void PlainViews::use(View view, const Frame& frame, const SceneValues& scene, const FloorLayer* floor) {
+  if (floor != nullptr) floor->texture().bind(1);
   if (frame.state != nullptr) {
     frame.state->bind(0);
   } else {
@@ -15,8 +17,8 @@ void PlainViews::use(View view, const Frame& frame, const SceneValues& scene) {
   const bool raw = view == View::kThickness || view == View::kVelocity;
   std::optional<gl::Program>& program = raw ? buffers_ : map_;
   if (!program) {
-    program = gl::Program(api_, embedded::common_rects_vert(),
-                          raw ? embedded::sand_buffers_frag() : embedded::sand_map_frag(), {"state"});
+    program = pass_program(api_, raw ? embedded::sand_buffers_frag() : embedded::sand_map_frag(),
+                           {"state", "floors"}, floor != nullptr);
   }
   scene.give_to(*program);
 }

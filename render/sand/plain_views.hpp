@@ -15,7 +15,7 @@ class PlainViews {
 
   void sand_changed(const TileMask& tiles) { stale_ |= tiles; }
   // Binds all that drawing this view needs.
-  void use(View view, const Frame& frame, const SceneValues& scene);
+  void use(View view, const Frame& frame, const SceneValues& scene, const FloorLayer* floor);
 
  private:
   const gl::Api& api_;

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "embedded/shaders.hpp"
 #include "render/gl/host_state.hpp"
 #include "render/gl/shared.hpp"
 #include "render/sand/resolution.hpp"
+#include "render/sand/variants.hpp"
+#include "sim/core/pose.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -21,7 +24,29 @@ std::array<double, 4> frame_of(const Prize& prize, Size canvas, double aspect = 
   return {at.left / canvas.width, at.top / canvas.height, at.width / canvas.width, at.height / canvas.height};
 }
 
+bool same_pictures(const Prize& a, const Prize& b) {
+  return a.image == b.image && a.height == b.height && a.finishes == b.finishes;
+}
+
+uint64_t digest_of_pictures(const Prize& prize) {
+  uint64_t key = gl::digest_of(*prize.image);
+  const auto add = [&](const auto& grey) {
+    if (!grey) return;
+    key = digest_bytes(grey->values().data(), grey->values().size_bytes(),
+                       key + static_cast<uint64_t>(grey->width()));
+  };
+  add(prize.height);
+  add(prize.finishes);
+  return key;
+}
+
 }  // namespace
+
+PrizeLayer::Pictures::Pictures(const gl::Api& api, const Prize& prize)
+    : colours(gl::shared_picture(api, *prize.image)) {
+  if (prize.height) heights.emplace(api, prize.height->size(), gl::kRg8, prize.height->values().data());
+  if (prize.finishes) finishes.emplace(api, prize.finishes->size(), gl::kR8, prize.finishes->values().data());
+}
 
 // About as sharp as a phone's screen, however coarse the simulation.
 Size PrizeLayer::size_for(Size canvas) {
@@ -40,7 +65,9 @@ Rect PrizeLayer::part_for(std::span<const Prize> prizes, Size canvas) {
   };
   Rect part;
   for (const Prize& prize : prizes) {
-    const auto [left, top, width, height] = frame_of(prize, canvas);
+    const Placement box = Pose(prize, canvas).bounds();
+    const auto [left, top, width, height] = std::array{box.left / canvas.width, box.top / canvas.height,
+                                                       box.width / canvas.width, box.height / canvas.height};
     part = part.joined(Rect{edge(left, whole.width, -1), edge(top, whole.height, -1),
                             edge(left + width, whole.width, 1), edge(top + height, whole.height, 1)}
                            .clipped(Rect::of(whole)));
@@ -48,10 +75,13 @@ Rect PrizeLayer::part_for(std::span<const Prize> prizes, Size canvas) {
   return part.empty() ? Rect{0, 0, 1, 1} : part;
 }
 
-PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas)
+PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor)
     : api_(api),
       canvas_(canvas),
-      program_(api, embedded::common_rects_vert(), embedded::sand_prize_frag(), {"picture"}),
+      floor_(floor),
+      program_(pass_program(
+          api, floor == nullptr ? embedded::sand_prize_frag() : embedded::sand_solid_prize_frag(),
+          {"picture", "heights", "finishes", "floors"}, false)),
       sampler_(api) {}
 
 std::array<float, 4> PrizeLayer::from_canvas() const {
@@ -65,17 +95,50 @@ void PrizeLayer::note(std::span<const Prize> prizes) {
   HeapVector<Shown> shown;
   for (const Prize& prize : prizes) {
     const auto same = std::find_if(shown_.begin(), shown_.end(),
-                                   [&](const Shown& before) { return before.prize.image == prize.image; });
+                                   [&](const Shown& before) { return same_pictures(before.prize, prize); });
     if (same == shown_.end()) {
-      shown.push_back({prize, gl::digest_of(*prize.image)});
+      shown.push_back({prize, digest_of_pictures(prize)});
       continue;
     }
     const bool moved = std::none_of(shown_.begin(), shown_.end(),
                                     [&](const Shown& before) { return before.prize == prize; });
-    shown.push_back({prize, same->digest, same->picture});
-    if (moved && !same->picture) shown.back().picture = gl::shared_picture(api_, *prize.image);
+    shown.push_back({prize, same->digest, same->pictures});
+    if (moved && !same->pictures) shown.back().pictures = share_on_heap<const Pictures>(api_, prize);
   }
   shown_ = std::move(shown);
+}
+
+void PrizeLayer::use_solid(const Prize& prize, const HostTexture& texture) const {
+  const double texel = static_cast<double>(kReferenceSide) / canvas_.shorter();
+  const double across = canvas_.width * texel;
+  const double down = canvas_.height * texel;
+  const std::array<float, 4> to = from_canvas();
+  const std::array<double, 4> frame = frame_of(prize, canvas_, texture.aspect);
+  const ImagePoint centre{prize.x * canvas_.width, prize.y * canvas_.height};
+  const ImagePoint turned = Pose(prize, canvas_).turned(centre.x + 1, centre.y);
+  // The host's texture does not match the height.
+  const std::array<double, 16> own{1 / to[0],
+                                   1 / to[1],
+                                   -to[2] / to[0],
+                                   -to[3] / to[1],
+                                   prize.x * across,
+                                   prize.y * down,
+                                   frame[2] * across,
+                                   frame[3] * down,
+                                   across,
+                                   down,
+                                   turned.x - centre.x,
+                                   turned.y - centre.y,
+                                   prize.height ? prize.relief * kUnitHeight : 0,
+                                   texture.name == 0 ? prize.relight : 0,
+                                   prize.finishes ? -1 : static_cast<double>(prize.finish),
+                                   across / size_for(canvas_).width};
+  std::array<float, 40> values{};
+  std::memcpy(values.data(), &light_, sizeof light_);
+  std::transform(own.begin(), own.end(), values.begin() + 16,
+                 [](double value) { return static_cast<float>(value); });
+  std::copy_n(texture.values().begin(), 8, values.begin() + 32);
+  program_.use(values);
 }
 
 void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
@@ -86,10 +149,16 @@ void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
   for (size_t i = 0; i < shown_.size(); ++i) {
     const Shown& shown = shown_[i];
     const HostTexture texture = i < textures_.size() ? textures_[i] : HostTexture{};
-    std::shared_ptr<const gl::Texture> picture = shown.picture;
+    std::shared_ptr<const Pictures> own = shown.pictures;
+    if (!own && texture.name == 0) own = share_on_heap<const Pictures>(api_, shown.prize);
+    if (floor_ != nullptr) {
+      // What it lacks has no strength, so any texture may stand in.
+      (own && own->heights ? *own->heights : floor_->texture()).bind(1);
+      (own && own->finishes ? *own->finishes : floor_->texture()).bind(2);
+      floor_->texture().bind(3);
+    }
     if (texture.name == 0) {
-      if (!picture) picture = gl::shared_picture(api_, *shown.prize.image);
-      picture->bind(0);
+      own->colours->bind(0);
     } else {
       sampler_.bind(texture, 0);
     }
@@ -98,7 +167,7 @@ void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
                                  static_cast<float>(top * to[1] + to[3]), static_cast<float>(width * to[0]),
                                  static_cast<float>(height * to[1])};
     std::copy_n(texture.values().begin(), 8, values.begin() + 4);
-    program_.use(values);
+    floor_ == nullptr ? program_.use(values) : use_solid(shown.prize, texture);
     rects.cover_target();
     if (texture.name != 0) sampler_.release(0);
   }
@@ -113,7 +182,7 @@ Rect PrizeLayer::under_host_textures() const {
   Rect texels;
   for (size_t i = 0; i < std::min(shown_.size(), textures_.size()); ++i) {
     if (textures_[i].name == 0) continue;
-    const Placement at = place(shown_[i].prize, canvas_);
+    const Placement at = Pose(shown_[i].prize, canvas_).bounds();
     texels = texels.joined({static_cast<int>(at.left), static_cast<int>(at.top),
                             static_cast<int>(at.left + at.width), static_cast<int>(at.top + at.height)});
   }
@@ -121,12 +190,21 @@ Rect PrizeLayer::under_host_textures() const {
   return texels.grown({reach, reach}).clipped(Rect::of(canvas_));
 }
 
-void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& textures) {
+void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light) {
   note(prizes);
+  light_ = light;
   uint64_t key = digest_bytes(&canvas_, sizeof canvas_, digest("prize layer"));
+  if (floor_ != nullptr) key = digest_bytes(&light, sizeof light, key + floor_->digest());
   for (const Shown& shown : shown_) {
-    const std::array<double, 4> frame = frame_of(shown.prize, canvas_);
-    key = digest_bytes(frame.data(), sizeof frame, key + shown.digest);
+    const Prize& prize = shown.prize;
+    const std::array numbers{prize.x,
+                             prize.y,
+                             prize.size,
+                             prize.angle,
+                             prize.relief,
+                             prize.relight,
+                             static_cast<double>(prize.finish)};
+    key = digest_bytes(numbers.data(), sizeof numbers, key + shown.digest);
   }
   const Rect before = std::exchange(part_, part_for(prizes, canvas_));
   const PrizeTextures textures_before = std::exchange(textures_, textures);
@@ -142,7 +220,8 @@ void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& texture
       return;
     }
     for (size_t i = 0; i < std::min(shown_.size(), textures.size()); ++i) {
-      if (textures[i].name == 0) shown_[i].picture = gl::shared_picture(api_, *shown_[i].prize.image);
+      if (textures[i].name == 0 && !shown_[i].pictures)
+        shown_[i].pictures = share_on_heap<const Pictures>(api_, shown_[i].prize);
     }
     rects_.emplace(api_).reserve(1);
     target_ = share_on_heap<const gl::Target>(painted(api_));

@@ -9,6 +9,8 @@
 #include "render/gl/rect_batch.hpp"
 #include "render/gl/texture.hpp"
 #include "render/host_texture.hpp"
+#include "render/sand/floor_layer.hpp"
+#include "render/sand/light.hpp"
 
 namespace sandsweep::sand {
 
@@ -21,9 +23,11 @@ class PrizeLayer {
   // The part of that which it does cover.
   static Rect part_for(std::span<const Prize> prizes, Size canvas);
 
-  PrizeLayer(const gl::Api& api, Size canvas);
+  // With a `floor`, which must outlive it, prizes are turned and relit, and it holds their nearest shadows
+  // too.
+  PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor = nullptr);
 
-  void set(std::span<const Prize> prizes, const PrizeTextures& textures);
+  void set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light = {});
   [[nodiscard]] const PrizeTextures& host_textures() const { return textures_; }
   // Reads those again.
   void repaint();
@@ -35,17 +39,27 @@ class PrizeLayer {
   [[nodiscard]] std::array<float, 4> from_canvas() const;
 
  private:
+  struct Pictures {
+    Pictures(const gl::Api& api, const Prize& prize);
+
+    std::shared_ptr<const gl::Texture> colours;
+    std::optional<gl::Texture> heights;
+    std::optional<gl::Texture> finishes;
+  };
   struct Shown {
     Prize prize;
     uint64_t digest;
-    std::shared_ptr<const gl::Texture> picture;  // Kept only once it is moved about, or repainted.
+    std::shared_ptr<const Pictures> pictures;  // Kept only once it is moved about, or repainted.
   };
 
   void note(std::span<const Prize> prizes);
+  void use_solid(const Prize& prize, const HostTexture& texture) const;
   void paint(const gl::Target& target, gl::RectBatch& rects);
 
   const gl::Api& api_;
   Size canvas_;
+  const FloorLayer* floor_;
+  Light light_;
   gl::Program program_;
   gl::HostSampler sampler_;
   HeapVector<Shown> shown_;

@@ -15,6 +15,8 @@ constexpr double kMostLowPixels = kMostPackedPixels / 4;
 // The backdrop is soft, and the prizes' shadows are softer.
 constexpr double kMostGroundPixels = 1.2e6;
 constexpr double kMostShadowPixels = kMostGroundPixels / 4;
+constexpr double kLeastColouredPixels = kMostGroundPixels / 3;
+constexpr double kMostBytes = 6.6e6;  // Of the picture and a coloured ground.
 
 Size scaled_by(Size size, double scale) { return scale >= 1 ? size : size.scaled(scale); }
 
@@ -46,6 +48,13 @@ Resolution Resolution::of(const DrawOptions& options, Size viewport, bool can_pa
         options.quality == Quality::kHigh ? picture : with_at_most(picture, kMostGroundPixels);
   }
   return resolution;
+}
+
+void Resolution::fit_coloured_ground(Quality quality, bool has_picture) {
+  const double spare = kMostBytes / 4 - (kept ? static_cast<double>(picture.area()) / (packed ? 2 : 1) : 0);
+  const double pixels =
+      has_picture ? kMostGroundPixels : std::clamp(spare, kLeastColouredPixels, kMostGroundPixels);
+  ground = quality == Quality::kHigh ? picture : with_at_most(picture, pixels);
 }
 
 }  // namespace sandsweep::sand

@@ -14,6 +14,8 @@ struct Resolution {
 
   // `can_pack` if the context is sure to have such a target.
   static Resolution of(const DrawOptions& options, Size viewport, bool can_pack);
+  // Model 2 bakes its ground in colour, so a large picture leaves room for fewer pixels of it.
+  void fit_coloured_ground(Quality quality, bool has_picture);
 
   [[nodiscard]] size_t bytes() const {
     return ground.area() + (kept ? picture.area() * (packed ? 2 : 4) : 0);

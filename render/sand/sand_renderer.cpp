@@ -5,6 +5,7 @@
 
 #include "embedded/shaders.hpp"
 #include "render/gl/shared.hpp"
+#include "render/sand/variants.hpp"
 
 namespace sandsweep::sand {
 namespace {
@@ -30,55 +31,88 @@ constexpr std::array<std::array<const char*, 2>, kQualityNames.size()> kShadingD
 
 }  // namespace
 
-SandRenderer::SandRenderer(const gl::Api& api, Size canvas, bool state_on_gpu)
+SandRenderer::SandRenderer(const gl::Api& api, const Terrain& terrain, bool state_on_gpu)
     : api_(api),
-      canvas_(canvas),
+      canvas_(terrain.size()),
+      terrain_(terrain),
+      strata_(terrain.strata()),
       rects_(api),
-      prize_layer_(api, canvas),
-      baked_(api),
-      surface_(api, canvas, state_on_gpu),
-      views_(api, canvas),
+      floor_(terrain.excavated() ? std::optional<FloorLayer>(std::in_place, api, terrain) : std::nullopt),
+      prize_layer_(api, canvas_, floor()),
+      baked_(std::in_place, api, strata_),
+      surface_(api, canvas_, state_on_gpu, floor()),
+      views_(api, canvas_),
       show_(api, embedded::common_rects_vert(), embedded::common_show_frag(), {"picture"}) {
   // Unpacking, lighting, shading and showing.
-  rects_.reserve(4 * most_rects(canvas));
+  rects_.reserve(4 * most_rects(canvas_) + (floor_ ? Sprites::kMost : 0));
+  if (!floor_) return;
+  floor_->terrain_changed(Rect::of(canvas_));
+  air_.emplace(api, canvas_);
+}
+
+void SandRenderer::terrain_changed(const Rect& changed) {
+  if (floor_ && floor_->terrain_changed(changed)) {
+    floor_laid_ = false;
+    forget_bakes();
+  }
+}
+
+void SandRenderer::forget_bakes() {
+  prizes_laid_ = relief_baked_ = false;
+  setup_.reset();
 }
 
 void SandRenderer::set_look(const Look& look) {
   const bool was_textured = textured();
   look_ = look;
   if (!shade_ || textured() != was_textured) choose_shading(quality_);
+  // The host's textures may be read only while it draws.
+  const bool needs_host = any_named(prize_layer_.host_textures());
   // Once it has been prepared, no draw allocates.
-  while (prizes_laid_ && !prepare_for_any_viewport(prize_layer_.host_textures())) continue;
+  while (prepared_ && !needs_host && !prepare_for_any_viewport({})) continue;
 }
 
 void SandRenderer::set_prizes(std::span<const Prize> prizes) {
   prizes_.assign(prizes.begin(), prizes.end());
-  // The host's textures may be read only while it draws.
-  prizes_laid_ = prizes_laid_ && !any_named(prize_layer_.host_textures());
-  if (prizes_laid_) prize_layer_.set(prizes_, {});
-  relief_baked_ = false;
-  setup_.reset();
+  floor_laid_ = false;
+  forget_bakes();
+  set_look(look_);
 }
 
 void SandRenderer::choose_shading(Quality quality) {
-  shade_ = gl::Program(api_, embedded::common_rects_vert(), embedded::sand_shade_frag(),
-                       {"shapes", "heights", "thicknesses", "patches", "ground", "prizes", "outlines",
-                        "faces", "colours", "normals"},
-                       kShadingDefines[static_cast<size_t>(quality)][textured() ? 1 : 0]);
+  shade_ =
+      pass_program(api_, embedded::sand_shade_frag(),
+                   {"shapes", "heights", "thicknesses", "patches", "ground", "prizes", "outlines", "faces",
+                    "colours", "normals"},
+                   floor_.has_value(), kShadingDefines[static_cast<size_t>(quality)][textured() ? 1 : 0]);
   quality_ = quality;
 }
 
 bool SandRenderer::prepare_for_any_viewport(const PrizeTextures& textures) {
-  const auto load = [&](Tiled& tiled, const std::shared_ptr<const Image>& image) {
-    if (tiled.image == image) return false;
-    tiled = {image, image ? gl::shared_picture(api_, *image, true) : nullptr};
+  if (strata_ != terrain_.strata()) {
+    baked_.emplace(api_, terrain_.strata());
+    strata_ = terrain_.strata();
+    floor_laid_ = false;
+    forget_bakes();
+  }
+  const Light light(look_, strata_);
+  if (std::exchange(light_, light) != light && floor_) prizes_laid_ = false;
+  const auto load = [&](Loaded& loaded, const std::shared_ptr<const Image>& image, bool repeats) {
+    if (loaded.image == image) return false;
+    loaded = {image, image ? gl::shared_picture(api_, *image, repeats) : nullptr};
     return true;
   };
-  if (load(colours_, look_.colour_texture) || load(normals_, look_.normal_texture) ||
-      baked_.bake_patches(rects_))
+  if (load(colours_, look_.colour_texture, true) || load(normals_, look_.normal_texture, true) ||
+      (floor_ && load(ground_picture_, look_.ground_picture, false)) || baked_->bake_patches(rects_))
     return false;
-  if (prizes_laid_ && textures == prize_layer_.host_textures()) return true;
-  prize_layer_.set(prizes_, textures);
+  if (floor_ && !floor_laid_) {
+    floor_->lay(prizes_);
+    surface_.floor_changed();
+    floor_laid_ = true;
+    return false;
+  }
+  if (prizes_laid_ && textures == prize_layer_.host_textures()) return prepared_ = true;
+  prize_layer_.set(prizes_, textures, light_);
   prizes_laid_ = true;
   relief_baked_ = false;
   return false;
@@ -95,7 +129,9 @@ void SandRenderer::read_host_textures(const PrizeTextures& textures) {
 }
 
 void SandRenderer::set_up(Setup setup) {
-  scene_ = scene_values(look_, setup.options, canvas_, setup.viewport, setup.resolution, prize_layer_);
+  scene_ =
+      scene_values(look_, setup.options, canvas_, setup.viewport, setup.resolution, prize_layer_, floor());
+  if (air_) air_->set_look(look_, light_);
   if (setup.options.view == View::kShaded) {
     surface_.set_scene(scene_, quality_);
     make_picture(setup.resolution);
@@ -120,7 +156,9 @@ bool SandRenderer::prepare(const DrawOptions& options, const Rect& viewport) {
   if (!prepare_for_any_viewport(options.prize_textures)) return false;
   if (viewport.empty()) return true;
 
-  Setup setup{look_, options.of_picture(), viewport, Resolution::of(options, viewport.size(), api_.embedded)};
+  Setup setup{look_, options.of_picture(), viewport,
+              Resolution::of(options, viewport.size(), api_.embedded && !transparent())};
+  if (floor_) setup.resolution.fit_coloured_ground(options.quality, look_.ground_picture != nullptr);
   // A kept picture does not depend on where it is shown.
   if (setup.resolution.kept) setup.viewport = Rect::of(viewport.size());
   if (setup != setup_) {
@@ -135,28 +173,30 @@ bool SandRenderer::prepare(const DrawOptions& options, const Rect& viewport) {
     return false;
   }
   if (!ground_baked_) {
-    baked_.bake_ground(scene_, setup_->resolution.ground, prize_layer_.texture(), rects_);
+    baked_->bake_ground(scene_, setup_->resolution.ground,
+                        floor_ ? floor_->texture() : prize_layer_.texture(), ground_picture_.texture.get(),
+                        rects_);
     ground_baked_ = true;
     return false;
   }
-  return quality_ == Quality::kHigh || !baked_.bake_grains(scene_, rects_);
+  if (air_) air_->hold(tool_, rects_);
+  return !uses_tile() || !baked_->bake_grains(scene_, rects_);
 }
 
 // The passes then take turns on unit 0.
 void SandRenderer::bind_textures() const {
-  baked_.patches().bind(3);
-  baked_.ground().bind(4);
+  baked_->patches().bind(3);
+  baked_->ground().bind(4);
   prize_layer_.texture().bind(5);
-  if (quality_ != Quality::kHigh) {
-    baked_.grain_outlines().bind(6);
-    baked_.grain_faces().bind(7);
+  if (uses_tile()) {
+    baked_->grain_outlines().bind(6);
+    baked_->grain_faces().bind(7);
   }
   if (textured()) {
     // A missing texture has no strength, so any other may stand in for it.
-    (colours_.texture ? *colours_.texture : baked_.patches()).bind(8);
-    (normals_.texture ? *normals_.texture : baked_.patches()).bind(9);
+    (colours_.texture ? *colours_.texture : baked_->patches()).bind(8);
+    (normals_.texture ? *normals_.texture : baked_->patches()).bind(9);
   }
-  surface_.bind();
 }
 
 void SandRenderer::use_shading() const {
@@ -180,11 +220,14 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   const bool same_place = std::exchange(shown_in_, {}) == viewport && !options.fresh_target;
   if (options.prizes_changed()) read_host_textures(options.prize_textures);
   if (viewport.empty()) return;
+  tool_ = frame.trail.hand.tool;
   while (!prepare(options, viewport)) continue;
 
   const Resolution& resolution = setup_->resolution;
   const bool shaded = options.view == View::kShaded;
-  const bool opaque = options.backdrop || !shaded;
+  // A target that is the picture's own takes a transparent ground's alpha as it is.
+  const bool own_target = options.only_changes || host.target().texture != 0;
+  const bool blends = shaded && (!options.backdrop || (transparent() && !own_target));
   rects_.clear();
   unshaded_ |= shaded ? surface_.plan(scene_, rects_) : frame.changed.grown({1, 1}, canvas_);
   const gl::RectBatch::Range kept =
@@ -193,15 +236,18 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   const int reach =
       resolution.picture == viewport.size() ? 0 : 2 * viewport.width() / resolution.picture.width + 1;
   const bool host_keeps = options.only_changes && options.backdrop && same_place;
-  const gl::RectBatch::Range shown = add_pixels(host_keeps ? unshaded_ : TileMask(Rect::of(canvas_)), options,
-                                                viewport.size(), host_keeps ? reach : 0);
+  const TileMask under_sprites =
+      air_ && shaded ? air_->plan(frame.trail, frame.tick, options, rects_) : TileMask();
+  TileMask stale = host_keeps ? unshaded_ : TileMask(Rect::of(canvas_));
+  (stale |= under_sprites) |= std::exchange(under_sprites_, under_sprites);
+  const gl::RectBatch::Range shown = add_pixels(stale, options, viewport.size(), host_keeps ? reach : 0);
   if (shown.count == 0 && unshaded_.empty()) {
     shown_in_ = viewport;
     return;
   }
   rects_.upload();
 
-  if (shaded && (!unshaded_.empty() || !resolution.kept)) {
+  if (shaded && (!unshaded_.empty() || !resolution.kept || !under_sprites.empty())) {
     bind_textures();
     surface_.update(frame, scene_, rects_);
   } else {
@@ -221,10 +267,14 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
     } else if (shaded) {
       use_shading();
     } else {
-      views_.use(options.view, frame, scene_);
+      views_.use(options.view, frame, scene_, floor());
     }
-    if (!opaque) gl::blend_over(api_);
+    if (blends) gl::blend_over(api_);
     rects_.draw(shown);
+    if (!under_sprites.empty()) {
+      if (!blends) gl::blend_over(api_);
+      air_->draw(options, rects_);
+    }
   }
   unshaded_ = {};
   shown_in_ = viewport;

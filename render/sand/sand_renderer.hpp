@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "render/gl/host_state.hpp"
+#include "render/sand/air_layer.hpp"
 #include "render/sand/baked_layers.hpp"
 #include "render/sand/plain_views.hpp"
 #include "render/sand/surface_layer.hpp"
@@ -12,8 +13,10 @@ namespace sandsweep::sand {
 // Every call needs a gl::HostState alive.
 class SandRenderer {
  public:
-  SandRenderer(const gl::Api& api, Size canvas, bool state_on_gpu);
+  // `terrain` must outlive it.
+  SandRenderer(const gl::Api& api, const Terrain& terrain, bool state_on_gpu);
 
+  void terrain_changed(const Rect& changed);
   void set_look(const Look& look);
   void set_prizes(std::span<const Prize> prizes);
   // One step of what a draw like this must first bake. True if none was left. The viewport may be empty.
@@ -31,12 +34,17 @@ class SandRenderer {
     bool operator==(const Setup&) const = default;
   };
 
-  struct Tiled {
+  struct Loaded {
     std::shared_ptr<const Image> image;
     std::shared_ptr<const gl::Texture> texture;
   };
 
   [[nodiscard]] bool textured() const { return look_.colour_texture || look_.normal_texture; }
+  [[nodiscard]] const FloorLayer* floor() const { return floor_ ? &*floor_ : nullptr; }
+  [[nodiscard]] bool transparent() const { return floor_ && look_.transparent_ground; }
+  // Model 2 also mixes its strata by it.
+  [[nodiscard]] bool uses_tile() const { return floor_ || quality_ != Quality::kHigh; }
+  void forget_bakes();
   bool prepare_for_any_viewport(const PrizeTextures& textures);
   void read_host_textures(const PrizeTextures& textures);
   void choose_shading(Quality quality);
@@ -48,26 +56,36 @@ class SandRenderer {
 
   const gl::Api& api_;
   Size canvas_;
+  const Terrain& terrain_;
+  size_t strata_;
   Look look_;
+  Light light_;
   HeapVector<Prize> prizes_;
+  bool prepared_ = false;  // For any viewport, at some time.
+  bool floor_laid_ = false;
   bool prizes_laid_ = false;
   bool relief_baked_ = false;
   bool ground_baked_ = false;
   std::optional<Setup> setup_;
   SceneValues scene_{};
   TileMask unshaded_;
-  Rect shown_in_;  // The viewport of the last draw, if that was finished.
+  TileMask under_sprites_;  // Of the last draw.
+  Rect shown_in_;           // The viewport of the last draw, if that was finished.
 
   gl::RectBatch rects_;
+  std::optional<FloorLayer> floor_;
+  std::optional<AirLayer> air_;
   PrizeLayer prize_layer_;
-  BakedLayers baked_;
+  std::optional<BakedLayers> baked_;
   SurfaceLayer surface_;
   PlainViews views_;
-  Tiled colours_;
-  Tiled normals_;
+  Loaded colours_;
+  Loaded normals_;
+  Loaded ground_picture_;
   std::optional<gl::Target> picture_;
   bool picture_packed_ = false;
 
+  DigTool tool_ = DigTool::kSoftBrush;
   Quality quality_ = Quality::kMedium;
   std::optional<gl::Program> shade_;
   gl::Program show_;

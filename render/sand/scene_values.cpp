@@ -29,27 +29,23 @@ SceneValues::Mapping followed_by(const SceneValues::Mapping& first, const SceneV
           first[3] * second[1] + second[3]};
 }
 
-void add_light(const Look& look, SceneValues& scene) {
-  constexpr double kRadians = std::numbers::pi / 180;
-  const double level = std::cos(look.light_elevation * kRadians);
-  const SceneValues::Vec3 light{real(level * std::sin(look.light_direction * kRadians)),
-                                real(-level * std::cos(look.light_direction * kRadians)),
-                                real(std::sin(look.light_elevation * kRadians))};
+void add_light(const Light& light, SceneValues& scene) {
   constexpr float kEye = 1.6F;
-  const float between = std::hypot(light[0], light[1], light[2] + kEye);
-  scene.light = light;
-  scene.halfway = {light[0] / between, light[1] / between, (light[2] + kEye) / between};
-  scene.facing_gain = real(0.76 - 0.56 * look.sheen) / (light[2] + 0.08F);
-  scene.sheen_gain = real(2.6 * look.sheen);
-  scene.light_colour = linear_colour(look.light_colour);
-  scene.sky_colour = linear_colour(look.shadow_colour);
-  // Sand lights its own shadows. A texture counts as grey.
-  constexpr float kBounce = 0.13F;
-  constexpr float kGrey = 0.35F;
-  for (size_t i = 0; i < light.size(); ++i) {
-    scene.sky_colour[i] += kBounce * scene.light_colour[i] *
-                           std::lerp(linear_colour(look.colour)[i], kGrey, scene.colour_strength);
+  const Light::Vector& toward = light.toward;
+  const float between = std::hypot(toward[0], toward[1], toward[2] + kEye);
+  scene.halfway = {toward[0] / between, toward[1] / between, (toward[2] + kEye) / between};
+  scene.light_colour = light.colour;
+  // The floor's shadows are as deep as the sand's, and of their hue.
+  float most = 0.01F;
+  for (size_t i = 0; i < 3; ++i) {
+    scene.light[i] = toward[i];
+    scene.sky_colour[i] = light.sky[i];
+    scene.shadow_hue[i] =
+        std::sqrt((light.sky[i] + 0.02F) / (light.sky[i] + 0.02F + 0.76F * light.colour[i]));
+    most = std::max(most, scene.shadow_hue[i]);
   }
+  for (float& share : scene.shadow_hue) share /= most;
+  scene.shadow_depth = 1 - most;
 }
 
 // Where the passes at the simulation's resolution look. Whole texels keep every lookup on a texel's centre.
@@ -77,21 +73,32 @@ void add_taps(const Taps& taps, SceneValues& scene) {
   }
 }
 
-// Unless it must be enlarged, the tile has a texel for each pixel, and lies exactly on them.
-void add_grain(const Look& look, SceneValues& scene) {
-  scene.grain_size = real(look.grain_size);
-  scene.tile_texel = std::max(scene.pixel, scene.grain_size / kMostTexelsAGrain);
-  const float texels_a_pixel = scene.pixel / scene.tile_texel;
+void add_material(const Material& material, size_t stratum, SceneValues& scene) {
+  const float size = real(material.grain_size);
+  const float contrast = real(material.grain_contrast);
+  // Unless it must be enlarged, the tile has a texel for each pixel, and lies exactly on them.
+  const float tile_texel = std::max(scene.pixel, size / kMostTexelsAGrain);
+  const float texels_a_pixel = scene.pixel / tile_texel;
+  scene.grains[stratum] = {size, tile_texel, real(material.glitter), real(material.impurities)};
+  scene.sand[stratum] = {linear_colour(material.colour), real(0.25 * material.impurities)};
+  scene.impurity[stratum] = {linear_colour(material.impurity_colour), real(material.clumps)};
+  scene.gains[stratum] = {real(0.76 - 0.56 * material.sheen) / (scene.light[2] + 0.08F),
+                          real(2.6 * material.sheen), std::clamp(size / scene.pixel, 0.3F, 1.0F),
+                          texels_a_pixel};
+  scene.tiling[stratum] = {-0.55F * contrast / (0.3F + 1.4F * contrast),
+                           std::min(1.25F / texels_a_pixel - 0.25F, 3.2F),
+                           real(size <= kLargestShuffledGrain), contrast};
+}
+
+// Strata scale the tile for themselves, so theirs cannot be wrapped beforehand.
+void place_grain_tile(bool excavated, SceneValues& scene) {
+  const float texels_a_pixel = excavated ? 1 : scene.gains[0].tile_scale;
   for (size_t axis = 0; axis < 2; ++axis) {
     const float step = scene.to_canvas[axis];
     const float start = std::round(scene.to_canvas[2 + axis] / std::abs(step) * texels_a_pixel);
-    scene.to_grain_tile[axis] = std::copysign(texels_a_pixel, step) / kGrainTileSide;
-    scene.to_grain_tile[2 + axis] = std::fmod(start, real(kGrainTileSide)) / kGrainTileSide;
+    scene.to_grain_tile[axis] = std::copysign(texels_a_pixel, step) / scene.tile_side;
+    scene.to_grain_tile[2 + axis] = (excavated ? start : std::fmod(start, scene.tile_side)) / scene.tile_side;
   }
-  scene.edge_gain = std::min(1.25F / texels_a_pixel - 0.25F, 3.2F);
-  scene.shuffle = real(scene.grain_size <= kLargestShuffledGrain);
-  scene.single = std::clamp(scene.grain_size / scene.pixel, 0.3F, 1.0F);
-  scene.blue_tilt = -0.55F * scene.grain_contrast / (0.3F + 1.4F * scene.grain_contrast);
 }
 
 void add_textures(const Look& look, SceneValues& scene) {
@@ -107,7 +114,9 @@ void add_textures(const Look& look, SceneValues& scene) {
   scene.colour_strength = look.colour_texture ? real(look.colour_texture_strength) : 0;
   scene.normal_strength = look.normal_texture ? real(look.normal_texture_strength) : 0;
   if (!look.colour_texture && !look.normal_texture) return;
-  for (float& channel : scene.sand_colour) channel = std::sqrt(channel);
+  for (SceneValues::Tone& sand : scene.sand) {
+    for (float& channel : sand.colour) channel = std::sqrt(channel);
+  }
 }
 
 // The ground is baked as one brightness. A plank's dark rings are redder than the wood between them.
@@ -130,14 +139,15 @@ void SceneValues::set_tick(int64_t now) { tick = real(now % kTickPeriod); }
 void SceneValues::give_to(const gl::Program& program) const {
   constexpr size_t kExact = offsetof(SceneValues, light) / sizeof(float);
   std::array<float, sizeof(SceneValues) / sizeof(float)> all{};
-  static_assert(kExact == size_t{25} * 4 && all.size() == kExact + size_t{10} * 4,
+  static_assert(kExact == size_t{29} * 4 && all.size() == kExact + size_t{25} * 4,
                 "scene.glsl declares so many");
   std::memcpy(all.data(), this, sizeof all);
   program.use(std::span(all).first(kExact), std::span(all).subspan(kExact));
 }
 
 SceneValues scene_values(const Look& look, const DrawOptions& options, Size canvas, const Rect& viewport,
-                         const Resolution& resolution, const PrizeLayer& prizes) {
+                         const Resolution& resolution, const PrizeLayer& prizes, const FloorLayer* floor) {
+  const size_t strata = floor == nullptr ? 1 : floor->terrain().strata();
   const float texel = real(kReferenceSide) / real(canvas.shorter());
   const SceneValues::Vec2 extent{real(canvas.width) * texel, real(canvas.height) * texel};
   const SceneValues::Vec2 pixels{real(resolution.picture.width), real(resolution.picture.height)};
@@ -156,8 +166,9 @@ SceneValues scene_values(const Look& look, const DrawOptions& options, Size canv
       .extent = extent,
       .prize_detail = std::log2(std::abs(to_canvas[0]) * real(PrizeLayer::size_for(canvas).width)) - 0.6F,
       .pixel = pixel,
-      .glitter = real(look.glitter),
-      .impurities = real(look.impurities),
+      .tile_side = real(grain_tile_size(strata).width),
+      .tile_share = 1 / real(strata),
+      .lift = floor == nullptr ? 0 : real(floor->lift()),
       .backdrop_roughness = real(look.backdrop_roughness),
       .backdrop_streaks = real(look.backdrop_streaks),
       .ground_pixel = pixel * pixels[0] / real(std::max(resolution.ground.width, 1)),
@@ -167,19 +178,18 @@ SceneValues scene_values(const Look& look, const DrawOptions& options, Size canv
       .view = real(static_cast<int>(options.view)),
       .canvas = {real(canvas.width), real(canvas.height)},
       .texel_size = {1 / real(canvas.width), 1 / real(canvas.height)},
-      .clumps = real(look.clumps),
-      .sand_colour = linear_colour(look.colour),
-      .stain = real(0.25 * look.impurities),
-      .impurity_colour = linear_colour(look.impurity_colour),
-      .grain_contrast = real(look.grain_contrast),
       .sand_opacity = options.sand_opacity,
-      .show_backdrop = real(options.backdrop),
+      .show_backdrop = real(options.backdrop && (floor == nullptr || !look.transparent_ground)),
       .show_prizes = real(options.prizes),
-      .dither = resolution.packed ? SceneValues::Vec2{1.0F / 31, 1.0F / 63} : SceneValues::Vec2{}};
+      .dither = resolution.packed ? SceneValues::Vec2{1.0F / 31, 1.0F / 63} : SceneValues::Vec2{},
+      .has_picture = real(look.ground_picture != nullptr),
+      .ground_grit = look.ground_picture ? 0 : real(0.03 + 0.12 * look.backdrop_roughness),
+      .stone = {linear_colour(look.stone_colour)}};
+  add_light(Light(look, strata), scene);
+  for (size_t stratum = 0; stratum < strata; ++stratum) add_material(look.material(stratum), stratum, scene);
   add_textures(look, scene);
-  add_light(look, scene);
   add_taps(kTaps[static_cast<size_t>(options.quality)], scene);
-  add_grain(look, scene);
+  place_grain_tile(floor != nullptr, scene);
   add_backdrop(look, scene);
   return scene;
 }

@@ -13,8 +13,13 @@ namespace sandsweep::sand {
 // How far surface.frag looks toward the light and all around, in reference texels.
 inline constexpr float kShadowReach = 30;
 inline constexpr float kOcclusionReach = 9;
-inline constexpr int kGrainTileSide = 256;
 inline constexpr int kPatchTileSide = 384;
+
+// Each stratum has a square of it, in a column.
+inline Size grain_tile_size(size_t strata) {
+  const int side = strata < 2 ? 256 : strata < 3 ? 192 : 128;
+  return {side, side * std::max(static_cast<int>(strata), 1)};
+}
 
 // How many samples it takes toward the light, and how many pairs all around.
 struct Taps {
@@ -37,6 +42,30 @@ struct SceneValues {
     float nearness;
     float sun_slope;
   };
+  struct Grains {
+    float size;
+    float tile_texel;
+    float glitter;
+    float impurities;
+  };
+  struct Tone {
+    Vec3 colour;
+    float amount;
+  };
+  struct Gains {
+    float facing;
+    float sheen;
+    float single;
+    float tile_scale;
+  };
+  struct Tiling {
+    float blue_tilt;
+    float edge_gain;
+    float shuffle;
+    float grain_contrast;
+  };
+  template <typename Each>
+  using OfStrata = std::array<Each, kMaxStrata>;
 
   Mapping to_canvas;
   Mapping to_viewport;
@@ -51,10 +80,10 @@ struct SceneValues {
   Vec2 texture_detail;
   float prize_detail;
   float pixel;
-  float grain_size;
-  float tile_texel;
-  float glitter;
-  float impurities;
+  float tile_side;
+  float tile_share;
+  float lift;
+  float spare;
   float backdrop_roughness;
   float backdrop_streaks;
   float ground_pixel;
@@ -68,18 +97,14 @@ struct SceneValues {
   Tap neighbour;
   std::array<Tap, 7> sun_taps;
   std::array<Tap, 4> sky_taps;
+  OfStrata<Grains> grains;
 
   // The rest need only half precision.
   Vec3 light;
-  float facing_gain;
+  float normal_strength;
   Vec3 halfway;
-  float sheen_gain;
-  Vec3 light_colour;
-  float clumps;
-  Vec3 sand_colour;
-  float stain;
-  Vec3 impurity_colour;
-  float grain_contrast;
+  float colour_strength;
+  Light::Vector light_colour;
   Vec3 sky_colour;
   float sand_opacity;
   Vec3 ground_tone;
@@ -87,20 +112,23 @@ struct SceneValues {
   Vec3 ground_tint;
   float show_prizes;
   Vec2 dither;
-  float single;
-  float blue_tilt;
-  float edge_gain;
-  float shuffle;
-  float colour_strength;
-  float normal_strength;
+  float has_picture;
+  float ground_grit;
+  Tone stone;
+  Vec3 shadow_hue;
+  float shadow_depth;
+  OfStrata<Tone> sand;      // With its stain.
+  OfStrata<Tone> impurity;  // With the clumps.
+  OfStrata<Gains> gains;
+  OfStrata<Tiling> tiling;
 
   void set_tick(int64_t now);
   // Uses the program, with these.
   void give_to(const gl::Program& program) const;
 };
 
-// `viewport` is in pixels of the host's framebuffer, and not empty.
+// `viewport` is in pixels of the host's framebuffer, and not empty. Model 1 has no `floor`.
 SceneValues scene_values(const Look& look, const DrawOptions& options, Size canvas, const Rect& viewport,
-                         const Resolution& resolution, const PrizeLayer& prizes);
+                         const Resolution& resolution, const PrizeLayer& prizes, const FloorLayer* floor);
 
 }  // namespace sandsweep::sand

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "embedded/shaders.hpp"
+#include "render/sand/variants.hpp"
 #include "sim/sand/settings.hpp"
 
 namespace sandsweep::sand {
@@ -16,26 +17,24 @@ int starting_at(int x, int y) { return (y + 512) * 4096 + x + 512; }
 
 Size relief_size(Size prize_layer) { return {(prize_layer.width + 1) / 2, (prize_layer.height + 1) / 2}; }
 
-gl::Program surface_program(const gl::Api& api, Quality quality) {
-  return {api,
-          embedded::common_rects_vert(),
-          embedded::sand_surface_frag(),
-          {"relief", "heights", "thicknesses"},
-          kTaps[static_cast<size_t>(quality)].defines};
+gl::Program surface_program(const gl::Api& api, Quality quality, bool excavated) {
+  return pass_program(api, embedded::sand_surface_frag(), {"relief", "heights", "thicknesses"}, excavated,
+                      kTaps[static_cast<size_t>(quality)].defines);
 }
 
 }  // namespace
 
-SurfaceLayer::SurfaceLayer(const gl::Api& api, Size canvas, bool state_on_gpu)
+SurfaceLayer::SurfaceLayer(const gl::Api& api, Size canvas, bool state_on_gpu, const FloorLayer* floor)
     : api_(api),
       canvas_(canvas),
+      floor_(floor),
       heights_(api, canvas, gl::kRgba8),
       thicknesses_(api, canvas, gl::kRg8),
       content_target_({&heights_, &thicknesses_}),
       shape_(api, canvas, gl::kRgba8),
-      content_pass_(api, embedded::common_rects_vert(), embedded::sand_content_frag(), {"state"}),
-      relief_pass_(api, embedded::common_rects_vert(), embedded::sand_relief_frag(), {"prizes"}),
-      surface_pass_(surface_program(api, quality_)),
+      content_pass_(pass_program(api, embedded::sand_content_frag(), {"floors", "state"}, floor != nullptr)),
+      relief_pass_(pass_program(api, embedded::sand_relief_frag(), {"prizes", "floors"}, floor != nullptr)),
+      surface_pass_(surface_program(api, quality_, floor != nullptr)),
       changed_(Rect::of(canvas)) {
   heights_.filter(GL_NEAREST);
   if (!state_on_gpu) window_.emplace(api, canvas, blur_reach(canvas));
@@ -48,11 +47,13 @@ void SurfaceLayer::sand_changed(const TileMask& tiles) {
 }
 
 void SurfaceLayer::set_scene(const SceneValues& scene, Quality quality) {
-  if (quality != quality_) surface_pass_ = surface_program(api_, quality);
+  if (quality != quality_) surface_pass_ = surface_program(api_, quality, floor_ != nullptr);
   unlit_ = unlit_ || quality != quality_ || scene.light != lit_by_.light ||
            scene.prize_relief != lit_by_.prize_relief;
   // Flying grains slide by texels of the tile.
-  if (scene.tile_texel != lit_by_.tile_texel) changed_ |= last_changed_;
+  for (size_t stratum = 0; stratum < kMaxStrata; ++stratum) {
+    if (scene.grains[stratum].tile_texel != lit_by_.grains[stratum].tile_texel) changed_ |= last_changed_;
+  }
   quality_ = quality;
   lit_by_ = scene;
 }
@@ -61,6 +62,7 @@ void SurfaceLayer::bake_relief(const gl::Texture& prizes, const SceneValues& sce
   const Size size = relief_size(prizes.size());
   if (!relief_ || relief_->texture.size() != size) relief_.emplace(api_, size, gl::kRgba8);
   relief_->framebuffer.bind();
+  if (floor_ != nullptr) floor_->texture().bind(1);
   prizes.bind(0);
   scene.give_to(relief_pass_);
   rects.cover_target();
@@ -123,6 +125,9 @@ void SurfaceLayer::unpack(const Frame& frame, const gl::RectBatch& rects) {
 }
 
 void SurfaceLayer::update(const Frame& frame, const SceneValues& scene, const gl::RectBatch& rects) {
+  if (floor_ != nullptr && unpacking_.count > 0) floor_->texture().bind(0);
+  thicknesses_.bind(2);
+  api_.ActiveTexture(GL_TEXTURE1);
   if (unpacking_.count > 0) {
     content_target_.bind();
     // Only this pass needs the tick, so the others' uniforms stay as they are.
@@ -131,6 +136,8 @@ void SurfaceLayer::update(const Frame& frame, const SceneValues& scene, const gl
     timed.give_to(content_pass_);
     unpack(frame, rects);
   }
+  heights_.bind_to_active_unit();
+  api_.ActiveTexture(GL_TEXTURE0);
   changed_ = {};
   if (lighting_.count == 0) return;
   shape_.framebuffer.bind();
@@ -138,12 +145,6 @@ void SurfaceLayer::update(const Frame& frame, const SceneValues& scene, const gl
   scene.give_to(surface_pass_);
   rects.draw(lighting_);
   unlit_ = false;
-}
-
-void SurfaceLayer::bind() const {
-  heights_.bind(1);
-  thicknesses_.bind(2);
-  api_.ActiveTexture(GL_TEXTURE0);
 }
 
 }  // namespace sandsweep::sand

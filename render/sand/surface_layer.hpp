@@ -12,18 +12,19 @@ namespace sandsweep::sand {
 // The sand's thickness, slopes and shadows, kept at the simulation's resolution between frames.
 class SurfaceLayer {
  public:
-  SurfaceLayer(const gl::Api& api, Size canvas, bool state_on_gpu);
+  // `floor`, which model 1 lacks, must outlive it.
+  SurfaceLayer(const gl::Api& api, Size canvas, bool state_on_gpu, const FloorLayer* floor);
 
   void sand_changed(const TileMask& tiles);
+  void floor_changed() { changed_ = TileMask(Rect::of(canvas_)); }
   // Notes what it puts out of date.
   void set_scene(const SceneValues& scene, Quality quality);
   void bake_relief(const gl::Texture& prizes, const SceneValues& scene, gl::RectBatch& rects);
 
   // Adds the rectangles of what is out of date, and returns the tiles that may look different.
   TileMask plan(const SceneValues& scene, gl::RectBatch& rects);
-  // Binds the heights and thicknesses to units 1 and 2, and makes unit 0 active, as the next two need.
-  void bind() const;
-  // Draws those rectangles, once they are uploaded.
+  // Draws those rectangles, once they are uploaded. It leaves the heights and thicknesses on units 1 and 2,
+  // and unit 0 active.
   void update(const Frame& frame, const SceneValues& scene, const gl::RectBatch& rects);
   void bind_shapes() const { shape_.texture.bind_to_active_unit(); }
 
@@ -33,6 +34,7 @@ class SurfaceLayer {
 
   const gl::Api& api_;
   Size canvas_;
+  const FloorLayer* floor_;
   std::optional<StateWindow> window_;
   gl::Texture heights_;
   gl::Texture thicknesses_;

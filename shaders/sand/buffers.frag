@@ -1,8 +1,8 @@
 #version 300 es
 // The thickness and velocity buffers, texel for texel.
 #include "sand/scene.glsl"
+#include "sand/thickness.glsl"
 
-uniform usampler2D state;
 layout(location = 0) out vec4 colour;
 
 const int kThicknessView = 1;
@@ -23,7 +23,7 @@ void main() {
   vec2 uv = place_by(to_canvas);
   ivec2 size = textureSize(state, 0);
   Cell cell = unpack(texelFetch(state, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0));
-  float thickness = float(cell.resting + cell.moving) / float(kUnitThickness);
+  float thickness = thickness_at(ivec2(uv * vec2(size)));
   vec3 shown = thickness_colour(thickness);
   if (view != kThicknessView) {
     shown = cell.moving == 0 ? vec3(0.16 * min(thickness, 1.0)) : velocity_colour(vec2(cell.velocity) * speed_unit);

@@ -2,9 +2,13 @@
 // Unpacks the cells that changed, once, into forms that are cheap to read many times.
 #include "sand/scene.glsl"
 
+#ifdef DIG
+#include "sand/floor.glsl"
+#endif
+
 uniform usampler2D state;
 flat in int job;  // The texel of the canvas at which `state` starts, plus 512 each way: 4096 a row, and 1 a column.
-layout(location = 0) out vec4 height;     // In two bytes, then how far the flying grains have slid.
+layout(location = 0) out vec4 height;     // In two bytes, then how far the flying grains have slid. DIG's stratum tops the third.
 layout(location = 1) out vec4 thickness;  // The roots of the resting and the moving sand.
 
 // Rounding the velocity gives whole patches one sheet that slides with them, so grains travel without
@@ -26,17 +30,42 @@ void main() {
   Cell own = unpack(texelFetch(state, at, 0));
   int moving = own.moving;
   ivec2 momentum = moving * own.velocity;
+#ifdef DIG
+  // Each is an amount over the bits of its stratum. The most wins, so that a bare texel's stray grains match the
+  // sand beside it.
+  int resting = max(own.resting + lift - floor_at(at + start).x, 0);
+  int beside = 0;
+  int lying = (resting > 0 ? 1 << 20 : own.resting) << 6 | own.marks;
+  ivec2 flying = ivec2(moving << 3) | own.velocity & 1;
+#endif
   ivec2 around[4] = ivec2[4](ivec2(before.x, at.y), ivec2(after.x, at.y), ivec2(at.x, before.y), ivec2(at.x, after.y));
   for (int i = 0; i < 4; ++i) {
     Cell cell = unpack(texelFetch(state, around[i], 0));
     moving += cell.moving;
     momentum += cell.moving * cell.velocity;
+#ifdef DIG
+    beside += cell.resting;
+    lying = max(lying, cell.resting << 6 | cell.marks);
+    flying = max(flying, ivec2(cell.moving << 1) | cell.velocity & 1);
+#endif
   }
+  vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
+#ifdef DIG
+  vec2 sand = vec2(float(resting), float(moving) / 5.0) / float(kUnitThickness);
+  // Sand lands in spikes, which have not yet slumped.
+  float smoothing = float(beside - 4 * own.resting) * min(4.0 * sand.y, 0.11);
+  int tall = (own.resting + lift >> 1) + int(smoothing + 0.07 * 4096.0 * sand.y / (0.25 + sand.y));
+  // A cloud hides more of what it passes over as it thickens.
+  float lot = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + 0.382 * tick);
+  stratum = (sand.y > lot * min(sand.x, 0.12) ? flying.x & 1 | flying.y << 1 : lying >> 4) & 3;
+  ivec2 slid = ivec2(round(velocity * (64.0 * tick / (tile_texel * tile_side)))) & 63;
+  slid.x |= stratum << 6;
+#else
   vec2 sand = vec2(float(own.resting), float(moving) / 5.0) / float(kUnitThickness);
   // Sand in flight is a loose cloud: a thin layer of it adds height, but a clump stands hardly taller.
   int tall = int((sand.x + 0.07 * sand.y / (0.25 + sand.y)) * (kUnitHeight / kTallest * 65535.0));
-  vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
   ivec2 slid = ivec2(round(velocity * (tick / tile_texel)));
+#endif
   height = vec4(ivec4(tall >> 8, tall, slid) & 255) * (1.0 / 255.0);
   thickness = vec4(sqrt(sand / 2.0), 0.0, 0.0);
 }

@@ -27,7 +27,11 @@ Grains grains_of(Sand sand) {
   float impure = impurities * (0.03 + 0.33 * sand.gathering);
   vec2 jitter = jitter_at(ivec2(gl_FragCoord.xy - origin), pixel);
   vec2 still = (place_by(to_canvas) * extent + jitter * pixel) / grain_size;
+#ifdef DIG
+  vec2 carried = still - sand.slid * (255.0 / 64.0 * tile_side * tile_texel / grain_size);
+#else
   vec2 carried = still - sand.slid * (255.0 * tile_texel / grain_size);
+#endif
 
   Sheets grains = Sheets(vec4(kGapTone * sand.bed, 0.0, 0.0, 0.0), vec2(0.0), sand.bed, 0.0);
   for (int i = 0; i < 2; ++i) {

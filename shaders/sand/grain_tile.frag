@@ -13,7 +13,7 @@ const float kUnseen = 0.01;  // A thinner film than this shows no grain.
 
 Grain on_sheet(int sheet, vec2 place) {
   // Far under a texel, grains are white noise however small they are.
-  float cells = kGrainTileSide * min(tile_texel / grain_size, 4.0) * kSheetFineness[sheet];
+  float cells = tile_side * min(tile_texel / grain_size, 4.0) * kSheetFineness[sheet];
   vec2 turn = tiling_turn(cells, kSheetHeadings[sheet]);
   vec2 lattice = turning(turn) * place;
   uint name = hash_of(tiling_name(ivec2(floor(lattice)), turn), uint(sheet + 1));
@@ -33,7 +33,10 @@ void rarer_first(inout Grain a, inout Grain b) {
 }
 
 void main() {
-  vec2 place = (gl_FragCoord.xy + jitter_at(ivec2(gl_FragCoord.xy), tile_texel)) / kGrainTileSide;
+#ifdef DIG
+  stratum = int(gl_FragCoord.y / tile_side);
+#endif
+  vec2 place = (gl_FragCoord.xy + jitter_at(ivec2(gl_FragCoord.xy), tile_texel)) / tile_side - vec2(0, stratum);
   Grain grains[3] = Grain[3](on_sheet(0, place), on_sheet(1, place), on_sheet(2, place));
   rarer_first(grains[0], grains[1]);
   rarer_first(grains[1], grains[2]);

@@ -1,16 +1,11 @@
 #version 300 es
 // Thickness as a map for the artist: false colour, or contour lines.
 #include "sand/scene.glsl"
+#include "sand/thickness.glsl"
 
-uniform usampler2D state;
 layout(location = 0) out vec4 colour;
 
 const int kContoursView = 4;
-
-float thickness_at(ivec2 at) {
-  uvec4 cell = texelFetch(state, clamp(at, ivec2(0), textureSize(state, 0) - 1), 0);
-  return float(int(cell.x + cell.y)) / float(kUnitThickness);
-}
 
 // Lightness rises evenly up to thickness 1, so it reads in grey and with any colour vision. Heaps turn white.
 vec3 ramp(float thickness) {

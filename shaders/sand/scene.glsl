@@ -6,8 +6,8 @@
 
 // The layout is that of render/sand/scene_values.hpp. They are plain arrays because a Mali loads a uniform block's
 // members again for each pixel, and converts each full float that it needs as a half.
-uniform vec4 values[25];
-uniform mediump vec4 tones[10];
+uniform vec4 values[29];
+uniform mediump vec4 tones[25];
 
 // Each of these leads from a pixel of the picture, or else from the canvas, to a place from 0 to 1: times xy,
 // plus zw.
@@ -25,10 +25,8 @@ uniform mediump vec4 tones[10];
 #define texture_detail values[8].xy  // The mipmap of each that suits a pixel.
 #define prize_detail values[8].z
 #define pixel values[8].w  // The width of one.
-#define grain_size values[9].x
-#define tile_texel values[9].y  // The width of one texel of the grain tile.
-#define glitter values[9].z
-#define impurities values[9].w
+#define tile_share values[9].y  // 1 over the number of strata.
+#define lift int(values[9].z)   // From a cell's height to one over the lowest floor that there could be.
 #define backdrop_roughness values[10].x
 #define backdrop_streaks values[10].y
 #define ground_pixel values[10].z
@@ -43,33 +41,52 @@ uniform mediump vec4 tones[10];
 #define sun_tap(i) values[14 + i]  // An offset toward the light, then 1 over its length.
 #define sky_tap(i) values[21 + i]  // Likewise, in a half circle.
 
-#define light tones[0].xyz      // Toward it.
-#define facing_gain tones[0].w  // Level ground gets the same light at any elevation.
-#define halfway tones[1].xyz    // Between the light and the eye.
-#define sheen_gain tones[1].w
+#define light tones[0].xyz          // Toward it.
+#define normal_strength tones[0].w  // 0 without the texture.
+#define halfway tones[1].xyz        // Between the light and the eye.
+#define colour_strength tones[1].w
 #define light_colour tones[2].xyz  // Colours are linear, with a gamma of 2.
-#define clumps tones[2].w
-#define sand_colour tones[3].xyz  // With textures, it is as they are: not linear.
-#define stain tones[3].w  // How much darker the sand is where impurities gather.
-#define impurity_colour tones[4].xyz
-#define grain_contrast tones[4].w
-#define sky_colour tones[5].xyz  // It includes what the sand throws back.
-#define sand_opacity tones[5].w
-#define ground_tone tones[6].xyz  // The ground's brightness b shows as b × (tone + b × tint).
-#define show_backdrop tones[6].w
-#define ground_tint tones[7].xyz
-#define show_prizes tones[7].w
-#define dither tones[8].xy    // The kept picture's smallest steps of red or blue and of green, if they can show.
-#define single tones[8].z     // Under 1, several grains share a pixel.
-#define blue_tilt tones[8].w  // How much bluer a grain of the tile is for its tilt.
-#define edge_gain tones[9].x  // Keeps the outlines of the tile's grains sharp when it is enlarged.
-#define shuffle tones[9].y    // 1 where grains are small enough to be cut by a seam unnoticed, or else 0.
-#define colour_strength tones[9].z  // 0 without the texture.
-#define normal_strength tones[9].w
+#define sky_colour tones[3].xyz    // It includes what the sand throws back.
+#define sand_opacity tones[3].w
+#define ground_tone tones[4].xyz  // The ground's brightness b shows as b × (tone + b × tint).
+#define show_backdrop tones[4].w
+#define ground_tint tones[5].xyz
+#define show_prizes tones[5].w
+#define dither tones[6].xy        // The kept picture's smallest steps of red or blue and of green, if they can show.
+#define has_picture tones[6].z    // The ground has the artist's.
+#define ground_grit tones[6].w    // How much it differs from one pixel to the next.
+#define stone_colour tones[7].xyz
+#define shadow_hue tones[8].xyz   // A shadow leaves the floor this share of each colour,
+#define shadow_depth tones[8].w   // less this share of them all.
+
+// DIG is sand model 2, which has a floor and strata. What follows is of the stratum that a shader has chosen.
+#ifdef DIG
+int stratum = 0;
+#define tile_side values[9].x  // Of each stratum's grain tile. They lie in a column.
+const float kTallest = 16.0 * 20.0;
+#else
+const int stratum = 0;
+#define tile_side 256.0  // So that a byte can say how far it has slid.
+const float kTallest = 8.25 * 20.0;
+#endif
+#define grain_size values[25 + stratum].x
+#define tile_texel values[25 + stratum].y  // The width of one texel of the grain tile.
+#define glitter values[25 + stratum].z
+#define impurities values[25 + stratum].w
+#define sand_colour tones[9 + stratum].xyz  // With textures, it is as they are: not linear.
+#define stain tones[9 + stratum].w          // How much darker the sand is where impurities gather.
+#define impurity_colour tones[13 + stratum].xyz
+#define clumps tones[13 + stratum].w
+#define facing_gain tones[17 + stratum].x  // Level ground gets the same light at any elevation.
+#define sheen_gain tones[17 + stratum].y
+#define single tones[17 + stratum].z      // Under 1, several grains share a pixel.
+#define tile_scale tones[17 + stratum].w  // The tile's texels in a pixel.
+#define blue_tilt tones[21 + stratum].x   // How much bluer a grain of the tile is for its tilt.
+#define edge_gain tones[21 + stratum].y   // Keeps the outlines of the tile's grains sharp when it is enlarged.
+#define shuffle tones[21 + stratum].z     // 1 where grains are small enough to be cut by a seam unnoticed, or else 0.
+#define grain_contrast tones[21 + stratum].w
 
 const float kUnitHeight = 20.0;
-const float kTallest = 8.25 * kUnitHeight;
-const float kGrainTileSide = 256.0;  // So that a byte can say how far it has slid.
 const float kPatchTileSide = 384.0;
 const float kBrightestGround = 1.5;
 

@@ -9,6 +9,7 @@ uniform sampler2D thicknesses;
 uniform sampler2D patches;
 uniform sampler2D ground;
 uniform sampler2D prizes;
+uniform sampler2D outlines;
 layout(location = 0) out mediump vec4 colour;
 
 // What lies at a pixel. Thin sand is scattered grains, and only a deeper bed closes the gaps between them.
@@ -18,7 +19,7 @@ struct Sand {
   mediump float bed;
   mediump float depth;
   mediump float gathering;  // Of impurities.
-  highp vec2 slid;          // How far flying grains have, in 255ths of a texel of the grain tile.
+  highp vec2 slid;          // How far flying grains have, in 255ths of a texel of the grain tile, or of a 64th of DIG's.
 };
 
 // What the pixel sees of it.
@@ -33,6 +34,8 @@ struct Grains {
 
 mediump float saturate(mediump float value) { return clamp(value, 0.0, 1.0); }
 
+highp vec2 in_column(highp vec2 place) { return vec2(place.x, (fract(place.y) + float(stratum)) * tile_share); }
+
 #ifdef FINE
 #include "sand/fine_grains.glsl"
 #else
@@ -45,13 +48,13 @@ uniform sampler2D colours;  // Premultiplied.
 uniform sampler2D normals;  // Green points up the canvas.
 #endif
 
-mediump vec3 base_colour(vec2 uv) {
+mediump vec3 base_colour(vec2 uv, mediump vec3 plain) {
 #ifdef TEXTURED
   mediump vec4 paint = textureLod(colours, uv * colour_repeats, texture_detail.x);
-  mediump vec3 base = sand_colour + (paint.rgb - sand_colour * paint.a) * colour_strength;
+  mediump vec3 base = plain + (paint.rgb - plain * paint.a) * (stratum == 0 ? colour_strength : 0.0);
   return base * base;
 #else
-  return sand_colour;
+  return plain;
 #endif
 }
 
@@ -59,16 +62,21 @@ mediump vec2 bump(vec2 uv) {
 #if defined(TEXTURED) && !defined(ROUGH)
   mediump vec4 stored = textureLod(normals, uv * normal_repeats, texture_detail.y);
   mediump vec3 normal = stored.xyz * (255.0 / 127.0) - stored.a * (128.0 / 127.0);
-  return normal.xy * vec2(-1.0, 1.0) * (normal_strength / max(normal.z, 0.25));
+  return normal.xy * vec2(-1.0, 1.0) * ((stratum == 0 ? normal_strength : 0.0) / max(normal.z, 0.25));
 #else
   return vec2(0.0);
 #endif
 }
 
-mediump vec4 under_the_sand() {
-  mediump float brightness = textureLod(ground, place_by(to_viewport), 0.0).x;
+// `grit` sharpens a ground that was baked with few pixels.
+mediump vec4 under_the_sand(mediump float grit) {
+  mediump vec4 baked = textureLod(ground, place_by(to_viewport), 0.0);
   mediump vec4 prize = textureLod(prizes, place_by(to_prize_layer), prize_detail) * show_prizes;
-  return prize + vec4(brightness * (ground_tone + brightness * ground_tint), max(brightness, show_backdrop)) * (1.0 - prize.a);
+#ifdef DIG
+  return prize + vec4(baked.rgb * (1.0 - grit), baked.a) * (1.0 - prize.a);
+#else
+  return prize + vec4(baked.x * (ground_tone + baked.x * ground_tint), max(baked.x, show_backdrop)) * (1.0 - prize.a);
+#endif
 }
 
 // Rounds to the steps of a picture of 16 bits, since GPUs differ in how they would. Roberts's R2 sequence spreads
@@ -88,24 +96,60 @@ void main() {
   mediump vec2 roots = textureLod(thicknesses, uv, 0.0).xy;
   mediump vec4 local = textureLod(patches, place_by(to_patch_tile), 0.0);
   mediump vec2 halves = roots * roots;  // Of the resting and the moving sand's thickness.
+  mediump float grit = 0.0;
+#ifdef DIG
+#ifdef ROUGH
+  vec4 top = textureLod(heights, uv, 0.0);
+#else
+  // Each grain takes its stratum from a texel of its own choosing, so that a mixture shows no squares.
+  mediump float lot = textureLod(outlines, in_column(place_by(to_grain_tile) * tile_scale), 0.0).x;
+  mediump vec2 stray = fract(lot * vec2(3.0, 11.0));
+  vec4 top = textureLod(heights, uv + (stray - 0.5) * 2.0 * texel_size, 0.0);
+  grit = stray.y * ground_grit;
+  // It is dusted with a neighbour's, since a mixture is finer than the texels.
+  stratum = int(textureLod(heights, uv + (0.5 - stray.yx) * 3.0 * texel_size, 0.0).z * 3.99);
+  mediump vec3 dusting = sand_colour;
+#endif
+  stratum = int(top.z * 3.99);
+  // Not the thickness, which would betray what lies under it.
+  mediump float depth = top.x * 112.0;
+#else
+  vec4 top = textureLod(heights, uv, 0.0);
+#endif
   // Clumps stay put, so a cloud hides them. Thin sand gathers in them.
   mediump vec3 lumps = (local.xyz - 0.5) * (clumps * saturate(1.0 - 10.0 * halves.y));
   halves.x *= max(1.0 + 3.5 * lumps.z, 0.2);
+#ifndef DIG
+  mediump float depth = halves.x * 14.0;
+#endif
   Grains grains = grains_of(Sand(halves.x * (8.0 + halves.x * 220.0), roots.y * (1.7 + roots.y * 10.0),
-                                 saturate((halves.x + 0.5 * halves.y) * 22.0 - 0.655), halves.x * 14.0, local.w,
-                                 textureLod(heights, uv, 0.0).zw));
+                                 saturate((halves.x + 0.5 * halves.y) * 22.0 - 0.655), depth, local.w, top.zw));
 
   mediump vec2 lights = lights_on(unsqueeze(form.xy) + 2.2 * lumps.xy + bump(uv) - grains.tilt);
   lights *= form.zw * (1.03 - stain * local.w + 1.1 * lumps.z);
-  mediump vec3 albedo = mix(base_colour(uv) * grains.tint, impurity_colour, saturate(grains.impure));
+#if !defined(DIG) || defined(ROUGH)
+  mediump vec3 base = base_colour(uv, sand_colour);
+#else
+  mediump vec3 base = base_colour(uv, mix(sand_colour, dusting, 0.4));
+#endif
+  mediump vec3 albedo = mix(base * grains.tint, impurity_colour, saturate(grains.impure));
   mediump vec3 lit = albedo * (light_colour * lights.x + sky_colour * lights.y) + light_colour * (grains.glint * form.z * 3.5);
 
   // Several grains share a pixel of fine dust, so it shows their mean instead of the one at its centre.
   mediump float bare = saturate(1.0 - 13.0 * (halves.x + halves.y));
   mediump float cover = mix(1.0 - bare * bare, grains.cover, single) * sand_opacity;
+  mediump vec4 below = under_the_sand(grit);
+#ifdef DIG
+  mediump float shadow = max(1.0 - form.z, 0.8 * grains.shadow);
+  mediump float shade = 1.0 - (1.0 - shadow * shadow_depth) * saturate(0.58 + 0.5 * form.w);
+#ifndef ROUGH
+  // A shadow puts out the highlights that were baked.
+  below.rgb = mix(below.rgb, min(below.rgb, 0.45 + 0.4 * below.rgb) * shadow_hue, shadow * sand_opacity);
+#endif
+#else
   mediump float shade = min(saturate(1.3795 - 0.45 * form.z - 1.1 * form.w + 0.4 * grains.shadow), 0.8);
+#endif
   mediump float through = (1.0 - shade * sand_opacity) * (1.0 - cover);
-  mediump vec4 below = under_the_sand();
   // The thousandth keeps rounding from leaving a glint brighter than its alpha.
   colour = vec4(dithered(to_display(lit) * cover + below.rgb * through), 1.001 - (1.0 - below.a) * through);
 }

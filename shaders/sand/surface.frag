@@ -39,6 +39,10 @@ mediump float skylight(vec2 uv, float height) {
 mediump vec2 buried_slope(vec2 uv, mediump float height) {
   mediump vec4 slopes = textureLod(relief, uv * canvas_to_prize_layer.xy + canvas_to_prize_layer.zw, 0.0);
   mediump vec2 slope = mix(unsqueeze(slopes.xy), unsqueeze(slopes.zw), min(height * 0.08, 1.0));
+#ifdef DIG
+  // A film has the prize's own slopes already.
+  slope *= min(height, 1.0);
+#endif
   return slope * (prize_relief / (1.0 + height * (0.1 + 0.025 * height)));
 }
 
@@ -46,12 +50,23 @@ void main() {
   vec2 uv = gl_FragCoord.xy * texel_size;
   float height = height_at(uv);
   vec2 mirrored = vec2(neighbour.x, -neighbour.y);
-  float falling = height_at(uv + neighbour.xy) - height_at(uv - neighbour.xy);
-  float rising = height_at(uv + mirrored) - height_at(uv - mirrored);
+  vec4 corners = vec4(height_at(uv + neighbour.xy), height_at(uv - neighbour.xy), height_at(uv + mirrored), height_at(uv - mirrored));
+  float falling = corners.x - corners.y;
+  float rising = corners.z - corners.w;
   mediump vec2 slope = vec2(falling + rising, falling - rising) * (0.25 * kStep * neighbour.z);
   // A thick cloud hides the ground's relief and rides above its shadows.
-  mediump float root = textureLod(thicknesses, uv, 0.0).y;
-  mediump float cloud = min(root * root * 2.4, 0.7);
-  shape = vec4(squeeze((slope + buried_slope(uv, height * kStep)) * (1.0 - 0.7 * cloud)),
-               mix(vec2(sunlight(uv, height), skylight(uv, height)), vec2(1.0, 0.85), cloud));
+  mediump vec2 roots = textureLod(thicknesses, uv, 0.0).xy;
+  mediump vec2 lights = vec2(sunlight(uv, height), skylight(uv, height));
+#ifdef DIG
+  mediump float cloud = min(roots.y * 2.6, 0.72);
+  float buried = 2.0 * kUnitHeight * roots.x * roots.x;
+  // Some light reaches round, so that shapes still show in a shadow.
+  lights.x = 0.08 + 0.92 * lights.x;
+  // Where sand meets a rim, the crease is narrower than the sky's samples are apart.
+  lights.y -= clamp(dot(corners - height, vec4(0.07 * kStep * neighbour.z)), 0.0, 0.2);
+#else
+  mediump float cloud = min(roots.y * roots.y * 2.4, 0.7);
+  float buried = height * kStep;
+#endif
+  shape = vec4(squeeze((slope + buried_slope(uv, buried)) * (1.0 - 0.7 * cloud)), mix(lights, vec2(1.0, 0.85), cloud));
 }

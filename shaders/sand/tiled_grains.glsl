@@ -1,13 +1,19 @@
 // Looks the grains up in the tile that grain_tile.frag bakes: once where they lie, and once where they fly.
-uniform sampler2D outlines;
 uniform sampler2D faces;
 
 Grains grains_of(Sand sand) {
-  highp vec2 place = place_by(to_grain_tile);
   // Each depth and patch takes its own part of the tile, so digging turns up new sand and no repeat shows.
+#ifdef DIG
+  highp vec2 place = place_by(to_grain_tile) * tile_scale;
   highp float part = floor((sand.depth + 2.5 * sand.gathering) * shuffle);
-  highp vec2 still = place + part * (vec2(97.0, 59.0) / kGrainTileSide);
-  highp vec2 carried = place - sand.slid * (255.0 / kGrainTileSide);
+  highp vec2 still = in_column(place + part * vec2(49.0, 29.0) / 64.0);
+  highp vec2 carried = in_column(place - sand.slid * (255.0 / 64.0));
+#else
+  highp vec2 place = place_by(to_grain_tile);
+  highp float part = floor((sand.depth + 2.5 * sand.gathering) * shuffle);
+  highp vec2 still = place + part * (vec2(97.0, 59.0) / tile_side);
+  highp vec2 carried = place - sand.slid * (255.0 / tile_side);
+#endif
   // The tile's grains hide each other, so it takes more of them to cover as much.
   mediump vec2 density = vec2(sand.density, sand.flying) * vec2(1.2, 0.65);
 #ifdef ROUGH

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "app/editor/ui/floating.hpp"
+#include "render/gl/host_state.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -94,6 +95,7 @@ void PhonePreview::render(Preview& preview, Size size, const DrawOptions& option
   options_ = options;
   revision_ = preview.revision();
   target_->framebuffer.bind();
+  gl::clear_target(api_);
   preview.player().draw(options);
   target_->texture.make_mipmaps();
   api_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);

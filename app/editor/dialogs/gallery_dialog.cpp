@@ -5,6 +5,7 @@
 #include "app/editor/medium_presenter.hpp"
 #include "app/editor/ui/widgets.hpp"
 #include "app/runtime/player.hpp"
+#include "render/gl/host_state.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -72,6 +73,7 @@ class Gallery : public Dialog {
     Player player(staged->preset, Backend::kCpu, &api_);
     player.restore(staged->moment);
     pictures_.emplace_back(api_, size, gl::kRgba8).framebuffer.bind();
+    gl::clear_target(api_);
     player.draw(staged->crop);
   }
 

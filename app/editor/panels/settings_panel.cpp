@@ -11,6 +11,7 @@ using GroupStyle = SettingGroup::Style;
 
 void SettingsPanel::draw(Panel panel, const Diagram& diagram) {
   const MediumFormat& format = format_of(workspace_.document().settings);
+  const bool floored = has_floor(workspace_.document().settings);
   std::vector<const SettingGroup*> groups;
   for (const Setting<Settings>& setting : format.table()) {
     if (setting.group != nullptr && std::ranges::count(groups, setting.group) == 0)
@@ -18,11 +19,20 @@ void SettingsPanel::draw(Panel panel, const Diagram& diagram) {
   }
   for (const SettingGroup* group : groups) {
     if (group->panel != panel || group->style == GroupStyle::kUnderTexture) continue;
+    const auto has_texture = [&](const TextureSetting& texture) {
+      return texture.group == group && (texture.since == 1 || floored);
+    };
+    const auto has_row = [&](const Setting<Settings>& setting) {
+      return setting.group == group && setting.applies_to(workspace_.document().settings);
+    };
+    if (std::ranges::none_of(format.table(), has_row) && std::ranges::none_of(format.textures(), has_texture))
+      continue;
     if (group->heading != nullptr && !section(group->heading, group->style == GroupStyle::kOpen)) continue;
     for (const TextureSetting& texture : format.textures()) {
-      if (texture.group != group) continue;
+      if (!has_texture(texture)) continue;
       draw_texture(texture);
-      if (texture.of(workspace_.document().settings)) draw_rows(*texture.details, diagram);
+      if (texture.details != nullptr && texture.of(workspace_.document().settings))
+        draw_rows(*texture.details, diagram);
     }
     draw_rows(*group, diagram);
   }

@@ -16,8 +16,9 @@ void branch(std::vector<Settings>& scenes, size_t of_first, const Change& change
 }
 
 // Every mix of the look's choices and textures, with and without an item in each list.
-std::vector<Settings> scenes_of(const MediumFormat& format) {
-  std::vector<Settings> scenes{format.defaults()};
+std::vector<Settings> scenes_of(const Settings& plain) {
+  const MediumFormat& format = format_of(plain);
+  std::vector<Settings> scenes{plain};
   for (const Setting<Settings>& setting : format.table()) {
     const size_t before = scenes.size();
     for (size_t option = 0; option < setting.options.size(); ++option) {
@@ -30,8 +31,12 @@ std::vector<Settings> scenes_of(const MediumFormat& format) {
     }
   }
   const auto picture = std::make_shared<const Image>(kTrialSize);
-  for (const TextureSetting& texture : format.textures())
-    branch(scenes, scenes.size(), [&](Settings& scene) { texture.in(scene) = picture; });
+  for (const TextureSetting& texture : format.textures()) {
+    // The floor's pictures take no programs of their own.
+    if (texture.since == 1)
+      branch(scenes, scenes.size(), [&](Settings& scene) { texture.in(scene) = picture; });
+  }
+  if (has_floor(plain)) return scenes;
   for (const SettingList& list : format.lists()) branch(scenes, scenes.size(), list.add);
   return scenes;
 }
@@ -67,6 +72,22 @@ void draw_every_way(Player& player, steps::Recorder& recorder) {
 
 }  // namespace
 
+std::vector<Preset> trial_presets() {
+  std::vector<Preset> presets;
+  for (const MediumFormat* format : medium_formats()) {
+    presets.push_back({format->defaults(), {}, ThicknessMap(kTrialSize)});
+    Settings fullest = format->defaults();
+    for (const Setting<Settings>& setting : format->table()) {
+      if (setting.since == 1) continue;
+      const SettingValue value = setting.in(fullest);
+      if (int* const* number = std::get_if<int*>(&value)) **number = static_cast<int>(setting.most);
+      if (bool* const* flag = std::get_if<bool*>(&value)) **flag = true;
+    }
+    if (has_floor(fullest)) presets.push_back({fullest, {}, ThicknessMap(kTrialSize)});
+  }
+  return presets;
+}
+
 std::map<uint32_t, CataloguedProgram> program_catalogue() {
   std::map<uint32_t, CataloguedProgram> catalogue;
   const auto note = [&](const steps::ProgramText& text) {
@@ -86,11 +107,10 @@ std::map<uint32_t, CataloguedProgram> program_catalogue() {
   const steps::Recorder::Using in_use(&recorder);
   recorder.observe(note);
   const gl::Api api = steps::Recorder::api();
-  for (const MediumFormat* format : medium_formats()) {
-    const Preset preset{format->defaults(), {}, ThicknessMap(kTrialSize)};
+  for (const Preset& preset : trial_presets()) {
     Player player(preset, Backend::kCpu, &api, {}, {.restores = false});
     present_every_way(player, recorder);
-    for (const Settings& scene : scenes_of(*format)) {
+    for (const Settings& scene : scenes_of(preset.settings)) {
       player.set_settings(scene);
       draw_every_way(player, recorder);
     }

@@ -5,7 +5,8 @@
 // No Graphics can be made, so it is never called.
 namespace sandsweep::sand {
 
-std::unique_ptr<Display> make_display(const Graphics& /*graphics*/, Size /*canvas*/, Backend /*backend*/) {
+std::unique_ptr<Display> make_display(const Graphics& /*graphics*/, const Terrain& /*terrain*/,
+                                      Backend /*backend*/) {
   return nullptr;
 }
 
@@ -21,33 +22,33 @@ namespace {
 
 class GlDisplay final : public Display {
  public:
-  GlDisplay(const Graphics& graphics, Size canvas, Backend backend)
+  GlDisplay(const Graphics& graphics, const Terrain& terrain, Backend backend)
       : graphics_(graphics),
         on_gpu_(backend == Backend::kGpu),
-        renderer_(graphics.objects_api(), canvas, on_gpu_) {}
+        renderer_(graphics.objects_api(), terrain, on_gpu_) {}
 
-  void set_terrain(const Terrain& terrain, const Rect& /*changed*/) override { terrain_ = &terrain; }
+  void terrain_changed(const Rect& changed) override { renderer_.terrain_changed(changed); }
   void set_look(const Look& look) override { renderer_.set_look(look); }
   void set_prizes(std::span<const Prize> prizes) override { renderer_.set_prizes(prizes); }
   bool prepare(const DrawOptions& options, Size viewport) override {
     return renderer_.prepare(options, Rect::of(viewport));
   }
-  void draw(Solver& solver, const TileMask& changed, int64_t tick, const DrawOptions& options) override {
+  void draw(Solver& solver, const TileMask& changed, int64_t tick, const Trail& trail,
+            const DrawOptions& options) override {
     const gl::Texture* state = on_gpu_ ? &static_cast<GpuSolver&>(solver).state() : nullptr;
-    renderer_.draw({solver, *terrain_, state, changed, tick}, options, graphics_.host());
+    renderer_.draw({solver, state, changed, tick, trail}, options, graphics_.host());
   }
 
  private:
   const Graphics& graphics_;
   bool on_gpu_;
-  const Terrain* terrain_ = nullptr;
   SandRenderer renderer_;
 };
 
 }  // namespace
 
-std::unique_ptr<Display> make_display(const Graphics& graphics, Size canvas, Backend backend) {
-  return std::make_unique<GlDisplay>(graphics, canvas, backend);
+std::unique_ptr<Display> make_display(const Graphics& graphics, const Terrain& terrain, Backend backend) {
+  return std::make_unique<GlDisplay>(graphics, terrain, backend);
 }
 
 }  // namespace sandsweep::sand

@@ -2,6 +2,7 @@
 
 #include "app/runtime/graphics.hpp"
 #include "render/draw_options.hpp"
+#include "render/sand/trail.hpp"
 #include "sim/core/prize.hpp"
 #include "sim/sand/look.hpp"
 #include "sim/sand/solver.hpp"
@@ -12,19 +13,20 @@ namespace sandsweep::sand {
 class Display : public OnHeap {
  public:
   virtual ~Display() = default;
-  // It comes first, and again when the terrain, which outlives the display, has been laid anew within
-  // `changed`.
-  virtual void set_terrain(const Terrain& terrain, const Rect& changed) = 0;
+  // The terrain has been laid anew there.
+  virtual void terrain_changed(const Rect& changed) = 0;
   virtual void set_look(const Look& look) = 0;
   virtual void set_prizes(std::span<const Prize> prizes) = 0;
   // One small step of the work that a first draw like this would otherwise do, such as a bake. True when none
   // is left. Between calls, the programs that it holds are compiled. An empty viewport is not yet known.
   virtual bool prepare(const DrawOptions& options, Size viewport) = 0;
   // `changed` is since the last draw.
-  virtual void draw(Solver& solver, const TileMask& changed, int64_t tick, const DrawOptions& options) = 0;
+  virtual void draw(Solver& solver, const TileMask& changed, int64_t tick, const Trail& trail,
+                    const DrawOptions& options) = 0;
 };
 
-std::unique_ptr<Display> make_display(const Graphics& graphics, Size canvas, Backend backend);
+// `terrain` must outlive it.
+std::unique_ptr<Display> make_display(const Graphics& graphics, const Terrain& terrain, Backend backend);
 std::unique_ptr<Solver> make_gpu_solver(const Graphics& graphics, Size canvas);
 
 }  // namespace sandsweep::sand

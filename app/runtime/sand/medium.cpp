@@ -14,10 +14,14 @@ namespace {
 static_assert(SANDSWEEP_UNIT_THICKNESS == kUnitThickness);
 
 struct SandState final : MediumState {
-  explicit SandState(Simulation::Checkpoint saved) : checkpoint(std::move(saved)) {}
+  SandState(Simulation::Checkpoint saved, const Trail& lately)
+      : checkpoint(std::move(saved)), trail(lately) {}
 
   static const Simulation::Checkpoint& in(const MediumState& state) {
     return static_cast<const SandState&>(state).checkpoint;
+  }
+  static const Trail& trail_in(const MediumState& state) {
+    return static_cast<const SandState&>(state).trail;
   }
 
   [[nodiscard]] int64_t tick() const override { return checkpoint.progress.tick; }
@@ -28,6 +32,7 @@ struct SandState final : MediumState {
   }
 
   Simulation::Checkpoint checkpoint;
+  Trail trail;
 };
 
 struct Laying final : Groundwork {
@@ -53,9 +58,15 @@ class SandMedium final : public Medium, public Bed {
 
   bool ready(bool wait) override { return simulation_.ready(wait); }
   void step(const TouchTracker& tracker) override {
+    Trail& lately = trail();
     simulation_.step(tracker.sweeps(), tracker.tool(), tracker.skips());
+    if (terrain().excavated())
+      lately.note(tracker, tick(), simulation_.rules().tool, simulation_.rules().radius);
   }
-  void skip_to(int64_t tick) override { simulation_.skip_to(tick); }
+  void skip_to(int64_t tick) override {
+    trail();
+    simulation_.skip_to(tick);
+  }
   void collect(bool wait) override { simulation_.collect(wait); }
 
   bool prepare(const DrawOptions& options, Size viewport) override {
@@ -63,8 +74,11 @@ class SandMedium final : public Medium, public Bed {
   }
   void draw(const DrawOptions& options, uint64_t /*revision*/) override {
     note_changes();
-    display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), options);
+    display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), trail(), options);
+    const Look& look = parameters_.look;
+    drew_air_ = (look.dust > 0 || look.flying_grains > 0 || look.show_tool) && trail_.moves_after(tick());
   }
+  [[nodiscard]] bool moves_with_time() const override { return drew_air_; }
 
   void restart() override { simulation_.restart(); }
   void restart_recoverably() override {
@@ -135,21 +149,27 @@ class SandMedium final : public Medium, public Bed {
 
   uint64_t hash() override { return simulation_.hash(); }
   std::shared_ptr<const MediumState> save() override {
-    return std::make_shared<SandState>(simulation_.checkpoint());
+    return std::make_shared<SandState>(simulation_.checkpoint(), trail());
   }
-  void restore(const MediumState& state) override { simulation_.restore(SandState::in(state)); }
+  void restore(const MediumState& state) override {
+    simulation_.restore(SandState::in(state));
+    trail_ = SandState::trail_in(state);
+  }
   void forget_saved() override { simulation_.forget_checkpoint(); }
   [[nodiscard]] uint64_t fingerprint() const override { return simulation_.fingerprint(); }
 
   void write(const MediumState& state, Archive& archive) const override {
     Simulation::Checkpoint copy = SandState::in(state);
     simulation_.transfer(archive, copy);
+    if (terrain().excavated()) Trail(SandState::trail_in(state)).transfer(archive, state.tick());
   }
 
   [[nodiscard]] std::shared_ptr<const MediumState> read(Archive& archive) const override {
     Simulation::Checkpoint checkpoint;
     simulation_.transfer(archive, checkpoint);
-    return std::make_shared<SandState>(std::move(checkpoint));
+    Trail lately;
+    if (terrain().excavated()) lately.transfer(archive, checkpoint.progress.tick);
+    return std::make_shared<SandState>(std::move(checkpoint), lately);
   }
 
  private:
@@ -161,17 +181,19 @@ class SandMedium final : public Medium, public Bed {
   }
   void set_pile(const Preset& preset, const Rect& changed) override {
     const Rect laid = simulation_.set_site(site_of(preset), changed);
-    if (display_ && !laid.empty()) display_->set_terrain(terrain(), laid);
+    if (display_ && !laid.empty()) display_->terrain_changed(laid);
   }
 
   [[nodiscard]] std::unique_ptr<Display> new_display(Graphics& graphics,
                                                      std::span<const Prize> prizes) const {
-    std::unique_ptr<Display> display = make_display(graphics, size(), backend_);
-    display->set_terrain(terrain(), Rect::of(size()));
+    std::unique_ptr<Display> display = make_display(graphics, terrain(), backend_);
     display->set_look(parameters_.look);
     display->set_prizes(prizes);
     return display;
   }
+
+  // Many calls go back to tick 0, where nothing has been touched.
+  Trail& trail() { return tick() == 0 ? trail_ = {} : trail_; }
 
   void note_changes() {
     const TileMask changed = simulation_.take_changed();
@@ -185,6 +207,8 @@ class SandMedium final : public Medium, public Bed {
   Simulation simulation_;
   std::unique_ptr<Display> display_;
   TileMask undrawn_;
+  Trail trail_;
+  bool drew_air_ = false;
 
   Grid<uint16_t> field_;
   TileMask stale_in_field_;

@@ -20,6 +20,11 @@ std::shared_ptr<const Image>& texture(Settings& settings) {
   return sand_of(settings).look.*kMember;
 }
 
+template <DigTool kTool>
+std::shared_ptr<const Image>& tool_picture(Settings& settings) {
+  return sand_of(settings).look.tool_pictures[static_cast<size_t>(kTool)];
+}
+
 bool has_texture(const Settings& settings) {
   return sand_of(settings).look.colour_texture || sand_of(settings).look.normal_texture;
 }
@@ -31,6 +36,8 @@ constexpr SettingGroup kPlayersTools{Panel::kTuning, Style::kFolded, "Player's t
 constexpr SettingGroup kMaterial{Panel::kLook, Style::kPlain};
 constexpr SettingGroup kLight{Panel::kLook, Style::kOpen, "Light"};
 constexpr SettingGroup kBackdrop{Panel::kLook, Style::kFolded, "Backdrop"};
+constexpr SettingGroup kAir{Panel::kLook, Style::kOpen, "In the air"};
+constexpr SettingGroup kToolPictures{Panel::kLook, Style::kFolded, "Tool in hand"};
 constexpr SettingGroup kTextures{Panel::kLook, Style::kFolded, "Textures"};
 constexpr SettingGroup kColourTexture{Panel::kLook, Style::kUnderTexture};
 constexpr SettingGroup kNormalTexture{Panel::kLook, Style::kUnderTexture};
@@ -199,6 +206,20 @@ constexpr Setting<Settings> kLookRows[] = {
       "Draws the backdrop out, from stone at 0 to wood at 1."},
      look<&Look::backdrop_streaks>,
      &kBackdrop},
+    {in_version_2({"look.stone_colour", "Stone colour", "", 0, 0,
+                   "The colour of whatever stands steeply out of the floor. Each stone varies from it."}),
+     look<&Look::stone_colour>, &kBackdrop, has_floor},
+    {in_version_2({"look.transparent_ground", "Transparent ground", "", 0, 0,
+                   "Whether the game shows through the ground. Stones and shadows stay."}),
+     look<&Look::transparent_ground>, &kBackdrop, has_floor},
+    {in_version_2(
+         {"look.flying_grains", "Flying grains", "", 0, 1, "How many grains the tool throws into the air."}),
+     look<&Look::flying_grains>, &kAir, has_floor},
+    {in_version_2({"look.dust", "Hanging dust", "", 0, 1, "How thickly fine dust hangs behind the tool."}),
+     look<&Look::dust>, &kAir, has_floor},
+    {in_version_2({"look.show_tool", "Show the tool", "", 0, 0,
+                   "Whether the tool is drawn under the finger, with its shadow."}),
+     look<&Look::show_tool>, &kToolPictures, has_floor},
     {{"look.texture_size", "Texture size", "texels", 8, 2048,
       "The width of one repeat of the textures, in texels of a 512-texel canvas."},
      look<&Look::texture_size>,
@@ -214,6 +235,10 @@ constexpr Setting<Settings> kLookRows[] = {
      &kNormalTexture},
 };
 
+constexpr const char* kToolPictureHelp =
+    "Replaces our picture of this tool. It points up, is three of the tool's radii wide, and touches the "
+    "ground in the middle of the square at its top.";
+
 constexpr TextureSetting kTextureRows[] = {
     {{"look.colour_texture", "Colour texture", "", 0, 0, "A tiled picture that colours the sand."},
      texture<&Look::colour_texture>,
@@ -225,6 +250,19 @@ constexpr TextureSetting kTextureRows[] = {
      &kTextures,
      &kNormalTexture,
      true},
+    {in_version_2({"look.ground_picture", "Ground picture", "", 0, 0,
+                   "A picture of the ground, stretched over the canvas in place of the backdrop."}),
+     texture<&Look::ground_picture>, &kBackdrop, nullptr},
+    {in_version_2({"look.soft_brush_picture", "Soft brush", "", 0, 0, kToolPictureHelp}),
+     tool_picture<DigTool::kSoftBrush>, &kToolPictures, nullptr},
+    {in_version_2({"look.finger_picture", "Finger", "", 0, 0, kToolPictureHelp}),
+     tool_picture<DigTool::kFinger>, &kToolPictures, nullptr},
+    {in_version_2({"look.trowel_picture", "Trowel", "", 0, 0, kToolPictureHelp}),
+     tool_picture<DigTool::kTrowel>, &kToolPictures, nullptr},
+    {in_version_2({"look.pick_picture", "Pick", "", 0, 0, kToolPictureHelp}), tool_picture<DigTool::kPick>,
+     &kToolPictures, nullptr},
+    {in_version_2({"look.blower_picture", "Blower", "", 0, 0, kToolPictureHelp}),
+     tool_picture<DigTool::kBlower>, &kToolPictures, nullptr},
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ class Player {
    * @param {number} maxTicksPerAdvance
    */
   static async create(canvas, preset, backend, maxTicksPerAdvance) {
-    const gl = canvas.getContext('webgl2', {alpha: false, antialias: false, depth: false});
+    const gl = canvas.getContext('webgl2', {antialias: false, depth: false});
     if (!gl) return null;
     // The page owns its context, but the GPU solver must notice a loss by itself.
     const waiveGlState = backend !== 'gpu';

@@ -1,6 +1,7 @@
 #include "tests/bench/phone/host/shipped_programs.hpp"
 
 #include "app/authoring/library/library.hpp"
+#include "app/publish/engines/program_catalogue.hpp"
 #include "app/runtime/player.hpp"
 #include "presets/format/water/format.hpp"
 #include "render/gl/api.hpp"
@@ -37,8 +38,9 @@ std::vector<Settings> looks_of(const Preset& preset) {
     crowded.obstacles.resize(4, {.shape = water::Shape::kBox});
     crowded.emitters.assign(2, {.at = {0.05, 0.03, 0.05}});
   }
-  for (const TextureSetting& texture : format_of(preset.settings).textures())
-    texture.in(add()) = std::make_shared<const Image>(Size{4, 4});
+  for (const TextureSetting& texture : format_of(preset.settings).textures()) {
+    if (texture.since == 1) texture.in(add()) = std::make_shared<const Image>(Size{4, 4});
+  }
   return looks;
 }
 
@@ -48,9 +50,11 @@ std::vector<tuning::ProgramText> shipped_programs() {
   constexpr int64_t kTicksToGetWet = 45;
   const tuning::GlMeter meter({270, 585});
   const gl::Api api(tuning::NullGl::get_function, nullptr);
-  for (const LibraryEntry& entry : library()) {
-    Warnings warnings;
-    const Preset preset = read_preset(entry.preset, warnings);
+  // Whichever sand models the library holds, both are counted.
+  std::vector<Preset> presets = publish::trial_presets();
+  Warnings warnings;
+  for (const LibraryEntry& entry : library()) presets.push_back(read_preset(entry.preset, warnings));
+  for (const Preset& preset : presets) {
     for (const Backend backend : {Backend::kCpu, Backend::kGpu}) {
       if (backend == Backend::kGpu && !kind_of(preset.settings).has_gpu_solver) continue;
       Player player(preset, backend, &api);

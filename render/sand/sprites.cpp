@@ -1,0 +1,166 @@
+#include "render/sand/sprites.hpp"
+
+#include "sim/core/integer_math.hpp"
+
+namespace sandsweep::sand {
+namespace {
+
+constexpr int kLongestFlight = 18;
+constexpr double kFastestThrow = 14;
+
+// Numbers from 0 to 1 that depend only on the mark, and on `salt`.
+class Dice {
+ public:
+  Dice(const Trail::Mark& mark, int salt)
+      : state_(mix32(static_cast<uint32_t>(mark.tick * 1024 + salt) +
+                     mix32(static_cast<uint32_t>(mark.to.x)))) {}
+
+  double roll() { return (state_ = mix32(state_ + 0x9E3779B9)) * 0x1p-32; }
+  double either_way() { return 2 * roll() - 1; }
+
+ private:
+  uint32_t state_;
+};
+
+// Such a mark throws sand every way, and not ahead.
+bool bursts(const Trail::Mark& mark) {
+  return mark.tool == DigTool::kBlower || (mark.tool == DigTool::kPick && mark.lands);
+}
+
+// How much of its way a thing has gone that drag slows to a half in `ticks`.
+double eased(double age, double ticks) { return age / (age + ticks); }
+
+}  // namespace
+
+Sprites::Sprites(const Trail& trail, int64_t tick, Size canvas, const DrawOptions& options,
+                 const Light& light, gl::RectBatch& rects)
+    : trail_(trail),
+      tick_(tick),
+      canvas_(canvas),
+      options_(options),
+      rects_(rects),
+      texel_(static_cast<double>(kReferenceSide) / canvas.shorter()),
+      extent_{canvas.width * texel_, canvas.height * texel_},
+      shadow_(Place{light.toward[0], light.toward[1]} * (-1 / std::max(light.toward[2], 0.4F))) {}
+
+Sprites::Place Sprites::place_of(Point point) const {
+  return Place{point.x * extent_.x, point.y * extent_.y} * (1.0 / kCanvasSpan);
+}
+
+int Sprites::anchor_at(Place place) const {
+  const auto step = [](double share) { return static_cast<int>(std::clamp(share * 128, 0.0, 127.0)); };
+  return step(place.x / extent_.x) | step(place.y / extent_.y) << 7;
+}
+
+// A job holds the corner in 2 bits, the kind in 2, the alpha in 6 and the anchor in 14.
+void Sprites::add(Kind kind, Place middle, Place along, Place across, int alpha, int anchor) {
+  const Place reach{std::abs(along.x) + std::abs(across.x), std::abs(along.y) + std::abs(across.y)};
+  const auto texels = [&](double place) {
+    return static_cast<int>(std::clamp(place / texel_, -9.0, 9999.0));
+  };
+  const Rect bounds = Rect{texels(middle.x - reach.x) - 1, texels(middle.y - reach.y) - 1,
+                           texels(middle.x + reach.x) + 2, texels(middle.y + reach.y) + 2}
+                          .clipped(Rect::of(canvas_));
+  if (bounds.empty() || alpha <= 0 || ++count_ > kMostGrains) return;
+  covered_.add(bounds);
+  std::array<ImagePoint, 4> corners;
+  for (size_t i = 0; i < corners.size(); ++i) {
+    const Place at = middle + across * (i % 2 == 0 ? -1 : 1) + along * (i < 2 ? -1 : 1);
+    corners[i] = {2 * (at.x / extent_.x - options_.left) / (options_.right - options_.left) - 1,
+                  2 * (at.y / extent_.y - options_.bottom) / (options_.top - options_.bottom) - 1};
+  }
+  rects_.add(corners, static_cast<int>(kind) << 2 | std::min(alpha, 63) << 4 | anchor << 10);
+}
+
+void Sprites::add_grains(double amount, bool shadows) {
+  count_ = 0;
+  for (size_t index = 0; index < trail_.marks.size(); ++index) {
+    const Trail::Mark& mark = trail_.newest(index);
+    if (tick_ - mark.tick >= kLongestFlight) break;
+    const Place from = place_of(mark.from);
+    const Place move = place_of(mark.to) - from;
+    const double speed = std::min(move.length(), kFastestThrow);
+    const Place heading = bursts(mark) ? Place() : move.unit();
+    const bool strikes = mark.tool == DigTool::kPick && mark.lands;
+    const auto count = static_cast<int>(std::ceil(amount * (strikes ? 240 : 8 + 4 * speed)));
+    for (int grain = 0; grain < count; ++grain) {
+      Dice dice(mark, grain);
+      const double flight = 7 + (kLongestFlight - 7) * dice.roll();
+      const double age = static_cast<double>(tick_ - mark.tick) + dice.roll();
+      if (age >= flight) continue;
+      const Place way = (heading * 0.8 + Place{dice.either_way(), dice.either_way()}).unit();
+      const Place start = from + move * dice.roll() + way * (radius_of(mark) * (bursts(mark) ? 0.4 : 0.85));
+      const double vigour = 0.5 + dice.roll();
+      const Place launch = (heading * (0.9 * speed) + way * (bursts(mark) ? 5 : 1 + 0.45 * speed)) * vigour;
+      const double gone = eased(age, 14);
+      const double height = 0.16 * vigour * age * (flight - age);
+      const double chance = dice.roll();
+      const double size = (0.55 + (strikes ? 1.6 : 0.55) * chance * chance * chance) * (1 + 0.012 * height);
+      // It is blurred by its own speed.
+      const Place forward = launch.unit();
+      const double blur = 0.07 * launch.length() * (1 - gone) * (1 - gone);
+      const int alpha = static_cast<int>(std::min((flight - age) * 6, 15.0)) << 2 | (grain & 3);
+      const Place travel = launch * (14 * gone);
+      add(shadows ? Kind::kShadow : Kind::kGrain, start + travel + shadow_ * (shadows ? height : 0),
+          forward * (size + blur), forward.sideways() * size, alpha, anchor_at(start + travel * 0.45));
+    }
+  }
+}
+
+void Sprites::add_dust(double amount) {
+  count_ = 0;
+  // Puffs are large, so each costs many pixels.
+  const int period = options_.quality == Quality::kHigh ? 3 : 6;
+  for (size_t index = 0; index < trail_.marks.size() && amount > 0; ++index) {
+    const Trail::Mark& mark = trail_.newest(index);
+    const auto age = static_cast<double>(tick_ - mark.tick);
+    if (age >= Trail::kDustTicks) break;
+    const bool strikes = mark.tool == DigTool::kPick && mark.lands;
+    if (mark.tick % period != 0 && !strikes) continue;
+    Dice dice(mark, 1023);
+    const Place move = place_of(mark.to) - place_of(mark.from);
+    const double speed = std::min(move.length(), kFastestThrow);
+    const Place heading = (move + Place{dice.either_way(), dice.either_way()} * 0.5).unit();
+    const double radius = std::min(radius_of(mark), 40.0);
+    const Place side = heading.sideways() * (mark.tick / period % 2 == 0 ? 1 : -1);
+    const Place start = place_of(mark.to) + side * (strikes ? 0 : 0.45 * radius);
+    const Place drift = Place{0.3, -0.16} * age + (heading * (4.5 * speed) + side * radius) * eased(age, 14);
+    const double size = radius * (0.75 + 0.85 * eased(age, 16));
+    const double left = 1 - age / Trail::kDustTicks;
+    const double strength = (bursts(mark) ? 1 : 0.4 + 0.6 * speed / kFastestThrow) * (period + 3) / 9;
+    // It curls as it slows.
+    const Place along = (heading + side * (0.012 * age)).unit();
+    add(Kind::kDust, start + drift, along * (size + 1.6 * speed), along.sideways() * size,
+        static_cast<int>(100 * strength * left * std::sqrt(left) * std::min((age + 1) / 5, 1.0)),
+        anchor_at(place_of(mark.to) + side * (1.1 * radius_of(mark))));
+  }
+}
+
+void Sprites::add_tool(double shape, bool shadow) {
+  count_ = 0;
+  constexpr int kLeanTicks = 16;
+  const Trail::Mark& hand = trail_.hand;
+  const double lifted = trail_.held ? 0 : static_cast<double>(tick_ - hand.tick) / Trail::kLiftTicks;
+  if (lifted >= 1) return;
+  // The handle leads, and the tip trails.
+  Place lately;
+  Point joint = hand.to;
+  for (size_t index = 0; index < trail_.marks.size(); ++index) {
+    const Trail::Mark& mark = trail_.newest(index);
+    const int64_t age = tick_ - mark.tick;
+    if (age >= kLeanTicks) break;
+    if (mark.to != joint) continue;
+    lately = lately + (place_of(mark.to) - place_of(mark.from)) * static_cast<double>(kLeanTicks - age);
+    joint = mark.from;
+    if (mark.lands) break;
+  }
+  const Place handle = (Place{0.5, 0.87} + lately * (0.62 / (lately.length() + 250))).unit();
+  const double half_width = kToolWidth / 2 * radius_of(hand) * (1 + 0.12 * lifted);
+  // The tip is in the middle of the square at the picture's top.
+  const Place axis = handle * (half_width * shape) + shadow_ * (shadow ? 0.17 * half_width * shape : 0);
+  const Place tip = place_of(hand.to) + shadow_ * (shadow ? half_width * (0.05 + 0.4 * lifted) : 0);
+  add(Kind::kTool, tip + axis * std::max(1 - 1 / shape, 0.0), axis, handle.sideways() * half_width,
+      static_cast<int>(63 * (1 - lifted * lifted)), shadow ? 1 : 0);
+}
+
+}  // namespace sandsweep::sand

@@ -1,0 +1,104 @@
+#include "render/sand/stones.hpp"
+
+#include "sim/core/integer_math.hpp"
+#include "sim/core/pose.hpp"
+
+namespace sandsweep::sand {
+namespace {
+
+constexpr double kSteepestGround = 0.2;
+// Of a sunken prize's hollow, for each unit of its depth.
+constexpr double kSteepestHollow = 1.3;
+constexpr int kLeastStone = kUnitThickness / 14;
+constexpr uint16_t kUnsorted = 8;  // Any value from this up is a height over the ground.
+
+// How far the floor stands over the highest gentle ground that could lie under it.
+Grid<uint16_t> heights_over_ground(const Terrain& terrain) {
+  const Size size = terrain.size();
+  const double texel = static_cast<double>(kReferenceSide) / size.shorter() / kUnitHeight;
+  const auto gentle = static_cast<int>(kSteepestGround * kUnitThickness * texel);
+  const int in_hollow = gentle + static_cast<int>(kSteepestHollow * terrain.datum() * texel);
+  Grid<uint16_t> ground(size);
+  for (int y = 0; y < size.height; ++y) std::copy_n(terrain.floor_row(y), size.width, &ground.at(0, y));
+  for (const int way : {1, -1}) {
+    for (int y = way > 0 ? 0 : size.height - 1; y >= 0 && y < size.height; y += way) {
+      uint16_t* const row = &ground.at(0, y);
+      const uint16_t* const before = &ground.at(0, std::clamp(y - way, 0, size.height - 1));
+      int last = UINT16_MAX;
+      for (int x = way > 0 ? 0 : size.width - 1; x >= 0 && x < size.width; x += way) {
+        const int from = std::min<int>(last, before[x]);
+        last = std::min<int>(row[x], std::max(from + gentle, std::min(from + in_hollow, terrain.datum())));
+        row[x] = static_cast<uint16_t>(last);
+      }
+    }
+  }
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const int over = terrain.floor_row(y)[x] - ground.at(x, y);
+      ground.at(x, y) = static_cast<uint16_t>(over < kUnsorted ? 0 : over);
+    }
+  }
+  return ground;
+}
+
+// A texel wider than the prize, as its height is.
+void leave_out(const Prize& prize, const Terrain& terrain, Grid<uint16_t>& over) {
+  const Pose pose(prize, over.size());
+  const Rect all = Rect::of(over.size());
+  const Rect texels = pose.texels().clipped(all);
+  const Image& image = *prize.image;
+  for (int y = texels.top; y < texels.bottom; ++y) {
+    for (int x = texels.left; x < texels.right; ++x) {
+      const ImagePoint at = pose.in_picture(x + 0.5, y + 0.5);
+      if (at.x < 0 || at.x >= 1 || at.y < 0 || at.y >= 1) continue;
+      if (image.at(static_cast<int>(at.x * image.width()), static_cast<int>(at.y * image.height())).a == 0)
+        continue;
+      if (terrain.stones().at(x, y) != 0) {
+        over.at(x, y) = std::max(over.at(x, y), kHidingGround);
+        continue;
+      }
+      const Rect around = Rect{x - 1, y - 1, x + 2, y + 2}.clipped(all);
+      for (int row = around.top; row < around.bottom; ++row) {
+        for (int column = around.left; column < around.right; ++column) {
+          if (over.at(column, row) != 0 && terrain.stones().at(column, row) == 0) over.at(column, row) = 0;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Grid<uint16_t> floor_kinds(const Terrain& terrain, std::span<const Prize> prizes) {
+  Grid<uint16_t> kinds = heights_over_ground(terrain);
+  for (const Prize& prize : prizes) leave_out(prize, terrain, kinds);
+
+  const int width = kinds.width();
+  uint16_t* const texels = kinds.values().data();
+  const auto count = static_cast<int>(kinds.values().size());
+  HeapVector<int> stone;
+  for (int first = 0; first < count; ++first) {
+    if (texels[first] < kUnsorted) continue;
+    int tallest = 0;
+    int peak = 0;
+    const auto take = [&](int at) {
+      if (at < 0 || at >= count || texels[at] < kUnsorted) return;
+      if (texels[at] > tallest) peak = at;
+      tallest = std::max<int>(tallest, std::exchange(texels[at], 0));
+      stone.push_back(at);
+    };
+    stone.clear();
+    take(first);
+    for (size_t next = 0; next < stone.size();) {
+      const int at = stone[next++];
+      for (const int step : {at % width > 0 ? -1 : 0, (at + 1) % width > 0 ? 1 : 0, -width, width})
+        take(at + step);
+    }
+    const auto kind = static_cast<uint16_t>(kFirstStone + mix32(static_cast<uint32_t>(peak)) % kKindsOfStone);
+    for (const int at : stone)
+      texels[at] = tallest >= kLeastStone ? kind : terrain.stones().at(at % width, at / width);
+  }
+  return kinds;
+}
+
+}  // namespace sandsweep::sand

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+
+#include "sim/core/archive.hpp"
+#include "sim/core/touch_tracker.hpp"
+
+namespace sandsweep::sand {
+
+// Where the tool has lately been. What is in the air follows from this and the tick, and no solver reads it.
+// A tick in which no finger moves adds nothing, so it is the same whether such ticks are stepped or skipped.
+struct Trail {
+  static constexpr int kDustTicks = 56;
+  static constexpr int kLiftTicks = 9;
+  static constexpr size_t kMarksATick = 2;
+
+  struct Mark {
+    int64_t tick = -kDustTicks;  // The first whose frame shows it.
+    Point from;
+    Point to;
+    int radius = 0;  // In 1/256 texel.
+    DigTool tool = DigTool::kSoftBrush;
+    bool lands = false;
+  };
+
+  // After a step, with the tick that it led to.
+  void note(const TouchTracker& tracker, int64_t tick, DigTool tool, int radius) {
+    const std::span<const Sweep> sweeps = tracker.sweeps();
+    for (size_t i = 0; i < std::min(sweeps.size(), kMarksATick); ++i) {
+      const Sweep& sweep = sweeps[i];
+      const Mark mark{tick, sweep.from, sweep.to, radius, tool, sweep.lands};
+      if (sweep.lands || sweep.from != sweep.to) marks[next++ % marks.size()] = mark;
+      if (i > 0) continue;
+      hand = {tick, sweep.to, sweep.to, radius, tool};
+      held = !tracker.fingers()[0].lifted;
+    }
+  }
+
+  // Whether a later frame would differ from this tick's.
+  [[nodiscard]] bool moves_after(int64_t tick) const {
+    return tick < newest(0).tick + kDustTicks || (!held && tick < hand.tick + kLiftTicks);
+  }
+  [[nodiscard]] size_t slot(size_t later) const { return (next + marks.size() - 1 - later) % marks.size(); }
+  [[nodiscard]] const Mark& newest(size_t but) const { return marks[slot(but)]; }
+
+  // Only what still shows at `now`.
+  void transfer(Archive& archive, int64_t now) {
+    const auto transfer_mark = [&](Mark& mark) {
+      archive.number(mark.tick, -kDustTicks, now);
+      for (int* place : {&mark.from.x, &mark.from.y, &mark.to.x, &mark.to.y})
+        archive.number(*place, -kMaxPosition, kMaxPosition);
+      archive.number(mark.radius, 0, 1 << 20);
+      archive.number(mark.tool, 0, static_cast<int64_t>(kLastTool));
+      archive.flag(mark.lands);
+    };
+    size_t count = 0;
+    while (count < marks.size() && now < newest(count).tick + kDustTicks) ++count;
+    archive.number(count, 0, static_cast<int64_t>(marks.size()));
+    while (count > 0) transfer_mark(marks[slot(--count)]);
+    // A held tool's tick depends on which ticks were skipped, and is not used.
+    archive.flag(held);
+    if (held) hand.tick = now;
+    transfer_mark(hand);
+  }
+
+  std::array<Mark, 64> marks{};
+  size_t next = 0;
+  Mark hand;  // Of the oldest stroke that touched last.
+  bool held = false;
+};
+
+}  // namespace sandsweep::sand
