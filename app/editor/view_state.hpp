@@ -13,7 +13,8 @@ struct ViewState {
   Mode mode = Mode::kPlay;
   View view = View::kShaded;
   bool see_through = false;
-  bool masking = false;  // The tool that moves prizes paints their masks instead.
+  bool cross_section = false;  // In Play. Paint always has it.
+  bool masking = false;        // The tool that moves prizes paints their masks instead.
   bool on_phone = false;
   tuning::PhoneSetup phone;  // The Budget tab follows it too.
 

@@ -44,6 +44,16 @@ void icon_row(const Actions& actions, std::initializer_list<std::pair<const char
 
 void menu_button(const char* label, const ButtonStyle& style, const std::function<void()>& items) {
   if (button(label, style)) ImGui::OpenPopup(label);
+  // Under the button, unless that is near the window's edge.
+  const glm::vec2 screen = vec(ImGui::GetIO().DisplaySize);
+  const Box box = last_box();
+  const bool leftward = box.centre().x > screen.x / 2;
+  const bool upward = box.high.y + px(220) > screen.y;
+  if (ImGui::IsPopupOpen(label)) {
+    ImGui::SetNextWindowPos(
+        {leftward ? box.high.x : box.low.x, upward ? box.low.y - px(2) : box.high.y + px(2)},
+        ImGuiCond_Always, im(glm::vec2(leftward, upward)));
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(5, 5)));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   if (ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) {

@@ -30,7 +30,7 @@ void PrizesPanel::draw() {
   if (has_floor(document.settings)) {
     draw_fields({"angle", "depth"});
     if (section("Height", true)) draw_height();
-    if (section("Finish", true)) draw_finish();
+    if (section("Surface", true)) draw_finish();
   }
   if (document.has_pile() && (!has_floor(document.settings) || section("Mask", true))) {
     draw_painting_button("Paint the mask", "Choose the part of the prize that progress is measured over.",

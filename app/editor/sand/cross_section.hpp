@@ -2,14 +2,14 @@
 
 #include <optional>
 
+#include "app/authoring/document/document.hpp"
 #include "app/editor/canvas/canvas_view.hpp"
-#include "app/tuning/timeline/preview.hpp"
-#include "sim/core/touch.hpp"
+#include "app/runtime/player.hpp"
 
 namespace sandsweep::editor {
 
-// The painted thickness along the row under the pointer, lined up with the canvas above it.
-void draw_cross_section(const Document& document, const Preview& preview, const CanvasView& view,
-                        std::optional<Point> pointer);
+// The ground along one row, lined up with the canvas above it. `column` is where the pointer is.
+void draw_cross_section(const Document& document, Player& player, const CanvasView& view, int row,
+                        std::optional<int> column, bool playing);
 
 }  // namespace sandsweep::editor

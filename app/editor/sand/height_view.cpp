@@ -71,7 +71,7 @@ void HeightView::draw(const Box& panel, bool aiming) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     draw_outlines(prize);
   }
-  draw_banner(panel, tr("The brush raises {}, and the eraser engraves it",
+  draw_banner(panel, tr("Painting the height of {}. The eraser engraves.",
                         {prize_name(document, workspace_.prize())}));
   const ButtonStyle done{.emphasis = Emphasis::kPrimary};
   floating("height",

@@ -36,9 +36,18 @@ constexpr const char* kSandSelectMenu[] = {
     "Rectangle",         "Ellipse",           "Lasso",   kMenuRule, "Select all",     "Select none",
     "Invert selection",  "Select the prizes", kMenuRule, "Fill…",   "Erase selected", "Copy to a new layer",
     "Cut to a new layer"};
-constexpr const char* kSandViewMenu[] = {
-    kMenuRule,  "Preview on a phone", "See through the sand", "Safe area", kMenuRule,  "Zoom in",
-    "Zoom out", "Fit in window",      "Actual size",          kMenuRule,   "Shortcuts"};
+constexpr const char* kSandViewMenu[] = {kMenuRule,
+                                         "Preview on a phone",
+                                         "See through the sand",
+                                         "Cross-section in Play",
+                                         "Safe area",
+                                         kMenuRule,
+                                         "Zoom in",
+                                         "Zoom out",
+                                         "Fit in window",
+                                         "Actual size",
+                                         kMenuRule,
+                                         "Shortcuts"};
 
 constexpr MediumTexts kSandTexts{
     .edit_mode = "Paint",

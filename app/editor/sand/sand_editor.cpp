@@ -11,6 +11,7 @@
 #include "app/editor/sand/generator_actions.hpp"
 #include "app/editor/sand/selection_actions.hpp"
 #include "app/editor/sand/upgrade_dialog.hpp"
+#include "app/editor/ui/floating.hpp"
 #include "presets/format/sand/format.hpp"
 
 namespace sandsweep::editor {
@@ -45,13 +46,14 @@ void SandEditor::add_actions(const AddActions& add) {
                 [this] { dialogs_.open(upgrade_dialog(workspace_, dialogs_)); },
                 [this] { return can_upgrade(workspace_.document()); }}});
   add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through),
+               toggle("Cross-section in Play", {{GLFW_KEY_C}}, state_.cross_section),
                toggle("Safe area", {{GLFW_KEY_SEMICOLON, GLFW_MOD_CONTROL}}, preferences_.safe_area),
                {"Actual size", {{GLFW_KEY_1, GLFW_MOD_CONTROL}}, [this] { canvas_.view().zoom_to(1); }}});
 }
 
 void SandEditor::on_opened() {
-  const bool blank =
-      std::ranges::all_of(preview_.painted().values(), [](uint16_t level) { return level == 0; });
+  const bool blank = preview_.player().bed().ledger().initial == 0;
+  section_row_ = workspace_.document().size().height / 2;
   state_.mode = blank ? Mode::kPaint : Mode::kPlay;
   painter_.tool = Tool::kBrush;
   painter_.sculpting = false;
@@ -74,17 +76,27 @@ void SandEditor::draw_left_panel() {
 }
 
 void SandEditor::draw_canvas(const Box& box, const std::vector<InputEvent>& events) {
-  canvas_.draw(box, events, state_, preferences_.safe_area);
+  const bool with_section = !painting() && state_.cross_section && !state_.shows_phone();
+  const Box above{box.low, box.high - px(0, with_section ? 130 : 0)};
+  canvas_.draw(above, events, state_, preferences_.safe_area);
+  if (with_section)
+    floating("cross-section", {{box.low.x, above.high.y + px(4)}, box.high}, [this] { draw_strip(); });
   if (painter_.pouring()) redraw_in(0);
 }
 
 void SandEditor::draw_strip() {
-  draw_cross_section(canvas_.shown(), preview_, canvas_.view(), canvas_.hovered_texel());
+  const std::optional<Point> pointer = canvas_.hovered_texel();
+  // In Play it stays on its row, to be watched while the take is scrubbed.
+  if (pointer || painting()) section_row_ = pointer ? pointer->y : workspace_.document().size().height / 2;
+  draw_cross_section(canvas_.shown(), preview_.player(), canvas_.view(), section_row_,
+                     pointer ? std::optional(pointer->x) : std::nullopt, !painting());
 }
 
 void SandEditor::draw_painting_status() {
   const std::optional<Point> texel = canvas_.hovered_texel();
-  const double thickness = texel ? preview_.painted().at(texel->x, texel->y) / 65535.0 : 0;
+  const sand::Terrain& terrain = preview_.player().bed().terrain();
+  const int sand = texel ? terrain.surface().at(texel->x, texel->y) - terrain.floor(texel->x, texel->y) : 0;
+  const double thickness = static_cast<double>(sand) / sand::kUnitThickness;
   draw_status_field(texel ? tr("Thickness {}", {fixed(thickness, 3)}) : "", px(116), kText);
   draw_status_field(texel ? std::to_string(texel->x) + ", " + std::to_string(texel->y) : "", px(268));
 }

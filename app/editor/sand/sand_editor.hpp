@@ -37,7 +37,7 @@ class SandEditor final : public MediumEditor {
 
  private:
   Workspace& workspace_;
-  const Preview& preview_;
+  Preview& preview_;
   BrushShelf& shelf_;
   ViewState& state_;
   Preferences& preferences_;
@@ -52,6 +52,7 @@ class SandEditor final : public MediumEditor {
   Diagrams diagrams_;
   LayersPanel layers_;
   FeelPanel feel_;
+  int section_row_ = 0;
 };
 
 }  // namespace sandsweep::editor

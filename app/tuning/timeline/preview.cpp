@@ -49,10 +49,10 @@ void Preview::show(const Document& document) {
   if (!changed.empty()) document.flatten(changed, flat_);
   const bool new_physics = !same_simulation(document.settings, shown_.settings);
   if (document.settings != shown_.settings) player_->set_settings(flat_.settings = document.settings);
-  if (document.prizes != flat_.prizes) {
+  if (const std::vector<Prize> prizes = document.shown_prizes(); prizes != flat_.prizes) {
     if (has_floor(document.settings))
-      changed = changed.joined(reach_of_changes(flat_.prizes, document.prizes, document.size()));
-    player_->set_prizes(flat_.prizes = document.prizes);
+      changed = changed.joined(reach_of_changes(flat_.prizes, prizes, document.size()));
+    player_->set_prizes(flat_.prizes = prizes);
   }
   if (!changed.empty() || (new_physics && has_floor(document.settings))) player_->set_pile(flat_, changed);
   shown_ = document;

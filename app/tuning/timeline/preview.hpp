@@ -25,7 +25,6 @@ class Preview {
   [[nodiscard]] bool can_draw() const { return api_ != nullptr; }
   Player& player() { return *player_; }
   [[nodiscard]] const Player& player() const { return *player_; }
-  [[nodiscard]] const ThicknessMap& painted() const { return flat_.thickness; }
   // Changes whenever the picture may have.
   [[nodiscard]] uint64_t revision() const { return earlier_revisions_ + player_->revision(); }
 
