@@ -42,7 +42,7 @@ class SandRenderer {
   [[nodiscard]] bool textured() const { return look_.colour_texture || look_.normal_texture; }
   [[nodiscard]] const FloorLayer* floor() const { return floor_ ? &*floor_ : nullptr; }
   [[nodiscard]] bool transparent() const { return floor_ && look_.transparent_ground; }
-  // Model 2 also mixes its strata by it.
+  // Model 2 mixes its strata by it, even where it works out each grain.
   [[nodiscard]] bool uses_tile() const { return floor_ || quality_ != Quality::kHigh; }
   void forget_bakes();
   bool prepare_for_any_viewport(const PrizeTextures& textures);

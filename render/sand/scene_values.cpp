@@ -44,12 +44,12 @@ void add_light(const Light& light, SceneValues& scene) {
         std::sqrt((light.sky[i] + 0.02F) / (light.sky[i] + 0.02F + 0.76F * light.colour[i]));
     most = std::max(most, scene.shadow_hue[i]);
   }
-  for (float& share : scene.shadow_hue) share /= most;
+  for (float& share : scene.shadow_hue) share = (1 - share / most) * scene.sand_opacity;
   scene.shadow_depth = 1 - most;
 }
 
 // Where the passes at the simulation's resolution look. Whole texels keep every lookup on a texel's centre.
-void add_taps(const Taps& taps, SceneValues& scene) {
+void add_taps(const Taps& taps, float occlusion_reach, SceneValues& scene) {
   const float texel = scene.texel_width;
   const auto tap = [&](float x, float y, float away) {
     return SceneValues::Tap{{std::round(x * away / texel) * scene.texel_size[0],
@@ -69,7 +69,7 @@ void add_taps(const Taps& taps, SceneValues& scene) {
     const float angle = (real(i) + 0.5F) * std::numbers::pi_v<float> / real(taps.sky);
     // Two reaches need two pairs each, or they would favour a direction.
     const float reach = taps.sky < 4 ? 0.65F : i % 2 == 0 ? 1 : 0.45F;
-    scene.sky_taps[i] = tap(std::cos(angle), std::sin(angle), kOcclusionReach * reach);
+    scene.sky_taps[i] = tap(std::cos(angle), std::sin(angle), occlusion_reach * reach);
   }
 }
 
@@ -188,7 +188,8 @@ SceneValues scene_values(const Look& look, const DrawOptions& options, Size canv
   add_light(Light(look, strata), scene);
   for (size_t stratum = 0; stratum < strata; ++stratum) add_material(look.material(stratum), stratum, scene);
   add_textures(look, scene);
-  add_taps(kTaps[static_cast<size_t>(options.quality)], scene);
+  add_taps(kTaps[static_cast<size_t>(options.quality)],
+           floor == nullptr ? kOcclusionReach : kOcclusionReachOverFloor, scene);
   place_grain_tile(floor != nullptr, scene);
   add_backdrop(look, scene);
   return scene;

@@ -76,27 +76,36 @@ Grid<uint16_t> floor_kinds(const Terrain& terrain, std::span<const Prize> prizes
   const int width = kinds.width();
   uint16_t* const texels = kinds.values().data();
   const auto count = static_cast<int>(kinds.values().size());
+  const auto floor_at = [&](int at) { return int64_t{terrain.floor_row(at / width)[at % width]}; };
+  // At the canvas's edge, a texel is its own neighbour.
+  const auto beside = [&](int at) {
+    return std::array{at % width > 0 ? at - 1 : at, (at + 1) % width > 0 ? at + 1 : at,
+                      at >= width ? at - width : at, at + width < count ? at + width : at};
+  };
   HeapVector<int> stone;
   for (int first = 0; first < count; ++first) {
     if (texels[first] < kUnsorted) continue;
-    int tallest = 0;
-    int peak = 0;
-    const auto take = [&](int at) {
-      if (at < 0 || at >= count || texels[at] < kUnsorted) return;
-      if (texels[at] > tallest) peak = at;
-      tallest = std::max<int>(tallest, std::exchange(texels[at], 0));
-      stone.push_back(at);
-    };
-    stone.clear();
-    take(first);
+    const auto kind =
+        static_cast<uint16_t>(kFirstStone + mix32(static_cast<uint32_t>(first)) % kKindsOfStone);
+    int tallest = std::exchange(texels[first], kind);
+    int64_t total = 0;
+    stone.assign(1, first);
     for (size_t next = 0; next < stone.size();) {
-      const int at = stone[next++];
-      for (const int step : {at % width > 0 ? -1 : 0, (at + 1) % width > 0 ? 1 : 0, -width, width})
-        take(at + step);
+      total += floor_at(stone[next]);
+      for (const int at : beside(stone[next++])) {
+        if (texels[at] < kUnsorted) continue;
+        tallest = std::max<int>(tallest, std::exchange(texels[at], kind));
+        stone.push_back(at);
+      }
     }
-    const auto kind = static_cast<uint16_t>(kFirstStone + mix32(static_cast<uint32_t>(peak)) % kKindsOfStone);
-    for (const int at : stone)
-      texels[at] = tallest >= kLeastStone ? kind : terrain.stones().at(at % width, at / width);
+    // The lip of a hollow or a crack is steep too, but has higher ground along half of its outline.
+    const int64_t mean = total / static_cast<int64_t>(stone.size());
+    int standing = 0;
+    for (const int own : stone) {
+      for (const int at : beside(own)) standing += texels[at] == kind ? 0 : floor_at(at) < mean ? 1 : -2;
+    }
+    if (tallest >= kLeastStone && standing > 0) continue;
+    for (const int at : stone) texels[at] = terrain.stones().at(at % width, at / width);
   }
   return kinds;
 }

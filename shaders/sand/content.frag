@@ -19,6 +19,8 @@ vec2 rounded_velocity(vec2 velocity) {
   return round(velocity / power_of_two) * power_of_two;
 }
 
+uint flight_of(uvec4 texel) { return texel.y << 5 | (texel.w & 8u) << 1 | texel.z & 8u; }
+
 void main() {
   ivec2 start = ivec2(job & 4095, job >> 12) - 512;
   ivec2 at = ivec2(gl_FragCoord.xy);
@@ -27,26 +29,28 @@ void main() {
   ivec2 after = min(at + reach, canvas - 1) - start;
   at -= start;
 
-  Cell own = unpack(texelFetch(state, at, 0));
+  uvec4 texel = texelFetch(state, at, 0);
+  Cell own = unpack(texel);
   int moving = own.moving;
   ivec2 momentum = moving * own.velocity;
 #ifdef DIG
   // Each is an amount over the bits of its stratum. The most wins, so that a bare texel's stray grains match the
   // sand beside it.
   int resting = max(own.resting + lift - floor_at(at + start).x, 0);
+  uint lying = (resting > 0 ? 65535u : texel.x) << 16 | texel.w;
+  uint flying = flight_of(texel);
   int beside = 0;
-  int lying = (resting > 0 ? 1 << 20 : own.resting) << 6 | own.marks;
-  ivec2 flying = ivec2(moving << 3) | own.velocity & 1;
 #endif
   ivec2 around[4] = ivec2[4](ivec2(before.x, at.y), ivec2(after.x, at.y), ivec2(at.x, before.y), ivec2(at.x, after.y));
   for (int i = 0; i < 4; ++i) {
-    Cell cell = unpack(texelFetch(state, around[i], 0));
+    texel = texelFetch(state, around[i], 0);
+    Cell cell = unpack(texel);
     moving += cell.moving;
     momentum += cell.moving * cell.velocity;
 #ifdef DIG
     beside += cell.resting;
-    lying = max(lying, cell.resting << 6 | cell.marks);
-    flying = max(flying, ivec2(cell.moving << 1) | cell.velocity & 1);
+    lying = max(lying, texel.x << 16 | texel.w);
+    flying = max(flying, flight_of(texel));
 #endif
   }
   vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
@@ -54,10 +58,10 @@ void main() {
   vec2 sand = vec2(float(resting), float(moving) / 5.0) / float(kUnitThickness);
   // Sand lands in spikes, which have not yet slumped.
   float smoothing = float(beside - 4 * own.resting) * min(4.0 * sand.y, 0.11);
-  int tall = (own.resting + lift >> 1) + int(smoothing + 0.07 * 4096.0 * sand.y / (0.25 + sand.y));
+  int tall = (own.resting + lift >> 1) + int(smoothing + min(600.0 * sand.y, 200.0));
   // A cloud hides more of what it passes over as it thickens.
   float lot = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + 0.382 * tick);
-  stratum = (sand.y > lot * min(sand.x, 0.12) ? flying.x & 1 | flying.y << 1 : lying >> 4) & 3;
+  stratum = int((sand.y > lot * min(sand.x, 0.12) ? flying >> 3 : lying >> 1) & 3u);
   ivec2 slid = ivec2(round(velocity * (64.0 * tick / (tile_texel * tile_side)))) & 63;
   slid.x |= stratum << 6;
 #else

@@ -56,8 +56,8 @@ uniform mediump vec4 tones[25];
 #define has_picture tones[6].z    // The ground has the artist's.
 #define ground_grit tones[6].w    // How much it differs from one pixel to the next.
 #define stone_colour tones[7].xyz
-#define shadow_hue tones[8].xyz   // A shadow leaves the floor this share of each colour,
-#define shadow_depth tones[8].w   // less this share of them all.
+#define shadow_hue tones[8].xyz   // A shadow takes this share of each colour from the floor,
+#define shadow_depth tones[8].w   // and then this share of them all.
 
 // DIG is sand model 2, which has a floor and strata. What follows is of the stratum that a shader has chosen.
 #ifdef DIG

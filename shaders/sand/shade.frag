@@ -48,13 +48,13 @@ uniform sampler2D colours;  // Premultiplied.
 uniform sampler2D normals;  // Green points up the canvas.
 #endif
 
-mediump vec3 base_colour(vec2 uv, mediump vec3 plain) {
+mediump vec3 base_colour(vec2 uv) {
 #ifdef TEXTURED
   mediump vec4 paint = textureLod(colours, uv * colour_repeats, texture_detail.x);
-  mediump vec3 base = plain + (paint.rgb - plain * paint.a) * (stratum == 0 ? colour_strength : 0.0);
+  mediump vec3 base = sand_colour + (paint.rgb - sand_colour * paint.a) * (stratum == 0 ? colour_strength : 0.0);
   return base * base;
 #else
-  return plain;
+  return sand_colour;
 #endif
 }
 
@@ -79,13 +79,21 @@ mediump vec4 under_the_sand(mediump float grit) {
 #endif
 }
 
-// Rounds to the steps of a picture of 16 bits, since GPUs differ in how they would. Roberts's R2 sequence spreads
-// the error evenly.
+// Roberts's R2 sequence, which is spread evenly. DIG's is rounded so that every GPU finds the same bits.
+float lot_of_pixel() {
+#ifdef DIG
+  return fract(dot(gl_FragCoord.xy - origin, vec2(1547.0, 1167.0) / 2048.0));
+#else
+  return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+#endif
+}
+
+// Rounds to the steps of a picture of 16 bits, since GPUs differ in how they would.
 mediump vec3 dithered(mediump vec3 exact) {
 #ifdef ROUGH
   return exact;
 #else
-  mediump float chance = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+  mediump float chance = lot_of_pixel();
   return exact + dither.xyx * (chance - fract(exact * vec3(31.0, 63.0, 31.0) + chance));
 #endif
 }
@@ -101,14 +109,16 @@ void main() {
 #ifdef ROUGH
   vec4 top = textureLod(heights, uv, 0.0);
 #else
-  // Each grain takes its stratum from a texel of its own choosing, so that a mixture shows no squares.
-  mediump float lot = textureLod(outlines, in_column(place_by(to_grain_tile) * tile_scale), 0.0).x;
-  mediump vec2 stray = fract(lot * vec2(3.0, 11.0));
-  vec4 top = textureLod(heights, uv + (stray - 0.5) * 2.0 * texel_size, 0.0);
+  // Each grain takes its stratum from a texel of its own choosing, so that a mixture shows no squares. On a phone a
+  // pixel is as good as a grain.
+#ifdef FINE
+  float lot = 0.3 * textureLod(outlines, in_column(place_by(to_grain_tile) * tile_scale), 0.0).x;
+#else
+  float lot = lot_of_pixel();
+#endif
+  mediump vec2 stray = fract(lot * lot * vec2(37.0, 171.0));
+  vec4 top = textureLod(heights, uv + (stray - 0.5) * 3.0 * texel_size, 0.0);
   grit = stray.y * ground_grit;
-  // It is dusted with a neighbour's, since a mixture is finer than the texels.
-  stratum = int(textureLod(heights, uv + (0.5 - stray.yx) * 3.0 * texel_size, 0.0).z * 3.99);
-  mediump vec3 dusting = sand_colour;
 #endif
   stratum = int(top.z * 3.99);
   // Not the thickness, which would betray what lies under it.
@@ -118,7 +128,9 @@ void main() {
 #endif
   // Clumps stay put, so a cloud hides them. Thin sand gathers in them.
   mediump vec3 lumps = (local.xyz - 0.5) * (clumps * saturate(1.0 - 10.0 * halves.y));
+#if !defined(DIG) || !defined(ROUGH)
   halves.x *= max(1.0 + 3.5 * lumps.z, 0.2);
+#endif
 #ifndef DIG
   mediump float depth = halves.x * 14.0;
 #endif
@@ -127,12 +139,7 @@ void main() {
 
   mediump vec2 lights = lights_on(unsqueeze(form.xy) + 2.2 * lumps.xy + bump(uv) - grains.tilt);
   lights *= form.zw * (1.03 - stain * local.w + 1.1 * lumps.z);
-#if !defined(DIG) || defined(ROUGH)
-  mediump vec3 base = base_colour(uv, sand_colour);
-#else
-  mediump vec3 base = base_colour(uv, mix(sand_colour, dusting, 0.4));
-#endif
-  mediump vec3 albedo = mix(base * grains.tint, impurity_colour, saturate(grains.impure));
+  mediump vec3 albedo = mix(base_colour(uv) * grains.tint, impurity_colour, saturate(grains.impure));
   mediump vec3 lit = albedo * (light_colour * lights.x + sky_colour * lights.y) + light_colour * (grains.glint * form.z * 3.5);
 
   // Several grains share a pixel of fine dust, so it shows their mean instead of the one at its centre.
@@ -141,10 +148,13 @@ void main() {
   mediump vec4 below = under_the_sand(grit);
 #ifdef DIG
   mediump float shadow = max(1.0 - form.z, 0.8 * grains.shadow);
-  mediump float shade = 1.0 - (1.0 - shadow * shadow_depth) * saturate(0.58 + 0.5 * form.w);
+  mediump float shade = min(saturate(shadow * shadow_depth + 0.34 - 0.4 * form.w), 0.8);
 #ifndef ROUGH
   // A shadow puts out the highlights that were baked.
-  below.rgb = mix(below.rgb, min(below.rgb, 0.45 + 0.4 * below.rgb) * shadow_hue, shadow * sand_opacity);
+  below.rgb = min(below.rgb, 1.0 - 0.3 * shadow);
+#endif
+#ifdef FINE
+  below.rgb *= 1.0 - shadow_hue * shadow;
 #endif
 #else
   mediump float shade = min(saturate(1.3795 - 0.45 * form.z - 1.1 * form.w + 0.4 * grains.shadow), 0.8);

@@ -37,6 +37,9 @@ Grains grains_of(Sand sand) {
 #endif
   mediump vec4 face = textureLod(faces, seen, 0.0);
   mediump vec2 tilt = 4.0 * face.zw - 2.0;
-  mediump float tint = 2.0 * face.x;
-  return Grains(vec3(tint, tint, tint + blue_tilt * tilt.y), face.y * (0.65 + sand.gathering), glint, tilt, cover, shadow);
+  mediump vec3 tint = vec3(2.0 * face.x);
+#ifndef DIG
+  tint.b += blue_tilt * tilt.y;
+#endif
+  return Grains(tint, face.y * (0.65 + sand.gathering), glint, tilt, cover, shadow);
 }

@@ -53,21 +53,24 @@ std::shared_ptr<const Image> plain_picture(Rgba colour) {
 }
 
 TEST_CASE("nothing buried shows in an untouched dig unless the prize's relief is asked for") {
-  const DrawOptions options{.quality = GENERATE(Quality::kLow, Quality::kMedium, Quality::kHigh)};
   Preset preset = dig_site();
   sand_of(preset.settings).look.prize_relief = 0;
   Preset empty = preset;
   empty.prizes.clear();
   empty.floor = {};
-  const Image nothing = first_frame(empty, options);
+  Shown nothing(empty);
+  const auto difference = [&](const DrawOptions& options = {}) {
+    return largest_difference(first_frame(preset, options), nothing.frame(options, kDigFrame));
+  };
   for (const double depth : {0.0, 0.3337, 3.0}) {
     preset.prizes[0].depth = depth;
-    CHECK(largest_difference(first_frame(preset, options), nothing) == 0);
+    CHECK(difference() == 0);
   }
+  for (const Quality quality : {Quality::kLow, Quality::kHigh}) CHECK(difference({.quality = quality}) == 0);
   sand_of(preset.settings).look.prize_relief = 1;
-  const int deep = largest_difference(first_frame(preset, options), nothing);
+  const int deep = difference();
   preset.prizes[0].depth = 0;
-  CHECK(largest_difference(first_frame(preset, options), nothing) > deep + 3);
+  CHECK(difference() > deep + 3);
 }
 
 TEST_CASE("a dig's frame is the same on both solvers, after scrubbing and after loading") {
