@@ -110,7 +110,7 @@ void Sprites::add_grains(double amount, bool shadows) {
 void Sprites::add_dust(double amount) {
   count_ = 0;
   // Puffs are large, so each costs many pixels.
-  const int period = options_.quality == Quality::kHigh ? 4 : 8;
+  const int period = options_.quality == Quality::kHigh ? 3 : 5;
   for (size_t index = 0; index < trail_.marks.size() && amount > 0; ++index) {
     const Trail::Mark& mark = trail_.newest(index);
     const auto age = static_cast<double>(tick_ - mark.tick);
@@ -124,14 +124,14 @@ void Sprites::add_dust(double amount) {
     const double radius = std::min(radius_of(mark), 28.0);
     const Place side = heading.sideways() * (mark.tick / period % 2 == 0 ? 1 : -1);
     const Place start = place_of(mark.to) + side * (strikes ? 0 : 0.45 * radius);
-    const Place drift = Place{0.3, -0.16} * age + (heading * (4.5 * speed) + side * radius) * eased(age, 14);
-    const double size = radius * (0.75 + 0.85 * eased(age, 16));
+    const Place drift = Place{0.45, -0.25} * age + (heading * (4.5 * speed) + side * radius) * eased(age, 14);
+    const double size = radius * (0.75 + 0.85 * eased(age, 12));
     const double left = 1 - age / Trail::kDustTicks;
-    const double strength = (bursts(mark) ? 1 : 0.4 + 0.6 * speed / kFastestThrow) * (period + 4) / 12;
+    const double strength = (bursts(mark) ? 1 : 0.4 + 0.6 * speed / kFastestThrow) * (period + 2) / 7;
     // It curls as it slows.
     const Place along = (heading + side * (0.012 * age)).unit();
     add(Kind::kDust, start + drift, along * (size + 1.8 * speed), along.sideways() * size,
-        static_cast<int>(100 * strength * left * std::sqrt(left) * std::min((age + 1) / 5, 1.0)),
+        static_cast<int>(80 * strength * left * std::min((age + 1) / 4, 1.0)),
         anchor_at(place_of(mark.to) + side * (1.1 * radius_of(mark))));
   }
 }
@@ -139,8 +139,9 @@ void Sprites::add_dust(double amount) {
 void Sprites::add_tool(double shape, bool shadow) {
   count_ = 0;
   constexpr int kLeanTicks = 16;
+  constexpr int kLiftTicks = 9;
   const Trail::Mark& hand = trail_.hand;
-  const double lifted = trail_.held ? 0 : static_cast<double>(tick_ - hand.tick) / Trail::kLiftTicks;
+  const double lifted = trail_.held ? 0 : static_cast<double>(tick_ - trail_.newest(0).tick) / kLiftTicks;
   if (lifted >= 1) return;
   // The handle leads, and the tip trails.
   Place lately;

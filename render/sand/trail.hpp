@@ -4,14 +4,15 @@
 
 #include "sim/core/archive.hpp"
 #include "sim/core/touch_tracker.hpp"
+#include "sim/sand/rules.hpp"
 
 namespace sandsweep::sand {
 
 // Where the tool has lately been. What is in the air follows from this and the tick, and no solver reads it.
 // A tick in which no finger moves adds nothing, so it is the same whether such ticks are stepped or skipped.
 struct Trail {
-  static constexpr int kDustTicks = 56;
-  static constexpr int kLiftTicks = 9;
+  // A stroke keeps the sand from resting for this long, so nothing hangs in a dig's last frame.
+  static constexpr int kDustTicks = 32;
   static constexpr size_t kMarksATick = 2;
 
   struct Mark {
@@ -24,22 +25,20 @@ struct Trail {
   };
 
   // After a step, with the tick that it led to.
-  void note(const TouchTracker& tracker, int64_t tick, DigTool tool, int radius) {
+  void note(const TouchTracker& tracker, int64_t tick, const Rules& rules) {
     const std::span<const Sweep> sweeps = tracker.sweeps();
     for (size_t i = 0; i < std::min(sweeps.size(), kMarksATick); ++i) {
       const Sweep& sweep = sweeps[i];
-      const Mark mark{tick, sweep.from, sweep.to, radius, tool, sweep.lands};
-      if (sweep.lands || sweep.from != sweep.to) marks[next++ % marks.size()] = mark;
+      const Mark mark{tick, sweep.from, sweep.to, rules.radius, rules.tool, sweep.lands};
+      if (!rules.wipe && (sweep.lands || sweep.from != sweep.to)) marks[next++ % marks.size()] = mark;
       if (i > 0) continue;
-      hand = {tick, sweep.to, sweep.to, radius, tool};
+      hand = {0, sweep.to, sweep.to, rules.radius, rules.tool};
       held = !tracker.fingers()[0].lifted;
     }
   }
 
   // Whether a later frame would differ from this tick's.
-  [[nodiscard]] bool moves_after(int64_t tick) const {
-    return tick < newest(0).tick + kDustTicks || (!held && tick < hand.tick + kLiftTicks);
-  }
+  [[nodiscard]] bool moves_after(int64_t tick) const { return tick < newest(0).tick + kDustTicks; }
   [[nodiscard]] size_t slot(size_t later) const { return (next + marks.size() - 1 - later) % marks.size(); }
   [[nodiscard]] const Mark& newest(size_t but) const { return marks[slot(but)]; }
 
@@ -57,15 +56,13 @@ struct Trail {
     while (count < marks.size() && now < newest(count).tick + kDustTicks) ++count;
     archive.number(count, 0, static_cast<int64_t>(marks.size()));
     while (count > 0) transfer_mark(marks[slot(--count)]);
-    // A held tool's tick depends on which ticks were skipped, and is not used.
     archive.flag(held);
-    if (held) hand.tick = now;
     transfer_mark(hand);
   }
 
   std::array<Mark, 64> marks{};
   size_t next = 0;
-  Mark hand;  // Of the oldest stroke that touched last.
+  Mark hand;  // Of the oldest stroke that touched last. It has no tick.
   bool held = false;
 };
 

@@ -184,6 +184,26 @@ TEST_CASE("each tool has a picture of its own") {
   }
 }
 
+TEST_CASE("nothing hangs in the air once the sand rests") {
+  Preset preset = dig_site();
+  sand::Parameters& own = sand_of(preset.settings);
+  own.physics.drag = own.physics.upper[0].drag = 0.9;
+  own.look.dust = own.look.flying_grains = 1;
+  own.look.show_tool = true;
+  Shown player(preset);
+  for (size_t tool = 0; tool <= kToolCount; ++tool) {
+    CAPTURE(tool);
+    own.physics.tool = static_cast<DigTool>(tool % kToolCount);
+    own.physics.wipe = tool == kToolCount;
+    player.set_settings(preset.settings);
+    scenes::swipe(player, {30, 60}, {40, 60}, 0.4);
+    const Image at_rest = player.frame({}, kCanvas);
+    player.run_to(player.tick() + 100);
+    CHECK_FALSE(player.needs_draw({}, {}));
+    CHECK(largest_difference(player.frame({}, kCanvas), at_rest) == 0);
+  }
+}
+
 TEST_CASE("a brush bares the lower stratum's colour, and the plain views show only sand") {
   Preset preset = dig_site();
   sand_of(preset.settings).physics.bite = 0.4;

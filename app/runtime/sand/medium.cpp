@@ -60,8 +60,7 @@ class SandMedium final : public Medium, public Bed {
   void step(const TouchTracker& tracker) override {
     Trail& lately = trail();
     simulation_.step(tracker.sweeps(), tracker.tool(), tracker.skips());
-    if (terrain().excavated())
-      lately.note(tracker, tick(), simulation_.rules().tool, simulation_.rules().radius);
+    if (terrain().excavated()) lately.note(tracker, tick(), simulation_.rules());
   }
   void skip_to(int64_t tick) override {
     trail();
