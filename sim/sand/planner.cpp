@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "sim/core/archive.hpp"
 #include "sim/core/integer_math.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 constexpr size_t kLongestThrowLife = 120;
 constexpr size_t kMostThrows = kLongestThrowLife * kMaxSweeps + kGustTicks;
+// Otherwise a finger that is never lifted would keep the dig from ever coming to rest.
+constexpr int kMostStillPuffs = 3 * kTicksPerSecond;
 constexpr int kAwakeTicks = 2 * kLanded;
 
 // Slump looks at four neighbours a tick. Changing their direction keeps heaps round, and the longer
@@ -103,6 +106,7 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   std::erase_if(throws_, [](const ThrowBounds& thrown) { return !thrown.flying && thrown.loose_ticks == 0; });
 
   plan.stop_speed = rules.stop_speed;
+  bool puffed = false;
   for (const Sweep& sweep : input.sweeps()) {
     if (const std::optional<Tap> tap = make_tap(sweep, rules)) {
       plan.tap_list[plan.tap_count++] = *tap;
@@ -112,7 +116,7 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
       continue;
     }
     const std::optional<Contact> contact = make_contact(sweep, rules);
-    if (!contact) continue;
+    if (!contact || (rules.excavates && rules.tool == DigTool::kBlower && !has_puff(sweep, puffed))) continue;
     plan.contact_list[plan.contact_count++] = *contact;
     plan.contact.add(contact->box);
     if (rules.wipe) continue;
@@ -133,6 +137,13 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
   plan.changed = plan.slump;
   plan.changed |= plan.contact;
   plan.changed |= plan.settle;
+}
+
+bool Planner::has_puff(const Sweep& sweep, bool& counted) {
+  if (sweep.lands || sweep.from != sweep.to) still_puffs_ = 0;
+  if (still_puffs_ == kMostStillPuffs) return false;
+  still_puffs_ += std::exchange(counted, true) ? 0 : 1;
+  return true;
 }
 
 void Planner::add_throw(const Rules& rules, const Rect& box, const Rect& loosened,
@@ -194,6 +205,7 @@ void Planner::fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan) {
 void Planner::transfer(Archive& archive, const Rules& rules) {
   const Size canvas = rules.canvas;
   if (archive.reading()) trusted_ = false;
+  if (rules.excavates) archive.number(still_puffs_, 0, kMostStillPuffs);
   archive.length(throws_, kMostThrows);
   for (ThrowBounds& thrown : throws_) {
     for (Rect* rect : {&thrown.box, &thrown.loosened}) {

@@ -37,12 +37,15 @@ class Planner {
     int loose_ticks = 0;  // Left, once it has landed.
   };
 
+  // False once a blower that is held still has run out of air.
+  bool has_puff(const Sweep& sweep, bool& counted);
   void add_throw(const Rules& rules, const Rect& box, const Rect& loosened, const VelocityRange& velocity);
   static void add_loose(const ThrowBounds& thrown, const Rules& rules, bool with_brushed, TileMask& tiles);
   void plan_gust(const Rules& rules, int stage, TickPlan& plan);
   static void fly(ThrowBounds& thrown, const Rules& rules, TickPlan& plan);
 
   HeapVector<ThrowBounds> throws_;
+  int still_puffs_ = 0;  // The ticks for which the blower has blown without moving.
   bool trusted_ = true;
 };
 

@@ -12,7 +12,8 @@ Settings earlier_settings(const History& history) {
   const Settings& present = history.document().settings;
   for (size_t step = history.position(); step-- > 0;) {
     const Settings& earlier = history.steps()[step].document.settings;
-    if (earlier != present && same_medium(earlier, present)) return earlier;
+    if (earlier != present && same_medium(earlier, present) && strata_in(earlier) == strata_in(present))
+      return earlier;
   }
   return present;
 }
@@ -135,22 +136,44 @@ class AbDialog : public ReplayDialog {
     Settings defaults = defaults_for(side.settings);
     std::string group;
     for (const Setting<Settings>& row : table_for(side.settings)) {
-      if (row.group == nullptr) continue;
+      if (row.group == nullptr || (row.since > 1 && !row.applies_to(side.settings))) continue;
       if (!group.empty() && group != row.object()) gap(4);
       group = row.object();
       ImGui::PushID(group.c_str());
       setting_field(row, row.in(side.settings), row.in(defaults));
       ImGui::PopID();
-      const Box box = last_box();
-      if (ImGui::IsItemVisible()) frame_notes().widgets["compare/" + std::string(row.key)] = box;
-      if (std::find(differences.rows.begin(), differences.rows.end(), &row) == differences.rows.end())
-        continue;
-      const float left = ImGui::GetWindowPos().x;
-      fill({{left, box.low.y + px(3)}, {left + px(3), box.high.y - px(3)}}, side.colour, px(1));
+      note_field(std::string(row.key), side, std::ranges::count(differences.rows, &row) > 0);
     }
+    if (has_floor(side.settings)) draw_strata(side, sides_[static_cast<size_t>(1 - edited_)]);
     ImGui::PopID();
     ImGui::EndChild();
     if (side.settings != before) redraw_in(0);
+  }
+
+  // Top first. A right click takes the other side's value.
+  static void draw_strata(Side& side, Side& other) {
+    const SettingList& list = format_of(side.settings).lists().front();
+    for (size_t index = list.size(side.settings); index-- > 0;) {
+      const std::string key = list.key + ('.' + std::to_string(index));
+      ImGui::PushID(key.c_str());
+      gap(4);
+      paragraph(tr(list.item_label, {std::to_string(index + 1)}), kDim, Font::kSmall);
+      const std::vector<BoundSetting> own = list.item(side.settings, index);
+      const std::vector<BoundSetting> theirs = list.item(other.settings, index);
+      for (size_t row = 0; row < own.size(); ++row) {
+        setting_field(own[row].info, own[row].value, theirs[row].value);
+        note_field(key + '.' + own[row].info.name(), side,
+                   numbers_of(own[row].value) != numbers_of(theirs[row].value));
+      }
+      ImGui::PopID();
+    }
+  }
+
+  static void note_field(const std::string& key, const Side& side, bool differs) {
+    const Box box = last_box();
+    if (ImGui::IsItemVisible()) frame_notes().widgets["compare/" + key] = box;
+    const float left = ImGui::GetWindowPos().x;
+    if (differs) fill({{left, box.low.y + px(3)}, {left + px(3), box.high.y - px(3)}}, side.colour, px(1));
   }
 
   Workspace& workspace_;

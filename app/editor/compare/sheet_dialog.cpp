@@ -143,6 +143,8 @@ class SheetDialog : public ReplayDialog {
     redraw_in(0);
     if (std::exchange(painted_, true)) return nullptr;
     painter_.set_settings(own);
+    // The floor's height may be what the cells differ in.
+    if (has_floor(own)) painter_.set_pile(snapshot_.preset, {});
     painter_.restore(*outcome.moment);
     picture.emplace(api_, size, gl::kRgba8).framebuffer.bind();
     painter_.draw({});

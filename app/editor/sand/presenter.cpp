@@ -60,7 +60,7 @@ constexpr MediumTexts kSandTexts{
     .no_prize_hint = "With no prize, progress counts everything that the pile covers.",
     .no_take_note = "Nothing is recorded, so this plays four built-in swipes.",
     .curve_caption = nullptr,
-    .unlisted_difference = "The textures differ.",
+    .unlisted_difference = "The strata or the textures differ.",
     .sheet_hint = "Each label tells how the whole take ends.",
     .reference_take_note = "Nothing is recorded, so this is for steady brushing."};
 

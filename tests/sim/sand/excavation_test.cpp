@@ -385,11 +385,12 @@ TEST_CASE("a tap breaks whole pieces of a crust which the brush then takes") {
   CHECK(thinnest(player.thickness(), {150, 250, 190, 262}) == Approx(0.5).margin(0.001));
 }
 
-TEST_CASE("the blower works while it is held still") {
+TEST_CASE("the blower works while it is held still and then lets the sand rest") {
   Player player(ground(scenes::bed(kCanvas, 0.3)));
   take(player, DigTool::kBlower);
-  player.queue(Gesture{make_touch(0, 0, Phase::kDown, 0.5, 0.5), make_touch(1, 0, Phase::kUp, 0.5, 0.5)});
-  player.run_to_rest();
+  player.touch(make_touch(0, 0, Phase::kDown, 0.5, 0.5));
+  player.run_to(300);
+  CHECK(player.at_rest());
   const Grid<uint16_t> sand = player.thickness();
   CHECK(thickest(sand, {250, 250, 262, 262}) < 0.03);
   for (const Rect& rim :
