@@ -7,7 +7,7 @@
 
 namespace sandsweep::examples {
 
-// A JPEG of the presets side by side, each half dug. Makes its own GL context.
+// A JPEG of the presets in rows, each partly dug. Makes its own GL context.
 std::string preset_sheet(std::span<const Shipped> presets);
 
 }  // namespace sandsweep::examples

@@ -20,6 +20,11 @@ Preset library_preset(const std::string& name) {
   return load_preset(source_path("presets/library/" + name + ".json"), warnings);
 }
 
+Preset released_preset(const std::string& name) {
+  Warnings warnings;
+  return load_preset(source_path("tests/released/0.1.0/presets/" + name + ".json"), warnings);
+}
+
 const gl::Api& shared_gl() {
   // Never destroyed: drivers tear themselves down in their own exit handlers.
   static const HeadlessContext* const context = new HeadlessContext;

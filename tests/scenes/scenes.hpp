@@ -19,6 +19,8 @@ Path source_path(const std::string& relative);
 // A file of the public samples, which sit beside the checkout if they are there at all.
 Path sample_path(const std::string& relative);
 Preset library_preset(const std::string& name);
+// As the first release shipped it, when all sand was model 1.
+Preset released_preset(const std::string& name);
 // One context for the whole process.
 const gl::Api& shared_gl();
 

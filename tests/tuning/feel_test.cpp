@@ -24,7 +24,7 @@ namespace {
 constexpr Milestone kComplete = Milestone::kComplete;
 
 Preset small_relic(int side = 64) {
-  static const Preset kRelic = scenes::library_preset("relic");
+  static const Preset kRelic = scenes::released_preset("relic");
   return coarse(kRelic, side);
 }
 
@@ -182,7 +182,7 @@ TEST_CASE("a take's swipes and seconds count from its first touch") {
 }
 
 TEST_CASE("export warns of a dig that is broken and of no shipped one") {
-  for (const char* name : {"relic", "soil", "ash", "snow", "gold", "dust"})
+  for (const char* name : {"relic", "soil", "ash", "snow", "gold", "dust", "fossil", "coins", "tablet"})
     CHECK(finish_warnings(scenes::library_preset(name)).empty());
   CHECK(finish_warnings({.thickness = scenes::bed({64, 64}, 1)}).empty());
 

@@ -30,41 +30,45 @@ std::vector<Prize> hoard() {
 
 // A river's bar: dry sand over wet grit, between pebbles that no tool moves.
 Preset coins_dig() {
-  Preset dig = begin_dig(
-      kSquare,
-      {.physics =
-           {.theta = 35, .sigma = 5.5, .bite = 0.9, .seed = 8, .brush_radius = 0.095, .bristles = 0.55},
-       .look = {.prize_relief = 0,
-                .light_elevation = 33,
-                .shadow_colour = {98, 102, 114},
-                .backdrop = {84, 76, 66},
-                .backdrop_roughness = 0.45,
-                .dust = 0.2}},
-      {{{.hardness = 0.05, .repose = 42, .drag = 0.24},
-        {.colour = {116, 102, 84},
-         .impurity_colour = {44, 40, 38},
-         .impurities = 0.7,
-         .grain_size = 1.9,
-         .grain_contrast = 0.85,
-         .clumps = 0.35,
-         .glitter = 0.4}},
-       {{.repose = 34, .drag = 0.2},
-        {.colour = {186, 172, 146},
-         .impurity_colour = {70, 64, 58},
-         .impurities = 0.5,
-         .grain_size = 1.25,
-         .grain_contrast = 0.65,
-         .clumps = 0.1,
-         .glitter = 0.4}}},
-      hoard());
+  Preset dig = begin_dig(kSquare,
+                         {.physics = {.theta = 24,
+                                      .loss = 1,
+                                      .sigma = 6.5,
+                                      .bite = 0.44,
+                                      .seed = 8,
+                                      .brush_radius = 0.102,
+                                      .bristles = 0.55},
+                          .look = {.prize_relief = 0,
+                                   .light_elevation = 33,
+                                   .shadow_colour = {98, 102, 114},
+                                   .backdrop = {88, 80, 68},
+                                   .backdrop_roughness = 1,
+                                   .dust = 0.2}},
+                         {{{.hardness = 0.05, .repose = 42, .drag = 0.36},
+                           {.colour = {136, 122, 100},
+                            .impurity_colour = {44, 40, 38},
+                            .impurities = 0.7,
+                            .grain_size = 1.9,
+                            .grain_contrast = 0.85,
+                            .clumps = 0.35,
+                            .glitter = 0.4}},
+                          {{.repose = 34, .drag = 0.34},
+                           {.colour = {186, 172, 146},
+                            .impurity_colour = {70, 64, 58},
+                            .impurities = 0.5,
+                            .grain_size = 1.25,
+                            .grain_contrast = 0.65,
+                            .clumps = 0.1,
+                            .glitter = 0.4}}},
+                         hoard());
 
   const ThicknessMap pebbles = generate_stones(
       kSquare, {.count = 190, .smallest = 17, .largest = 96, .height = 1, .angularity = 0.1, .seed = 2},
       dig.prizes);
   lay_floor(dig, [&](const Spot& spot) { return Footing{spot.of(pebbles)}; });
-  const Grid<float> drape = drape_over_prizes(dig, 0.08F, 0.006F);
+  const Grid<float> drape = drape_over_prizes(dig, 0.14F, 0.008F);
   lay_strata(dig, [&](const Spot& spot) {
-    const float body = soft_max(0.24F + 0.11F * lumps(spot.at / 150.0F, 2, 820), spot.of(drape), 0.25F);
+    const float body = soft_max(0.29F + 0.11F * lumps(spot.at / 150.0F, 2, 820), spot.of(drape), 0.25F);
     return Tops{0.45F * body + 0.06F, body + 0.02F * lumps(spot.at / 36.0F, 2, 824)};
   });
   return dig;

@@ -27,12 +27,13 @@ float marks_in_dust(glm::vec2 at) {
 // An attic's boards, under fallen plaster and years of dust. A wide, soft brush lifts one veil at a time.
 Preset dust_dig() {
   Preset dig = begin_dig(kPhone,
-                         {.physics = {.theta = 55,
-                                      .sigma = 5.5,
-                                      .bite = 0.7,
+                         {.physics = {.theta = 28,
+                                      .loss = 0.94,
+                                      .sigma = 8,
+                                      .bite = 0.42,
                                       .edges = sand::Edges::kClosed,
                                       .seed = 6,
-                                      .brush_radius = 0.14,
+                                      .brush_radius = 0.165,
                                       .bristles = 0.7,
                                       .floor_height = 0.5},
                           .look = {.prize_relief = 0,
@@ -41,15 +42,15 @@ Preset dust_dig() {
                                    .backdrop_roughness = 0.3,
                                    .backdrop_streaks = 1,
                                    .flying_grains = 0.2,
-                                   .dust = 1}},
-                         {{{.repose = 38, .drag = 0.2},
-                           {.colour = {204, 196, 180},
+                                   .dust = 0.55}},
+                         {{{.repose = 38, .drag = 0.27},
+                           {.colour = {186, 178, 164},
                             .impurity_colour = {128, 116, 100},
                             .impurities = 0.4,
                             .grain_size = 1.2,
                             .grain_contrast = 0.35,
                             .clumps = 0.35}},
-                          {{.repose = 40, .drag = 0.17},
+                          {{.repose = 40, .drag = 0.25},
                            {.colour = {160, 151, 140},
                             .impurity_colour = {108, 100, 92},
                             .impurities = 0.35,
@@ -57,8 +58,8 @@ Preset dust_dig() {
                             .grain_contrast = 0.2,
                             .clumps = 0.12}}},
                          {placed(cast(pocket_watch, {.side = 480,
-                                                     .size = 0.7,
-                                                     .bulk = 0.3F,
+                                                     .size = 0.64,
+                                                     .bulk = 0.2F,
                                                      .stands_on = 0.06F,
                                                      .dirt = {0.07F, 0.05F, 0.03F},
                                                      .dirtiness = 0.5F,
@@ -71,18 +72,18 @@ Preset dust_dig() {
                            .shoulder = 3,
 
                            .roughness = 0.2F,
-                           .tints = {{{60, 36, 24, 60}, {156, 108, 68, 60}}},
+
                            .seed = 750});
   });
   const ThicknessMap heap =
       generate_heap(kPhone, {.cover = 0.45, .roughness = 0.7, .repose = 14, .seed = 4}, dig.prizes);
-  const Grid<float> drape = drape_over_prizes(dig, 0.08F, 0.008F);
+  const Grid<float> drape = drape_over_prizes(dig, 0.09F, 0.008F);
   lay_strata(dig, [&](const Spot& spot) {
-    const float body = soft_max(0.045F + 0.7F * spot.of(heap), spot.of(drape), 0.2F);
+    const float body = soft_max(0.045F + 0.55F * spot.of(heap), spot.of(drape), 0.2F);
     const glm::vec2 rough = spot.at + 3.0F * drift(spot.at / 11.0F, 1, 780);
     const float crumbs = 0.2F * pimples(turned(rough, 0.15F) / 24.0F,
                                         0.1F * glm::smoothstep(430.0F, 150.0F, glm::length(spot.at)), 788);
-    const float film = 0.06F + 0.03F * lumps(spot.at / 140.0F, 3, 792);
+    const float film = 0.095F + 0.035F * lumps(spot.at / 140.0F, 3, 792);
     return Tops{0.8F * body - 0.03F + 1.6F * crumbs,
                 body + crumbs + film - (film + 0.02F) * marks_in_dust(spot.at)};
   });

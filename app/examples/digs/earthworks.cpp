@@ -46,7 +46,7 @@ void raise_to_cones(Grid<float>& heights, float fall) {
 Preset begin_dig(Size canvas, sand::Parameters scene, std::initializer_list<sand::StratumSettings> strata,
                  std::vector<Prize> prizes) {
   scene.physics.model = 2;
-  scene.physics.loss = 1;
+
   sand::set_strata(scene, {strata.begin(), strata.size()});
   return {.settings = {.medium = scene, .reveal = {.complete = 0.9, .auto_clear = true}},
           .prizes = std::move(prizes),

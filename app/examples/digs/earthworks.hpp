@@ -39,7 +39,7 @@ struct Footing {
 // The height of each stratum's top, bottom first. One that lies under an earlier one is absent there.
 using Tops = std::array<float, sand::kMaxStrata>;
 
-// A model 2 dig that loses nothing and ends with a gust. The strata replace the scene's own sand.
+// A model 2 dig that ends with a gust. The strata replace the scene's own sand.
 Preset begin_dig(Size canvas, sand::Parameters scene, std::initializer_list<sand::StratumSettings> strata,
                  std::vector<Prize> prizes);
 // The floor, and the picture of the ground if any of it is tinted.

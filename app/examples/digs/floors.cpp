@@ -53,7 +53,7 @@ Footing paved(glm::vec2 at, const Paving& paving) {
   const float face = 0.8F + 0.1F * dice(2) +
                      paving.roughness * (0.25F * tilt + 0.1F * lumps(at / 26.0F + 9 * dice(3), 3, seed + 20));
   const glm::vec4 tint = glm::mix(paving.tints[0], paving.tints[1], dice(4));
-  const glm::vec4 grime(0.3F * glm::vec3(paving.tints[0]), std::min(2.5F * paving.tints[0].a, 255.0F));
+  const glm::vec4 grime(0.65F * glm::vec3(paving.tints[0]), std::min(2.5F * paving.tints[0].a, 255.0F));
   return {paving.height * face * pillow(inset, paving.shoulder),
           glm::mix(grime, tint, std::round(3 * glm::smoothstep(-1.0F, 1.2F, inset)) / 3)};
 }

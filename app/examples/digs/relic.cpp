@@ -9,17 +9,18 @@ namespace sandsweep::examples {
 Preset relic_dig() {
   Preset dig = begin_dig(
       kSquare,
-      {.physics = {.theta = 35, .sigma = 5.5, .bite = 0.9, .brush_radius = 0.095, .floor_height = 1},
+      {.physics =
+           {.theta = 28, .loss = 1, .sigma = 5.5, .bite = 0.43, .brush_radius = 0.1, .floor_height = 1},
        .look = {.prize_relief = 0, .shadow_colour = {98, 98, 112}, .backdrop = {132, 112, 92}}},
-      {{{.hardness = 0.05, .repose = 36, .drag = 0.22},
-        {.colour = {188, 140, 94},
+      {{{.hardness = 0.05, .repose = 36, .drag = 0.34},
+        {.colour = {190, 148, 102},
          .impurity_colour = {96, 58, 36},
          .impurities = 0.45,
          .grain_size = 1.2,
          .grain_contrast = 0.5,
          .clumps = 0.2,
          .glitter = 0.15}},
-       {{.repose = 33, .drag = 0.2},
+       {{.repose = 33, .drag = 0.32},
         {.colour = {220, 188, 142},
          .impurity_colour = {120, 84, 54},
          .impurities = 0.3,
@@ -29,7 +30,7 @@ Preset relic_dig() {
          .glitter = 0.35}}},
       {placed(
           cast(sun_disc,
-               {.side = 384, .size = 0.42, .bulk = 0.5F, .stands_on = 0.06F, .dirt = {0.12F, 0.07F, 0.03F}}),
+               {.side = 384, .size = 0.42, .bulk = 0.3F, .stands_on = 0.06F, .dirt = {0.12F, 0.07F, 0.03F}}),
           {0.5, 0.5}, 0)});
 
   lay_floor(dig, [](const Spot& spot) {
@@ -48,7 +49,7 @@ Preset relic_dig() {
     const float aside = glm::dot(spot.at, glm::vec2(0.62F, 0.78F)) + 45 * lumps(spot.at / 190.0F, 3, 540);
     const float dune = glm::smoothstep(330.0F, 40.0F, std::abs(aside + 25));
     const float body =
-        soft_max(0.03F + 0.3F * dune + 0.55F * spot.of(heap) * std::sqrt(dune), spot.of(drape), 0.3F);
+        soft_max(0.03F + 0.26F * dune + 0.36F * spot.of(heap) * std::sqrt(dune), spot.of(drape), 0.3F);
     return Tops{0.68F * body - 0.1F + 0.07F * lumps(spot.at / 70.0F, 2, 544),
                 body + spot.of(ripples) * glm::smoothstep(0.08F, 0.35F, body)};
   });

@@ -9,22 +9,23 @@ namespace sandsweep::examples {
 // Fresh snow over old, on a cobbled street. A mitten ploughs it into banks that stay.
 Preset snow_dig() {
   Preset dig = begin_dig(kPhone,
-                         {.physics = {.theta = 30,
-                                      .sigma = 5,
-                                      .bite = 1,
+                         {.physics = {.theta = 22,
+                                      .loss = 1,
+                                      .sigma = 7,
+                                      .bite = 0.68,
                                       .edges = sand::Edges::kClosed,
                                       .seed = 4,
-                                      .brush_radius = 0.13,
+                                      .brush_radius = 0.16,
                                       .bristles = 0.15},
                           .look = {.prize_relief = 0,
                                    .light_elevation = 24,
                                    .light_colour = {240, 228, 208},
                                    .shadow_colour = {130, 150, 190},
-                                   .backdrop = {62, 68, 78},
+                                   .backdrop = {50, 54, 62},
                                    .backdrop_roughness = 0.6,
-                                   .stone_colour = {84, 86, 92},
+                                   .stone_colour = {88, 92, 100},
                                    .dust = 0.25}},
-                         {{{.hardness = 0.1, .repose = 46, .drag = 0.3},
+                         {{{.hardness = 0.1, .repose = 46, .drag = 0.34},
                            {.colour = {196, 208, 222},
                             .impurity_colour = {132, 148, 168},
                             .impurities = 0.45,
@@ -32,7 +33,7 @@ Preset snow_dig() {
                             .grain_contrast = 0.3,
                             .clumps = 0.4,
                             .glitter = 0.8}},
-                          {{.repose = 50, .drag = 0.3},
+                          {{.repose = 50, .drag = 0.33},
                            {.colour = {234, 238, 245},
                             .impurity_colour = {200, 216, 240},
                             .impurities = 0.25,
@@ -41,9 +42,9 @@ Preset snow_dig() {
                             .clumps = 0.14,
                             .glitter = 1}}},
                          {placed(cast(ornate_key, {.side = 512,
-                                                   .size = 0.92,
-                                                   .bulk = 0.35F,
-                                                   .stands_on = 0.26F,
+                                                   .size = 0.84,
+                                                   .bulk = 0.2F,
+                                                   .stands_on = 0.3F,
                                                    .dirt = {0.03F, 0.06F, 0.045F},
                                                    .dirtiness = 0.75F,
                                                    .battering = 0.6F}),
@@ -52,9 +53,9 @@ Preset snow_dig() {
   lay_floor(dig, [](const Spot& spot) {
     return paved(
         spot.at,
-        {.block = {84, 58}, .turns = -0.045F, .joint = 5, .shoulder = 16, .height = 0.38F, .seed = 620});
+        {.block = {72, 50}, .turns = -0.045F, .joint = 5, .shoulder = 16, .height = 0.38F, .seed = 620});
   });
-  const Grid<float> drape = drape_over_prizes(dig, 0.1F, 0.004F);
+  const Grid<float> drape = drape_over_prizes(dig, 0.19F, 0.007F);
   lay_strata(dig, [&](const Spot& spot) {
     const glm::vec2 blown = turned(spot.at + 34.0F * drift(spot.at / 260.0F, 2, 650), 0.07F);
     const float bank =
@@ -62,7 +63,7 @@ Preset snow_dig() {
     const float phase = (blown.y / 150 + 0.5F * lumps(blown / 230.0F, 1, 662)) * kTurn;
     const float drifts = 1 + std::sin(phase + 0.75F * std::cos(phase));
     const float scoured = 0.04F * lumps(blown / glm::vec2(130, 30), 2, 664);
-    const float body = soft_max(0.24F + 0.45F * bank, spot.of(drape), 0.3F);
+    const float body = soft_max(0.24F + 0.38F * bank, spot.of(drape), 0.3F);
     return Tops{0.1F + 0.35F * body, body + bank * (0.11F * drifts + scoured)};
   });
   return dig;

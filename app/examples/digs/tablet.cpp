@@ -8,37 +8,42 @@ namespace sandsweep::examples {
 // A slate lies in red earth, under blown sand. The brush leaves its letters full, so the sand spells them
 // out.
 Preset tablet_dig() {
-  Preset dig = begin_dig(
-      kSquare,
-      {.physics = {.theta = 35, .sigma = 5.5, .bite = 0.7, .seed = 9, .brush_radius = 0.11, .bristles = 0.5},
-       .look = {.prize_relief = 0,
-                .light_direction = 305,
-                .light_elevation = 28,
-                .shadow_colour = {98, 98, 110},
-                .backdrop = {138, 92, 66},
-                .backdrop_roughness = 0.9}},
-      {{{.hardness = 0.3, .repose = 42, .drag = 0.26},
-        {.colour = {164, 106, 72},
-         .impurity_colour = {96, 58, 40},
-         .impurities = 0.5,
-         .grain_size = 1.2,
-         .grain_contrast = 0.5,
-         .clumps = 0.5}},
-       {{.repose = 33, .drag = 0.2},
-        {.colour = {226, 204, 166},
-         .impurity_colour = {160, 120, 84},
-         .impurities = 0.3,
-         .grain_size = 0.85,
-         .grain_contrast = 0.35,
-         .clumps = 0.06,
-         .glitter = 0.25}}},
-      {placed(cast(tablet, {.side = 480,
-                            .size = 0.68,
-                            .bulk = 1,
-                            .dirt = {0.42F, 0.32F, 0.2F},
-                            .dirtiness = 0.4F,
-                            .battering = 0.6F}),
-              {0.5, 0.5}, -8, 0.2)});
+  Preset dig = begin_dig(kSquare,
+                         {.physics = {.theta = 16,
+                                      .loss = 0.96,
+                                      .sigma = 8,
+                                      .bite = 0.62,
+                                      .seed = 9,
+                                      .brush_radius = 0.112,
+                                      .bristles = 0.5},
+                          .look = {.prize_relief = 0,
+                                   .light_direction = 305,
+                                   .light_elevation = 28,
+                                   .shadow_colour = {98, 98, 110},
+                                   .backdrop = {140, 104, 78},
+                                   .backdrop_roughness = 0.9}},
+                         {{{.hardness = 0.15, .repose = 42, .drag = 0.44},
+                           {.colour = {176, 132, 96},
+                            .impurity_colour = {96, 58, 40},
+                            .impurities = 0.5,
+                            .grain_size = 1.2,
+                            .grain_contrast = 0.5,
+                            .clumps = 0.5}},
+                          {{.repose = 33, .drag = 0.42},
+                           {.colour = {226, 204, 166},
+                            .impurity_colour = {160, 120, 84},
+                            .impurities = 0.3,
+                            .grain_size = 0.85,
+                            .grain_contrast = 0.35,
+                            .clumps = 0.06,
+                            .glitter = 0.25}}},
+                         {placed(cast(tablet, {.side = 480,
+                                               .size = 0.62,
+                                               .bulk = 0.8F,
+                                               .dirt = {0.42F, 0.32F, 0.2F},
+                                               .dirtiness = 0.4F,
+                                               .battering = 0.6F}),
+                                 {0.5, 0.5}, -8, 0.2)});
   // A gust would empty the letters.
   dig.settings.reveal.auto_clear = false;
 
@@ -51,7 +56,7 @@ Preset tablet_dig() {
   const Grid<float> drape = drape_over_prizes(dig, 0.14F, 0.005F);
   lay_strata(dig, [&](const Spot& spot) {
     const float earth = 0.11F + 0.05F * lumps(spot.at / 60.0F, 3, 840);
-    const float body = soft_max(0.14F + 0.16F * lumps(spot.at / 170.0F, 2, 844), spot.of(drape), 0.25F);
+    const float body = soft_max(0.2F + 0.14F * lumps(spot.at / 170.0F, 2, 844), spot.of(drape), 0.25F);
     return Tops{earth, body + 0.04F * lumps(spot.at / 90.0F, 1, 848) +
                            spot.of(ripples) * glm::smoothstep(0.05F, 0.3F, body)};
   });

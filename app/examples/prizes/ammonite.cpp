@@ -44,12 +44,12 @@ Surface ammonite(glm::vec2 at) {
   const float bare = glm::smoothstep(0.5F, 0.66F, wear + 0.2F * (0.6F - ridge) + 0.35F * (0.8F - tube));
   const float lustre = glm::smoothstep(0.36F, 0.7F, fractal_noise(at * 3.6F, 5, 84) + 0.12F * (ridge - 0.5F));
   const glm::vec3 stone = glm::vec3(0.36F, 0.23F, 0.11F) * (0.2F + 1.3F * wear);
-  const glm::vec3 shell = glm::mix(glm::vec3(0.72F, 0.33F, 0.09F), nacre(plates), 0.8F * lustre);
+  const glm::vec3 shell = glm::mix(glm::vec3(0.66F, 0.38F, 0.16F), nacre(plates), 0.45F * lustre);
   const glm::vec3 colour = glm::mix(shell, stone, bare);
   return {
       height * (0.6F + 0.4F * rounded(std::max(0.008F - mouth, 0.0F), 0.008F)),
-      {colour * (0.2F + 0.8F * ridge) * (0.75F + 0.5F * smooth_noise(at * 70.0F, 85)) * (1 - 0.75F * crack),
-       0.55F * (1 - bare), 1.1F - 0.7F * bare}};
+      {colour * (0.55F + 0.45F * ridge) * (0.75F + 0.5F * smooth_noise(at * 70.0F, 85)) * (1 - 0.75F * crack),
+       (1 - bare) * (0.35F + 0.65F * lustre)}};
 }
 
 }  // namespace sandsweep::examples

@@ -20,7 +20,7 @@ struct Patch {
   float height = 0;
   glm::vec3 colour{};
   float metal = 0;
-  float gloss = 0;
+  float gem = 0;
 };
 
 // Short, straight and shallow, in every direction. From 0 to 1.
@@ -40,6 +40,11 @@ Surface battered(const std::function<Surface(glm::vec2)>& shape, glm::vec2 at, f
   const float buckle = 0.006F * ground::lumps(at * 3.5F, 2, 230);
   surface.height = std::max(surface.height + battering * (buckle - dents * surface.material.metal), 0.001F);
   return surface;
+}
+
+// Polished stone takes a little of a gem's shine.
+float gem_share(const Material& material) {
+  return material.gloss > 1 || material.glow != glm::vec3(0) ? 1 : material.gloss > 0.6F ? 0.25F : 0;
 }
 
 // Lit pictures take colours above 1. A surface cannot give back more than it gets.
@@ -64,11 +69,11 @@ Grid<Patch> patches_of(const std::function<Surface(glm::vec2)>& shape, const Cas
             battered(shape, (glm::vec2(x, y) + sample) * step - 1.0F, casting.battering);
         if (height <= 0) continue;
         sum = {sum.cover + 1, sum.height + height, sum.colour + albedo_of(material),
-               sum.metal + material.metal, sum.gloss + material.gloss};
+               sum.metal + material.metal, sum.gem + gem_share(material)};
       }
       if (sum.cover == 0) continue;
       patches.at(x, y) = {sum.cover / kSamples.size(), sum.height / sum.cover, sum.colour / sum.cover,
-                          sum.metal / sum.cover, sum.gloss / sum.cover};
+                          sum.metal / sum.cover, sum.gem / sum.cover};
     }
   }
   return patches;
@@ -97,12 +102,13 @@ void weather(Grid<Patch>& patches, const Casting& casting) {
       const float sunk =
           (1.2F * near.at(x, y) + 0.33F * far.at(x, y) - 1.53F * patch.height) / static_cast<float>(texel);
       const float stain = ground::lumps(at * 3.0F, 5, 240);
-      const float polish = patch.metal < 0.5F && patch.gloss > 1 ? 0.3F : 1;
+      const float polish = 1 - 0.7F * patch.gem;
       const float dirt = casting.dirtiness * polish *
                          glm::smoothstep(-0.1F, 1.1F, sunk * (1 + 0.6F * stain) + 0.45F * stain);
-      const float rubbed = 0.25F * patch.metal * glm::smoothstep(0.2F, 1.2F, -sunk);
+      const float rubbed =
+          (0.15F + 0.1F * patch.metal) * (1 - patch.gem) * glm::smoothstep(0.2F, 1.2F, -sunk);
       patch.colour = glm::mix(glm::mix(patch.colour, glm::sqrt(patch.colour), rubbed), casting.dirt, dirt);
-      if (dirt > 0.62F) patch.metal = patch.gloss = 0;
+      if (dirt > 0.62F) patch.metal = patch.gem = 0;
     }
   }
 }
@@ -138,7 +144,9 @@ Pixel<uint8_t> pixel_of(const Patch& patch) {
   return {bytes.r, bytes.g, bytes.b, static_cast<uint8_t>(std::lround(255 * patch.cover))};
 }
 
-uint8_t finish_of(const Patch& patch) { return patch.metal > 0.5F ? 255 : patch.gloss > 0.32F ? 128 : 0; }
+uint8_t finish_of(const Patch& patch) {
+  return static_cast<uint8_t>(patch.metal > 0.5F ? 255 : 32 * std::lround(4 * patch.gem));
+}
 
 double to_thousandths(double value) { return std::round(value * 1000) / 1000; }
 

@@ -97,7 +97,7 @@ void head_shield(Carving& top, glm::vec2 at, glm::vec2 grain, const Material& sh
   const float lenses =
       std::cos(1.15F * lattice.y * 2) + 2 * std::cos(2 * lattice.x) * std::cos(1.15F * lattice.y);
   top.lay(base + 0.03F + 0.0009F * lenses, 0.07F, dome(eye, {0.085F, 0.115F}),
-          {shell.colour * glm::vec3(1.9F, 1.6F, 1.1F) * (1 + 0.18F * lenses), 0, 1});
+          {shell.colour * glm::vec3(1.9F, 1.6F, 1.1F) * (1 + 0.18F * lenses), 0, 1.2F});
   top.lay(base + 0.06F, 0.05F, dome(eye + glm::vec2(0.035F, 0), {0.058F, 0.08F}), shell);
 }
 
@@ -110,7 +110,7 @@ Surface trilobite(glm::vec2 at) {
       at + glm::vec2(0.1F * (at.y + 0.3F) * std::max(at.y + 0.3F, 0.0F) - 0.02F, 0.04F * at.x);
   const glm::vec2 half(std::abs(body.x), body.y);
   const float rust = glm::smoothstep(-0.3F, 0.9F, ground::lumps(at * 3.2F, 4, 122));
-  const Material shell{glm::mix(glm::vec3(0.045F, 0.032F, 0.026F), glm::vec3(0.13F, 0.065F, 0.03F), rust), 0,
+  const Material shell{glm::mix(glm::vec3(0.07F, 0.05F, 0.036F), glm::vec3(0.22F, 0.105F, 0.04F), rust), 0,
                        0.8F};
   Carving top;
   trunk(top, half, shell);
@@ -123,6 +123,7 @@ Surface trilobite(glm::vec2 at) {
   top.height *= 1 - 0.05F * flaked - 0.12F * crack;
   top.material.colour =
       glm::mix(top.material.colour, glm::vec3(0.3F, 0.22F, 0.13F), std::max(flaked, 0.7F * crack));
+
   top.material.gloss *= 1 - flaked;
   return top;
 }
