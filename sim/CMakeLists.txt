@@ -2,6 +2,10 @@ sandsweep_module(sim FOLDER sim APART water PRIVATE third_party_highway EXCLUDE 
 if(EMSCRIPTEN)
   file(GLOB_RECURSE fast_sources water/*.cpp sand/cpu/*.cpp)
   sandsweep_keep_small(sandsweep_sim ${fast_sources})
+elseif(NOT SANDSWEEP_BUILD_TOOLS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC's -O3 copies loops and functions until a game's library is 70 KB larger. Only its vectoriser is wanted.
+  set(vectorised -O2 -fvect-cost-model=dynamic -fno-inline-functions -freorder-blocks-algorithm=simple)
+  target_compile_options(sandsweep_sim PRIVATE "$<$<CONFIG:Release>:${vectorised}>")
 endif()
 
 if(SANDSWEEP_BUILD_TESTS)
