@@ -82,15 +82,15 @@ Report validate(const Source& file, Warnings& warnings) {
         throw InputError(message("validate.set_on_gesture", "a gesture has no settings for --set to change"));
       return {{"valid", true}, {"type", name_of(kind)}, {"samples", read_gesture(json, found).size()}};
     }
-    Document document = kind == FileKind::kProject ? read_project(json, found).document
-                                                   : Document::from(read_preset(json, found));
-    apply_assignments(file, document.settings, document.prizes);
-    for (const Message& caution : tuning::export_warnings(document.to_preset())) found.push_back(caution);
+    Preset preset = kind == FileKind::kProject ? read_project(json, found).document.to_preset()
+                                               : read_preset(json, found);
+    apply_assignments(file, preset.settings, preset.prizes);
+    for (const Message& caution : tuning::export_warnings(preset)) found.push_back(caution);
     return {{"valid", true},
             {"type", name_of(kind)},
-            {"kind", format_of(document.settings).kind()},
-            {"width", document.canvas().width},
-            {"height", document.canvas().height}};
+            {"kind", format_of(preset.settings).kind()},
+            {"width", preset.canvas().width},
+            {"height", preset.canvas().height}};
   });
   report["warnings"] = Report::array();
   for (const Message& warning : warnings) report["warnings"].push_back(in_english(warning));

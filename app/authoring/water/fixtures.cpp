@@ -43,7 +43,10 @@ std::vector<Fixture> fixtures_of(const Document& document) {
   std::vector<Fixture> fixtures;
   for (const FixtureKind kind :
        {FixtureKind::kEmitter, FixtureKind::kVolume, FixtureKind::kObstacle, FixtureKind::kPrize}) {
-    for (size_t index = 0; index < count_of(document, kind); ++index) fixtures.push_back({kind, index});
+    for (size_t index = 0; index < count_of(document, kind); ++index) {
+      if (kind != FixtureKind::kPrize || !document.prize_tags.at(index).hidden)
+        fixtures.push_back({kind, index});
+    }
   }
   return fixtures;
 }

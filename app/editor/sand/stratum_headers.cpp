@@ -148,7 +148,7 @@ void StratumHeaders::draw_floor_settings() {
   Settings initial = defaults_for(settings);
   for (const char* key : {"floor.height", "look.stone_colour"}) {
     const Setting<Settings>* setting = find_setting(settings, key);
-    if (setting != nullptr && setting_field(*setting, setting->in(settings), setting->in(initial)))
+    if (setting_field(*setting, setting->in(settings), setting->in(initial)))
       workspace_.edit(setting->label).settings = settings;
   }
 }

@@ -1,6 +1,7 @@
 #include "app/editor/water/tank_editor.hpp"
 
 #include "app/editor/checked_edit.hpp"
+#include "app/editor/prize_actions.hpp"
 #include "app/editor/ui/language.hpp"
 
 namespace sandsweep::editor {
@@ -34,8 +35,9 @@ std::optional<Fixture> TankEditor::selected() const {
   return there ? selected_ : std::nullopt;
 }
 
-std::string name_of(Fixture fixture) {
-  constexpr std::array kNames{"Emitter {}", "Volume {}", "Obstacle {}", "Prize {}"};
+std::string name_of(const Document& document, Fixture fixture) {
+  if (fixture.kind == FixtureKind::kPrize) return prize_name(document, fixture.index);
+  constexpr std::array kNames{"Emitter {}", "Volume {}", "Obstacle {}"};
   return tr(kNames[static_cast<size_t>(fixture.kind)], {std::to_string(fixture.index + 1)});
 }
 

@@ -29,6 +29,6 @@ class TankEditor {
 };
 
 // As in "Emitter 2".
-std::string name_of(Fixture fixture);
+std::string name_of(const Document& document, Fixture fixture);
 
 }  // namespace sandsweep::editor

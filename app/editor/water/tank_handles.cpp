@@ -146,7 +146,7 @@ void TankHandles::draw(const TankView& view, std::optional<glm::vec2> pointer) c
     list.AddCircleFilled(im(handle.to), px(lit ? 7 : 6),
                          handle.fixture == editor_.selected() ? kAccent : kText);
     if (!lit || held_) continue;
-    const std::string label = name_of(handle.fixture);
+    const std::string label = name_of(editor_.document(), handle.fixture);
     const Box tag{handle.to + px(12, -30),
                   handle.to + px(26, -10) + glm::vec2(text_size(label, Font::kSmall).x, 0)};
     fill(tag, faded(kSurround, 225));

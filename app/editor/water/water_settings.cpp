@@ -75,7 +75,7 @@ void draw_scene_panel(TankEditor& editor, const Actions& actions) {
     if (list_row("fixture/" + std::to_string(row++), fixture == selected, px(28))) editor.select(fixture);
     draw_text({last_box().low, last_box().low + px(32, 28)}, kIcons[static_cast<size_t>(fixture.kind)], kDim,
               0.5F);
-    draw_text(last_box().inset(px(32), 0), name_of(fixture));
+    draw_text(last_box().inset(px(32), 0), name_of(editor.document(), fixture));
   }
   ImGui::PopStyleVar();
   gap(4);
