@@ -87,7 +87,7 @@ int section_ceiling(const sand::Terrain& terrain, bool with_heaps) {
   constexpr int kStep = sand::kUnitThickness / 2;
   const int highest =
       terrain.excavated() ? std::ranges::max(terrain.surface().values()) - terrain.datum() : 0;
-  return terrain.datum() + (std::max((highest + kStep - 1) / kStep, 2) + (with_heaps ? 1 : 0)) * kStep;
+  return terrain.datum() + (std::max((highest + kStep - 1) / kStep, 2) + (with_heaps ? 2 : 0)) * kStep;
 }
 
 }  // namespace
