@@ -133,7 +133,7 @@ Scene excavated(Scene scene, uint32_t seed) {
     if (dice.below(4) > 0) prize.height = std::make_shared<const ThicknessMap>(random_pile(dice, {9, 7}));
     prize.relief = extreme(0, 4);
     prize.depth = dice.below(2) * extreme(0, 3);
-    prize.angle = dice.below(2) * extreme(-180, 180);
+    prize.angle = dice.below(2) * extreme(-180, 180) + 0.0;  // Never -0.
   }
   for (int changes = dice.below(4); changes > 0; --changes)
     scene.gesture.push_back(

@@ -132,6 +132,17 @@ int dig_out(Player& player, const Preset& preset, double speed, int most_swipes)
         middle = centre + aside * offset;
       }
     }
+    if (player.bed().terrain().excavated()) {
+      // No sand vanishes there, so a run-up would only drag the heaps around the prize onto it.
+      const glm::dvec2 heading = glm::normalize(along);
+      double first = half_length;
+      for (const glm::dvec2& at : covered) {
+        const glm::dvec2 away = centre + at - middle;
+        if (std::abs(away.x * heading.y - away.y * heading.x) < radius / 2)
+          first = std::min(first, glm::dot(away, heading));
+      }
+      middle += heading * (first + half_length);
+    }
     swipe(player, middle - along, middle + along, speed);
   }
   return swipes;

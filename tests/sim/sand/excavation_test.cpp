@@ -447,6 +447,7 @@ TEST_CASE("each stratum has its own repose and drag") {
     scenes::swipe(player, {140, 256}, {260, 256}, 6);
     return player.thickness();
   };
-  CHECK(thickest(heaped(10, 0.6), kWhole) < 0.8 * thickest(heaped(60, 0.6), kWhole));
+  const Rect ahead{240, 0, 512, 512};
+  CHECK(thickest(heaped(10, 0.6), ahead) < 0.8 * thickest(heaped(60, 0.6), ahead));
   CHECK(mean_of(heaped(34, 0.08), {310, 0, 512, 512}) > 3 * mean_of(heaped(34, 0.6), {310, 0, 512, 512}));
 }

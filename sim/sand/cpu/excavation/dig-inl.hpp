@@ -209,7 +209,7 @@ HWY_FLATTEN inline void dig(Planes planes, Activity& activity, const Contact& co
     const uint32_t key = row_key(y, salt);
     const Rect row = surroundings.around(y);
     const TerrainRow terrain(*planes.terrain, y);
-    Rect met{.left = row.right};
+    Rect met{.left = contact.box.right};
     for (int x = row.left; x < row.right; x += lanes()) {
       if (tool.dig_at(x, y, key, terrain))
         met = {.left = std::min(met.left, x), .right = std::min(x + lanes(), row.right)};
