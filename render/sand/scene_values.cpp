@@ -49,7 +49,10 @@ void add_light(const Light& light, SceneValues& scene) {
 }
 
 // Where the passes at the simulation's resolution look. Whole texels keep every lookup on a texel's centre.
-void add_taps(const Taps& taps, float occlusion_reach, SceneValues& scene) {
+void add_taps(const Taps& taps, bool excavated, SceneValues& scene) {
+  // A dig redraws more of itself, and what touches matters more in it than what is far.
+  const float shadow_reach = excavated ? 0.8F * kShadowReach : kShadowReach;
+  const float occlusion_reach = excavated ? 0.6F * kOcclusionReach : kOcclusionReach;
   const float texel = scene.texel_width;
   const auto tap = [&](float x, float y, float away) {
     return SceneValues::Tap{{std::round(x * away / texel) * scene.texel_size[0],
@@ -63,7 +66,7 @@ void add_taps(const Taps& taps, float occlusion_reach, SceneValues& scene) {
   for (size_t i = 0; i < scene.sun_taps.size(); ++i) {
     const float share = real(std::min(i + 1, taps.sun)) / real(taps.sun);
     scene.sun_taps[i] =
-        tap(scene.light[0] / level, scene.light[1] / level, 1 + (kShadowReach - 1) * share * share);
+        tap(scene.light[0] / level, scene.light[1] / level, 1 + (shadow_reach - 1) * share * share);
   }
   for (size_t i = 0; i < taps.sky; ++i) {
     const float angle = (real(i) + 0.5F) * std::numbers::pi_v<float> / real(taps.sky);
@@ -188,8 +191,7 @@ SceneValues scene_values(const Look& look, const DrawOptions& options, Size canv
   add_light(Light(look, strata), scene);
   for (size_t stratum = 0; stratum < strata; ++stratum) add_material(look.material(stratum), stratum, scene);
   add_textures(look, scene);
-  add_taps(kTaps[static_cast<size_t>(options.quality)],
-           floor == nullptr ? kOcclusionReach : kOcclusionReachOverFloor, scene);
+  add_taps(kTaps[static_cast<size_t>(options.quality)], floor != nullptr, scene);
   place_grain_tile(floor != nullptr, scene);
   add_backdrop(look, scene);
   return scene;

@@ -13,7 +13,6 @@ namespace sandsweep::sand {
 // How far surface.frag looks toward the light and all around, in reference texels.
 inline constexpr float kShadowReach = 30;
 inline constexpr float kOcclusionReach = 9;
-inline constexpr float kOcclusionReachOverFloor = 6;  // Where what touches matters more.
 inline constexpr int kPatchTileSide = 384;
 
 // Each stratum has a square of it, in a column.

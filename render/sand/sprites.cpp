@@ -110,7 +110,7 @@ void Sprites::add_grains(double amount, bool shadows) {
 void Sprites::add_dust(double amount) {
   count_ = 0;
   // Puffs are large, so each costs many pixels.
-  const int period = options_.quality == Quality::kHigh ? 3 : 5;
+  const int period = options_.quality == Quality::kHigh ? 3 : 6;
   for (size_t index = 0; index < trail_.marks.size() && amount > 0; ++index) {
     const Trail::Mark& mark = trail_.newest(index);
     const auto age = static_cast<double>(tick_ - mark.tick);
@@ -127,7 +127,7 @@ void Sprites::add_dust(double amount) {
     const Place drift = Place{0.45, -0.25} * age + (heading * (4.5 * speed) + side * radius) * eased(age, 14);
     const double size = radius * (0.75 + 0.85 * eased(age, 12));
     const double left = 1 - age / Trail::kDustTicks;
-    const double strength = (bursts(mark) ? 1 : 0.4 + 0.6 * speed / kFastestThrow) * (period + 2) / 7;
+    const double strength = (bursts(mark) ? 1 : 0.4 + 0.6 * speed / kFastestThrow) * (period + 2) / 8;
     // It curls as it slows.
     const Place along = (heading + side * (0.012 * age)).unit();
     add(Kind::kDust, start + drift, along * (size + 1.8 * speed), along.sideways() * size,

@@ -100,7 +100,6 @@ mediump vec3 dithered(mediump vec3 exact) {
 
 void main() {
   vec2 uv = place_by(to_canvas);
-  mediump vec4 form = textureLod(shapes, uv, 0.0);
   mediump vec2 roots = textureLod(thicknesses, uv, 0.0).xy;
   mediump vec4 local = textureLod(patches, place_by(to_patch_tile), 0.0);
   mediump vec2 halves = roots * roots;  // Of the resting and the moving sand's thickness.
@@ -118,7 +117,9 @@ void main() {
 #endif
   mediump vec2 stray = fract(lot * lot * vec2(37.0, 171.0));
   vec4 top = textureLod(heights, uv + (stray - 0.5) * 3.0 * texel_size, 0.0);
+#ifndef FINE
   grit = stray.y * ground_grit;
+#endif
 #endif
   stratum = int(top.z * 3.99);
   // Not the thickness, which would betray what lies under it.
@@ -137,6 +138,7 @@ void main() {
   Grains grains = grains_of(Sand(halves.x * (8.0 + halves.x * 220.0), roots.y * (1.7 + roots.y * 10.0),
                                  saturate((halves.x + 0.5 * halves.y) * 22.0 - 0.655), depth, local.w, top.zw));
 
+  mediump vec4 form = textureLod(shapes, uv, 0.0);
   mediump vec2 lights = lights_on(unsqueeze(form.xy) + 2.2 * lumps.xy + bump(uv) - grains.tilt);
   lights *= form.zw * (1.03 - stain * local.w + 1.1 * lumps.z);
   mediump vec3 albedo = mix(base_colour(uv) * grains.tint, impurity_colour, saturate(grains.impure));

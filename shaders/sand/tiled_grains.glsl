@@ -23,6 +23,14 @@ Grains grains_of(Sand sand) {
   mediump float cover = max(density.x + density.y > outline.x ? outline.y : 0.0, sand.bed);
   mediump float glint = outline.w;
   mediump float shadow = 0.0;
+#elif defined(DIG)
+  // Its flying grains are drawn apart, so one sheet is enough.
+  highp vec2 seen = sand.flying > 0.3 ? carried : still;
+  mediump vec4 outline = textureLod(outlines, seen, 0.0);
+  mediump vec2 there = clamp((density.x + density.y - outline.xz) * vec2(30.0, 8.0), 0.0, 1.0);
+  mediump float cover = mix(there.x * saturate((outline.y - 0.5) * edge_gain + 0.5), 1.0, sand.bed);
+  mediump float glint = outline.w;
+  mediump float shadow = there.y * single;
 #else
   mediump vec4 lying = textureLod(outlines, still, 0.0);
   mediump vec4 flying = textureLod(outlines, carried, 0.0);
