@@ -12,12 +12,16 @@ constexpr double kSteepestHollow = 1.3;
 constexpr int kLeastStone = kUnitThickness / 14;
 constexpr uint16_t kUnsorted = 8;  // Any value from this up is a height over the ground.
 
+// `slope` is in the solver's units, over the width that thickness 1 is tall.
+int rise_over_texel(double slope, Size canvas) {
+  return static_cast<int>(slope * kReferenceSide / canvas.shorter() / kUnitHeight);
+}
+
 // How far the floor stands over the highest gentle ground that could lie under it.
 Grid<uint16_t> heights_over_ground(const Terrain& terrain) {
   const Size size = terrain.size();
-  const double texel = static_cast<double>(kReferenceSide) / size.shorter() / kUnitHeight;
-  const auto gentle = static_cast<int>(kSteepestGround * kUnitThickness * texel);
-  const int in_hollow = gentle + static_cast<int>(kSteepestHollow * terrain.datum() * texel);
+  const int gentle = rise_over_texel(kSteepestGround * kUnitThickness, size);
+  const int in_hollow = gentle + rise_over_texel(kSteepestHollow * terrain.datum(), size);
   Grid<uint16_t> ground(size);
   for (int y = 0; y < size.height; ++y) std::copy_n(terrain.floor_row(y), size.width, &ground.at(0, y));
   for (const int way : {1, -1}) {
@@ -76,33 +80,32 @@ Grid<uint16_t> floor_kinds(const Terrain& terrain, std::span<const Prize> prizes
   const int width = kinds.width();
   uint16_t* const texels = kinds.values().data();
   const auto count = static_cast<int>(kinds.values().size());
-  const auto floor_at = [&](int at) { return int64_t{terrain.floor_row(at / width)[at % width]}; };
+  const auto floor_at = [&](int at) { return terrain.floor_row(at / width)[at % width]; };
   // At the canvas's edge, a texel is its own neighbour.
   const auto beside = [&](int at) {
     return std::array{at % width > 0 ? at - 1 : at, (at + 1) % width > 0 ? at + 1 : at,
                       at >= width ? at - width : at, at + width < count ? at + width : at};
   };
+  const int least_drop = rise_over_texel(kSteepestGround / 3 * kUnitThickness, terrain.size());
   HeapVector<int> stone;
   for (int first = 0; first < count; ++first) {
     if (texels[first] < kUnsorted) continue;
     const auto kind =
         static_cast<uint16_t>(kFirstStone + mix32(static_cast<uint32_t>(first)) % kKindsOfStone);
     int tallest = std::exchange(texels[first], kind);
-    int64_t total = 0;
     stone.assign(1, first);
     for (size_t next = 0; next < stone.size();) {
-      total += floor_at(stone[next]);
       for (const int at : beside(stone[next++])) {
         if (texels[at] < kUnsorted) continue;
         tallest = std::max<int>(tallest, std::exchange(texels[at], kind));
         stone.push_back(at);
       }
     }
-    // The lip of a hollow or a crack is steep too, but has higher ground along half of its outline.
-    const int64_t mean = total / static_cast<int64_t>(stone.size());
+    // The lip of a hollow or a crack is steep too, but is level with the ground along half of its outline.
     int standing = 0;
     for (const int own : stone) {
-      for (const int at : beside(own)) standing += texels[at] == kind ? 0 : floor_at(at) < mean ? 1 : -2;
+      for (const int at : beside(own))
+        standing += texels[at] == kind ? 0 : floor_at(own) - floor_at(at) > least_drop ? 1 : -2;
     }
     if (tallest >= kLeastStone && standing > 0) continue;
     for (const int at : stone) texels[at] = terrain.stones().at(at % width, at / width);

@@ -12,7 +12,7 @@ namespace sandsweep::sand {
 // A tick in which no finger moves adds nothing, so it is the same whether such ticks are stepped or skipped.
 struct Trail {
   // A stroke keeps the sand from resting for this long, so nothing hangs in a dig's last frame.
-  static constexpr int kDustTicks = 32;
+  static constexpr int kDustTicks = 31;
   static constexpr size_t kMarksATick = 2;
 
   struct Mark {

@@ -244,7 +244,7 @@ TEST_CASE("every look setting changes the picture and none changes the simulatio
   };
 
   for (const Setting<Settings>& setting : table_for({})) {
-    if (setting.object() != "look") continue;
+    if (setting.object() != "look" || !setting.applies_to(base)) continue;
     Settings settings = base;
     const SettingValue value = setting.in(settings);
     if (auto* const* real = std::get_if<double*>(&value))
@@ -253,6 +253,8 @@ TEST_CASE("every look setting changes the picture and none changes the simulatio
     check(setting, settings);
   }
   for (const TextureSetting& texture : sand::texture_table()) {
+    // The rest are model 2's, which has a test of its own.
+    if (texture.since > 1) continue;
     Settings settings = base;
     texture.in(settings) = nullptr;
     check(texture, settings);
@@ -283,7 +285,10 @@ TEST_CASE("textures repeat across the canvas and light from the right side") {
 }
 
 TEST_CASE("textures survive a preset and a project") {
-  const Preset preset = textured(heap());
+  Preset preset = heap();
+  uint8_t level = 0;
+  for (const TextureSetting& texture : sand::texture_table())
+    texture.in(preset.settings) = stripes({++level, 40, 40, 255}, {40, 40, 200, 255});
   Warnings warnings;
   const std::string bytes = write_preset(preset);
   const Project project =
