@@ -59,8 +59,9 @@ TEST_CASE("steps give the picture that GL gives, frame after frame") {
 TEST_CASE("any shipped preset, drawn in any way, needs only the catalogue's programs") {
   std::mt19937 random(14);
   const auto pick = [&](int count) { return static_cast<int32_t>(random() % static_cast<unsigned>(count)); };
-  for (const char* name : {"relic", "soil", "snow", "pour", "dam-break", "pool", "honey"}) {
-    const Preset preset = scenes::library_preset(name);
+  for (const std::string name : {"relic", "soil", "snow", "pour", "dam-break", "pool", "honey", "gold"}) {
+    // The last stands for model 1.
+    const Preset preset = name == "gold" ? scenes::released_preset(name) : scenes::library_preset(name);
     const Handle player = create(preset, kInSteps);
     advance_to(player, 2);
     for (int trial = 0; trial < 12; ++trial) {

@@ -102,10 +102,21 @@ int dig_out(Player& player, const Preset& preset, double speed, int most_swipes)
   const RevealMask mask = mask_of(preset.prizes, canvas);
   const double radius = sand_of(preset.settings).physics.brush_radius * canvas.shorter();
   const double clear_below = preset.settings.reveal.clear_below * sand::kUnitThickness;
-  const glm::dvec2 centre(preset.prizes[0].x * canvas.width, preset.prizes[0].y * canvas.height);
+  glm::dvec2 centre(0);
+  for (const Prize& prize : preset.prizes)
+    centre += glm::dvec2(prize.x * canvas.width, prize.y * canvas.height);
+  centre /= static_cast<double>(preset.prizes.size());
   const double half_length = 0.3 * canvas.shorter();
 
   int swipes = 0;
+  if (player.tool() == DigTool::kPick) {
+    for (const glm::dvec2 corner : {glm::dvec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+      const glm::dvec2 tap = centre + corner * radius;
+      swipe(player, tap, tap + 1.0, speed);
+      ++swipes;
+    }
+    player.touch(make_tool_change(0, DigTool::kSoftBrush));
+  }
   for (; player.reveal().events().size() < 3 && swipes < most_swipes; ++swipes) {
     std::vector<glm::dvec2> covered;
     const Grid<uint16_t> thickness = player.thickness();

@@ -36,6 +36,7 @@ Gesture stroke(Size canvas, glm::dvec2 from, glm::dvec2 to, double speed, int64_
 // Makes that stroke now, and waits for rest.
 void swipe(Player& player, glm::dvec2 from, glm::dvec2 to, double speed);
 // Swipes across the prize where most sand covers it, until it is complete. Returns how many swipes that took.
+// A player who starts with the pick first taps four times, and then takes the brush.
 int dig_out(Player& player, const Preset& preset, double speed, int most_swipes);
 
 // Steps a bare simulation up to `last_tick`, for checks that choose its solver.

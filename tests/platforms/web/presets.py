@@ -6,7 +6,7 @@ import json
 import struct
 import zlib
 
-from support import SAND, scratch
+from support import ROOT, scratch
 
 
 @functools.cache
@@ -23,8 +23,8 @@ def grey_png(width, height, grey):
 
 
 def flat_pile(width=96, height=96):
-    """The relic, under sand from edge to edge."""
-    preset = json.loads(SAND.read_text())
+    """The first release's relic, whose pile is one picture, under sand from edge to edge."""
+    preset = json.loads((ROOT / "tests/released/0.1.0/presets/relic.json").read_text())
     preset["images"]["thickness"] = "data:image/png;base64," + base64.b64encode(grey_png(width, height, 128)).decode()
     file = folder() / f"flat-{width}x{height}.json"
     file.write_text(json.dumps(preset))
