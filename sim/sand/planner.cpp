@@ -77,7 +77,7 @@ void plan_slide_step(const Rules& rules, TickPlan& plan) {
     const auto limit =
         static_cast<int>(std::min<int64_t>((length * rules.repose_steps[stratum]) >> 12, kMaxThickness));
     plan.slide_limits[stratum] = limit;
-    plan.slide_limits[kMaxStrata + stratum] = step.scales ? limit / 3 : 0;
+    plan.slide_limits[kMaxStrata + stratum] = step.scales ? limit * 3 / 16 : 0;
   }
   plan.timers_run = plan.tick % 2 == 0;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -16,6 +17,7 @@ namespace sandsweep::sand::cpu {
 // column.
 constexpr uint64_t strip_bit(int x) { return uint64_t{1} << (x / kTileWidth); }
 constexpr uint64_t strips_between(int left, int right) {
+  assert(left >= 0 || left >= right);
   return left >= right ? 0 : strip_bit(right - 1) * 2 - strip_bit(left);
 }
 

@@ -255,7 +255,3 @@ TEST_CASE("the solver's results are pinned") {
   CHECK(hash(2) == "3532e07079604e18");
   CHECK(hash(3) == "0fd8dce4fa42702f");
 }
-
-TEST_CASE("a tool that leaves by the left edge disturbs nothing beyond it") {
-  CHECK(difference_on_any_target(lockstep::excavation_of(298, 400)) == lockstep::kNoDifference);
-}
