@@ -16,10 +16,10 @@ struct Shape {
 };
 constexpr std::array<Shape, 6> kShapes{{{"Square", {512, 512}},
                                         {"Tablet 3:4", {512, 683}},
-                                        {"Phone 9:16", {512, 910}},
-                                        {"Phone 9:19.5", {512, 1109}},
-                                        {"Phone 9:20", {512, 1138}},
-                                        {"Wide 16:9", {910, 512}}}};
+                                        {"Phone 9:16", {432, 768}},
+                                        {"Phone 9:19.5", {384, 832}},
+                                        {"Phone 9:20", {378, 840}},
+                                        {"Wide 16:9", {768, 432}}}};
 
 class CanvasDialog : public Dialog {
  public:
@@ -52,7 +52,7 @@ class CanvasDialog : public Dialog {
     if (resizing_) checkbox("Scale the painting to fit", scale_to_fit_);
 
     const bool valid = size_.shorter() >= 1 && std::max(size_.width, size_.height) <= kMaxCanvasSide;
-    paragraph(tr("Each side can be from 1 to 2048 texels. A shorter side of 512 suits most phones."),
+    paragraph(tr("Each side can be from 1 to 2048 texels. These shapes fit a cheap phone's memory."),
               valid ? kDim : kAlert, Font::kSmall);
     const int answer = dialog_buttons({"Cancel", resizing_ ? "Resize" : "Create"}, valid);
     if (answer == 1) then_(size_, scale_to_fit_);

@@ -10,7 +10,8 @@ from tables import Variant
 
 Figures = dict[str, Any]
 MIB = 2**20
-EXCUSED = "dam-break"  # It is there to be compared with an experiment.
+EXPERIMENT = "dam-break"  # It is there to be compared with one.
+EXCUSED = (EXPERIMENT, "full-screen-strata-512")  # docs/phone.md lists both as outside the budget.
 
 
 def span(values: Iterable[float], decimals: int = 0) -> str:
@@ -102,6 +103,6 @@ def print_presets(presets: dict[str, Figures]) -> list[str]:
     print("In brackets is what `sandsweep cost` says. Both must be inside.\n")
     print_table(("Preset", "Picture", "GPU, ms", "CPU, ms", "On an A55", "Memory, MiB", "GL calls", "Inside"), [
         (name, "{} × {}".format(*played["picture"]), both(played, "gpu_ms"), both(played, "cpu_ms"), played["a55_ms"],
-         both(played, "memory_bytes", MIB), played["gl_calls"], "yes" if inside(played) else "no" if name == EXCUSED else "NO")
+         both(played, "memory_bytes", MIB), played["gl_calls"], "yes" if inside(played) else "no" if name in EXCUSED else "NO")
         for name, played in presets.items()])
-    return [f"{name} is over budget" for name, played in presets.items() if name != EXCUSED and not inside(played)]
+    return [f"{name} is over budget" for name, played in presets.items() if name not in EXCUSED and not inside(played)]

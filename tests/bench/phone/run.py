@@ -67,14 +67,15 @@ def run_all(variants: list[tables.Variant], scratch: Path) -> list[str]:
     now = Version(ROOT, tables.FOLDER / "shaders.json", scratch)
     full_screen = scratch / "full-screen.json"
     full_screen.write_text(ask("full-screen", preset=released.tree() / f"presets/library/{SAND}.json"))
-    strata = scratch / "full-screen-strata.json"
-    strata.write_text(ask("full-screen strata", preset=released.tree() / f"presets/library/{SAND}.json"))
-    files = {preset.stem: preset for preset in (full_screen, strata, tall_pool(now.preset("pool"), scratch), *shipped(now))}
+    strata = {width: scratch / f"full-screen-strata-{width}.json" for width in (384, 512)}
+    for width, file in strata.items():
+        file.write_text(ask("full-screen strata", preset=released.tree() / f"presets/library/{SAND}.json", width=width))
+    files = {preset.stem: preset for preset in (full_screen, *strata.values(), tall_pool(now.preset("pool"), scratch), *shipped(now))}
     presets = {name: now.play_and_count(preset) for name, preset in files.items()}
     other_kinds = [now.play_and_count(full_screen, GPU), now.play_and_count(changed(full_screen, scratch, "sand", "wipe", True)),
                    now.play_and_count(changed(now.preset(WATER), scratch, "look", "surface", "screen"))]
     # Far over the budget, it would outweigh those for which the figure matters.
-    tables.write_cpu([*(played for name, played in presets.items() if name != report.EXCUSED), *other_kinds])
+    tables.write_cpu([*(played for name, played in presets.items() if name != report.EXPERIMENT), *other_kinds])
     build_host()
     for name, played in presets.items():
         played["model"] = now.play(files[name])["model"]

@@ -16,14 +16,14 @@ Preset parsed(std::string_view bytes) {
   return read_preset(bytes, warnings);
 }
 
-// The editor's "Phone 9:19.5" canvas, full of sand.
+// A canvas as tall as the screen, full of sand.
 std::string full_screen_preset(const Preset& prizes_from) {
   return write_preset({.prizes = prizes_from.prizes, .thickness = scenes::bed({512, 1109}, 1)});
 }
 
 // The same in model 2, with the prize given a height.
-std::string full_screen_strata(const Preset& prizes_from) {
-  Preset preset = scenes::layered_ground({512, 1109});
+std::string full_screen_strata(const Preset& prizes_from, int width) {
+  Preset preset = scenes::layered_ground({width, width * 13 / 6});
   preset.prizes[0].image = prizes_from.prizes.at(0).image;
   return write_preset(preset);
 }
@@ -35,7 +35,7 @@ json answer(const json& request) {
   const auto path = [&](const char* key) { return to_path(request.at(key).get<std::string>()); };
   GameSetup setup{RuntimeCalls::of(request.value("library", "")), read_file(path("preset"))};
   if (job == "full-screen") return full_screen_preset(parsed(setup.preset));
-  if (job == "full-screen strata") return full_screen_strata(parsed(setup.preset));
+  if (job == "full-screen strata") return full_screen_strata(parsed(setup.preset), request.at("width"));
   setup.picture = tuning::PhoneSetup().picture(picture_size(parsed(setup.preset)));
   setup.backend = request.value("backend", 0);
   setup.quality = request.value("low", false) ? Quality::kLow : Quality::kMedium;
