@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <limits>
 
 #include "app/authoring/document/blur.hpp"
@@ -135,7 +137,7 @@ ThicknessMap integrated(const DeepImage& normals, const Image& picture) {
   Grid<Springs> springs(size, {.anchor = 1e-10});
   Grid<double> load(size);
   const auto join = [&](int x, int y, int axis) {
-    const Point next{x + 1 - axis, y + axis};
+    const glm::ivec2 next{x + 1 - axis, y + axis};
     if (next.x == size.width || next.y == size.height) return 0.0;
     if (std::min(opacity.at(x, y), opacity.at(next.x, next.y)) < 0.5F) return kSlack;
     const double rise = sign[axis] * (slopes.at(x, y)[axis] + slopes.at(next.x, next.y)[axis]) / 2;
