@@ -52,7 +52,12 @@ Settings new_dig_settings() {
   sand::Parameters dig;
   dig.physics.model = 2;
   dig.physics.loss = 1;
-  return {dig};
+  // Sand that never vanishes is thrown again and again. Shorter, narrower throws keep that inside the budget.
+  dig.physics.drag = 0.32;
+  dig.physics.theta = 28;
+  Settings settings{dig};
+  settings.reveal.complete = 0.9;
+  return settings;
 }
 
 bool can_upgrade(const Document& document) {
