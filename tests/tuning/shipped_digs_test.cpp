@@ -23,7 +23,7 @@ TEST_CASE("every shipped dig is an excavation of 6 to 10 swipes that keeps its s
 
     preset.settings.reveal.auto_clear = false;
     JobControl control{.threads = 2};
-    const std::vector<feel::Dig> digs = dig_all(preset, feel::players(feel::Style::kTypical, 1, 5), control);
+    const std::vector<feel::Dig> digs = dig_all(preset, feel::players(feel::Style::kTypical, 1, 9), control);
     CHECK(finished_share(digs) == 1);
     const double swipes = spread_of(digs, feel::Milestone::kComplete, feel::Unit::kSwipes).median;
     CHECK(swipes >= 6);

@@ -12,7 +12,7 @@ Preset ash_dig() {
                          {.physics = {.theta = 40,
                                       .loss = 1,
                                       .sigma = 6,
-                                      .bite = 0.52,
+                                      .bite = 0.56,
                                       .seed = 3,
                                       .brush_radius = 0.09,
                                       .bristles = 0.35,

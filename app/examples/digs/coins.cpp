@@ -34,7 +34,7 @@ Preset coins_dig() {
                          {.physics = {.theta = 24,
                                       .loss = 1,
                                       .sigma = 6.5,
-                                      .bite = 0.44,
+                                      .bite = 0.47,
                                       .seed = 8,
                                       .brush_radius = 0.102,
                                       .bristles = 0.55},

@@ -30,7 +30,7 @@ Preset dust_dig() {
                          {.physics = {.theta = 28,
                                       .loss = 0.94,
                                       .sigma = 8,
-                                      .bite = 0.42,
+                                      .bite = 0.52,
                                       .edges = sand::Edges::kClosed,
                                       .seed = 6,
                                       .brush_radius = 0.165,

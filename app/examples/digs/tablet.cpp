@@ -12,7 +12,7 @@ Preset tablet_dig() {
                          {.physics = {.theta = 16,
                                       .loss = 0.96,
                                       .sigma = 8,
-                                      .bite = 0.62,
+                                      .bite = 0.58,
                                       .seed = 9,
                                       .brush_radius = 0.112,
                                       .bristles = 0.5},
