@@ -60,7 +60,7 @@ inline constexpr size_t kTexelPlanes = kChangingPlanes.size() - 1;
 
 inline constexpr auto kModel1Planes = [] {
   std::array<ChangingPlane, kTexelPlanes> planes{};
-  std::copy_n(kChangingPlanes.begin(), planes.size(), planes.begin());
+  for (size_t index = 0; index < planes.size(); ++index) planes[index] = kChangingPlanes[index];
   planes.back().most = kHeld;
   return planes;
 }();

@@ -63,10 +63,6 @@ bool draw_generator_sliders(const GeneratorSlider<Own> (&sliders)[kCount], Own& 
   return changed;
 }
 
-bool lies_on_sand(const Workspace& workspace) {
-  return workspace.document().layers[workspace.layer()].stratum != kFloor && has_sand(workspace.document());
-}
-
 class HeapGenerator final : public Generator {
  public:
   HeapGenerator() : Generator("Heap over the prizes", "Heap") {}
@@ -93,10 +89,6 @@ class HeapGenerator final : public Generator {
     };
   }
 
-  [[nodiscard]] int stratum(const Workspace& workspace) const override {
-    return std::max(Generator::stratum(workspace), 0);
-  }
-
  private:
   HeapSettings settings_;
 };
@@ -109,19 +101,18 @@ class PatternGenerator final : public Generator {
 
   bool draw_settings(const Workspace& workspace) override {
     const bool changed = draw_generator_sliders(kSliders, settings_);
-    return (lies_on_sand(workspace) && checkbox("Only where there is sand", on_pile_)) || changed;
+    return (has_sand(workspace.document()) && checkbox("Only where there is sand", on_pile_)) || changed;
   }
 
   [[nodiscard]] Recipe recipe(const Workspace& workspace) const override {
     const Document& document = workspace.document();
     Own settings = settings_;
     settings.seed = seed;
-    return
-        [settings, document, on_pile = on_pile_ && lies_on_sand(workspace)](Size size, JobControl& control) {
-          ThicknessMap ground = kGenerate(size, settings, &control);
-          if (on_pile) keep_on_pile(ground, document);
-          return ground;
-        };
+    return [settings, document, on_pile = on_pile_ && has_sand(document)](Size size, JobControl& control) {
+      ThicknessMap ground = kGenerate(size, settings, &control);
+      if (on_pile) keep_on_pile(ground, document);
+      return ground;
+    };
   }
 
  private:

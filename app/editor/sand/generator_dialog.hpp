@@ -20,7 +20,7 @@ class Generator {
   [[nodiscard]] virtual Recipe recipe(const Workspace& workspace) const = 0;
   // Of the new layer.
   [[nodiscard]] virtual int stratum(const Workspace& workspace) const {
-    return workspace.document().layers[workspace.layer()].stratum;
+    return std::max(workspace.document().layers[workspace.layer()].stratum, 0);
   }
 
   const char* title;
