@@ -59,9 +59,10 @@ inline constexpr std::array kChangingPlanes{
 inline constexpr size_t kTexelPlanes = kChangingPlanes.size() - 1;
 
 inline constexpr auto kModel1Planes = [] {
-  std::array<ChangingPlane, kTexelPlanes> planes{};
-  for (size_t index = 0; index < planes.size(); ++index) planes[index] = kChangingPlanes[index];
-  planes.back().most = kHeld;
+  std::array planes{kChangingPlanes[0], kChangingPlanes[1], kChangingPlanes[2], kChangingPlanes[3],
+                    kChangingPlanes[4]};
+  static_assert(planes.size() == kTexelPlanes);
+  planes[kTexelPlanes - 1].most = kHeld;
   return planes;
 }();
 
