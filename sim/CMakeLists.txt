@@ -2,10 +2,15 @@ sandsweep_module(sim FOLDER sim APART water PRIVATE third_party_highway EXCLUDE 
 if(EMSCRIPTEN)
   file(GLOB_RECURSE fast_sources water/*.cpp sand/cpu/*.cpp)
   sandsweep_keep_small(sandsweep_sim ${fast_sources})
-elseif(NOT SANDSWEEP_BUILD_TOOLS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # GCC's -O3 copies loops and functions until a game's library is 70 KB larger. Only its vectoriser is wanted.
-  set(vectorised -O2 -fvect-cost-model=dynamic -fno-inline-functions -freorder-blocks-algorithm=simple)
-  target_compile_options(sandsweep_sim PRIVATE "$<$<CONFIG:Release>:${vectorised}>")
+elseif(NOT SANDSWEEP_BUILD_TOOLS AND NOT MSVC)
+  # What has no loop over texels or particles in a frame is a unit of its own, which a game ships at half the size.
+  file(GLOB_RECURSE bookkeeping *.cpp)
+  list(FILTER bookkeeping EXCLUDE REGEX "/sim/(sand/(cpu|reference)|water/(sph|surface))/")
+  list(FILTER bookkeeping EXCLUDE REGEX "/(changing_planes|closing|tap|terrain|tile_mask)[.]cpp$")
+  list(APPEND bookkeeping water/sph/lattice.cpp water/sph/nozzle.cpp water/sph/rules.cpp water/surface/cube_cases.cpp)
+  set_source_files_properties(${bookkeeping} PROPERTIES UNITY_GROUP small)
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/sandsweep_sim.dir/Unity/unity_small_cxx.cxx"
+                              PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os>")
 endif()
 
 if(SANDSWEEP_BUILD_TESTS)

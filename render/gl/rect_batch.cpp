@@ -28,13 +28,6 @@ void RectBatch::add(const TileMask& tiles, Size canvas, int job) {
   tiles.for_each_tight_rect(canvas, [&](const Rect& rect) { add(rect, canvas, job); });
 }
 
-void RectBatch::add(const std::array<ImagePoint, 4>& corners, int job) {
-  for (const int index : {0, 1, 2, 2, 1, 3}) {
-    const ImagePoint at = corners[static_cast<size_t>(index)];
-    corners_.push_back({static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(job + index)});
-  }
-}
-
 RectBatch::Range RectBatch::end_pass() {
   const auto end = static_cast<GLint>(corners_.size());
   const GLint first = std::exchange(pass_start_, end);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "render/gl/handle.hpp"
 #include "sim/core/heap.hpp"
 #include "sim/core/image.hpp"
@@ -25,7 +27,14 @@ class RectBatch {
   void add(const Rect& rect, Size target, int job = 0);
   void add(const TileMask& tiles, Size canvas, int job = 0);
   // Any four corners in clip space, row by row. The vertex shader gets `job` plus each one's index.
-  void add(const std::array<ImagePoint, 4>& corners, int job);
+  void add(const std::array<ImagePoint, 4>& corners, int job) {
+    const auto corner = [&](size_t index) {
+      return Corner{static_cast<float>(corners[index].x), static_cast<float>(corners[index].y),
+                    static_cast<float>(job + static_cast<int>(index))};
+    };
+    for (const Corner& each : {corner(0), corner(1), corner(2), corner(2), corner(1), corner(3)})
+      corners_.push_back(each);
+  }
   void add_viewport() { add({0, 0, 1, 1}, {1, 1}); }
   // What was added since the last call.
   Range end_pass();

@@ -80,11 +80,11 @@ void AirLayer::hold(DigTool tool, gl::RectBatch& rects) {
 
 TileMask AirLayer::plan(const Trail& trail, int64_t tick, const DrawOptions& options, gl::RectBatch& rects) {
   Sprites sprites(trail, tick, canvas_, options, light_, rects);
-  for (const bool shadows : {true, false}) {
-    if (!shadows || options.quality != Quality::kLow) sprites.add_grains(look_.flying_grains, shadows);
-    if (!shadows) sprites.add_dust(look_.dust);
-    if (in_hand_ != nullptr)
-      sprites.add_tool(static_cast<double>(in_hand_->size().height) / in_hand_->size().width, shadows);
+  sprites.add_grains(look_.flying_grains, options.quality != Quality::kLow);
+  sprites.add_dust(look_.dust);
+  if (in_hand_ != nullptr) {
+    for (const bool shadow : {true, false})
+      sprites.add_tool(static_cast<double>(in_hand_->size().height) / in_hand_->size().width, shadow);
   }
   sprites_ = rects.end_pass();
   return sprites.covered();

@@ -15,7 +15,7 @@ class Dice {
       : state_(mix32(static_cast<uint32_t>(mark.tick * 1024 + salt) +
                      mix32(static_cast<uint32_t>(mark.to.x)))) {}
 
-  double roll() { return (state_ = mix32(state_ + 0x9E3779B9)) * 0x1p-32; }
+  double roll() { return (state_ = state_ * 0x915F77F5 + 0x9E3779B9) * 0x1p-32; }
   double either_way() { return 2 * roll() - 1; }
 
  private:
@@ -37,43 +37,58 @@ Sprites::Sprites(const Trail& trail, int64_t tick, Size canvas, const DrawOption
     : trail_(trail),
       tick_(tick),
       canvas_(canvas),
-      options_(options),
+      dense_dust_(options.quality == Quality::kHigh),
       rects_(rects),
       texel_(static_cast<double>(kReferenceSide) / canvas.shorter()),
       extent_{canvas.width * texel_, canvas.height * texel_},
-      shadow_(Place{light.toward[0], light.toward[1]} * (-1 / std::max(light.toward[2], 0.4F))) {}
+      shadow_(Place{light.toward[0], light.toward[1]} * (-1 / std::max(light.toward[2], 0.4F))),
+      anchor_scale_{128 / extent_.x, 128 / extent_.y},
+      clip_scale_{2 / extent_.x / (options.right - options.left),
+                  2 / extent_.y / (options.top - options.bottom)},
+      clip_origin_{-2.0 * options.left / (options.right - options.left) - 1,
+                   -2.0 * options.bottom / (options.top - options.bottom) - 1} {}
 
 Sprites::Place Sprites::place_of(Point point) const {
   return Place{point.x * extent_.x, point.y * extent_.y} * (1.0 / kCanvasSpan);
 }
 
 int Sprites::anchor_at(Place place) const {
-  const auto step = [](double share) { return static_cast<int>(std::clamp(share * 128, 0.0, 127.0)); };
-  return step(place.x / extent_.x) | step(place.y / extent_.y) << 7;
+  const Place step = place * anchor_scale_;
+  return std::clamp(static_cast<int>(step.x), 0, 127) | std::clamp(static_cast<int>(step.y), 0, 127) << 7;
 }
 
 // A job holds the corner in 2 bits, the kind in 2, the alpha in 6 and the anchor in 14.
-void Sprites::add(Kind kind, Place middle, Place along, Place across, int alpha, int anchor) {
+inline void Sprites::add(Kind kind, Place middle, Place along, Place across, int alpha, int anchor) {
   const Place reach{std::abs(along.x) + std::abs(across.x), std::abs(along.y) + std::abs(across.y)};
+  const Place low = middle - reach;
+  const Place high = middle + reach;
+  if (alpha <= 0 || high.x < 0 || high.y < 0 || low.x > extent_.x || low.y > extent_.y) return;
+  low_ = {std::min(low_.x, low.x), std::min(low_.y, low.y)};
+  high_ = {std::max(high_.x, high.x), std::max(high_.y, high.y)};
+  const Place centre = middle * clip_scale_ + clip_origin_;
+  const Place falling = (along + across) * clip_scale_;
+  const Place rising = (along - across) * clip_scale_;
+  const auto corner = [](Place at) { return ImagePoint{at.x, at.y}; };
+  rects_.add(
+      {corner(centre - falling), corner(centre - rising), corner(centre + rising), corner(centre + falling)},
+      static_cast<int>(kind) << 2 | std::min(alpha, 63) << 4 | anchor << 10);
+}
+
+void Sprites::cover() {
+  if (low_.x > high_.x) return;
   const auto texels = [&](double place) {
     return static_cast<int>(std::clamp(place / texel_, -9.0, 9999.0));
   };
-  const Rect bounds = Rect{texels(middle.x - reach.x) - 1, texels(middle.y - reach.y) - 1,
-                           texels(middle.x + reach.x) + 2, texels(middle.y + reach.y) + 2}
-                          .clipped(Rect::of(canvas_));
-  if (bounds.empty() || alpha <= 0 || ++count_ > kMostGrains) return;
-  covered_.add(bounds);
-  std::array<ImagePoint, 4> corners;
-  for (size_t i = 0; i < corners.size(); ++i) {
-    const Place at = middle + across * (i % 2 == 0 ? -1 : 1) + along * (i < 2 ? -1 : 1);
-    corners[i] = {2 * (at.x / extent_.x - options_.left) / (options_.right - options_.left) - 1,
-                  2 * (at.y / extent_.y - options_.bottom) / (options_.top - options_.bottom) - 1};
-  }
-  rects_.add(corners, static_cast<int>(kind) << 2 | std::min(alpha, 63) << 4 | anchor << 10);
+  const Rect bounds =
+      Rect{texels(low_.x) - 1, texels(low_.y) - 1, texels(high_.x) + 2, texels(high_.y) + 2}.clipped(
+          Rect::of(canvas_));
+  if (!bounds.empty()) covered_.add(bounds);
+  low_ = {kFar, kFar};
+  high_ = {-kFar, -kFar};
 }
 
-void Sprites::add_grains(double amount, bool shadows) {
-  count_ = 0;
+void Sprites::add_grains(double amount, bool with_shadows) {
+  size_t flying = 0;
   for (size_t index = 0; index < trail_.marks.size(); ++index) {
     const Trail::Mark& mark = trail_.newest(index);
     if (tick_ - mark.tick >= kLongestFlight) break;
@@ -82,35 +97,40 @@ void Sprites::add_grains(double amount, bool shadows) {
     const double speed = std::min(move.length(), kFastestThrow);
     const Place heading = bursts(mark) ? Place() : move.unit();
     const bool strikes = mark.tool == DigTool::kPick && mark.lands;
-    const auto count = static_cast<int>(std::ceil(amount * (strikes ? 240 : 8 + 4 * speed)));
-    for (int grain = 0; grain < count; ++grain) {
+    const double rim = radius_of(mark) * (bursts(mark) ? 0.4 : 0.85);
+    const double outward = bursts(mark) ? 5 : 1 + 0.45 * speed;
+    const auto count = static_cast<int>(std::ceil(amount * (strikes ? 240 : 8 + 3 * speed)));
+    for (int grain = 0; grain < count && flying < kMostGrains; ++grain) {
       Dice dice(mark, grain);
       const double flight = 7 + (kLongestFlight - 7) * dice.roll();
       const double age = static_cast<double>(tick_ - mark.tick) + dice.roll();
       if (age >= flight) continue;
+      ++flying;
       const Place way = (heading * 0.8 + Place{dice.either_way(), dice.either_way()}).unit();
-      const Place start = from + move * dice.roll() + way * (radius_of(mark) * (bursts(mark) ? 0.4 : 0.85));
+      const Place start = from + move * dice.roll() + way * rim;
       const double vigour = 0.5 + dice.roll();
-      const Place launch = (heading * (0.9 * speed) + way * (bursts(mark) ? 5 : 1 + 0.45 * speed)) * vigour;
+      const Place launch = (heading * (0.9 * speed) + way * outward) * vigour;
       const double gone = eased(age, 14);
       const double height = 0.16 * vigour * age * (flight - age);
       const double chance = dice.roll();
       const double size = (0.55 + (strikes ? 1.6 : 0.55) * chance * chance * chance) * (1 + 0.012 * height);
       // It is blurred by its own speed.
       const Place forward = launch.unit();
-      const double blur = 0.07 * launch.length() * (1 - gone) * (1 - gone);
+      const Place along = forward * size + launch * (0.07 * (1 - gone) * (1 - gone));
+      const Place across = forward.sideways() * size;
       const int alpha = static_cast<int>(std::min((flight - age) * 6, 15.0)) << 2 | (grain & 3);
       const Place travel = launch * (14 * gone);
-      add(shadows ? Kind::kShadow : Kind::kGrain, start + travel + shadow_ * (shadows ? height : 0),
-          forward * (size + blur), forward.sideways() * size, alpha, anchor_at(start + travel * 0.45));
+      const int anchor = anchor_at(start + travel * 0.45);
+      if (with_shadows) add(Kind::kShadow, start + travel + shadow_ * height, along, across, alpha, anchor);
+      add(Kind::kGrain, start + travel, along, across, alpha, anchor);
     }
+    cover();
   }
 }
 
 void Sprites::add_dust(double amount) {
-  count_ = 0;
   // Puffs are large, so each costs many pixels.
-  const int period = options_.quality == Quality::kHigh ? 3 : 6;
+  const int period = dense_dust_ ? 3 : 6;
   for (size_t index = 0; index < trail_.marks.size() && amount > 0; ++index) {
     const Trail::Mark& mark = trail_.newest(index);
     const auto age = static_cast<double>(tick_ - mark.tick);
@@ -133,11 +153,11 @@ void Sprites::add_dust(double amount) {
     add(Kind::kDust, start + drift, along * (size + 1.8 * speed), along.sideways() * size,
         static_cast<int>(80 * strength * left * std::min((age + 1) / 4, 1.0)),
         anchor_at(place_of(mark.to) + side * (1.1 * radius_of(mark))));
+    cover();
   }
 }
 
 void Sprites::add_tool(double shape, bool shadow) {
-  count_ = 0;
   constexpr int kLeanTicks = 16;
   constexpr int kLiftTicks = 9;
   const Trail::Mark& hand = trail_.hand;
@@ -162,6 +182,7 @@ void Sprites::add_tool(double shape, bool shadow) {
   const Place tip = place_of(hand.to) + shadow_ * (shadow ? half_width * (0.05 + 0.4 * lifted) : 0);
   add(Kind::kTool, tip + axis * std::max(1 - 1 / shape, 0.0), axis, handle.sideways() * half_width,
       static_cast<int>(63 * (1 - lifted * lifted)), shadow ? 1 : 0);
+  cover();
 }
 
 }  // namespace sandsweep::sand

@@ -20,7 +20,7 @@ class Sprites {
           gl::RectBatch& rects);
 
   // `amount` is the look's setting.
-  void add_grains(double amount, bool shadows);
+  void add_grains(double amount, bool with_shadows);
   void add_dust(double amount);
   // `shape` is its picture's height over its width.
   void add_tool(double shape, bool shadow);
@@ -36,26 +36,36 @@ class Sprites {
     Place operator+(Place other) const { return {x + other.x, y + other.y}; }
     Place operator-(Place other) const { return {x - other.x, y - other.y}; }
     Place operator*(double scale) const { return {x * scale, y * scale}; }
+    Place operator*(Place scale) const { return {x * scale.x, y * scale.y}; }
     [[nodiscard]] Place sideways() const { return {y, -x}; }
     [[nodiscard]] double length() const { return std::sqrt(x * x + y * y); }
     [[nodiscard]] Place unit() const { return *this * (1 / (length() + 1e-9)); }
   };
+
+  static constexpr double kFar = 1e9;
 
   [[nodiscard]] Place place_of(Point point) const;
   [[nodiscard]] double radius_of(const Trail::Mark& mark) const { return mark.radius * texel_ / 256; }
   [[nodiscard]] int anchor_at(Place place) const;
   // `along` and `across` lead from its middle to its edges. `alpha` is out of 63.
   void add(Kind kind, Place middle, Place along, Place across, int alpha, int anchor);
+  // Notes the tiles under what was added since the last call.
+  void cover();
 
   const Trail& trail_;
   int64_t tick_;
   Size canvas_;
-  const DrawOptions& options_;
+  bool dense_dust_;
   gl::RectBatch& rects_;
   double texel_;
   Place extent_;
-  Place shadow_;      // Of what is one texel up.
-  size_t count_ = 0;  // Of the kind that is being added.
+  Place shadow_;  // Of what is one texel up.
+  Place anchor_scale_;
+  // From a place to clip space.
+  Place clip_scale_;
+  Place clip_origin_;
+  Place low_{kFar, kFar};  // The corners of what cover() has yet to note.
+  Place high_{-kFar, -kFar};
   TileMask covered_;
 };
 
