@@ -175,7 +175,7 @@ bool time_frames(Brush brush, const Document& start, Player& player) {
             std::accumulate(times.begin(), times.end(), 0.0) / kFrames, "ms a frame",
             "worst " + rounded(worst) + ", dabs alone " + rounded(painting / kFrames) +
                 (worst < 8 ? "" : "; MISSED"));
-  return history.has_draft() && flat == history.document().to_preset().thickness;
+  return history.has_draft() && flat.thickness == history.document().to_preset().thickness;
 }
 
 }  // namespace

@@ -55,9 +55,9 @@ TEST_CASE("play writes the sand without its floor and the stratum on top") {
   preset.prizes.clear();
   preset.floor = scenes::disc({96, 96}, {20, 20}, 5, 1);
   preset.upper_strata[2] = scenes::disc({96, 96}, {60, 60}, 10, 0.01);
-  run({"play", scratch.with("dig.json", write_preset(preset)), "--ticks", "0", "--thickness",
-       scratch / "t.png", "--material", scratch / "m.png"})
-      .report();
+  const Outcome played = run({"play", scratch.with("dig.json", write_preset(preset)), "--ticks", "0",
+                              "--thickness", scratch / "t.png", "--material", scratch / "m.png"});
+  CHECK(played.report()["ticks"] == 0);
   const DeepImage thickness = decode_png(read_file(scratch / "t.png"), 96);
   const DeepImage material = decode_png(read_file(scratch / "m.png"), 96);
   CHECK(thickness.at(20, 20).r == 0);

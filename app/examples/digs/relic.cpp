@@ -10,9 +10,9 @@ Preset relic_dig() {
   Preset dig = begin_dig(
       kSquare,
       {.physics =
-           {.theta = 28, .loss = 1, .sigma = 5.5, .bite = 0.46, .brush_radius = 0.1, .floor_height = 1},
+           {.theta = 28, .loss = 1, .sigma = 5.5, .bite = 0.55, .brush_radius = 0.093, .floor_height = 1},
        .look = {.prize_relief = 0, .shadow_colour = {98, 98, 112}, .backdrop = {132, 112, 92}}},
-      {{{.hardness = 0.05, .repose = 36, .drag = 0.34},
+      {{{.hardness = 0.05, .repose = 36, .drag = 0.44},
         {.colour = {190, 148, 102},
          .impurity_colour = {96, 58, 36},
          .impurities = 0.45,
@@ -20,7 +20,7 @@ Preset relic_dig() {
          .grain_contrast = 0.5,
          .clumps = 0.2,
          .glitter = 0.15}},
-       {{.repose = 33, .drag = 0.32},
+       {{.repose = 33, .drag = 0.42},
         {.colour = {220, 188, 142},
          .impurity_colour = {120, 84, 54},
          .impurities = 0.3,

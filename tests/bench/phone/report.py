@@ -81,7 +81,7 @@ def print_budget(released: Figures, now: Figures) -> list[str]:
             "no draw", now["sand"]["at_rest"]["gl_calls"] == 0),
         row("Ten piles on one screen",
             lambda version: f"{version['ten']['programs']} programs, {version['ten']['memory_bytes'] / MIB:.0f} MiB",
-            "one set of programs", now["ten"]["programs"] <= len(now["sand"]["programs"])),
+            "one set of programs", now["ten"]["programs"] <= len(now["one"]["programs"])),
         row("Creating a player: the longest step, on this machine",
             lambda version: "{longest_ms:.1f} ms, of {steps}".format(**version["creation"]), "8 ms",
             now["creation"]["longest_ms"] <= 8),

@@ -46,6 +46,7 @@ def measure(version: Version, sand: Figures, low: Figures, water: Figures, varia
     return {"sand": sand, "low": low, "water": water,
             "spilling": len({variant.name for variant, _ in report.spilling(variants)}),
             "ten": version.ask("ten piles", version.preset(SAND)),
+            "one": version.play(version.preset(SAND)),
             "creation": version.ask("creation", version.preset(SAND)),
             "presets": {preset.stem: preset.stat().st_size for preset in piles},
             "digs": {name: sizes["usual"] for name, sizes in digs.items()},

@@ -1,6 +1,7 @@
 // What run.py needs to know of a runtime. Its one argument is a JSON request, and it prints a JSON answer.
 #include <iostream>
 
+#include "app/authoring/sand/new_dig.hpp"
 #include "app/tuning/cost/phone_setup.hpp"
 #include "tests/bench/phone/host/measures.hpp"
 #include "tests/bench/phone/host/shipped_programs.hpp"
@@ -24,6 +25,12 @@ std::string full_screen_preset(const Preset& prizes_from) {
 // The same in model 2, with the prize given a height.
 std::string full_screen_strata(const Preset& prizes_from, int width) {
   Preset preset = scenes::layered_ground({width, width * 13 / 6});
+  // The brush and the sand of a new project.
+  const sand::Physics fresh = sand_of(new_dig_settings()).physics;
+  sand::Physics& physics = sand_of(preset.settings).physics;
+  physics.theta = fresh.theta;
+  physics.drag = fresh.drag;
+  for (sand::Stratum& stratum : physics.upper) stratum.drag = fresh.drag;
   preset.prizes[0].image = prizes_from.prizes.at(0).image;
   return write_preset(preset);
 }
