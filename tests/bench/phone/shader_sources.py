@@ -9,7 +9,7 @@ SHADERS = ROOT / "shaders"
 
 
 def expanded(path: Path, shaders: Path = SHADERS) -> str:
-    """As third_party/cmake/embed_file.cmake embeds it."""
+    """As third_party/cmake/embed_shader.cmake embeds it."""
     text = path.read_text()
     while found := re.search(r'#include "([^"]+)"', text):
         text = text.replace(found[0], (shaders / found[1]).read_text())
