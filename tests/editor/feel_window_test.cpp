@@ -13,7 +13,7 @@ TEST_CASE("the Feel panel measures and solves in one undo step and keeps named t
   const Scratch home;
   const Display display;
   const std::string file = home.with(
-      "dig.sandsweep", write_project({Document::from(feel::coarse(scenes::library_preset("relic"), 96))}));
+      "dig.sandsweep", write_project({Document::from(feel::coarse(scenes::released_preset("relic"), 96))}));
   Driver editor(display, home, {file}, {{"right_tab", 0}});
   const auto& state = editor.state();
   const auto wait_for = [&](const std::string& widget) {

@@ -91,6 +91,8 @@ TEST_CASE("paint and play and tune and scrub and export give the hash that the r
   CHECK(state["modified"] == false);
   editor.click("Export");
   editor.enter(home / "dig.json");
+  // So wide a throw is near the phone's budget, on either side of it.
+  if (state["dialog"] == "Exported, with a warning") editor.key("Escape");
   editor.menu("File", "Export gesture…");
   editor.enter(home / "take.json");
 
