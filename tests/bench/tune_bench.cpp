@@ -43,7 +43,7 @@ bool solve_and_check(const Preset& relic, const feel::Target& target) {
 }  // namespace
 
 bool tuning() {
-  const Preset relic = scenes::library_preset("relic");
+  const Preset relic = scenes::released_preset("relic");
   JobControl control{.threads = kThreads};
   time_row("one study of the relic, at 512 x 512", "the baseline", [&] { feel::study(relic, control); });
   bool right = true;

@@ -255,3 +255,14 @@ TEST_CASE("the solver's results are pinned") {
   CHECK(hash(2) == "3532e07079604e18");
   CHECK(hash(3) == "0fd8dce4fa42702f");
 }
+
+TEST_CASE("model 2's results are pinned") {
+  const auto hash = [](uint32_t seed) {
+    const scenes::Scene scene = scenes::excavated(scenes::random_scene(seed, 300), seed);
+    return hash_text(scenes::result_of(scene, Backend::kCpu).hash);
+  };
+  CHECK(hash(1) == "a74d778a8d328163");
+  CHECK(hash(2) == "d9a359b1497ad989");
+  CHECK(hash(3) == "d0b93673f52a83ee");
+  CHECK(hash(4) == "644759473a7ff601");
+}
