@@ -82,8 +82,9 @@ Json begin_file(const Settings& settings, const std::vector<Prize>& prizes, Json
     Json& item = list.emplace_back();
     item["image"] = name;
     const auto add = [&](const std::string& key, std::string url) {
-      item[key] = name + '-' + key;
-      images[name + '-' + key] = std::move(url);
+      const std::string own = (name + '-').append(key);
+      item[key] = own;
+      images[own] = std::move(url);
     };
     if (prize.mask) add("mask", grey_data_url(*prize.mask, deflate));
     if (prize.height) add("height", data_url(encode_png(*prize.height, deflate)));

@@ -179,7 +179,7 @@ void Terrain::lay_prize(const Prize& prize, const Rect& rect, const Grid<uint16_
       const int under = ground.at(x - rect.left, y - rect.top);
       const double rise = base + level_at(*prize.height, at) * scale - under;
       uint16_t& floor = floor_.row(y)[x];
-      floor = std::max(floor, static_cast<uint16_t>(under + std::max(rise, 0.0) * cover + 0.5));
+      floor = std::max(floor, static_cast<uint16_t>(std::floor(under + std::max(rise, 0.0) * cover + 0.5)));
       uint32_t& stones = stones_.strip(0, x / kTileWidth, y);
       const uint32_t bit = 1U << (x % kTileWidth);
       stones = rise < -kEmbedded && floor == under ? stones | bit : stones & ~bit;
