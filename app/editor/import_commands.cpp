@@ -78,7 +78,8 @@ void ImportCommands::replace_prize() {
 void ImportCommands::import_prize_map(const char* title, PrizeMap kind) {
   files_.ask_for_file(title, with_images({}), "", [this, title, kind](const Path& file) {
     dialogs_.attempt(kFailure, [&](Warnings& warnings) {
-      sandsweep::import_prize_map(file, kind, workspace_.edit(title).prizes[workspace_.prize()], warnings);
+      sandsweep::import_prize_map(std::filesystem::absolute(file).lexically_normal(), kind,
+                                  workspace_.edit(title), workspace_.prize(), warnings);
     });
   });
 }

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "app/authoring/document/prize_edits.hpp"
-#include "app/authoring/import/prize_maps.hpp"
+#include "app/authoring/import/links.hpp"
 #include "app/authoring/paint/painter.hpp"
 #include "app/authoring/relief/heights.hpp"
 #include "app/authoring/sand/new_dig.hpp"
@@ -86,10 +86,11 @@ TEST_CASE("a normal map is integrated whichever way its green points") {
   const Scratch scratch;
   for (const double green : {1.0, -1.0}) {
     CAPTURE(green);
-    Prize prize{plank({96, 96})};
+    Document document{.prizes = {{plank({96, 96})}}};
+    const Prize& prize = document.prizes[0];
     Warnings warnings;
-    import_prize_map(scratch.with("n.png", encode_png(normals_of_hills(green))), PrizeMap::kNormals, prize,
-                     warnings);
+    import_prize_map(scratch.with("n.png", encode_png(normals_of_hills(green))), PrizeMap::kNormals, document,
+                     0, warnings);
     CHECK(warnings.empty());
     double worst = 0;
     for (int y = 0; y < 96; ++y) {
@@ -104,16 +105,18 @@ TEST_CASE("a prize's map of the wrong kind is refused and one of the wrong shape
   const Scratch scratch;
   const std::string grey = scratch.with("grey.png", encode_png(ThicknessMap({8, 8}, 128 * 257)));
   const std::string normals = scratch.with("normals.png", encode_png(normals_of_hills(1)));
-  Prize prize{plank()};
+  Document document{.prizes = {{plank()}}};
+  const Prize& prize = document.prizes[0];
   Warnings warnings;
-  CHECK_THROWS_WITH(import_prize_map(grey, PrizeMap::kNormals, prize, warnings), says("not a normal map"));
-  CHECK_THROWS_WITH(import_prize_map(normals, PrizeMap::kHeights, prize, warnings), says("in colour"));
+  CHECK_THROWS_WITH(import_prize_map(grey, PrizeMap::kNormals, document, 0, warnings),
+                    says("not a normal map"));
+  CHECK_THROWS_WITH(import_prize_map(normals, PrizeMap::kHeights, document, 0, warnings), says("in colour"));
   CHECK_FALSE(prize.height);
   warnings.clear();
-  import_prize_map(grey, PrizeMap::kHeights, prize, warnings);
+  import_prize_map(grey, PrizeMap::kHeights, document, 0, warnings);
   CHECK_THAT(each_in_english(warnings).at(0), says("stretched"));
   CHECK(prize.height->at(3, 3) == 128 * 257);
-  import_prize_map(grey, PrizeMap::kFinishes, prize, warnings);
+  import_prize_map(grey, PrizeMap::kFinishes, document, 0, warnings);
   CHECK(prize.finishes->at(3, 3) == 128);
 }
 
@@ -154,6 +157,9 @@ TEST_CASE("a replaced prize keeps its place and a reloaded one keeps a painted h
 
   refresh_prize(prize, plank());
   CHECK((*prize.height == inflated(*plank())));
+  prize.height = std::make_shared<const ThicknessMap>(slab_of(*prize.image));
+  refresh_prize(prize, scenes::coin(1).image);
+  CHECK((*prize.height == slab_of(*prize.image)));
   const auto painted = prize.height = std::make_shared<const ThicknessMap>(Size{4, 4});
   refresh_prize(prize, plank());
   CHECK(prize.height == painted);
@@ -178,7 +184,9 @@ TEST_CASE("a brush engraves a turned prize where the pen is and undo counts the 
   Painter painter(workspace);
   painter.tool = Tool::kEraser;
   painter.sculpting = true;
+  CHECK(painter.brush().size < 10);
   painter.brush().size = 12;
+  painter.brush().opacity = 1;
   const auto height_at = [&](double x, double y) {
     const Prize& prize = workspace.document().prizes[0];
     return level_at(*prize.height, Pose(prize, document.size()).in_picture(x, y)) / 65535;
@@ -214,4 +222,6 @@ TEST_CASE("a brush engraves a turned prize where the pen is and undo counts the 
   CHECK(height_at(102, 120) < 0.05);
   CHECK(height_at(94, 120) == Approx(outside).margin(0.002));
   CHECK(outside > 0.1);
+  painter.sculpting = false;
+  CHECK(painter.brush() == Painter::plain_brushes().front());
 }

@@ -39,6 +39,12 @@ void blend_layers(std::span<const Layer> layers, int stratum, Rect rect, Thickne
   });
 }
 
+std::shared_ptr<const void> picture_of(const Prize& prize, PrizePart part) {
+  if (part == PrizePart::kHeight) return prize.height;
+  if (part == PrizePart::kFinishes) return prize.finishes;
+  return prize.image;
+}
+
 }  // namespace
 
 Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)}}}; }
@@ -93,17 +99,35 @@ Preset Document::to_preset() const {
   return preset;
 }
 
-ImageLink Document::link_of(const Prize& prize) const {
-  const auto found = prize_links.find(prize.image);
+ImageLink Document::link_of(const Prize& prize, PrizePart part) const {
+  const auto found = prize_links.find(picture_of(prize, part));
   return found == prize_links.end() ? ImageLink() : found->second;
 }
 
-void Document::link(const Prize& prize, const ImageLink& source) {
-  prize_links[prize.image] = source;
-  std::erase_if(prize_links, [this](const auto& entry) {
-    const auto shows_it = [&](const Prize& other) { return other.image == entry.first; };
-    return entry.second.file.empty() || std::none_of(prizes.begin(), prizes.end(), shows_it);
-  });
+void Document::link(const Prize& prize, const ImageLink& source, PrizePart part) {
+  if (const std::shared_ptr<const void> picture = picture_of(prize, part)) prize_links[picture] = source;
+  drop_unused_links();
+}
+
+void Document::drop_unused_links() {
+  std::set<std::shared_ptr<const void>> used;
+  for (const Prize& prize : prizes) {
+    for (const PrizePart part : kPrizeParts) used.insert(picture_of(prize, part));
+  }
+  std::erase_if(prize_links,
+                [&](const auto& entry) { return entry.second.file.empty() || !used.contains(entry.first); });
+}
+
+std::set<std::filesystem::path> Document::linked_files() const {
+  std::set<std::filesystem::path> files;
+  for (const Layer& layer : layers) {
+    if (layer.link) files.insert(layer.link->file);
+  }
+  for (const Prize& prize : prizes) {
+    for (const PrizePart part : kPrizeParts) files.insert(link_of(prize, part).file);
+  }
+  files.erase(std::filesystem::path());
+  return files;
 }
 
 Rect Document::difference(const Document& other) const {

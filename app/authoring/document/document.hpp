@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,9 +26,14 @@ struct ImageLink {
   bool invert = false;
   std::vector<std::string> layers;  // Empty takes the whole picture.
   std::string digest;               // Of the file when it was last read. The first release kept none.
+  bool normals = false;             // A prize's height is worked out from it.
 
   bool operator==(const ImageLink&) const = default;
 };
+
+// The pictures of a prize that can have a link.
+enum class PrizePart : uint8_t { kPicture, kHeight, kFinishes };
+inline constexpr std::array kPrizeParts{PrizePart::kPicture, PrizePart::kHeight, PrizePart::kFinishes};
 
 // In place of a stratum's index. It lies under them all.
 inline constexpr int kFloor = -1;
@@ -51,6 +57,7 @@ struct PrizeTag {
 
   bool operator==(const PrizeTag&) const = default;
 };
+using PrizeTags = std::array<PrizeTag, kMaxPrizes>;
 
 // A recorded gesture that the designer has named, and keeps with the project.
 struct NamedTake {
@@ -83,9 +90,12 @@ struct Document {
   // size.
   [[nodiscard]] Rect difference(const Document& other) const;
 
-  // Its file is empty if the prize has none.
-  [[nodiscard]] ImageLink link_of(const Prize& prize) const;
-  void link(const Prize& prize, const ImageLink& source);
+  // Its file is empty if that part has none.
+  [[nodiscard]] ImageLink link_of(const Prize& prize, PrizePart part = PrizePart::kPicture) const;
+  void link(const Prize& prize, const ImageLink& source, PrizePart part = PrizePart::kPicture);
+  void drop_unused_links();
+  // Of the layers and the prizes.
+  [[nodiscard]] std::set<std::filesystem::path> linked_files() const;
 
   bool operator==(const Document&) const = default;
 
@@ -94,9 +104,10 @@ struct Document {
   std::vector<Layer> layers;
   Settings settings;
   std::vector<Prize> prizes;
-  std::map<std::shared_ptr<const Image>, ImageLink> prize_links;
+  // By the picture that was loaded, so a link ends when that is painted or replaced.
+  std::map<std::shared_ptr<const void>, ImageLink> prize_links;
   std::vector<NamedTake> takes;
-  std::array<PrizeTag, kMaxPrizes> prize_tags{};  // In the order of `prizes`. The rest are blank.
+  PrizeTags prize_tags{};  // In the order of `prizes`. The rest are blank.
 };
 
 }  // namespace sandsweep

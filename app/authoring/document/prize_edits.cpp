@@ -17,8 +17,14 @@ size_t append_prize(Document& document, Prize prize, std::string name) {
   return index;
 }
 
-// A duplicate keeps it.
-void drop_unused_link(Document& document, const Prize& gone) { document.link(gone, document.link_of(gone)); }
+// A height that was made from the outline alone is made again from the new one.
+void follow_outline(Prize& prize, const Image& old) {
+  for (const auto shape : {inflated, slab_of}) {
+    if (*prize.height != shape(old)) continue;
+    prize.height = std::make_shared<const ThicknessMap>(shape(*prize.image));
+    return;
+  }
+}
 
 }  // namespace
 
@@ -40,18 +46,16 @@ size_t duplicate_prize(Document& document, size_t index, std::string name) {
 
 void replace_prize(Document& document, size_t index, std::shared_ptr<const Image> picture) {
   Prize& prize = document.prizes[index];
-  const Prize old = prize;
   prize.image = std::move(picture);
   prize.mask = nullptr;
   prize.finishes = nullptr;
   if (prize.height) inflate(prize);
-  drop_unused_link(document, old);
+  document.drop_unused_links();
 }
 
 void refresh_prize(Prize& prize, std::shared_ptr<const Image> picture) {
-  const bool only_inflated = prize.height && *prize.height == inflated(*prize.image);
-  prize.image = std::move(picture);
-  if (only_inflated) inflate(prize);
+  const std::shared_ptr<const Image> old = std::exchange(prize.image, std::move(picture));
+  if (prize.height) follow_outline(prize, *old);
 }
 
 void swap_prizes(Document& document, size_t one, size_t other) {
@@ -61,10 +65,9 @@ void swap_prizes(Document& document, size_t one, size_t other) {
 
 void remove_prize(Document& document, size_t index) {
   for (; index + 1 < document.prizes.size(); ++index) swap_prizes(document, index, index + 1);
-  const Prize removed = document.prizes.back();
   document.prizes.pop_back();
   document.prize_tags.at(index) = {};
-  drop_unused_link(document, removed);
+  document.drop_unused_links();
 }
 
 void inflate(Prize& prize) { prize.height = std::make_shared<const ThicknessMap>(inflated(*prize.image)); }
@@ -77,14 +80,20 @@ void keep_in_range(Prize& prize) {
   }
 }
 
+std::optional<double> opacity_on(const Prize& prize, ImagePoint at) {
+  if (std::min(at.x, at.y) < 0 || std::max(at.x, at.y) >= 1) return std::nullopt;
+  return level_at(*prize.image, at, [](Pixel<uint8_t> pixel) { return pixel.a; }) / 255;
+}
+
 std::optional<size_t> prize_at(const Document& document, double x, double y) {
   const Size canvas = document.canvas();
   std::optional<size_t> framed;
   for (size_t index = document.prizes.size(); index-- > 0;) {
     const Prize& prize = document.prizes[index];
-    const ImagePoint at = Pose(prize, canvas).in_picture(x * canvas.width, y * canvas.height);
-    if (document.prize_tags.at(index).hidden || at.x < 0 || at.x > 1 || at.y < 0 || at.y > 1) continue;
-    if (level_at(*prize.image, at, [](Pixel<uint8_t> pixel) { return pixel.a; }) >= 128) return index;
+    const std::optional<double> opacity =
+        opacity_on(prize, Pose(prize, canvas).in_picture(x * canvas.width, y * canvas.height));
+    if (document.prize_tags.at(index).hidden || !opacity) continue;
+    if (*opacity >= 0.5) return index;
     if (!framed) framed = index;
   }
   return framed;

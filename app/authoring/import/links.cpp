@@ -22,9 +22,25 @@ std::string digest_of(std::string_view bytes) {
 template <typename Convert>
 auto read_linked(ImageLink& link, Purpose purpose, Warnings& warnings, const Convert& convert) {
   return parse_file(link.file, warnings, [&](std::string_view bytes, Warnings& found) {
+    refuse_if_raw_heights(link.file, bytes);
     link.digest = digest_of(bytes);
     return convert(decode_picture(bytes, link.layers, purpose, found), found);
   });
+}
+
+void reload_picture(Document& document, size_t index, Warnings& warnings) {
+  Prize& prize = document.prizes[index];
+  ImageLink link = document.link_of(prize);
+  const ImageLink height = document.link_of(prize, PrizePart::kHeight);
+  refresh_prize(prize, load_linked_prize(link, warnings));
+  document.link(prize, link);
+  if (!height.normals) return;
+  // Normals are read only within the outline. If their file has gone, the old height will do.
+  try {
+    import_prize_map(height.file, PrizeMap::kNormals, document, index, warnings);
+  } catch (const FileError& error) {
+    warnings.push_back(error.message());
+  }
 }
 
 // A link with no digest is reloaded only if `assume_changed`.
@@ -37,11 +53,14 @@ void reload(const Path& file, bool assume_changed, Document& document, Warnings&
     if (layer.link && stale(*layer.link))
       layer.thickness = TiledMap(load_linked(*layer.link, document.size(), warnings));
   }
-  for (Prize& prize : document.prizes) {
-    ImageLink link = document.link_of(prize);
-    if (!stale(link)) continue;
-    refresh_prize(prize, load_linked_prize(link, warnings));
-    document.link(prize, link);
+  for (size_t index = 0; index < document.prizes.size(); ++index) {
+    const Prize& prize = document.prizes[index];
+    if (stale(document.link_of(prize))) reload_picture(document, index, warnings);
+    if (const ImageLink link = document.link_of(prize, PrizePart::kHeight); stale(link))
+      import_prize_map(file, link.normals ? PrizeMap::kNormals : PrizeMap::kHeights, document, index,
+                       warnings);
+    if (stale(document.link_of(prize, PrizePart::kFinishes)))
+      import_prize_map(file, PrizeMap::kFinishes, document, index, warnings);
   }
 }
 
@@ -68,6 +87,15 @@ std::shared_ptr<const Image> load_linked_prize(ImageLink& link, Warnings& warnin
                   [](const DeepImage& image, Warnings& /*found*/) { return to_8_bits(image); }));
 }
 
+void import_prize_map(const Path& file, PrizeMap kind, Document& document, size_t index, Warnings& warnings) {
+  ImageLink link{.file = file, .normals = kind == PrizeMap::kNormals};
+  Prize& prize = document.prizes[index];
+  prize =
+      read_linked(link, link.normals ? Purpose::kNormals : Purpose::kHeights, warnings,
+                  [&](const DeepImage& map, Warnings& found) { return with_map(prize, kind, map, found); });
+  document.link(prize, link, kind == PrizeMap::kFinishes ? PrizePart::kFinishes : PrizePart::kHeight);
+}
+
 bool LinkWatcher::has_settled_on_new_bytes(const Path& file, bool& first_look) {
   std::error_code missing;
   const Stamp now{std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
@@ -80,12 +108,7 @@ bool LinkWatcher::has_settled_on_new_bytes(const Path& file, bool& first_look) {
 }
 
 std::vector<Path> LinkWatcher::update(Workspace& workspace, Warnings& warnings) {
-  std::set<Path> linked;
-  for (const Layer& layer : workspace.document().layers) {
-    if (layer.link) linked.insert(layer.link->file);
-  }
-  for (const Prize& prize : workspace.document().prizes)
-    linked.insert(workspace.document().link_of(prize).file);
+  const std::set<Path> linked = workspace.document().linked_files();
   std::erase_if(files_, [&](const auto& entry) { return !linked.contains(entry.first); });
 
   std::vector<Path> reloaded;

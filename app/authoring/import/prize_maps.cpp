@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "app/authoring/import/picture.hpp"
 #include "app/authoring/import/thickness_import.hpp"
 #include "app/authoring/relief/heights.hpp"
 #include "presets/format/text.hpp"
@@ -26,32 +25,26 @@ void refuse_if_coloured(const DeepImage& map) {
 
 }  // namespace
 
-void import_prize_map(const Path& file, PrizeMap kind, Prize& prize, Warnings& warnings) {
-  prize = parse_file(file, warnings, [&](std::string_view bytes, Warnings& found) {
-    refuse_if_raw_heights(file, bytes);
-    const DeepImage map =
-        decode_picture(bytes, {}, kind == PrizeMap::kNormals ? Purpose::kNormals : Purpose::kHeights, found);
-    const Size own = prize.image->size();
-    if (std::abs(std::log(1.0 * map.width() * own.height / (map.height() * own.width))) > 0.03) {
-      found.push_back(message("height.other_shape",
-                              "it is {} and the prize is {}, so it was stretched to fit",
-                              size_text(map.size()), size_text(own)));
-    }
-    Prize mapped = prize;
-    if (kind == PrizeMap::kNormals) {
-      mapped.height = std::make_shared<const ThicknessMap>(integrated(map, *prize.image));
-      return mapped;
-    }
-    refuse_if_coloured(map);
-    ThicknessMap grey = import_thickness(map, Channel::kGrey, false, found).thickness;
-    if (kind == PrizeMap::kHeights) {
-      mapped.height = std::make_shared<const ThicknessMap>(std::move(grey));
-    } else {
-      mapped.finishes = std::make_shared<const Grid<uint8_t>>(
-          grey.map([](uint16_t level) { return static_cast<uint8_t>((level + 128) / 257); }));
-    }
-    return mapped;
-  });
+Prize with_map(Prize prize, PrizeMap kind, const DeepImage& map, Warnings& warnings) {
+  const Size own = prize.image->size();
+  if (std::abs(std::log(1.0 * map.width() * own.height / (map.height() * own.width))) > 0.03) {
+    warnings.push_back(message("height.other_shape",
+                               "it is {} and the prize is {}, so it was stretched to fit",
+                               size_text(map.size()), size_text(own)));
+  }
+  if (kind == PrizeMap::kNormals) {
+    prize.height = std::make_shared<const ThicknessMap>(integrated(map, *prize.image));
+    return prize;
+  }
+  refuse_if_coloured(map);
+  ThicknessMap grey = import_thickness(map, Channel::kGrey, false, warnings).thickness;
+  if (kind == PrizeMap::kHeights) {
+    prize.height = std::make_shared<const ThicknessMap>(std::move(grey));
+  } else {
+    prize.finishes = std::make_shared<const Grid<uint8_t>>(
+        grey.map([](uint16_t level) { return static_cast<uint8_t>((level + 128) / 257); }));
+  }
+  return prize;
 }
 
 }  // namespace sandsweep

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/authoring/saving/disk.hpp"
+#include "presets/format/error.hpp"
 #include "sim/core/prize.hpp"
 
 namespace sandsweep {
 
 enum class PrizeMap : uint8_t { kHeights, kNormals, kFinishes };
 
-// Gives the prize its height, or its finishes, from a picture. Throws FileError, and then changes nothing.
-void import_prize_map(const Path& file, PrizeMap kind, Prize& prize, Warnings& warnings);
+// The prize with its height, or its finishes, from a picture. Throws InputError.
+Prize with_map(Prize prize, PrizeMap kind, const DeepImage& map, Warnings& warnings);
 
 }  // namespace sandsweep

@@ -6,23 +6,33 @@
 namespace sandsweep {
 
 Painter::Painter(Workspace& workspace)
-    : workspace_(workspace), brush_(builtin_brushes().front()), eraser_(plain_eraser()) {}
+    : workspace_(workspace),
+      for_layers_{builtin_brushes().front(), plain_brushes()[0]},
+      for_heights_{plain_brushes()[1], plain_brushes()[2]} {}
 
-const Brush& Painter::plain_eraser() {
-  static const Brush kEraser{
-      .name = "Eraser", .mode = PaintMode::kSubtract, .size = 48, .flow = 1, .hardness = 0.4};
-  return kEraser;
+std::span<const Brush> Painter::plain_brushes() {
+  static const Brush kBrushes[] = {
+      {.name = "Eraser", .mode = PaintMode::kSubtract, .size = 48, .flow = 1, .hardness = 0.4},
+      {.name = "Emboss", .size = 10, .flow = 1, .opacity = 0.2, .hardness = 0.3},
+      // At the usual relief, its groove holds sand.
+      {.name = "Engrave",
+       .mode = PaintMode::kSubtract,
+       .size = 7,
+       .flow = 1,
+       .opacity = 0.6,
+       .hardness = 0.4}};
+  return kBrushes;
 }
 
 void Painter::choose(const Brush& brush) {
   if (tool != Tool::kEraser) tool = Tool::kBrush;
   this->brush() = brush;
-  eraser_.mode = PaintMode::kSubtract;
+  kit().eraser.mode = PaintMode::kSubtract;
 }
 
 void Painter::swap_mode() {
-  if (tool == Tool::kBrush)
-    brush_.mode = brush_.mode == PaintMode::kAdd ? PaintMode::kSubtract : PaintMode::kAdd;
+  PaintMode& mode = kit().brush.mode;
+  if (tool == Tool::kBrush) mode = mode == PaintMode::kAdd ? PaintMode::kSubtract : PaintMode::kAdd;
   tool = Tool::kBrush;
 }
 
@@ -47,7 +57,7 @@ bool Painter::begin(const PenSample& sample, bool eraser_end, bool from_last) {
 
   workspace_.commit();
   const bool erasing = eraser_end || tool == Tool::kEraser;
-  const Brush& used = erasing ? eraser_ : brush_;
+  const Brush& used = erasing ? kit().eraser : kit().brush;
   label_ = erasing ? "Eraser" : used.name;
   pours_ = used.pours();
   StrokeOptions options{.seed = ++strokes_,

@@ -15,10 +15,11 @@ class Painter {
  public:
   explicit Painter(Workspace& workspace);
 
-  static const Brush& plain_eraser();
+  // Those that the tools start with, and that are not in the picker.
+  static std::span<const Brush> plain_brushes();
 
-  // The brush of the current tool. The eraser has its own.
-  Brush& brush() { return tool == Tool::kEraser ? eraser_ : brush_; }
+  // The brush of the current tool. The eraser has its own, and both have finer ones for a prize's height.
+  Brush& brush() { return tool == Tool::kEraser ? kit().eraser : kit().brush; }
   void choose(const Brush& brush);
   // Between adding and subtracting.
   void swap_mode();
@@ -43,13 +44,19 @@ class Painter {
   bool sculpting = false;  // The brush and the eraser paint the selected prize's height, and not the layer.
 
  private:
+  struct Kit {
+    Brush brush;
+    Brush eraser;
+  };
+
+  Kit& kit() { return sculpting ? for_heights_ : for_layers_; }
   TiledMap& target() { return sheet_ ? sheet_->map() : workspace_.edit(label_).layers[layer_].thickness; }
   void add(const PenSample& sample);
   void follow_sheet();
 
   Workspace& workspace_;
-  Brush brush_;
-  Brush eraser_;
+  Kit for_layers_;
+  Kit for_heights_;
   std::optional<HeightSheet> sheet_;
   std::optional<Stroke> stroke_;
   std::optional<PenSample> last_;

@@ -38,10 +38,11 @@ void write_link_contents(const ImageLink& link, Json& node) {
 }
 
 ImageLink read_link(const JsonNode& node, const Path& folder, Warnings& warnings) {
-  node.check_keys(Keys{"file", "from_alpha", "invert", "layers", "digest"}, warnings);
+  node.check_keys(Keys{"file", "from_alpha", "invert", "normals", "layers", "digest"}, warnings);
   ImageLink link{read_path(node.at("file"), folder)};
   if (const auto from_alpha = node.find("from_alpha")) link.from_alpha = from_alpha->boolean();
   if (const auto invert = node.find("invert")) link.invert = invert->boolean();
+  if (const auto normals = node.find("normals")) link.normals = normals->boolean();
   read_link_contents(node, link);
   return link;
 }
@@ -73,6 +74,37 @@ void write_prize_links(const Document& document, const Path& folder, Json& own) 
     needed = needed || link != ImageLink{link.file};
   }
   if (needed) own["prize_link_contents"] = std::move(contents);
+}
+
+constexpr std::array kMapLinkKeys{std::pair("height", PrizePart::kHeight),
+                                  std::pair("finishes", PrizePart::kFinishes)};
+
+void read_map_links(const JsonNode& list, const Path& folder, Document& document, Warnings& warnings) {
+  size_t index = 0;
+  for (const JsonNode& node : list.items(document.prizes.size())) {
+    node.check_keys(Keys{"height", "finishes"}, warnings);
+    for (const auto& [key, part] : kMapLinkKeys) {
+      if (const auto link = node.find(key))
+        document.link(document.prizes[index], read_link(*link, folder, warnings), part);
+    }
+    ++index;
+  }
+}
+
+void write_map_links(const Document& document, const Path& folder, Json& own) {
+  Json list;
+  bool needed = false;
+  for (const Prize& prize : document.prizes) {
+    Json& maps = list.emplace_back(Json::object());
+    for (const auto& [key, part] : kMapLinkKeys) {
+      const ImageLink link = document.link_of(prize, part);
+      if (link.file.empty()) continue;
+      maps[key] = {{"file", path_text(link.file, folder)}, {"digest", link.digest}};
+      if (link.normals) maps[key]["normals"] = true;
+      needed = true;
+    }
+  }
+  if (needed) own["prize_map_links"] = std::move(list);
 }
 
 void read_prize_tags(const JsonNode& list, Document& document, Warnings& warnings) {
@@ -181,7 +213,8 @@ Json write_layers(const Document& document, const Path& folder, Json& images) {
 Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& folder) {
   const JsonNode file = migrated(parsed, FileKind::kProject, warnings);
   const JsonNode own = file.at("project");
-  own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "prize_tags", "gesture", "takes"},
+  own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "prize_map_links", "prize_tags",
+                      "gesture", "takes"},
                  warnings);
   // Whatever can be past a limit comes before the images, which are slow to decode.
   Project project;
@@ -195,6 +228,7 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   document.layers = document.has_pile() ? read_layers(file, own.at("layers"), document, folder, warnings)
                                         : Document::blank({1, 1}).layers;
   read_prize_links(own, folder, document, warnings);
+  if (const auto maps = own.find("prize_map_links")) read_map_links(*maps, folder, document, warnings);
   if (const auto tags = own.find("prize_tags")) read_prize_tags(*tags, document, warnings);
   return project;
 }
@@ -205,6 +239,7 @@ std::string write_project(const Project& project, const Path& folder) {
   file["project"] = Json::object();
   if (project.document.has_pile()) file["project"]["layers"] = write_layers(project.document, folder, images);
   write_prize_links(project.document, folder, file["project"]);
+  write_map_links(project.document, folder, file["project"]);
   write_prize_tags(project.document, file);
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
@@ -218,15 +253,11 @@ std::vector<Path> files_behind(const Document& document, const Path& file) {
   std::vector<Path> files{file};
   std::error_code missing;
   const Path real = std::filesystem::canonical(file, missing);
-  const auto add = [&](const Path& linked) {
+  for (const Path& linked : document.linked_files()) {
     files.push_back(linked);
     // A project that was opened through a link has its pictures beside its real self.
     if (!missing) files.push_back(real.parent_path() / linked.lexically_proximate(folder_of(file)));
-  };
-  for (const Layer& layer : document.layers) {
-    if (layer.link) add(layer.link->file);
   }
-  for (const auto& [picture, link] : document.prize_links) add(link.file);
   return files;
 }
 

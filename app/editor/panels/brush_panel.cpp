@@ -121,7 +121,9 @@ const Brush& BrushPanel::original() const {
   for (const BrushShelf::Entry& entry : shelf_.entries()) {
     if (entry.brush.name == name) return entry.brush;
   }
-  return Painter::plain_eraser();
+  const std::span<const Brush> plain = Painter::plain_brushes();
+  const auto found = std::ranges::find(plain, name, &Brush::name);
+  return found == plain.end() ? plain.front() : *found;
 }
 
 void BrushPanel::draw_settings() {

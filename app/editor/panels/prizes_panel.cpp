@@ -1,7 +1,6 @@
 #include "app/editor/panels/prizes_panel.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "app/authoring/document/prize_edits.hpp"
 #include "app/editor/medium_presenter.hpp"
@@ -14,6 +13,10 @@ namespace sandsweep::editor {
 
 void PrizesPanel::draw() {
   const Document& document = workspace_.document();
+  // Before any is drawn, since that must last until the frame has been rendered.
+  std::erase_if(thumbnails_, [&](const auto& entry) {
+    return std::ranges::count(document.prizes, entry.first, &Prize::image) == 0;
+  });
   if (button("Add prize…", {.icon = icon::kAdd, .width = free_width()})) actions_["Add prize…"].run();
   if (!document.prizes.empty()) {
     icon_row(actions_, {{icon::kPicture, "Replace prize…"},
@@ -26,6 +29,7 @@ void PrizesPanel::draw() {
   if (document.prizes.empty()) return hint(texts_of(document.settings).no_prize_hint);
 
   draw_list();
+  draw_link(PrizePart::kPicture);
   draw_fields({"x", "y", "size"});
   if (has_floor(document.settings)) {
     draw_fields({"angle", "depth"});
@@ -36,18 +40,10 @@ void PrizesPanel::draw() {
     draw_painting_button("Paint the mask", "Choose the part of the prize that progress is measured over.",
                          "Count the whole picture again");
   }
-  const Path link = document.link_of(prize()).file;
-  if (!link.empty() && link_row(link)) workspace_.edit("Stop reloading").link(prize(), {});
   offer_upgrade(actions_, "In model 2 a prize is solid, takes the light, and can be turned and sunk.");
 }
 
 const gl::Texture& PrizesPanel::thumbnail_of(const Prize& prize) {
-  // One that was drawn must last until the frame has been rendered.
-  if (std::exchange(tidied_in_frame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount()) {
-    std::erase_if(thumbnails_, [this](const auto& entry) {
-      return std::ranges::count(workspace_.document().prizes, entry.first, &Prize::image) == 0;
-    });
-  }
   if (!thumbnails_.contains(prize.image))
     thumbnails_.emplace(prize.image, picture_thumbnail(api_, *prize.image));
   return thumbnails_.at(prize.image);
@@ -81,6 +77,13 @@ void PrizesPanel::draw_list() {
     actions_[target > workspace_.prize() ? "Raise prize" : "Lower prize"].run();
     redraw_in(0);
   }
+}
+
+void PrizesPanel::draw_link(PrizePart part) {
+  const Path file = workspace_.document().link_of(prize(), part).file;
+  ImGui::PushID(static_cast<int>(part));
+  if (!file.empty() && link_row(file)) workspace_.edit("Stop reloading").link(prize(), {}, part);
+  ImGui::PopID();
 }
 
 void PrizesPanel::draw_fields(std::initializer_list<std::string_view> keys) {
@@ -119,6 +122,7 @@ void PrizesPanel::draw_height() {
   });
   draw_painting_button("Paint the height", "Engrave or raise the prize with the ordinary brushes.",
                        "Remove the height");
+  draw_link(PrizePart::kHeight);
 }
 
 void PrizesPanel::draw_finish() {
@@ -133,6 +137,7 @@ void PrizesPanel::draw_finish() {
          "metal."));
   ImGui::SameLine();
   actions_.icon_button(icon::kRemove, "Remove the finishes map");
+  draw_link(PrizePart::kFinishes);
 }
 
 }  // namespace sandsweep::editor

@@ -8,7 +8,7 @@
 
 namespace sandsweep::editor {
 
-// It may be drawn on both sides of the canvas in one frame.
+// The Prizes tab. While another tab is open, the prize tool shows it on the left.
 class PrizesPanel {
  public:
   PrizesPanel(const gl::Api& api, Workspace& workspace, const Actions& actions)
@@ -20,6 +20,7 @@ class PrizesPanel {
   [[nodiscard]] const Prize& prize() const { return workspace_.document().prizes[workspace_.prize()]; }
   const gl::Texture& thumbnail_of(const Prize& prize);
   void draw_list();
+  void draw_link(PrizePart part);
   void draw_fields(std::initializer_list<std::string_view> keys);
   void draw_painting_button(const char* action, const char* help, const char* removal);
   void draw_height();
@@ -29,7 +30,6 @@ class PrizesPanel {
   Workspace& workspace_;
   const Actions& actions_;
   std::map<std::shared_ptr<const Image>, gl::Texture> thumbnails_;
-  int tidied_in_frame_ = 0;
 };
 
 }  // namespace sandsweep::editor
