@@ -61,7 +61,8 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   Preset preset = opened.project.document.to_preset();
   apply_assignments(project, preset.settings, preset.prizes);
   Report report = save(preset, outputs, output);
-  for (const Warnings& cautions : {tuning::export_warnings(preset), tuning::budget_warnings(preset)}) {
+  for (const Warnings& cautions : {tuning::export_warnings(preset, opened.project.document.prize_tags),
+                                   tuning::budget_warnings(preset)}) {
     for (const Message& caution : cautions) warnings.push_back(in_file(to_text(project.path), caution));
   }
   if (!kit.empty()) {
@@ -82,10 +83,12 @@ Report validate(const Source& file, Warnings& warnings) {
         throw InputError(message("validate.set_on_gesture", "a gesture has no settings for --set to change"));
       return {{"valid", true}, {"type", name_of(kind)}, {"samples", read_gesture(json, found).size()}};
     }
-    Preset preset = kind == FileKind::kProject ? read_project(json, found).document.to_preset()
-                                               : read_preset(json, found);
+    const Document document = kind == FileKind::kProject ? read_project(json, found).document
+                                                         : Document::from(read_preset(json, found));
+    Preset preset = document.to_preset();
     apply_assignments(file, preset.settings, preset.prizes);
-    for (const Message& caution : tuning::export_warnings(preset)) found.push_back(caution);
+    for (const Message& caution : tuning::export_warnings(preset, document.prize_tags))
+      found.push_back(caution);
     return {{"valid", true},
             {"type", name_of(kind)},
             {"kind", format_of(preset.settings).kind()},

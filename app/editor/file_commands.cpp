@@ -142,7 +142,7 @@ void FileCommands::export_file(const char* title, const std::string& suffix, Con
 void FileCommands::export_preset() {
   export_file("Export the preset", ".json", Content::kPreset, [](const Project& project, Warnings& warnings) {
     const Preset preset = project.document.to_preset();
-    warnings = tuning::export_warnings(preset);
+    warnings = tuning::export_warnings(preset, project.document.prize_tags);
     for (const Message& over : tuning::budget_warnings(preset)) warnings.push_back(over);
     return sandsweep::export_preset(preset);
   });

@@ -71,9 +71,20 @@ Cover cover_of(std::span<const Prize> prizes, size_t index, Size canvas) {
   return cover;
 }
 
+// What the editor calls each prize that is in the dig. Those that are left out of it keep their numbers.
+std::vector<std::string> prize_labels(const PrizeTags& tags) {
+  std::vector<std::string> labels;
+  for (size_t index = 0; index < tags.size(); ++index) {
+    const PrizeTag& tag = tags[index];
+    if (!tag.hidden) labels.push_back(tag.name.empty() ? std::to_string(index + 1) : '"' + tag.name + '"');
+  }
+  return labels;
+}
+
 }  // namespace
 
-Warnings hidden_prizes(const Preset& preset) {
+Warnings hidden_prizes(const Preset& preset, const PrizeTags& tags) {
+  const std::vector<std::string> labels = prize_labels(tags);
   Warnings warnings;
   for (size_t index = 0; index + 1 < preset.prizes.size(); ++index) {
     const Cover cover = cover_of(preset.prizes, index, preset.canvas());
@@ -83,9 +94,9 @@ Warnings hidden_prizes(const Preset& preset) {
         "prizes." + std::to_string(index),
         cover.by.size() == 1
             ? message("prize.hidden_by_one", "{} of prize {} is hidden by prize {}, which is drawn over it",
-                      share, index + 1, *cover.by.begin() + 1)
+                      share, labels.at(index), labels.at(*cover.by.begin()))
             : message("prize.hidden_by_many", "{} of prize {} is hidden by the prizes that are drawn over it",
-                      share, index + 1)));
+                      share, labels.at(index))));
   }
   return warnings;
 }

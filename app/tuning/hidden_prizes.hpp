@@ -1,10 +1,11 @@
 #pragma once
 
-#include "presets/format/preset.hpp"
+#include "app/authoring/document/document.hpp"
 
 namespace sandsweep::tuning {
 
 // Warns of each prize that is mostly hidden by those that are drawn after it.
-Warnings hidden_prizes(const Preset& preset);
+// `tags` are those of the project that the preset was made from.
+Warnings hidden_prizes(const Preset& preset, const PrizeTags& tags = {});
 
 }  // namespace sandsweep::tuning

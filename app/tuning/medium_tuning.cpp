@@ -10,9 +10,9 @@ const MediumTuning& tuning_of(const Settings& settings) {
   return part_for<const MediumTuning>(settings, {&sand_tuning(), &water_tuning()});
 }
 
-Warnings export_warnings(const Preset& preset) {
+Warnings export_warnings(const Preset& preset, const PrizeTags& tags) {
   Warnings warnings = tuning_of(preset.settings).export_warnings(preset);
-  for (Message& hidden : hidden_prizes(preset)) warnings.push_back(std::move(hidden));
+  for (Message& hidden : hidden_prizes(preset, tags)) warnings.push_back(std::move(hidden));
   return warnings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/authoring/document/document.hpp"
 #include "app/authoring/jobs/job_control.hpp"
 #include "app/runtime/player.hpp"
 
@@ -48,7 +49,7 @@ class MediumTuning {
 
 const MediumTuning& tuning_of(const Settings& settings);
 
-// The medium's, and those about the prizes.
-Warnings export_warnings(const Preset& preset);
+// The medium's, and those about the prizes, which go by the names in their project's `tags`.
+Warnings export_warnings(const Preset& preset, const PrizeTags& tags = {});
 
 }  // namespace sandsweep::tuning

@@ -42,6 +42,14 @@ TEST_CASE("prizes that overlap a little or show through one another are not hidd
   CHECK(hidden_among({tile(0.5, 0.2, 0), tile(0.5, 0.4)}).empty());
 }
 
+TEST_CASE("a warning calls prizes what their project does, though one is left out of the dig") {
+  Document document = Document::from(
+      {.prizes = {tile(0.5, 0.4), tile(0.5, 0.4), tile(0.6, 0.4)}, .thickness = scenes::bed({64, 64}, 1)});
+  document.prize_tags = {{{"Spare", true}, {"Ring"}}};
+  CHECK_THAT(in_english(tuning::hidden_prizes(document.to_preset(), document.prize_tags).at(0)),
+             says("75% of prize \"Ring\" is hidden by prize 3,"));
+}
+
 TEST_CASE("export warns of a hidden prize under water too") {
   Preset pool = scenes::library_preset("pool");
   pool.prizes = {tile(0.5, 0.2), tile(0.5, 0.4)};
