@@ -156,13 +156,14 @@ TEST_CASE("an upgrade makes the prizes solid and uncovers none of them") {
     Document document =
         Document::from({.prizes = {scenes::coin(0.6)}, .thickness = scenes::bed(kSite, thickness)});
     REQUIRE(can_upgrade(document));
-    upgrade(document);
+    upgrade(document, "Drape");
     CHECK_FALSE(can_upgrade(document));
     const Preset preset = document.to_preset();
     const sand::Physics& physics = sand_of(preset.settings).physics;
     CHECK(physics.loss > 0.9);
     CHECK(preset.prizes[0].relight < 0.5);
-    CHECK((preset.prizes[0].depth == 0) == (thickness > 0.3));
+    CHECK((preset.prizes[0].depth > 0) == (thickness > 0.15 && thickness < 0.3));
+    CHECK(document.layers.size() == (thickness < 0.15 ? 2 : 1));
     CHECK_NOTHROW(write_preset(preset));
 
     const sand::Terrain terrain({.lowest = preset.thickness, .prizes = preset.prizes}, physics);
@@ -173,5 +174,40 @@ TEST_CASE("an upgrade makes the prizes solid and uncovers none of them") {
         thinnest = std::min(thinnest, terrain.surface().at(x, y) - terrain.floor(x, y));
     }
     CHECK(thinnest >= std::min(thickness, 0.15) * sand::kUnitThickness - 2);
+  }
+}
+
+TEST_CASE("what showed of a prize before an upgrade still shows and what was covered still is") {
+  std::mt19937 random(4);
+  for (int round = 0; round < 8; ++round) {
+    // The pile thins to nothing across the first prize. The second lies wholly under it.
+    const int foot = 8 + static_cast<int>(random() % 30);
+    const double slope = 0.01 * static_cast<double>(1 + random() % 9);
+    const double top = round % 2 == 0 ? 0.2 : 0.7;
+    CAPTURE(foot, slope, top);
+    Preset old{.prizes = {scenes::coin(0.5), scenes::coin(0.3)}, .thickness = ThicknessMap(kSite)};
+    old.prizes[0].x = 0.27;
+    old.prizes[1].x = 0.8;
+    for (int y = 0; y < kSite.height; ++y) {
+      for (int x = 0; x < kSite.width; ++x)
+        old.thickness.at(x, y) = static_cast<uint16_t>(std::clamp((x - foot) * slope, 0.0, top) * 65535);
+    }
+    Document document = Document::from(old);
+    upgrade(document, "Drape");
+    const Preset preset = document.to_preset();
+    CHECK(preset.prizes[0].depth == 0);
+    CHECK(preset.prizes[0].relief >= 0.15);
+
+    const sand::Terrain terrain({.lowest = preset.thickness, .prizes = preset.prizes},
+                                sand_of(preset.settings).physics);
+    const auto cover = [](int sand) { return std::min(sand, sand::kUnitThickness * 15 / 100); };
+    int worst = 0;
+    for (int y = 0; y < kSite.height; ++y) {
+      for (int x = 0; x < kSite.width; ++x) {
+        const int now = terrain.surface().at(x, y) - terrain.floor(x, y);
+        worst = std::max(worst, std::abs(cover(now) - cover(sand::from_painted(old.thickness.at(x, y)))));
+      }
+    }
+    CHECK(worst <= 2);
   }
 }

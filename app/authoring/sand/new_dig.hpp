@@ -8,7 +8,8 @@ namespace sandsweep {
 Settings new_dig_settings();
 
 [[nodiscard]] bool can_upgrade(const Document& document);
-// From model 1 to model 2. The prizes become solid, and stay as well covered as they were.
-void upgrade(Document& document);
+// From model 1 to model 2. The prizes become solid. What was covered stays covered, and what showed still
+// shows, which may take a new layer that lifts the sand over them.
+void upgrade(Document& document, std::string layer_name);
 
 }  // namespace sandsweep

@@ -58,7 +58,7 @@ class SwipeCard {
 };
 
 Document upgraded_copy(Document document) {
-  upgrade(document);
+  upgrade(document, tr("Over the prizes"));
   return document;
 }
 
@@ -73,8 +73,8 @@ class UpgradeDialog : public Dialog {
 
   bool draw() override {
     paragraph(
-        tr("Model 2 adds strata, a floor, the pick and the blower. Your prizes are inflated into solids that "
-           "stay under the sand, and sand is pushed aside instead of vanishing."));
+        tr("Model 2 adds strata, a floor, the pick and the blower. Your prizes are inflated into solids, as "
+           "well covered as they are now, and sand is pushed aside instead of vanishing."));
     gap(4);
     const float each = (free_width() - ImGui::GetStyle().ItemSpacing.x) / 2;
     before_.draw(each, kText);
@@ -87,7 +87,7 @@ class UpgradeDialog : public Dialog {
     const int answer = dialog_buttons({"Cancel", "Upgrade"});
     if (answer != 1) return answer == 0;
     // A linked picture may have been reloaded meanwhile.
-    upgrade(workspace_.edit("Upgrade"));
+    workspace_.edit("Upgrade") = upgraded_copy(workspace_.document());
     if (!before_.swipes().empty() && !after_.swipes().empty())
       dialogs_.notify(tr("Upgraded: from {} to {}", {before_.swipes(), after_.swipes()}));
     return true;
