@@ -14,7 +14,8 @@ struct MediumTexts {
   const char* edit_icon;
   const char* modes_help;
   std::span<const char* const> edit_menu;
-  std::span<const char* const> select_menu;  // If it is empty, there is no such menu.
+  std::span<const char* const> layer_menu;  // If this or the next is empty, there is no such menu.
+  std::span<const char* const> select_menu;
   std::span<const char* const> view_menu;
   const char* view_toggle;  // An action beside the list of views, or null.
 

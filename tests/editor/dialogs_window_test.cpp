@@ -66,6 +66,32 @@ TEST_CASE("the close button ends the editor and the desktop's file dialog with i
   CHECK(editor.process().wait().status == 0);
 }
 
+TEST_CASE("the menus fit the smallest window and leave the rest of the top bar clear") {
+  const Scratch home;
+  const Display display;
+  std::vector<std::string> recent;
+  for (const char name : std::string("0123456789"))
+    recent.push_back(home.with(name + std::string(".json"), ""));
+  Driver editor(display, home, {home.with("blank.sandsweep", write_project({Document::blank({16, 16})}))},
+                {{"window_width", 1040}, {"window_height", 620}, {"recent", recent}});
+  REQUIRE(editor.state()["scale"] == 1);
+  for (const std::string menu : {"File", "Edit", "Layer", "Selection", "View", "Compare", "Settings"}) {
+    CAPTURE(menu);
+    editor.click(menu);
+    int lowest = 0;
+    for (const auto& widget : editor.state()["widgets"].items()) {
+      if (widget.key().starts_with("menu/")) lowest = std::max(lowest, editor.place(widget.key(), {0, 1}).y);
+    }
+    CHECK(lowest > 0);
+    // File has as many recent files as fit.
+    CHECK(lowest <= (menu == "File" ? 615 : 520));
+    CHECK(editor.state()["widgets"].contains("menu/Quit") == (menu == "File"));
+    editor.key("Escape");
+  }
+  CHECK(editor.place("Settings", {1, 0}).x < editor.place("Paint", {0, 0}).x);
+  CHECK(editor.place("Play", {1, 0}).x < editor.place("Play on phone…", {0, 0}).x);
+}
+
 TEST_CASE("an image is imported as a prize from the layers that are ticked") {
   const Scratch home;
   const Display display;

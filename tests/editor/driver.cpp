@@ -55,7 +55,7 @@ Driver::Driver(const Display& display, const Scratch& home, const Words& argumen
   editor_.emplace(command);
   wait_until([] { return true; }, "the first frame");
   // With no window manager, keys go to the window under the pointer.
-  xdotool({"mousemove", "640", "715"});
+  xdotool({"mousemove", "640", std::to_string(preferences.value("window_height", 720) - 5)});
   settle();
 }
 

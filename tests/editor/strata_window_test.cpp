@@ -1,6 +1,8 @@
 // These drive the real window under Xvfb.
 #include "app/authoring/relief/heights.hpp"
+#include "app/authoring/sand/materials.hpp"
 #include "app/authoring/sand/new_dig.hpp"
+#include "app/authoring/sand/strata_edits.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sand/format.hpp"
@@ -84,4 +86,18 @@ TEST_CASE("an upgrade shows the swipes before and after and is one undo step") {
   CHECK(state["widgets"].contains("cross-section"));
   editor.key("ctrl+z");
   CHECK(state["modified"] == false);
+}
+
+TEST_CASE("A/B lists the row of a stratum that was last changed") {
+  const Scratch home;
+  const Display display;
+  Document dig = Document::blank({32, 32});
+  dig.settings = new_dig_settings();
+  add_stratum(dig, ready_materials().back().settings, "Crust");
+  Driver editor(display, home, {home.with("dig.sandsweep", write_project({dig}))}, {{"right_tab", 0}});
+  editor.click("stratum/1");
+  editor.click("hardness");
+  editor.menu("Compare", "Compare A/B…");
+  CHECK(editor.state()["widgets"].contains("difference/strata.1.hardness"));
+  CHECK_FALSE(editor.state()["widgets"].contains("difference/strata.0.hardness"));
 }

@@ -18,6 +18,14 @@ Settings earlier_settings(const History& history) {
   return present;
 }
 
+std::string stratum_key(const SettingList& list, size_t index) {
+  return list.key + ('.' + std::to_string(index));
+}
+
+void draw_stratum_heading(const SettingList& list, size_t index) {
+  paragraph(tr(list.item_label, {std::to_string(index + 1)}), kDim, Font::kSmall);
+}
+
 class AbDialog : public ReplayDialog {
  public:
   AbDialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline, LastComparison& last)
@@ -96,6 +104,17 @@ class AbDialog : public ReplayDialog {
     return used;
   }
 
+  void draw_difference(const std::string& key, const std::function<BoundSetting(Settings&)>& setting_in) {
+    hotspot("difference/" + key, {0, px(22)});
+    Box line = last_box();
+    for (Side* side : {&sides_[1], &sides_[0]}) {
+      draw_text({{line.high.x - px(68), line.low.y}, line.high}, value_text(setting_in(side->settings)),
+                side->colour, 1, Font::kSmall);
+      line.high.x -= px(72);
+    }
+    draw_text(line, tr(setting_in(sides_[0].settings).info.label));
+  }
+
   void draw_differences(const tuning::Differences& differences) {
     heading("Differences");
     ImGui::PushStyleColor(ImGuiCol_ChildBg, kRaised);
@@ -104,18 +123,17 @@ class AbDialog : public ReplayDialog {
     ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 1);  // Without a border, a child has no padding.
     // A fixed height keeps the sliders under it still.
     ImGui::BeginChild("differences", {0, px(102)}, true);
-    for (const tuning::Row row : differences.rows) {
-      hotspot("difference/" + std::string(row->key), {0, px(22)});
-      Box line = last_box();
-      for (const Side* side : {&sides_[1], &sides_[0]}) {
-        draw_text({{line.high.x - px(68), line.low.y}, line.high}, value_text(row, side->settings),
-                  side->colour, 1, Font::kSmall);
-        line.high.x -= px(72);
-      }
-      draw_text(line, tr(row->label));
+    for (const tuning::Row row : differences.rows)
+      draw_difference(std::string(row->key), [&](Settings& own) { return BoundSetting{*row, row->in(own)}; });
+    std::optional<size_t> headed;
+    for (const tuning::StratumRow& at : differences.strata) {
+      const SettingList& list = format_of(sides_[0].settings).lists().front();
+      if (std::exchange(headed, at.stratum) != at.stratum) draw_stratum_heading(list, at.stratum);
+      const auto bound = [&](Settings& own) { return list.item(own, at.stratum)[at.row]; };
+      draw_difference(stratum_key(list, at.stratum) + '.' + bound(sides_[0].settings).info.name(), bound);
     }
     if (differences.others) hint(texts_of(sides_[0].settings).unlisted_difference);
-    if (!differences.others && differences.rows.empty())
+    if (!differences.others && differences.rows.empty() && differences.strata.empty())
       hint("Both sides are the same. Change a setting below to see what it does.");
     ImGui::EndChild();
     ImGui::PopStyleVar(3);
@@ -154,10 +172,10 @@ class AbDialog : public ReplayDialog {
   static void draw_strata(Side& side, Side& other) {
     const SettingList& list = format_of(side.settings).lists().front();
     for (size_t index = list.size(side.settings); index-- > 0;) {
-      const std::string key = list.key + ('.' + std::to_string(index));
+      const std::string key = stratum_key(list, index);
       ImGui::PushID(key.c_str());
       gap(4);
-      paragraph(tr(list.item_label, {std::to_string(index + 1)}), kDim, Font::kSmall);
+      draw_stratum_heading(list, index);
       const std::vector<BoundSetting> own = list.item(side.settings, index);
       const std::vector<BoundSetting> theirs = list.item(other.settings, index);
       for (size_t row = 0; row < own.size(); ++row) {

@@ -75,6 +75,10 @@ std::string value_text(tuning::Row row, const Settings& settings) {
   return std::visit([row](const auto* value) { return text_of(*row, *value); }, row->of(settings));
 }
 
+std::string value_text(const BoundSetting& setting) {
+  return std::visit([&](const auto* value) { return text_of(setting.info, *value); }, setting.value);
+}
+
 Size size_in_pixels(const Box& box) {
   return {std::max(static_cast<int>(box.size().x), 1), std::max(static_cast<int>(box.size().y), 1)};
 }

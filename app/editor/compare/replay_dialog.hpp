@@ -49,6 +49,7 @@ void adopt(Workspace& workspace, const char* label, const Settings& settings);
 
 // Translated.
 std::string value_text(tuning::Row row, const Settings& settings);
+std::string value_text(const BoundSetting& setting);
 
 Size size_in_pixels(const Box& box);
 // Wrapped inside `box`, in place of a picture.

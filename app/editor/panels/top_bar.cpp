@@ -70,6 +70,17 @@ void draw_settings_menu(const Actions& actions, Preferences& preferences) {
   draw_items(actions, {kMenuRule, "Use the desktop's file dialogs"});
 }
 
+// As many as leave room for one more row. Opening one reorders them, so this takes a copy.
+void draw_recent_files(std::vector<Path> recent, const std::function<void(const Path&)>& open) {
+  const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorScreenPos().y - px(7 + 25 + 10);
+  recent.resize(std::min(recent.size(), static_cast<size_t>(std::max(room / px(25), 0.0F))));
+  for (const Path& file : recent) {
+    if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename()))) open(file);
+    tooltip(to_text(file));
+  }
+  if (!recent.empty()) draw_rule();
+}
+
 void draw_logo() {
   ImGui::Dummy(im(px(34, 28)));
   const glm::vec2 centre = last_box().centre() - px(3, 0);
@@ -128,16 +139,11 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
                          kMenuRule,
                          "Play on phone…",
                          kMenuRule});
-    const std::vector<Path> recent = preferences.recent;
-    for (const Path& file : recent) {
-      if (menu_row(to_text(file), to_text(file.parent_path().filename() / file.filename())))
-        open_recent(file);
-      tooltip(to_text(file));
-    }
-    if (!recent.empty()) draw_rule();
+    draw_recent_files(preferences.recent, open_recent);
     actions.menu_item("Quit");
   });
   draw_menu("Edit", [&] { draw_items(actions, texts.edit_menu); });
+  if (!texts.layer_menu.empty()) draw_menu("Layer", [&] { draw_items(actions, texts.layer_menu); });
   if (!texts.select_menu.empty()) draw_menu("Selection", [&] { draw_items(actions, texts.select_menu); });
   draw_menu("View", [&] {
     draw_items(actions, views);
@@ -145,16 +151,20 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   });
   draw_menu("Compare", [&] { draw_items(actions, {"Compare A/B…", "Contact sheet…"}); });
   draw_menu("Settings", [&] { draw_settings_menu(actions, preferences); });
-  ImGui::SameLine(0, px(10));
-  actions.icon_button(icon::kUndo, "Undo");
-  ImGui::SameLine(0, 0);
-  actions.icon_button(icon::kRedo, "Redo");
 
   const float width = ImGui::GetWindowWidth();
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
   const float right_group = width - button_width("Export", export_style) - px(224);
   const float link_left = right_group - px(4) - link_button_width(actions);
-  const float modes_left = std::max((width - px(200)) / 2, last_box().high.x + px(8));
+  // They give way to the two modes, since the Edit menu has them too.
+  if (link_left - last_box().high.x >= px(66 + 14 + 150)) {
+    ImGui::SameLine(0, px(10));
+    actions.icon_button(icon::kUndo, "Undo");
+    ImGui::SameLine(0, 0);
+    actions.icon_button(icon::kRedo, "Redo");
+  }
+  const float modes_left =
+      std::max(std::min((width - px(200)) / 2, link_left - px(206)), last_box().high.x + px(8));
   ImGui::SameLine(modes_left);
   auto mode = static_cast<int>(state.mode);
   if (segmented(std::array{texts.edit_mode, "Play"}, mode,

@@ -7,31 +7,15 @@
 namespace sandsweep::editor {
 namespace {
 
-constexpr const char* kSandEditMenu[] = {"Undo",
-                                         "Redo",
-                                         kMenuRule,
-                                         "Canvas size…",
-                                         "Add prize…",
-                                         "Upgrade…",
-                                         kMenuRule,
-                                         "New layer",
-                                         "Duplicate layer",
-                                         "Rename layer…",
-                                         "Clear layer",
-                                         "Merge down",
-                                         "Flatten layers",
-                                         "Delete layer",
-                                         kMenuRule,
-                                         "Transform",
-                                         "Flip horizontally",
-                                         "Flip vertically",
-                                         "Turn clockwise",
-                                         "Turn anticlockwise",
-                                         kMenuRule,
-                                         "Heap over the prizes…",
-                                         "Wind ripples…",
-                                         "Cracked mud…",
-                                         "Scattered stones…"};
+constexpr const char* kSandEditMenu[] = {
+    "Undo",          "Redo",         kMenuRule,          "Canvas size…",
+    "Add prize…",    "Upgrade…",     kMenuRule,          "Heap over the prizes…",
+    "Wind ripples…", "Cracked mud…", "Scattered stones…"};
+constexpr const char* kSandLayerMenu[] = {
+    "New layer",         "Duplicate layer", "Rename layer…",  "Clear layer",
+    "Delete layer",      kMenuRule,         "Raise layer",    "Lower layer",
+    "Merge down",        "Flatten layers",  kMenuRule,        "Transform",
+    "Flip horizontally", "Flip vertically", "Turn clockwise", "Turn anticlockwise"};
 constexpr const char* kSandSelectMenu[] = {
     "Rectangle",         "Ellipse",           "Lasso",   kMenuRule, "Select all",     "Select none",
     "Invert selection",  "Select the prizes", kMenuRule, "Fill…",   "Erase selected", "Copy to a new layer",
@@ -54,13 +38,14 @@ constexpr MediumTexts kSandTexts{
     .edit_icon = icon::kBrush,
     .modes_help = "Paint the pile, or brush it away as a player would.",
     .edit_menu = kSandEditMenu,
+    .layer_menu = kSandLayerMenu,
     .select_menu = kSandSelectMenu,
     .view_menu = kSandViewMenu,
     .view_toggle = "See through the sand",
     .no_prize_hint = "With no prize, progress counts everything that the pile covers.",
     .no_take_note = "Nothing is recorded, so this plays four built-in swipes.",
     .curve_caption = nullptr,
-    .unlisted_difference = "The strata or the textures differ.",
+    .unlisted_difference = "The textures differ.",
     .sheet_hint = "Each label tells how the whole take ends.",
     .reference_take_note = "Nothing is recorded, so this is for steady brushing."};
 

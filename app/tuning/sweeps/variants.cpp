@@ -13,6 +13,23 @@ double rounded(double value, double step) {
   return digits >= 0 ? std::round(value * scale) / scale : std::round(value / scale) * scale;
 }
 
+// Gives `own` the other's strata, and returns where they differed.
+std::vector<StratumRow> level_strata(Settings& own, Settings other) {
+  const SettingList& list = format_of(own).lists().front();
+  std::vector<StratumRow> found;
+  for (size_t stratum = list.size(own); stratum-- > 0;) {
+    const std::vector<BoundSetting> rows = list.item(own, stratum);
+    const std::vector<BoundSetting> theirs = list.item(other, stratum);
+    for (size_t row = 0; row < rows.size(); ++row) {
+      const std::array<double, 3> numbers = numbers_of(theirs[row].value);
+      if (numbers_of(rows[row].value) == numbers) continue;
+      set_numbers(rows[row], numbers);
+      found.push_back({stratum, row});
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 std::vector<Row> numeric_rows(const Settings& kind) {
@@ -51,6 +68,7 @@ Differences differences(const Settings& a, const Settings& b) {
     };
     std::visit(level, row.in(levelled));
   }
+  if (has_floor(a) && strata_in(a) == strata_in(b)) found.strata = level_strata(levelled, b);
   found.others = levelled != b;
   return found;
 }

@@ -14,9 +14,18 @@ std::vector<Row> numeric_rows(const Settings& kind);
 double number_of(Row row, const Settings& settings);
 void set_number(Row row, Settings& settings, double value);
 
+// A row of one item of the medium's list of strata.
+struct StratumRow {
+  size_t stratum = 0;
+  size_t row = 0;
+
+  bool operator==(const StratumRow&) const = default;
+};
+
 struct Differences {
   std::vector<Row> rows;
-  bool others = false;  // Textures, or what stands in a tank.
+  std::vector<StratumRow> strata;  // Top first, and without those that `rows` has.
+  bool others = false;             // Textures, or what stands in a tank.
 };
 // Both must be of one kind.
 Differences differences(const Settings& a, const Settings& b);
