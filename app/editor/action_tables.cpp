@@ -48,11 +48,6 @@ Action layer_action(Workspace& workspace, const char* label, std::vector<Shortcu
           [=, &workspace] { return possible(workspace.document(), workspace.layer()); }};
 }
 
-size_t insert_above(Document& document, size_t index, Layer layer) {
-  layer.stratum = document.layers[index].stratum;
-  return add_layer_over(document, index, std::move(layer));
-}
-
 Action layer_step(Workspace& workspace, const char* label, int key, int step) {
   return layer_action(
       workspace, label, {{key, kCtrl}},
@@ -66,14 +61,12 @@ std::vector<Action> layer_actions(Workspace& workspace) {
   };
   const auto several = [](const Document& document, size_t /*layer*/) { return document.layers.size() > 1; };
   const auto add = [](Document& document, size_t layer) {
-    return insert_above(
-        document, layer,
-        {tr("Layer {}", {std::to_string(document.layers.size() + 1)}), TiledMap(document.size())});
+    return add_layer_over(document, layer, new_layer(document, document.layers[layer].stratum));
   };
   const auto duplicate = [](Document& document, size_t layer) {
     Layer copy = document.layers[layer];
     copy.name = tr("{} copy", {copy.name});
-    return insert_above(document, layer, copy);
+    return add_layer_over(document, layer, copy);
   };
   const auto clear = [&workspace](Document& document, size_t layer) {
     fill_selected(document.layers[layer], workspace.selection(), 0);
@@ -107,6 +100,12 @@ std::vector<Action> layer_actions(Workspace& workspace) {
 }
 
 }  // namespace
+
+Layer new_layer(const Document& document, int stratum) {
+  return {.name = tr("Layer {}", {std::to_string(document.layers.size() + 1)}),
+          .thickness = TiledMap(document.size()),
+          .stratum = stratum};
+}
 
 std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, ImportCommands& imports,
                                  const Workspace& workspace, const Timeline& timeline, Dialogs& dialogs,

@@ -11,6 +11,9 @@ namespace sandsweep::editor {
 
 using CurrentMedium = std::function<MediumEditor&()>;
 
+// Empty, and named by its number.
+Layer new_layer(const Document& document, int stratum);
+
 std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, ImportCommands& imports,
                                  const Workspace& workspace, const Timeline& timeline, Dialogs& dialogs,
                                  const std::function<void()>& quit);

@@ -4,6 +4,7 @@
 #include "app/authoring/document/resize.hpp"
 #include "app/authoring/generate/generated_layer.hpp"
 #include "app/authoring/generate/generators.hpp"
+#include "app/authoring/generate/ground.hpp"
 #include "sim/reveal/mask.hpp"
 #include "tests/support/catch.hpp"
 
@@ -82,6 +83,22 @@ TEST_CASE("a generator's ground depends on its seed and not on the resolution or
     CHECK(between_seeds > 0.01);
     CHECK(mean_difference(ground, resized(generate(size.scaled(2), 3, nullptr), size)) < between_seeds / 4);
   }
+}
+
+TEST_CASE("the finest canvas is sampled no more closely than its ground needs") {
+  int samples = 0;
+  const auto waves = [](glm::vec2 place) {
+    return 0.5F + 0.4F * std::sin(place.x / 2) * std::sin(place.y / 3);
+  };
+  const Size canvas{1400, 1300};
+  const ThicknessMap map = ground::sampled(canvas, nullptr, [&](glm::vec2 place) {
+    ++samples;
+    return waves(place);
+  });
+  CHECK(samples < 1110 * 1030);
+  REQUIRE(map.size() == canvas);
+  for (int step = 1; step < 1299; step += 37)
+    CHECK(map.at(step, step) / 65535.0 == Approx(waves(ground::place_of(step, step, canvas))).margin(0.01));
 }
 
 TEST_CASE("generators fill the oddest canvases and can be cancelled") {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "app/authoring/document/edits.hpp"
+#include "app/authoring/document/resize.hpp"
 #include "app/authoring/paint/painter.hpp"
 #include "app/authoring/select/outline.hpp"
 #include "app/authoring/select/selected_edits.hpp"
@@ -33,9 +34,9 @@ TiledMap speckled(const Rect& box, uint32_t seed = 1) {
 }
 
 ThicknessMap warped(const TiledMap& map, const Framing& framing) {
-  ThicknessMap result(map.size());
+  TiledMap result(map.size());
   add_warped(map, framing, result);
-  return result;
+  return result.flat();
 }
 
 void open_with(Workspace& workspace, const TiledMap& layer) {
@@ -286,4 +287,56 @@ TEST_CASE("a transform moves only what is selected and takes the selection along
 
   workspace.edit("Hide").layers[0].visible = false;
   CHECK_FALSE(transformer.take_up());
+}
+
+TEST_CASE("a sketch keeps the mean of each block, also at a ragged edge") {
+  CHECK(sketch_step({768, 768}) == 1);
+  CHECK(sketch_step({2048, 2048}) == 4);
+  ThicknessMap map({1001, 803}, 40000);
+  map.at(64, 65) = 0;
+  const ThicknessMap sketch = sketch_of(TiledMap(map)).flat();
+  ThicknessMap expected({501, 402}, 40000);
+  expected.at(32, 32) = 30000;
+  CHECK((sketch == expected));
+}
+
+TEST_CASE("a large drag is sketched until it settles and a small one touches only its own tiles") {
+  constexpr Size kLarge{1000, 800};
+  TiledMap original(kLarge);
+  original.add(ThicknessMap({900, 700}, 9000), {40, 60});
+  original.add(speckled({20, 20, 70, 60}).flat(), {100, 100});
+  Workspace workspace;
+  open_with(workspace, original);
+  const Document untouched = workspace.document();
+  Transformer transformer(workspace);
+
+  SECTION("large") {
+    REQUIRE(transformer.take_up());
+    const Framing wanted = transformer.framing().turned(20).moved({31, -8});
+    transformer.aim(wanted);
+    CHECK(transformer.framing() == wanted);
+    CHECK(workspace.document() == untouched);
+    REQUIRE(transformer.sketch() != nullptr);
+    const ThicknessMap sketch = transformer.sketch()->flat();
+
+    transformer.settle();
+    CHECK(transformer.sketch() == nullptr);
+    CHECK((layer_of(workspace) == warped(original, wanted)));
+    const ThicknessMap settled = sketch_of(workspace.document().layers[0].thickness).flat();
+    ThicknessMap error(sketch.size());
+    std::ranges::transform(sketch.values(), settled.values(), error.values().begin(),
+                           [](int one, int other) { return static_cast<uint16_t>(std::abs(one - other)); });
+    CHECK(sum_of(error) < 0.005 * sum_of(settled));
+
+    transformer.aim(wanted.moved({5, 5}));
+    transformer.cancel();
+    CHECK(workspace.document() == untouched);
+  }
+  SECTION("small") {
+    workspace.select("Select", Selection(polygon_shape(Outline{{130, 130}, {180, 130}, {130, 180}}, kLarge)));
+    REQUIRE(transformer.take_up());
+    transformer.aim(transformer.framing().turned(10).moved({60, 0}));
+    CHECK(transformer.sketch() == nullptr);
+    CHECK(workspace.document().difference(untouched) == Rect{128, 64, 256, 192});
+  }
 }

@@ -20,6 +20,10 @@ TEST_CASE("an artist selects and fills and transforms and generates") {
   REQUIRE(selects({10, 10, 30, 30}));
   CHECK(state["modified"] == false);
 
+  editor.drag("canvas", {0.2, 0.2}, {0.5, 0.3});
+  CHECK(selects({40, 20, 60, 40}));
+  editor.key("ctrl+z");
+
   editor.key("b");
   editor.drag("canvas", {0.6, 0.6}, {0.8, 0.8});
   CHECK(mass() == 0);
@@ -57,4 +61,28 @@ TEST_CASE("an artist selects and fills and transforms and generates") {
   editor.key("ctrl+z");
   CHECK(state["layers"] == 1);
   CHECK(mass() == filled);
+}
+
+TEST_CASE("a large layer follows a drag as a sketch and is changed when that ends") {
+  const Scratch home;
+  const Display display;
+  const Document full{.layers = {{"Sand", TiledMap(ThicknessMap({800, 800}, 65535))}}};
+  Driver editor(display, home, {home.with("large.sandsweep", write_project({full}))});
+  const auto mass = [&] { return editor.state()["mass_initial"].get<double>(); };
+  const double before = mass();
+  const auto move_to = [&](double across) {
+    const glm::ivec2 pixel = editor.place("canvas", {across, 0.5});
+    editor.xdotool({"mousemove", std::to_string(pixel.x), std::to_string(pixel.y)});
+    editor.settle();
+  };
+  editor.key("Tab");
+  editor.key("ctrl+t");
+  move_to(0.25);
+  editor.xdotool({"mousedown", "1"});
+  move_to(0.75);
+  CHECK(editor.place("handle/-1,0").x == Approx(editor.place("canvas").x).margin(2));
+  CHECK(editor.state()["modified"] == false);
+  editor.xdotool({"mouseup", "1"});
+  editor.settle();
+  CHECK(mass() == Approx(before / 2).epsilon(0.01));
 }

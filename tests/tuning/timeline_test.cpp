@@ -71,6 +71,26 @@ struct Bench {
 
 }  // namespace
 
+TEST_CASE("a large edit is slow to show and its sketch has the same ground") {
+  Document document = Document::from({.thickness = scenes::bed({800, 800}, 0.5)});
+  const Preview preview(document, Backend::kCpu, nullptr);
+  document.layers[0].thickness.edit(2, 2).fill(0);
+  CHECK_FALSE(preview.is_slow_to_show(document));
+  document.layers[0].opacity = 0.5;
+  CHECK(preview.is_slow_to_show(document));
+
+  SketchPreview sketch(nullptr);
+  const auto surface_at = [&](const TiledMap* stand_in, int x) {
+    return sketch.show(document, 0, stand_in).player().bed().terrain().surface().at(x, x);
+  };
+  CHECK(surface_at(nullptr, 70) == 0);
+  CHECK(surface_at(nullptr, 399) == Approx(0.25 * sand::kUnitThickness).margin(1));
+  const TiledMap nothing(Size{400, 400});
+  CHECK(surface_at(&nothing, 399) == 0);
+  document.layers[0].thickness.edit(2, 2).fill(65535);
+  CHECK(surface_at(nullptr, 70) == Approx(0.5 * sand::kUnitThickness).margin(1));
+}
+
 TEST_CASE("whatever is done on the timeline it shows the state of straight play") {
   std::mt19937 random(7);
   Bench bench;

@@ -1,18 +1,25 @@
 #include "app/authoring/document/tiled_map.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace sandsweep {
 
 TiledMap::TiledMap(Size size)
     : size_(size), tiles_(std::make_shared<Tiles>(index(0, (size.height + kSide - 1) / kSide))) {}
 
-TiledMap::TiledMap(const ThicknessMap& map) : TiledMap(map.size()) {
-  for_each_tile(Rect::of(size_), [&](int column, int row, const Rect& part) {
+TiledMap::TiledMap(const ThicknessMap& map) : TiledMap(map.size()) { add(map, {}); }
+
+void TiledMap::add(const ThicknessMap& map, Point corner) {
+  const Rect placed{corner.x, corner.y, corner.x + map.width(), corner.y + map.height()};
+  for_each_tile(placed.clipped(Rect::of(size_)), [&](int column, int row, const Rect& part) {
     for (int y = part.top; y < part.bottom; ++y) {
-      const std::span line(&map.at(part.left, y), static_cast<size_t>(part.width()));
-      if (std::all_of(line.begin(), line.end(), [](uint16_t value) { return value == 0; })) continue;
-      std::copy(line.begin(), line.end(), &edit(column, row)[place(part.left, y)]);
+      const std::span line(&map.at(part.left - corner.x, y - corner.y), static_cast<size_t>(part.width()));
+      if (std::accumulate(line.begin(), line.end(), 0, std::bit_or()) == 0) continue;
+      uint16_t* const onto = &edit(column, row)[place(part.left, y)];
+      std::transform(line.begin(), line.end(), onto, onto,
+                     [](int own, int below) { return static_cast<uint16_t>(std::min(own + below, 65535)); });
     }
   });
 }
@@ -22,13 +29,13 @@ uint16_t TiledMap::at(int x, int y) const {
   return found == nullptr ? 0 : (*found)[place(x, y)];
 }
 
-ThicknessMap TiledMap::flat() const {
-  ThicknessMap map(size_);
-  for_each_tile(Rect::of(size_), [&](int column, int row, const Rect& part) {
+ThicknessMap TiledMap::flat(const Rect& rect) const {
+  ThicknessMap map(rect.size());
+  for_each_tile(rect.clipped(Rect::of(size_)), [&](int column, int row, const Rect& part) {
     const Tile* found = tile(column, row);
     if (found == nullptr) return;
     for (int y = part.top; y < part.bottom; ++y) {
-      std::copy_n(&(*found)[place(part.left, y)], part.width(), &map.at(part.left, y));
+      std::copy_n(&(*found)[place(part.left, y)], part.width(), &map.at(part.left - rect.left, y - rect.top));
     }
   });
   return map;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/core/grid.hpp"
+#include "sim/core/touch.hpp"
 
 namespace sandsweep {
 
@@ -20,7 +21,12 @@ class TiledMap {
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] uint16_t at(int x, int y) const;
-  [[nodiscard]] ThicknessMap flat() const;
+  [[nodiscard]] ThicknessMap flat() const { return flat(Rect::of(size_)); }
+  // 0 where `rect` lies outside the map.
+  [[nodiscard]] ThicknessMap flat(const Rect& rect) const;
+  // Up to full, with its top left at `corner`. What sticks out is cut off, and tiles that gain nothing stay
+  // shared.
+  void add(const ThicknessMap& map, Point corner);
 
   // True until a tile is edited.
   [[nodiscard]] bool untouched() const;

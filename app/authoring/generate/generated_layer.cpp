@@ -3,13 +3,23 @@
 #include <glm/common.hpp>
 
 #include "app/authoring/document/resize.hpp"
-#include "app/authoring/select/selection.hpp"
 
 namespace sandsweep {
+namespace {
+
+bool is_blank(const TiledMap& map) {
+  bool blank = true;
+  TiledMap::for_each_tile(Rect::of(map.size()), [&](int column, int row, const Rect& /*part*/) {
+    blank = blank && (map.tile(column, row) == nullptr || *map.tile(column, row) == TiledMap::Tile{});
+  });
+  return blank;
+}
+
+}  // namespace
 
 bool has_sand(const Document& document) {
   return std::ranges::any_of(document.layers, [](const Layer& layer) {
-    return layer.visible && layer.stratum != kFloor && !painted_bounds(layer.thickness).empty();
+    return layer.visible && layer.stratum != kFloor && !is_blank(layer.thickness);
   });
 }
 

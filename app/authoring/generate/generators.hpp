@@ -7,7 +7,7 @@
 #include "sim/sand/settings.hpp"
 
 // Natural ground, made from a seed. Lengths are texels of a canvas whose shorter side is 512, so a larger
-// canvas gets the same ground in more detail. Heights are thicknesses. Shares run from 0 to 1.
+// canvas gets the same ground in more detail, up to 1024. Heights are thicknesses. Shares run from 0 to 1.
 // With a `control`, the work uses its threads, and can be followed and cancelled.
 namespace sandsweep {
 

@@ -1,5 +1,6 @@
 #include "app/authoring/generate/ground.hpp"
 
+#include "app/authoring/document/resize.hpp"
 #include "app/authoring/jobs/threads.hpp"
 #include "app/authoring/paint/noise.hpp"
 
@@ -17,7 +18,9 @@ float lumps(glm::vec2 place, int octaves, uint32_t seed) {
   return sum;
 }
 
-ThicknessMap sampled(Size size, JobControl* control, const std::function<float(glm::vec2)>& thickness_at) {
+ThicknessMap sampled(Size canvas, JobControl* control, const std::function<float(glm::vec2)>& thickness_at) {
+  // Nothing in the ground is narrower than a texel of the reference, so two samples to each are enough.
+  const Size size = texel_of(canvas) < 0.5F ? canvas.scaled(2 * texel_of(canvas)) : canvas;
   JobControl alone;
   JobControl& job = control == nullptr ? alone : *control;
   ThicknessMap map(size);
@@ -29,7 +32,7 @@ ThicknessMap sampled(Size size, JobControl* control, const std::function<float(g
       for (int x = 0; x < size.width; ++x) map.at(x, y) = level_of(thickness_at(place_of(x, y, size)));
     }
   });
-  return map;
+  return resized(map, canvas);
 }
 
 }  // namespace sandsweep::ground

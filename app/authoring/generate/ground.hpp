@@ -45,6 +45,6 @@ inline glm::vec2 drift(glm::vec2 place, int octaves, uint32_t seed) {
   return {lumps(place, octaves, seed), lumps(place, octaves, seed + 4)};
 }
 
-ThicknessMap sampled(Size size, JobControl* control, const std::function<float(glm::vec2)>& thickness_at);
+ThicknessMap sampled(Size canvas, JobControl* control, const std::function<float(glm::vec2)>& thickness_at);
 
 }  // namespace sandsweep::ground

@@ -24,6 +24,14 @@ glm::dvec2 Framing::handle(glm::dvec2 which) const { return carry(origin + which
 
 glm::dvec2 Framing::carry(glm::dvec2 point) const { return centre() + turn() * (scale * (point - origin)); }
 
+Rect Framing::bounds() const {
+  const glm::dvec2 sides = size * glm::abs(scale);
+  const glm::dvec2 reach = (glm::abs(turn()[0]) * sides.x + glm::abs(turn()[1]) * sides.y) / 2.0;
+  const glm::ivec2 low(glm::floor(centre() - reach));
+  const glm::ivec2 high(glm::ceil(centre() + reach));
+  return {low.x, low.y, high.x, high.y};
+}
+
 bool Framing::holds(glm::dvec2 point) const {
   return glm::all(glm::lessThanEqual(glm::abs((point - centre()) * turn()), glm::abs(scale) * size / 2.0));
 }

@@ -20,6 +20,8 @@ struct Framing {
   [[nodiscard]] glm::dvec2 handle(glm::dvec2 which) const;
   // Where a point of the untouched canvas goes.
   [[nodiscard]] glm::dvec2 carry(glm::dvec2 point) const;
+  // The texels that it covers, also off the canvas.
+  [[nodiscard]] Rect bounds() const;
   [[nodiscard]] bool holds(glm::dvec2 point) const;
 
   // By whole texels. `constrained` keeps to a multiple of 45°.

@@ -5,16 +5,14 @@
 namespace sandsweep {
 
 std::vector<Outline> outlines_of(const TiledMap& map, double share) {
-  constexpr uint8_t kInside = 1;
+  static constexpr uint8_t kInside = 1;
   constexpr uint8_t kTopWalked = 2;
   // With a clear border, so that no walk needs to look out for the edge.
   const Rect box = painted_bounds(map).grown({1, 1});
   const glm::ivec2 origin(box.left, box.top);
-  Grid<uint8_t> marks(box.size());
-  for (int y = 1; y + 1 < box.height(); ++y) {
-    for (int x = 1; x + 1 < box.width(); ++x)
-      marks.at(x, y) = map.at(origin.x + x, origin.y + y) > share * 65535 ? kInside : 0;
-  }
+  const auto highest_outside = static_cast<uint16_t>(share * 65535);
+  Grid<uint8_t> marks = map.flat(box).map(
+      [highest_outside](uint16_t level) { return level > highest_outside ? kInside : uint8_t{0}; });
   // The texel ahead of a corner, on one side of the heading.
   const auto ahead = [&](glm::ivec2 corner, glm::ivec2 heading, glm::ivec2 side) -> uint8_t& {
     const glm::ivec2 texel = corner + (heading + side - 1) / 2;

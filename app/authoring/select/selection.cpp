@@ -10,20 +10,17 @@ namespace {
 
 constexpr uint16_t kSelected = 65535;
 
-TiledMap feathered(const ThicknessMap& shape, const Rect& bounds, double feather) {
+TiledMap feathered(const TiledMap& shape, const Rect& bounds, double feather) {
   const int reach = static_cast<int>(std::ceil(1.5 * feather)) + 4;
   const Rect box = bounds.grown({reach, reach}).clipped(Rect::of(shape.size()));
-  Grid<float> part(box.size());
-  for (int y = 0; y < box.height(); ++y)
-    std::copy_n(&shape.at(box.left, box.top + y), box.width(), &part.at(0, y));
-  part = blurred(std::move(part), feather / 2.5);
-  ThicknessMap soft(shape.size());
-  for (int y = 0; y < box.height(); ++y) {
-    for (int x = 0; x < box.width(); ++x)
-      soft.at(box.left + x, box.top + y) =
-          static_cast<uint16_t>(std::lrint(std::clamp(part.at(x, y), 0.0F, 65535.0F)));
-  }
-  return TiledMap(soft);
+  const Grid<float> part =
+      blurred(shape.flat(box).map([](uint16_t level) -> float { return level; }), feather / 2.5);
+  TiledMap soft(shape.size());
+  soft.add(part.map([](float level) {
+    return static_cast<uint16_t>(std::lrint(std::clamp(level, 0.0F, 65535.0F)));
+  }),
+           {box.left, box.top});
+  return soft;
 }
 
 uint16_t combine(uint32_t old, uint32_t drawn, Combine how) {
@@ -34,9 +31,9 @@ uint16_t combine(uint32_t old, uint32_t drawn, Combine how) {
 
 }  // namespace
 
-Selection::Selection(const ThicknessMap& shape, double feather)
-    : shape_(shape), bounds_(painted_bounds(shape_)), feather_(std::min(feather, kWidestFeather)) {
-  coverage_ = feather_ > 0 && !empty() ? feathered(shape, bounds_, feather_) : shape_;
+Selection::Selection(TiledMap shape, double feather)
+    : shape_(std::move(shape)), bounds_(painted_bounds(shape_)), feather_(std::min(feather, kWidestFeather)) {
+  coverage_ = feather_ > 0 && !empty() ? feathered(shape_, bounds_, feather_) : shape_;
 }
 
 Selection Selection::all(Size canvas, double feather) {
@@ -149,7 +146,7 @@ Rect painted_bounds(const TiledMap& map) {
   Rect bounds;
   TiledMap::for_each_tile(Rect::of(map.size()), [&](int column, int row, const Rect& part) {
     const TiledMap::Tile* tile = map.tile(column, row);
-    if (tile == nullptr) return;
+    if (tile == nullptr || bounds.joined(part) == bounds) return;
     for (int y = part.top; y < part.bottom; ++y) {
       Rect line{part.left, y, part.right, y + 1};
       while (!line.empty() && (*tile)[TiledMap::place(line.left, y)] == 0) ++line.left;

@@ -17,7 +17,8 @@ class Selection {
  public:
   Selection() = default;
   // The edge fades over `feather` texels on either side of the shape's outline.
-  explicit Selection(const ThicknessMap& shape, double feather = 0);
+  explicit Selection(TiledMap shape, double feather = 0);
+  explicit Selection(const ThicknessMap& shape, double feather = 0) : Selection(TiledMap(shape), feather) {}
   static Selection all(Size canvas, double feather = 0);
 
   [[nodiscard]] bool empty() const { return bounds_.empty(); }

@@ -1,5 +1,6 @@
 #include "app/authoring/select/transformer.hpp"
 
+#include "app/authoring/document/resize.hpp"
 #include "app/authoring/select/warp.hpp"
 
 namespace sandsweep {
@@ -27,16 +28,16 @@ bool Transformer::take_up() {
 
 void Transformer::set(const Framing& framing, const char* label) {
   Session& session = *session_;
+  session.sketch.reset();
   if (framing == session.framing) return;
   // Either way this ends the draft: another's stays as a step of its own, and this one's is taken back.
   workspace_.commit();
   if (session.framing != session.untouched) workspace_.history().retract();
   session.framing = framing;
   if (framing != session.untouched) {
-    ThicknessMap result = session.rest.flat();
-    add_warped(session.lifted, framing, result);
     Layer& layer = workspace_.edit(label).layers[session.layer];
-    layer.thickness = TiledMap(result);
+    layer.thickness = session.rest;
+    add_warped(session.lifted, framing, layer.thickness);
     // A reload would put it back.
     layer.link.reset();
     workspace_.select(label, carried(session.selection, framing));
@@ -45,7 +46,34 @@ void Transformer::set(const Framing& framing, const char* label) {
   session.selection_left = workspace_.selection();
 }
 
+void Transformer::aim(const Framing& framing) {
+  Session& session = *session_;
+  if (framing == this->framing()) return;
+  const Size canvas = session.lifted.size();
+  if (!session.sketch) {
+    const Rect changes = framing.bounds().joined(session.framing.bounds()).clipped(Rect::of(canvas));
+    if (!needs_sketch(changes)) return set(framing);
+    session.sketch = {.lifted = sketch_of(session.lifted), .rest = sketch_of(session.rest)};
+  }
+  Sketch& sketch = *session.sketch;
+  Framing reduced = sketch.framing = framing;
+  for (glm::dvec2* lengths : {&reduced.origin, &reduced.size, &reduced.shift})
+    *lengths /= sketch_step(canvas);
+  sketch.layer = sketch.rest;
+  add_warped(sketch.lifted, reduced, sketch.layer);
+}
+
+const TiledMap* Transformer::sketch() const {
+  return session_ && session_->sketch && current() ? &session_->sketch->layer : nullptr;
+}
+
+void Transformer::settle() {
+  // A copy, since set() drops the sketch that holds it.
+  if (sketch() != nullptr) set(Framing(framing()));
+}
+
 void Transformer::apply() {
+  settle();
   if (changed()) workspace_.commit();
   session_.reset();
 }

@@ -35,52 +35,48 @@ float cubic_sample(const ThicknessMap& map, glm::dvec2 at) {
   return std::clamp(value, least, most);
 }
 
-ThicknessMap cropped(const TiledMap& map, const Rect& box) {
-  ThicknessMap part(box.size());
-  TiledMap::for_each_tile(box, [&](int column, int row, const Rect& own) {
-    for (int y = own.top; y < own.bottom; ++y) {
-      std::copy_n(&map.tile_or_blank(column, row)[TiledMap::place(own.left, y)], own.width(),
-                  &part.at(own.left - box.left, y - box.top));
-    }
-  });
-  return part;
-}
-
 }  // namespace
 
-void add_warped(const TiledMap& map, const Framing& framing, ThicknessMap& onto) {
+void add_warped(const TiledMap& map, const Framing& framing, TiledMap& onto) {
   const Rect box = painted_bounds(map);
   if (box.empty()) return;
-  const Framing content = Framing::around(box);
+  if (framing.scale == glm::dvec2(1) && framing.degrees == 0 && framing.shift == glm::round(framing.shift)) {
+    const glm::ivec2 shift(framing.shift);
+    return onto.add(map.flat(box), {box.left + shift.x, box.top + shift.y});
+  }
+  Framing content = Framing::around(box);
   const glm::dvec2 centre = framing.carry(content.origin);
+  content.shift = centre - content.origin;
+  content.scale = framing.scale;
+  content.degrees = framing.degrees;
+  const Rect target = content.bounds().grown({1, 1}).clipped(Rect::of(onto.size()));
+  if (target.empty()) return;
+
   const glm::dvec2 sides = content.size * glm::abs(framing.scale);
   const glm::ivec2 needed(glm::clamp(glm::round(sides), glm::dvec2(1), content.size));
-  const ThicknessMap source = resized(cropped(map, box), {needed.x, needed.y});
+  const ThicknessMap source = resized(map.flat(box), {needed.x, needed.y});
   const glm::dvec2 to_source = glm::dvec2(needed) / sides * glm::sign(framing.scale);
   const glm::dvec2 source_middle = glm::dvec2(needed - 1) / 2.0;
-
   const glm::dmat2 turn = framing.turn();
-  const glm::dvec2 reach = (glm::abs(turn[0]) * sides.x + glm::abs(turn[1]) * sides.y) / 2.0 + 1.0;
-  const glm::dvec2 canvas(onto.width(), onto.height());
-  const glm::ivec2 low(glm::clamp(glm::floor(centre - reach), glm::dvec2(0), canvas));
-  const glm::ivec2 high(glm::clamp(glm::ceil(centre + reach), glm::dvec2(0), canvas));
-  std::atomic<int> next = low.y;
+  ThicknessMap warped(target.size());
+  std::atomic<int> next = target.top;
   on_threads(useful_threads(), [&] {
-    for (int y = next++; y < high.y; y = next++) {
-      for (int x = low.x; x < high.x; ++x) {
+    for (int y = next++; y < target.bottom; y = next++) {
+      for (int x = target.left; x < target.right; ++x) {
         const glm::dvec2 at = (glm::dvec2(x, y) + 0.5 - centre) * turn;
         const glm::dvec2 inside = glm::min(sides / 2.0 - glm::abs(at) + 0.5, 1.0);
         if (inside.x <= 0 || inside.y <= 0) continue;
         const double level = cubic_sample(source, source_middle + at * to_source) * inside.x * inside.y;
-        onto.at(x, y) = static_cast<uint16_t>(std::min(std::lrint(onto.at(x, y) + level), 65535L));
+        warped.at(x - target.left, y - target.top) = static_cast<uint16_t>(std::lrint(level));
       }
     }
   });
+  onto.add(warped, {target.left, target.top});
 }
 
 Selection carried(const Selection& selection, const Framing& framing) {
   if (selection.empty()) return {};
-  ThicknessMap shape(selection.shape().size());
+  TiledMap shape(selection.shape().size());
   add_warped(selection.shape(), framing, shape);
   return Selection(shape, selection.feather() * std::sqrt(std::abs(framing.scale.x * framing.scale.y)));
 }

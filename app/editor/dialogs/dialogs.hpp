@@ -29,6 +29,7 @@ class Dialog {
   float width;
   bool beside_canvas = false;  // It stands in for the left panel, and nothing is dimmed.
   bool sees_through = false;   // What it proposes lies under the sand.
+  bool provisional = false;    // A better proposal is on its way.
 };
 
 struct Answer {

@@ -20,6 +20,9 @@ CanvasPanel::CanvasPanel(const gl::Api& api, Workspace& workspace, Painter& pain
       actions_(actions),
       dialogs_(dialogs),
       picture_(api),
+      sketch_(&api),
+      sketch_picture_(api),
+      drawn_(&preview),
       phone_(api, pointer),
       pan_(view_, pointer),
       paint_(view_, painter, dialogs),
@@ -71,15 +74,15 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
 
   if (state.mode == Mode::kPlay) {
     timeline_.update(document, Window::now());
+    drawn_ = &preview_;
   } else {
     painter_.hold(Window::now());
     timeline_.release_player();
-    preview_.show(shown());
-    if (preview_.player().tick() != 0) preview_.player().restart();
+    drawn_ = &show_painting();
   }
   const DrawOptions options{.view = state.view, .sand_opacity = sand_opacity(state)};
-  on_phone_ ? phone_.draw(preview_, document.size(), options)
-            : picture_.draw(panel, view_, preview_, options);
+  CanvasPicture& picture = drawn_ == &preview_ ? picture_ : sketch_picture_;
+  on_phone_ ? phone_.draw(preview_, document.size(), options) : picture.draw(panel, view_, *drawn_, options);
 
   const bool pointing = hovered || pointer_.dragging();
   const glm::vec2 mouse = vec(ImGui::GetMousePos());
@@ -95,11 +98,29 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
   if (state.masking && mask_.draw(panel, pointing)) state.masking = false;
 }
 
+Preview& CanvasPanel::show_painting() {
+  const TiledMap* transformed = transform_.transformer().sketch();
+  const bool going_on = ImGui::IsAnyItemActive() || pointer_.dragging() ||
+                        (dialogs_.current() != nullptr && dialogs_.current()->provisional);
+  // A stroke is judged by its grain, which a sketch would lose.
+  if (transformed != nullptr || (going_on && !painter_.painting() && preview_.is_slow_to_show(shown())))
+    return sketch_.show(shown(), workspace_.layer(), transformed);
+  preview_.show(shown());
+  if (preview_.player().tick() != 0) preview_.player().restart();
+  return preview_;
+}
+
+// Not while a dialog has taken the tool's place, and shows its work on the canvas.
+bool CanvasPanel::placing_prizes(const ViewState& state) const {
+  return state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize &&
+         (dialogs_.current() == nullptr || !dialogs_.current()->beside_canvas);
+}
+
 float CanvasPanel::sand_opacity(const ViewState& state) const {
   if (painter_.sculpting) return 0;
   const bool see_through = state.see_through ||
                            (dialogs_.current() != nullptr && dialogs_.current()->sees_through) ||
-                           (state.mode == Mode::kPaint && painter_.tool == Tool::kMovePrize);
+                           placing_prizes(state);
   return see_through ? 0.45F : 1;
 }
 
@@ -110,7 +131,9 @@ void CanvasPanel::draw_overlays(const Box& panel, const ViewState& state, bool p
   const bool panning = pointer_.space_held() || pointer_.drags(pan());
   const bool aiming = pointing && !panning;
   if (pointing && panning) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (mode == Mode::kPaint) select_.draw(panel, painter_.tool == Tool::kSelect, aiming);
+  // The selection catches up with a sketched transform when that settles.
+  if (mode == Mode::kPaint && transform_.transformer().sketch() == nullptr)
+    select_.draw(panel, painter_.tool == Tool::kSelect, aiming);
 
   if (mode == Mode::kPlay) {
     const sand::Rules rules(sand_of(document.settings).physics, document.size(), preview_.player().tool());
@@ -124,14 +147,14 @@ void CanvasPanel::draw_overlays(const Box& panel, const ViewState& state, bool p
     } else if (timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
       draw_banner(room, tr("Drag to brush the sand away"));
     }
-  } else if (painter_.tool == Tool::kMovePrize) {
+  } else if (placing_prizes(state)) {
     move_prize_.draw(aiming, !state.masking);
     if (document.prizes.empty()) draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
   } else if (painter_.sculpting) {
     height_.draw(panel, aiming);
   } else if (painter_.tool == Tool::kTransform) {
     if (dialogs_.current() == nullptr) transform_.draw(panel, aiming);
-  } else if (painter_.tool != Tool::kSelect) {
+  } else if (painter_.tool == Tool::kBrush || painter_.tool == Tool::kEraser) {
     draw_symmetry_guides(view_, painter_.symmetry);
     if (!aiming) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);

@@ -24,6 +24,8 @@ class CanvasPanel {
   CanvasView& view() { return on_phone_ ? phone_.view() : view_; }
   // The document, or what an open dialog would make of it.
   [[nodiscard]] const Document& shown() const;
+  // The one whose picture was last drawn. While it is a sketch, its canvas is smaller than the document's.
+  Player& player() { return drawn_->player(); }
   SelectTool& select_tool() { return select_; }
   TransformTool& transform_tool() { return transform_; }
   // The texel under the pointer, if it is over the canvas.
@@ -32,6 +34,8 @@ class CanvasPanel {
  private:
   CanvasTool& pan() { return on_phone_ ? phone_.pan() : pan_; }
   CanvasTool& tool_for(const ViewState& state);
+  [[nodiscard]] bool placing_prizes(const ViewState& state) const;
+  Preview& show_painting();
   [[nodiscard]] float sand_opacity(const ViewState& state) const;
   void draw_overlays(const Box& panel, const ViewState& state, bool pointing);
 
@@ -44,6 +48,9 @@ class CanvasPanel {
   const Dialogs& dialogs_;
   CanvasView view_;
   CanvasPicture picture_;
+  SketchPreview sketch_;
+  CanvasPicture sketch_picture_;
+  Preview* drawn_;
   PhonePreview phone_;
   bool on_phone_ = false;
   PanTool pan_;

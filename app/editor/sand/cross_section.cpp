@@ -4,9 +4,10 @@
 #include <glm/gtc/type_precision.hpp>
 #include <utility>
 
+#include "app/authoring/document/prize_edits.hpp"
+#include "app/authoring/document/resize.hpp"
 #include "presets/format/sand/format.hpp"
 #include "sim/core/pose.hpp"
-#include "sim/core/stretch.hpp"
 #include "sim/sand/changing_planes.hpp"
 
 namespace sandsweep::editor {
@@ -67,8 +68,7 @@ class SectionRow {
     std::optional<int> base;
     for (const Prize& prize : prizes_) {
       const ImagePoint at = Pose(prize, terrain_.size()).in_picture(x + 0.5, row_ + 0.5);
-      if (!prize.height || std::min(at.x, at.y) < 0 || std::max(at.x, at.y) >= 1) continue;
-      if (level_at(*prize.image, at, [](Pixel<uint8_t> pixel) { return pixel.a; }) == 0) continue;
+      if (!prize.height || opacity_on(prize, at).value_or(0) == 0) continue;
       const int own = terrain_.datum() - static_cast<int>(prize.depth * sand::kUnitThickness);
       base = std::min(own, base.value_or(own));
     }
@@ -85,8 +85,13 @@ class SectionRow {
 // It is the same for every row, and grows in steps, so that the picture keeps still.
 int section_ceiling(const sand::Terrain& terrain, bool with_heaps) {
   constexpr int kStep = sand::kUnitThickness / 2;
-  const int highest =
-      terrain.excavated() ? std::ranges::max(terrain.surface().values()) - terrain.datum() : 0;
+  int highest = 0;
+  // This runs in every frame, so on a large canvas it skips rows. A peak between them is cut off.
+  const int skip = sketch_step(terrain.size());
+  for (int y = 0; terrain.excavated() && y < terrain.size().height; y += skip * skip) {
+    const std::span row(&terrain.surface().at(0, y), static_cast<size_t>(terrain.size().width));
+    highest = std::max(highest, std::ranges::max(row) - terrain.datum());
+  }
   return terrain.datum() + (std::max((highest + kStep - 1) / kStep, 2) + (with_heaps ? 2 : 0)) * kStep;
 }
 
@@ -95,7 +100,8 @@ int section_ceiling(const sand::Terrain& terrain, bool with_heaps) {
 void draw_cross_section(const Document& document, Player& player, const CanvasView& view, int row,
                         std::optional<int> column, bool playing) {
   const sand::Terrain& terrain = player.bed().terrain();
-  row = std::clamp(row, 0, terrain.size().height - 1);
+  row = std::clamp(row, 0, document.size().height - 1);
+  const int own_row = row * terrain.size().height / document.size().height;
   ImGui::Dummy({free_width(), px(20)});
   const float title_width = text_size(tr("Cross-section"), Font::kStrong).x + px(12);
   draw_text(last_box(), tr("Cross-section"), kText, 0, Font::kStrong);
@@ -117,19 +123,20 @@ void draw_cross_section(const Document& document, Player& player, const CanvasVi
   const auto pixel_of = [&](int height) {
     return std::max(plot.high.y - plot.size().y * static_cast<float>(height) / ceiling, box.low.y);
   };
-  const SectionRow section(document, player, row);
+  const SectionRow section(document, player, own_row);
   const float left = std::max(view.canvas_box().low.x, plot.low.x);
   const float right = std::min(view.canvas_box().high.x, plot.high.x);
   for (int step = 0; left + static_cast<float>(step) + 1 <= right; ++step) {
     const float x = std::round(left) + static_cast<float>(step);
-    const int texel =
-        std::clamp(static_cast<int>(view.to_texel({x + 0.5F, 0}).x), 0, terrain.size().width - 1);
+    const int texel = std::clamp(
+        static_cast<int>(view.to_share({x + 0.5F, 0}).x * static_cast<float>(terrain.size().width)), 0,
+        terrain.size().width - 1);
     float below = plot.high.y + 1;
     for (const SectionBand& band : section.bands_at(texel)) {
       const float top = pixel_of(band.top);
       if (top < below) fill({{x, top}, {x + 1, std::exchange(below, top)}}, band.colour, 0);
     }
-    if (!player.prizes().empty() && player.bed().mask().at(texel, row) != 0)
+    if (!player.prizes().empty() && player.bed().mask().at(texel, own_row) != 0)
       fill({{x, plot.high.y + px(2)}, {x + 1, plot.high.y + px(6)}}, kCool, 0);
   }
   if (!playing) {

@@ -37,6 +37,7 @@ class GeneratorDialog final : public Dialog {
       accepted_ = false;
     }
     advance();
+    provisional = stage_ != Stage::kDone;
 
     if (overflows_)
       paragraph(tr("Part of it is cut off flat, because thickness stops at 1. Lower it, or thin what lies "

@@ -64,7 +64,7 @@ void SandEditor::draw_left_panel() {
   if (dialogs_.current() != nullptr && dialogs_.current()->beside_canvas) return;
   if (painting()) {
     brushes_.draw();
-    if (painter_.tool == Tool::kMovePrize) prizes_.draw();
+    if (painter_.tool == Tool::kMovePrize && preferences_.right_tab != SideTab::kPrizes) prizes_.draw();
     if (painter_.tool == Tool::kSelect) canvas_.select_tool().draw_options(actions_);
     if (painter_.tool == Tool::kTransform) canvas_.transform_tool().draw_options(actions_);
     return;
@@ -88,7 +88,7 @@ void SandEditor::draw_strip() {
   const std::optional<Point> pointer = canvas_.hovered_texel();
   // In Play it stays on its row, to be watched while the take is scrubbed.
   if (pointer || painting()) section_row_ = pointer ? pointer->y : workspace_.document().size().height / 2;
-  draw_cross_section(canvas_.shown(), preview_.player(), canvas_.view(), section_row_,
+  draw_cross_section(canvas_.shown(), canvas_.player(), canvas_.view(), section_row_,
                      pointer ? std::optional(pointer->x) : std::nullopt, !painting());
 }
 

@@ -41,18 +41,13 @@ void SelectTool::move(const InputEvent& event) {
   drag_->constrained = shift && !drag_->shift_is_spent;
   drag_->travelled = drag_->travelled || glm::distance(at, drag_->path.front()) * view_.zoom() > px(3);
   drag_->path.push_back(at);
-  if (!drag_->moves || !drag_->travelled) return;
-  History& history = workspace_.history();
-  // From where it was at the press, so that what crosses the canvas's edge comes back whole.
-  const Selection& pressed = history.steps()[history.position()].selection;
-  workspace_.select("Move the selection",
-                    carried(pressed, Framing().moved(at - drag_->path.front(), drag_->constrained)));
 }
 
-void SelectTool::cancel() {
-  History& history = workspace_.history();
-  if (drag_ && drag_->moves) history.go_to(history.position());
-  drag_.reset();
+void SelectTool::cancel() { drag_.reset(); }
+
+Framing SelectTool::dragged_by() const {
+  if (!drag_ || !drag_->moves || !drag_->travelled) return {};
+  return Framing().moved(drag_->path.back() - drag_->path.front(), drag_->constrained);
 }
 
 Outline SelectTool::drawn_outline() const {
@@ -75,7 +70,10 @@ void SelectTool::release(double /*seconds*/) {
   feather_ = feather();
   if (!drag_->travelled) {
     if (drag_->how == Combine::kReplace) workspace_.select("Select none", {});
-  } else if (!drag_->moves) {
+  } else if (drag_->moves) {
+    if (dragged_by() != Framing())
+      workspace_.select("Move the selection", carried(workspace_.selection(), dragged_by()));
+  } else {
     const ThicknessMap drawn = polygon_shape(drawn_outline(), workspace_.document().size());
     workspace_.select("Select", workspace_.selection().combined(drawn, drag_->how, feather_));
   }
@@ -85,7 +83,12 @@ void SelectTool::release(double /*seconds*/) {
 
 void SelectTool::draw(const Box& panel, bool in_hand, bool aiming) {
   const bool drawing = drag_ && drag_->travelled && !drag_->moves;
-  if (!drawing || drag_->how != Combine::kReplace) ants_.draw(view_, panel, workspace_.selection(), in_hand);
+  // Only the outline follows a drag. The selection is moved when that ends.
+  const glm::vec2 offset = glm::vec2(dragged_by().shift) * view_.zoom();
+  CanvasView moved = view_;
+  moved.place_at({view_.canvas_box().low + offset, view_.canvas_box().high + offset},
+                 workspace_.document().size());
+  if (!drawing || drag_->how != Combine::kReplace) ants_.draw(moved, panel, workspace_.selection(), in_hand);
   if (drawing) draw_ants(view_, panel, drawn_outline());
   if (!in_hand || !aiming) return;
 
@@ -115,7 +118,7 @@ void SelectTool::draw_options(const Actions& actions) {
   if (double value = feather(); slider(kFeather, value, 0)) {
     feather_ = value;
     const Selection& selection = workspace_.selection();
-    if (!selection.empty()) workspace_.select("Feather", Selection(selection.shape().flat(), value));
+    if (!selection.empty()) workspace_.select("Feather", Selection(selection.shape(), value));
   }
   hint("Shift adds and Alt subtracts. Drag inside the outline to move it. A click selects nothing.");
   gap(4);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/authoring/document/workspace.hpp"
+#include "app/authoring/select/framing.hpp"
 #include "app/editor/actions.hpp"
 #include "app/editor/canvas/canvas_pointer.hpp"
 #include "app/editor/sand/marching_ants.hpp"
@@ -39,6 +40,7 @@ class SelectTool final : public CanvasTool {
   };
 
   [[nodiscard]] Combine combine_for(bool shift, bool alt) const;
+  [[nodiscard]] Framing dragged_by() const;
   [[nodiscard]] Outline drawn_outline() const;
 
   const CanvasView& view_;

@@ -6,6 +6,7 @@
 #include "app/authoring/document/edits.hpp"
 #include "app/authoring/sand/materials.hpp"
 #include "app/authoring/sand/strata_edits.hpp"
+#include "app/editor/action_tables.hpp"
 #include "app/editor/panels/entry_rows.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 
@@ -78,9 +79,7 @@ Box StratumHeaders::draw(int stratum) {
   if (icon_button(icon::kAdd, "New layer here", document.layers.size() < kMaxLayers)) {
     pending_ = [this, stratum] {
       Document& draft = workspace_.edit("New layer");
-      const std::string title = tr("Layer {}", {std::to_string(draft.layers.size() + 1)});
-      workspace_.select_layer(
-          add_layer(draft, {.name = title, .thickness = TiledMap(draft.size()), .stratum = stratum}));
+      workspace_.select_layer(add_layer(draft, new_layer(draft, stratum)));
     };
   }
   frame_notes().widgets[name + "/new layer"] = last_box();

@@ -57,6 +57,7 @@ void TransformTool::move(const InputEvent& event) {
 void TransformTool::release(double /*seconds*/) {
   update(true);
   drag_.reset();
+  transformer_.settle();
 }
 
 void TransformTool::cancel() {
@@ -67,7 +68,9 @@ void TransformTool::cancel() {
 void TransformTool::update(bool in_hand) {
   if (!in_hand) transformer_.apply();
   if (!transformer_.current()) drag_.reset();
-  if (drag_) transformer_.set(drag_->wanted);
+  if (drag_) return transformer_.aim(drag_->wanted);
+  // One of the panel's sliders may still be held.
+  if (!ImGui::IsAnyItemActive()) transformer_.settle();
 }
 
 std::string TransformTool::obstacle() const {
@@ -114,9 +117,10 @@ void TransformTool::draw_options(const Actions& actions) {
   Framing framing = transformer_.framing();
   const glm::dvec2 sides = glm::abs(framing.scale) * framing.size;
   glm::dvec2 shown = glm::round(sides);
-  bool changed =
-      slider({"transform.x", "Across", "texels", -canvas.x, canvas.x, kShiftHelp}, framing.shift.x, 0);
-  changed |= slider({"transform.y", "Down", "texels", -canvas.y, canvas.y, kShiftHelp}, framing.shift.y, 0);
+  glm::dvec2 shift = glm::round(framing.shift) + 0.0;
+  bool changed = slider({"transform.x", "Across", "texels", -canvas.x, canvas.x, kShiftHelp}, shift.x, 0);
+  changed |= slider({"transform.y", "Down", "texels", -canvas.y, canvas.y, kShiftHelp}, shift.y, 0);
+  if (changed) framing.shift = shift;
   if (slider({"transform.width", "Width", "texels", 1, 2 * kMaxCanvasSide, kSizeHelp}, shown.x,
              framing.size.x)) {
     framing.scale.x *= shown.x / sides.x;
@@ -129,7 +133,7 @@ void TransformTool::draw_options(const Actions& actions) {
   }
   changed |= slider({"transform.angle", "Angle", "°", -180, 180, "Turns it clockwise about its centre."},
                     framing.degrees, 0);
-  if (changed) transformer_.set(framing.settled());
+  if (changed) transformer_.aim(framing.settled());
 
   hint(
       "Drag inside the box to move it, a handle to scale it, and outside to turn it. Shift constrains, Alt "

@@ -1,7 +1,9 @@
 #include "app/tuning/timeline/preview.hpp"
-#include "app/authoring/jobs/threads.hpp"
 
 #include <algorithm>
+
+#include "app/authoring/document/resize.hpp"
+#include "app/authoring/jobs/threads.hpp"
 
 namespace sandsweep {
 namespace {
@@ -39,11 +41,23 @@ void Preview::start_over(const Document& document, Backend backend, const gl::Ap
   shown_ = document;
 }
 
+bool Preview::must_start_over(const Document& document) const {
+  return document.size() != shown_.size() || !same_medium(document.settings, shown_.settings) ||
+         has_floor(document.settings) != has_floor(shown_.settings);
+}
+
+bool Preview::is_slow_to_show(const Document& document) const {
+  if (must_start_over(document)) return false;
+  const Rect changed = document.difference(shown_).joined(
+      reach_of_changes(flat_.prizes, document.shown_prizes(), document.size()));
+  const bool new_physics =
+      has_floor(document.settings) && !same_simulation(document.settings, shown_.settings);
+  return needs_sketch(new_physics ? Rect::of(document.size()) : changed);
+}
+
 void Preview::show(const Document& document) {
   if (document == shown_) return;
-  if (document.size() != shown_.size() || !same_medium(document.settings, shown_.settings) ||
-      has_floor(document.settings) != has_floor(shown_.settings))
-    return start_over(document, player_->backend(), api_);
+  if (must_start_over(document)) return start_over(document, player_->backend(), api_);
 
   Rect changed = document.has_pile() ? document.difference(shown_) : Rect();
   if (!changed.empty()) document.flatten(changed, flat_);
@@ -68,6 +82,19 @@ void Preview::show_look(const Document& document) {
     player_->set_prizes(flat_.prizes = document.shown_prizes());
   }
   if (shown_.settings != flat_.settings) player_->set_settings(flat_.settings = shown_.settings);
+}
+
+Preview& SketchPreview::show(const Document& document, size_t index, const TiledMap* stand_in) {
+  Document sketch = document;
+  layers_.resize(document.layers.size());
+  for (size_t i = 0; i < layers_.size(); ++i) {
+    const TiledMap& full = document.layers[i].thickness;
+    if (layers_[i].full != full) layers_[i] = {full, sketch_of(full)};
+    sketch.layers[i].thickness = stand_in != nullptr && i == index ? *stand_in : layers_[i].sketch;
+  }
+  if (!preview_) preview_.emplace(sketch, Backend::kCpu, api_);
+  preview_->show(sketch);
+  return *preview_;
 }
 
 }  // namespace sandsweep
