@@ -60,6 +60,42 @@ HWY_INLINE void spill_row(const Planes& planes, const Rules& rules, int y, uint6
   spilled.flush(tally.spilled);
 }
 
+// What a tick's landing adds up.
+struct Landed {
+  Amounts most_resting;
+  Amounts most_moving = all(0);
+  Sum lost{};
+  Sum in_flight{};
+};
+
+// `land_strip(left)` returns whether any sand still flies there. Returns those strips.
+template <typename LandStrip>
+HWY_INLINE uint64_t land_strips(uint64_t strips, const LandStrip& land_strip) {
+  uint64_t flying = 0;
+  for (; strips != 0; strips &= strips - 1) flying |= land_strip(first_x(strips)) ? strips & (0 - strips) : 0;
+  return flying;
+}
+
+// `land_row(y, strips, landed)` returns the strips in which sand still flies.
+template <typename LandRow>
+HWY_INLINE void land_rows(const Planes& planes, Activity& activity, const Rules& rules, Tally& tally,
+                          const LandRow& land_row) {
+  Landed landed{all(activity.most_resting)};
+  for (int y = 0; y < planes.height; ++y) {
+    const uint64_t strips = activity.moving[y];
+    if (strips == 0) continue;
+    spill_row(planes, rules, y, strips, tally);
+    activity.moving[y] = land_row(y, strips, landed);
+    landed.lost.flush(tally.lost);
+    landed.in_flight.flush(tally.moving);
+    activity.loose[y] |= strips;
+    activity.shifted[y] |= strips;
+    activity.strips_run += std::popcount(strips);
+  }
+  activity.most_resting = largest_of(landed.most_resting);
+  activity.most_moving = largest_of(landed.most_moving);
+}
+
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

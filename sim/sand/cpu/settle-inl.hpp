@@ -16,15 +16,12 @@ HWY_INLINE Amounts flying_share(Amounts speed, Choice held, const Rules& rules) 
 // Drift: part of the moving sand lands, less the loss, and the rest slows down.
 class Drift {
  public:
-  HWY_INLINE Drift(const Rules& rules, const TickPlan& plan, int resting_bound)
-      : most_resting(all(resting_bound)),
-        chance_(plan.settle_salt()),
-        rules_(rules),
-        stop_speed_(plan.stop_speed) {}
+  HWY_INLINE Drift(const Rules& rules, const TickPlan& plan)
+      : chance_(plan.settle_salt()), rules_(rules), stop_speed_(plan.stop_speed) {}
 
   // Returns whether any still flies.
   template <bool kMayBeHeld>
-  HWY_INLINE bool settle_strip(const Planes& planes, int left, int y) {
+  HWY_INLINE bool settle_strip(const Planes& planes, int left, int y, Landed& sums) const {
     const ptrdiff_t start = planes.row(y) + left;
     uint8_t* const loose = planes.marks_row(y) + left;
     PerVector<Amounts> shares;
@@ -57,19 +54,14 @@ class Drift {
       store(planes.resting + start + x, resting + kept);
       store(planes.moving + start + x, airborne - landed);
       store(loose + x, hn::Max(load(loose + x), hn::Min(hn::ShiftRight<1>(kept), all(kLooseTicks))));
-      lost.add(landed - kept);
-      in_flight.add(airborne - landed);
-      most_resting = hn::Max(most_resting, resting + kept);
+      sums.lost.add(landed - kept);
+      sums.in_flight.add(airborne - landed);
+      sums.most_resting = hn::Max(sums.most_resting, resting + kept);
       heaviest = index == 0 ? airborne - landed : hn::Max(heaviest, airborne - landed);
     });
-    most_moving = hn::Max(most_moving, heaviest);
+    sums.most_moving = hn::Max(sums.most_moving, heaviest);
     return !none(heaviest);
   }
-
-  Sum lost;
-  Sum in_flight;
-  Amounts most_resting;
-  Amounts most_moving = all(0);
 
  private:
   Noise chance_;
@@ -79,28 +71,14 @@ class Drift {
 
 HWY_FLATTEN inline void settle(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan,
                                Tally& tally) {
-  Drift drift(rules, plan, activity.most_resting);
-  for (int y = 0; y < planes.height; ++y) {
-    const uint64_t strips = activity.moving[y];
-    if (strips == 0) continue;
-    spill_row(planes, rules, y, strips, tally);
-
+  const Drift drift(rules, plan);
+  land_rows(planes, activity, rules, tally, [&](int y, uint64_t strips, Landed& sums) HWY_ATTR {
     // Slump has let go of whatever was held in the last tick.
     const uint64_t held = std::exchange(activity.lifted[y], 0);
-    uint64_t flying = 0;
-    for (uint64_t rest = strips & held; rest != 0; rest &= rest - 1)
-      flying |= drift.settle_strip<true>(planes, first_x(rest), y) ? rest & (0 - rest) : 0;
-    for (uint64_t rest = strips & ~held; rest != 0; rest &= rest - 1)
-      flying |= drift.settle_strip<false>(planes, first_x(rest), y) ? rest & (0 - rest) : 0;
-    drift.lost.flush(tally.lost);
-    drift.in_flight.flush(tally.moving);
-    activity.moving[y] = flying;
-    activity.loose[y] |= strips;
-    activity.shifted[y] |= strips;
-    activity.strips_run += std::popcount(strips);
-  }
-  activity.most_resting = largest_of(drift.most_resting);
-  activity.most_moving = largest_of(drift.most_moving);
+    const auto carried = [&](int left) HWY_ATTR { return drift.settle_strip<true>(planes, left, y, sums); };
+    const auto thrown = [&](int left) HWY_ATTR { return drift.settle_strip<false>(planes, left, y, sums); };
+    return land_strips(strips & held, carried) | land_strips(strips & ~held, thrown);
+  });
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE

@@ -9,9 +9,8 @@ namespace sandsweep::sand::cpu::HWY_NAMESPACE {
 // heads into it.
 class Landing {
  public:
-  HWY_INLINE Landing(const Planes& planes, const Rules& rules, const TickPlan& plan, int resting_bound)
-      : most_resting(all(resting_bound)),
-        drag_keep_(rules.digging.drag_keep),
+  HWY_INLINE Landing(const Planes& planes, const Rules& rules, const TickPlan& plan)
+      : drag_keep_(rules.digging.drag_keep),
         chance_(plan.settle_salt()),
         planes_(planes),
         rules_(rules),
@@ -19,7 +18,7 @@ class Landing {
         layered_(planes.terrain->strata() > 1) {}
 
   // Returns whether any still flies.
-  HWY_INLINE bool land_strip(int left, int y) {
+  HWY_INLINE bool land_strip(int left, int y, Landed& sums) const {
     const ptrdiff_t start = planes_.row(y) + left;
     const uint16_t* const floor = planes_.terrain->floor_row(y) + left;
     uint8_t* const marks_at = planes_.marks_row(y) + left;
@@ -47,7 +46,7 @@ class Landing {
         const Amounts landed = kept;
         kept = hn::IfThenElse(at_most(all(rules_.loss_threshold), resting - load(floor + x)),
                               scaled<16>(landed, all(rules_.surviving_share), noise * all(0x6A5D)), landed);
-        lost.add(landed - kept);
+        sums.lost.add(landed - kept);
       }
       Amounts marks = load(marks_at + x);
       const Amounts timer = hn::Max(timer_in(marks), hn::Min(kept, all(kLanded)));
@@ -64,18 +63,13 @@ class Landing {
       store(planes_.vx + start + x, with_bit(slow(vx), stratum));
       store(planes_.vy + start + x, with_bit(slow(vy), hn::ShiftRight<1>(stratum)));
       store(marks_at + x, hn::AndNot(all(kLanded), marks) | timer);
-      in_flight.add(flying);
-      most_resting = hn::Max(most_resting, resting + kept);
+      sums.in_flight.add(flying);
+      sums.most_resting = hn::Max(sums.most_resting, resting + kept);
       heaviest = hn::Max(heaviest, flying);
     });
-    most_moving = hn::Max(most_moving, heaviest);
+    sums.most_moving = hn::Max(sums.most_moving, heaviest);
     return !none(heaviest);
   }
-
-  Sum lost;
-  Sum in_flight;
-  Amounts most_resting;
-  Amounts most_moving = all(0);
 
  private:
   // Past the canvas's sides the floor reads as 0.
@@ -106,23 +100,10 @@ class Landing {
 
 HWY_FLATTEN inline void land(Planes planes, Activity& activity, const Rules& rules, const TickPlan& plan,
                              Tally& tally) {
-  Landing landing(planes, rules, plan, activity.most_resting);
-  for (int y = 0; y < planes.height; ++y) {
-    const uint64_t strips = activity.moving[y];
-    if (strips == 0) continue;
-    spill_row(planes, rules, y, strips, tally);
-    uint64_t flying = 0;
-    for (uint64_t rest = strips; rest != 0; rest &= rest - 1)
-      flying |= landing.land_strip(first_x(rest), y) ? rest & (0 - rest) : 0;
-    landing.lost.flush(tally.lost);
-    landing.in_flight.flush(tally.moving);
-    activity.moving[y] = flying;
-    activity.loose[y] |= strips;
-    activity.shifted[y] |= strips;
-    activity.strips_run += std::popcount(strips);
-  }
-  activity.most_resting = largest_of(landing.most_resting);
-  activity.most_moving = largest_of(landing.most_moving);
+  const Landing landing(planes, rules, plan);
+  land_rows(planes, activity, rules, tally, [&](int y, uint64_t strips, Landed& sums) HWY_ATTR {
+    return land_strips(strips, [&](int left) HWY_ATTR { return landing.land_strip(left, y, sums); });
+  });
 }
 
 }  // namespace sandsweep::sand::cpu::HWY_NAMESPACE
