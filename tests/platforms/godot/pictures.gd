@@ -84,5 +84,8 @@ func own_pictures() -> void:
 			halves[index].color = colours[index]
 		await frames(2)
 		var image := await shot()
-		for at: Vector2 in [prize.get_center() - Vector2(0, prize.size.y / 4), prize.get_center() + Vector2(0, prize.size.y / 4), Vector2(2, 2)]:
+		for at: Vector2 in [prize.get_center() - Vector2(0, prize.size.y / 4), prize.get_center() + Vector2(0, prize.size.y / 4)]:
 			found.seen.append(image.get_pixelv(at).to_html(false))
+		# The floor's joints shade the backdrop, so this finds level ground.
+		var corner := range(8).map(func(x: int) -> String: return image.get_pixel(x, 2).to_html(false))
+		found.seen.append(corner.max())

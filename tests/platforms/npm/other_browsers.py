@@ -7,11 +7,12 @@ import shutil
 import signal
 import subprocess
 import threading
+import time
 import unittest
 from pathlib import Path
 
 from npm.project import site_folder
-from parity import LOOKS, SCENES, check_parity, picture_file
+from parity import LIMIT, LOOKS, SCENES, check_parity, mean_difference, picture_file
 from screen import on_screen
 from support import TICKS, run, scratch
 
@@ -77,6 +78,14 @@ class OtherBrowsers(unittest.TestCase):
         left, top = (int(number) + 19 for number in frame.split("+")[1:])
         run("convert", screen, "-crop", f"{size[0]}x{size[1]}+{left}+{top}", "+repage", file)
 
+    def photograph_when_shown(self, file, scene, over):
+        """A busy browser shows a frame some time after the page has drawn it."""
+        for _ in range(20):
+            self.photograph(file, scene.size)
+            if mean_difference(file, scene.reference(over)) <= LIMIT:
+                return
+            time.sleep(0.5)
+
     def check(self, engine, *command, **environment):
         browser = subprocess.Popen([*command, self.serve_page()], env={**on_screen(), **environment}, stdout=subprocess.DEVNULL,
                                    stderr=subprocess.DEVNULL, start_new_session=True)
@@ -88,7 +97,7 @@ class OtherBrowsers(unittest.TestCase):
                 news = self.news.get(timeout=300)
                 self.assertNotIn("error", news)
                 hashes[scene] = news["hash"]
-                self.photograph(picture_file(engine, scene, backdrop, behind), scene.size)
+                self.photograph_when_shown(picture_file(engine, scene, backdrop, behind), scene, None if backdrop else behind)
                 self.photographed.put(None)
         check_parity(self, engine, hashes)
 

@@ -3,6 +3,8 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
 using UnityEngine.Experimental.Rendering;
 using UnityEngine.Rendering;
 
@@ -111,7 +113,9 @@ namespace UnityEngine
 
         public void LoadRawTextureData(byte[] data) => LoadRawTextureData(IntPtr.Zero, data.Length);
         public void LoadRawTextureData(IntPtr data, int size) =>
-            StandIn.Require(size == width * height * (graphicsFormat == GraphicsFormat.R16G16B16A16_SFloat ? 8 : 4), "a whole texture");
+            StandIn.Require(8 * size == width * height * BitsATexel, "a whole texture");
+        // As the name says: R8G8_UNorm has 8 + 8.
+        int BitsATexel => Regex.Matches(graphicsFormat.ToString(), @"\d+").Cast<Match>().Sum(bits => int.Parse(bits.Value));
         public void Apply(bool updateMipmaps) => ++updateCount;
     }
 
