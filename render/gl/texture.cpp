@@ -85,7 +85,7 @@ Framebuffer::Framebuffer(std::initializer_list<const Texture*> textures, const T
 }
 
 void Framebuffer::bind() const {
-  handle_.api().BindFramebuffer(GL_FRAMEBUFFER, handle_.name());
+  bind_in_same_viewport();
   handle_.api().Viewport(0, 0, size_.width, size_.height);
 }
 

@@ -64,6 +64,8 @@ class Framebuffer {
 
   // Also sets the viewport.
   void bind() const;
+  // Saves that call, after one of the same size.
+  void bind_in_same_viewport() const { handle_.api().BindFramebuffer(GL_FRAMEBUFFER, handle_.name()); }
   [[nodiscard]] GLuint name() const { return handle_.name(); }
 
  private:

@@ -92,13 +92,15 @@ TileMask AirLayer::plan(const Trail& trail, int64_t tick, const DrawOptions& opt
 
 void AirLayer::draw(const DrawOptions& options, const gl::RectBatch& rects) const {
   const float opacity = options.sand_opacity;
+  // Puffs overlap, and the thickest must still be seen through.
+  const auto dust = static_cast<float>(0.8 * look_.dust / (0.4 + look_.dust));
   std::array<float, 24> values{(options.right - options.left) / 2,
                                (options.top - options.bottom) / 2,
                                (options.right + options.left) / 2,
                                (options.top + options.bottom) / 2,
                                opacity,
                                0.4F * opacity,
-                               static_cast<float>(look_.dust) * opacity,
+                               dust * opacity,
                                0.42F};
   std::memcpy(&values[8], colours_.data(), sizeof colours_);
   if (in_hand_ != nullptr) in_hand_->bind_to_active_unit();

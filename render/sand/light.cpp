@@ -13,8 +13,9 @@ Light::Light(const Look& look, size_t strata) {
   toward = {static_cast<float>(level * std::sin(look.light_direction * kRadians)),
             static_cast<float>(-level * std::cos(look.light_direction * kRadians)),
             static_cast<float>(std::sin(look.light_elevation * kRadians))};
-  // Sand lights its own shadows. A texture counts as grey.
-  constexpr float kBounce = 0.13F;
+  // Sand lights its own shadows, and more so in a pit. A texture counts as grey.
+  const float bounce = strata > 0 ? 0.25F : 0.13F;
+  const float open_sky = strata > 0 ? 0.8F : 1;
   constexpr float kGrey = 0.35F;
   const float textured = look.colour_texture ? static_cast<float>(look.colour_texture_strength) : 0;
   for (size_t i = 0; i < 3; ++i) {
@@ -23,7 +24,7 @@ Light::Light(const Look& look, size_t strata) {
       sand[i] +=
           (linear_colour(look.material(stratum).colour)[i] - sand[i]) / static_cast<float>(stratum + 1);
     colour[i] = linear_colour(look.light_colour)[i];
-    sky[i] = linear_colour(look.shadow_colour)[i] + kBounce * colour[i] * sand[i];
+    sky[i] = open_sky * linear_colour(look.shadow_colour)[i] + bounce * colour[i] * sand[i];
   }
 }
 

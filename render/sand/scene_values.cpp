@@ -93,14 +93,19 @@ void add_material(const Material& material, size_t stratum, SceneValues& scene) 
                            real(size <= kLargestShuffledGrain), contrast};
 }
 
-// Strata scale the tile for themselves, so theirs cannot be wrapped beforehand.
-void place_grain_tile(bool excavated, SceneValues& scene) {
+// Grains count pixels from the canvas's corner, so they are the same whichever way up an engine draws. Strata
+// scale the tile for themselves, so theirs cannot be wrapped beforehand.
+void place_grains(bool excavated, SceneValues& scene) {
+  // Rounded so that every GPU finds the same bits.
+  constexpr SceneValues::Vec2 kLotSteps{1547.0F / 2048, 1167.0F / 2048};
   const float texels_a_pixel = excavated ? 1 : scene.gains[0].tile_scale;
   for (size_t axis = 0; axis < 2; ++axis) {
     const float step = scene.to_canvas[axis];
     const float start = std::round(scene.to_canvas[2 + axis] / std::abs(step) * texels_a_pixel);
     scene.to_grain_tile[axis] = std::copysign(texels_a_pixel, step) / scene.tile_side;
     scene.to_grain_tile[2 + axis] = (excavated ? start : std::fmod(start, scene.tile_side)) / scene.tile_side;
+    scene.to_lot[axis] = std::copysign(kLotSteps[axis], step);
+    scene.to_lot[2] += std::fmod(start * kLotSteps[axis], 1.0F);
   }
 }
 
@@ -142,7 +147,7 @@ void SceneValues::set_tick(int64_t now) { tick = real(now % kTickPeriod); }
 void SceneValues::give_to(const gl::Program& program) const {
   constexpr size_t kExact = offsetof(SceneValues, light) / sizeof(float);
   std::array<float, sizeof(SceneValues) / sizeof(float)> all{};
-  static_assert(kExact == size_t{29} * 4 && all.size() == kExact + size_t{25} * 4,
+  static_assert(kExact == size_t{30} * 4 && all.size() == kExact + size_t{25} * 4,
                 "scene.glsl declares so many");
   std::memcpy(all.data(), this, sizeof all);
   program.use(std::span(all).first(kExact), std::span(all).subspan(kExact));
@@ -188,11 +193,11 @@ SceneValues scene_values(const Look& look, const DrawOptions& options, Size canv
       .has_picture = real(look.ground_picture != nullptr),
       .ground_grit = look.ground_picture ? 0 : real(0.03 + 0.12 * look.backdrop_roughness),
       .stone = {linear_colour(look.stone_colour)}};
-  add_light(Light(look, strata), scene);
+  add_light(Light(look, floor == nullptr ? 0 : strata), scene);
   for (size_t stratum = 0; stratum < strata; ++stratum) add_material(look.material(stratum), stratum, scene);
   add_textures(look, scene);
   add_taps(kTaps[static_cast<size_t>(options.quality)], floor != nullptr, scene);
-  place_grain_tile(floor != nullptr, scene);
+  place_grains(floor != nullptr, scene);
   add_backdrop(look, scene);
   return scene;
 }

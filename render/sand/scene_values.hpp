@@ -98,6 +98,7 @@ struct SceneValues {
   std::array<Tap, 7> sun_taps;
   std::array<Tap, 4> sky_taps;
   OfStrata<Grains> grains;
+  Mapping to_lot;
 
   // The rest need only half precision.
   Vec3 light;

@@ -70,8 +70,9 @@ void SurfaceLayer::bake_relief(const gl::Texture& prizes, const SceneValues& sce
 }
 
 TileMask SurfaceLayer::shaded_by(const TileMask& tiles, const SceneValues& scene) const {
-  // The margin is for the filtering of the textures when they are drawn.
-  const int margin = blur_reach(canvas_) + 1;
+  // The margin is for the filtering of the textures when they are drawn, and for how far a dig's lookups
+  // stray.
+  const int margin = blur_reach(canvas_) + (floor_ == nullptr ? 1 : blur_reach(canvas_));
   const auto texels = [&](const SceneValues::Tap& tap) {
     return Point{static_cast<int>(std::lround(tap.offset[0] * scene.canvas[0])),
                  static_cast<int>(std::lround(tap.offset[1] * scene.canvas[1]))};
@@ -140,7 +141,7 @@ void SurfaceLayer::update(const Frame& frame, const SceneValues& scene, const gl
   api_.ActiveTexture(GL_TEXTURE0);
   changed_ = {};
   if (lighting_.count == 0) return;
-  shape_.framebuffer.bind();
+  unpacking_.count > 0 ? shape_.framebuffer.bind_in_same_viewport() : shape_.framebuffer.bind();
   relief_->texture.bind_to_active_unit();
   scene.give_to(surface_pass_);
   rects.draw(lighting_);

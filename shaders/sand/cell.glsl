@@ -4,6 +4,7 @@ const int kMaxThickness = 65535;
 const int kBrushedTicks = 18;
 const int kLooseTicks = 24;
 const int kHeld = 25;
+const int kCalmed = 9;
 
 struct Cell {
   int resting;

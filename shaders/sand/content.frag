@@ -8,7 +8,7 @@
 
 uniform usampler2D state;
 flat in int job;  // The texel of the canvas at which `state` starts, plus 512 each way: 4096 a row, and 1 a column.
-layout(location = 0) out vec4 height;     // In two bytes, then how far the flying grains have slid. DIG's stratum tops the third.
+layout(location = 0) out vec4 height;     // In two bytes, then how far the flying grains have slid.
 layout(location = 1) out vec4 thickness;  // The roots of the resting and the moving sand.
 
 // Rounding the velocity gives whole patches one sheet that slides with them, so grains travel without
@@ -39,7 +39,6 @@ void main() {
   int resting = max(own.resting + lift - floor_at(at + start).x, 0);
   uint lying = (resting > 0 ? 65535u : texel.x) << 16 | texel.w;
   uint flying = flight_of(texel);
-  int beside = 0;
 #endif
   ivec2 around[4] = ivec2[4](ivec2(before.x, at.y), ivec2(after.x, at.y), ivec2(at.x, before.y), ivec2(at.x, after.y));
   for (int i = 0; i < 4; ++i) {
@@ -48,7 +47,6 @@ void main() {
     moving += cell.moving;
     momentum += cell.moving * cell.velocity;
 #ifdef DIG
-    beside += cell.resting;
     lying = max(lying, texel.x << 16 | texel.w);
     flying = max(flying, flight_of(texel));
 #endif
@@ -56,14 +54,13 @@ void main() {
   vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
 #ifdef DIG
   vec2 sand = vec2(float(resting), float(moving) / 5.0) / float(kUnitThickness);
-  // Sand lands in spikes, which have not yet slumped.
-  float smoothing = float(beside - 4 * own.resting) * min(4.0 * sand.y, 0.11);
-  int tall = (own.resting + lift >> 1) + int(smoothing + min(600.0 * sand.y, 200.0));
+  int tall = own.resting + lift + own.moving / 4 >> 1;
   // A cloud hides more of what it passes over as it thickens.
   float lot = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + 0.382 * tick);
   stratum = int((sand.y > lot * min(sand.x, 0.12) ? flying >> 3 : lying >> 1) & 3u);
   ivec2 slid = ivec2(round(velocity * (64.0 * tick / (tile_texel * tile_side)))) & 63;
-  slid.x |= stratum << 6;
+  // The spare bits hold the stratum, and how lately the sand was churned.
+  slid |= ivec2(stratum, moving > 400 ? 3 : clamp((own.marks & 15) - kCalmed, 0, 3)) << 6;
 #else
   vec2 sand = vec2(float(own.resting), float(moving) / 5.0) / float(kUnitThickness);
   // Sand in flight is a loose cloud: a thin layer of it adds height, but a clump stands hardly taller.

@@ -6,7 +6,7 @@
 
 // The layout is that of render/sand/scene_values.hpp. They are plain arrays because a Mali loads a uniform block's
 // members again for each pixel, and converts each full float that it needs as a half.
-uniform vec4 values[29];
+uniform vec4 values[30];
 uniform mediump vec4 tones[25];
 
 // Each of these leads from a pixel of the picture, or else from the canvas, to a place from 0 to 1: times xy,
@@ -40,6 +40,7 @@ uniform mediump vec4 tones[25];
 #define neighbour values[13]  // The offset at which slopes are measured, the slope of a unit of rise over it, and the light's.
 #define sun_tap(i) values[14 + i]  // An offset toward the light, then 1 over its length.
 #define sky_tap(i) values[21 + i]  // Likewise, in a half circle.
+#define to_lot values[29]  // From a pixel of the picture to a number of its own: dot xy, plus z.
 
 #define light tones[0].xyz          // Toward it.
 #define normal_strength tones[0].w  // 0 without the texture.
@@ -73,7 +74,7 @@ const float kTallest = 8.25 * 20.0;
 #define tile_texel values[25 + stratum].y  // The width of one texel of the grain tile.
 #define glitter values[25 + stratum].z
 #define impurities values[25 + stratum].w
-#define sand_colour tones[9 + stratum].xyz  // With textures, it is as they are: not linear.
+#define colour_of(any) tones[9 + any].xyz   // With textures, it is as they are: not linear.
 #define stain tones[9 + stratum].w          // How much darker the sand is where impurities gather.
 #define impurity_colour tones[13 + stratum].xyz
 #define clumps tones[13 + stratum].w

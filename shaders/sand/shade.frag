@@ -3,6 +3,10 @@
 // grain instead of looking it up, ROUGH saves what a small picture cannot show, and TEXTURED adds the artist's textures.
 #include "sand/scene.glsl"
 
+#if defined(DIG) && !defined(ROUGH)
+#define MIXED 1
+#endif
+
 uniform sampler2D shapes;
 uniform highp sampler2D heights;
 uniform sampler2D thicknesses;
@@ -48,14 +52,22 @@ uniform sampler2D colours;  // Premultiplied.
 uniform sampler2D normals;  // Green points up the canvas.
 #endif
 
-mediump vec3 base_colour(vec2 uv) {
+// A pixel holds several grains, and some may be of an `other` stratum. The texture is the lowest one's.
+mediump vec3 base_colour(vec2 uv, int other) {
+#ifdef MIXED
+  const mediump float kOthers = 0.45;
+  mediump vec3 base = colour_of(stratum) + (colour_of(other) - colour_of(stratum)) * kOthers;
+#else
+  const mediump float kOthers = 0.0;
+  mediump vec3 base = colour_of(stratum);
+#endif
 #ifdef TEXTURED
   mediump vec4 paint = textureLod(colours, uv * colour_repeats, texture_detail.x);
-  mediump vec3 base = sand_colour + (paint.rgb - sand_colour * paint.a) * (stratum == 0 ? colour_strength : 0.0);
-  return base * base;
-#else
-  return sand_colour;
+  mediump float lowest = (stratum == 0 ? 1.0 - kOthers : 0.0) + (other == 0 ? kOthers : 0.0);
+  base += (paint.rgb - colour_of(0) * paint.a) * (lowest * colour_strength);
+  base *= base;
 #endif
+  return base;
 }
 
 mediump vec2 bump(vec2 uv) {
@@ -79,10 +91,10 @@ mediump vec4 under_the_sand(mediump float grit) {
 #endif
 }
 
-// Roberts's R2 sequence, which is spread evenly. DIG's is rounded so that every GPU finds the same bits.
+// Roberts's R2 sequence, which is spread evenly.
 float lot_of_pixel() {
 #ifdef DIG
-  return fract(dot(gl_FragCoord.xy - origin, vec2(1547.0, 1167.0) / 2048.0));
+  return fract(dot(gl_FragCoord.xy - origin, to_lot.xy) + to_lot.z);
 #else
   return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
 #endif
@@ -104,10 +116,8 @@ void main() {
   mediump vec4 local = textureLod(patches, place_by(to_patch_tile), 0.0);
   mediump vec2 halves = roots * roots;  // Of the resting and the moving sand's thickness.
   mediump float grit = 0.0;
-#ifdef DIG
-#ifdef ROUGH
-  vec4 top = textureLod(heights, uv, 0.0);
-#else
+  int other = 0;
+#ifdef MIXED
   // Each grain takes its stratum from a texel of its own choosing, so that a mixture shows no squares. On a phone a
   // pixel is as good as a grain.
 #ifdef FINE
@@ -116,20 +126,33 @@ void main() {
   float lot = lot_of_pixel();
 #endif
   mediump vec2 stray = fract(lot * lot * vec2(37.0, 171.0));
-  vec4 top = textureLod(heights, uv + (stray - 0.5) * 3.0 * texel_size, 0.0);
+  mediump vec2 astray = stray * 3.5 - 1.75;
+  vec4 top = textureLod(heights, uv + astray * texel_size, 0.0);
+  other = int(textureLod(heights, uv - astray * texel_size, 0.0).z * 3.99);
 #ifndef FINE
   grit = stray.y * ground_grit;
 #endif
+  // Crests and the edges of shadows wander with the clumps.
+  mediump vec4 form = textureLod(shapes, uv + (local.xy * 3.0 - 1.5) * neighbour.xy, 0.0);
+#else
+  vec4 top = textureLod(heights, uv, 0.0);
+  mediump vec4 form = textureLod(shapes, uv, 0.0);
 #endif
+  mediump vec2 slope = unsqueeze(form.xy);
+#ifdef DIG
   stratum = int(top.z * 3.99);
   // Not the thickness, which would betray what lies under it.
   mediump float depth = top.x * 112.0;
-#else
-  vec4 top = textureLod(heights, uv, 0.0);
 #endif
-  // Clumps stay put, so a cloud hides them. Thin sand gathers in them.
+#ifdef MIXED
+  // A bank crumbles.
+  mediump vec3 lumps = (local.xyz - 0.5) * max(clumps - 10.0 * halves.y, min(2.0 * dot(slope, slope), 0.3));
+#else
+  // Clumps stay put, so a cloud hides them.
   mediump vec3 lumps = (local.xyz - 0.5) * (clumps * saturate(1.0 - 10.0 * halves.y));
+#endif
 #if !defined(DIG) || !defined(ROUGH)
+  // Thin sand gathers in them.
   halves.x *= max(1.0 + 3.5 * lumps.z, 0.2);
 #endif
 #ifndef DIG
@@ -138,10 +161,9 @@ void main() {
   Grains grains = grains_of(Sand(halves.x * (8.0 + halves.x * 220.0), roots.y * (1.7 + roots.y * 10.0),
                                  saturate((halves.x + 0.5 * halves.y) * 22.0 - 0.655), depth, local.w, top.zw));
 
-  mediump vec4 form = textureLod(shapes, uv, 0.0);
-  mediump vec2 lights = lights_on(unsqueeze(form.xy) + 2.2 * lumps.xy + bump(uv) - grains.tilt);
+  mediump vec2 lights = lights_on(slope + 2.2 * lumps.xy + bump(uv) - grains.tilt);
   lights *= form.zw * (1.03 - stain * local.w + 1.1 * lumps.z);
-  mediump vec3 albedo = mix(base_colour(uv) * grains.tint, impurity_colour, saturate(grains.impure));
+  mediump vec3 albedo = mix(base_colour(uv, other) * grains.tint, impurity_colour, saturate(grains.impure));
   mediump vec3 lit = albedo * (light_colour * lights.x + sky_colour * lights.y) + light_colour * (grains.glint * form.z * 3.5);
 
   // Several grains share a pixel of fine dust, so it shows their mean instead of the one at its centre.

@@ -20,21 +20,64 @@ float height_at(vec2 uv) {
   return bytes.x + bytes.y * (1.0 / 256.0);
 }
 
-// Marches toward the light. The penumbra widens with distance from what casts it.
-mediump float sunlight(vec2 uv, float height) {
+// Sums of the samples, over the height at the texel.
+struct Survey {
+  float around;
+  float rough;
+  float sunward;
+  float sunward_reach;
+};
+
+// `steepest` is the slope to whatever hides most of the light. The penumbra widens with distance from that.
+mediump float unshadowed(float steepest) {
+#ifdef DIG
+  // A hazy sun leaves some light on a heap's far side.
+  return 1.0 - 0.92 * smoothstep(-0.28, 0.46, steepest - neighbour.w);
+#else
+  return 1.0 - smoothstep(-0.22, 0.2, steepest - neighbour.w);
+#endif
+}
+
+mediump float sunlight(vec2 uv, float height, inout Survey survey) {
   float steepest = -1.0;
   float above = height + 0.15 / kStep;
-  for (int i = 0; i < SUN_TAPS; ++i) steepest = max(steepest, (height_at(uv + sun_tap(i).xy) - above) * sun_tap(i).z);
-  return 1.0 - smoothstep(-0.22, 0.2, steepest * kStep - neighbour.w);
+  for (int i = 0; i < SUN_TAPS; ++i) {
+    float rise = height_at(uv + sun_tap(i).xy) - above;
+    steepest = max(steepest, rise * sun_tap(i).z);
+    if (i == SUN_TAPS - 1) break;
+    survey.sunward += rise;
+    survey.sunward_reach += 1.0 / sun_tap(i).z;
+  }
+  return unshadowed(steepest * kStep);
 }
 
 // Hollows see less sky. Opposite samples are paired, so that an even slope is not darkened.
-mediump float skylight(vec2 uv, float height) {
+mediump float skylight(vec2 uv, float height, inout Survey survey) {
   float hollow = 0.0;
-  for (int i = 0; i < SKY_TAPS; ++i)
-    hollow += (height_at(uv + sky_tap(i).xy) + height_at(uv - sky_tap(i).xy) - 2.0 * height) * sky_tap(i).z;
+  for (int i = 0; i < SKY_TAPS; ++i) {
+    float bend = height_at(uv + sky_tap(i).xy) + height_at(uv - sky_tap(i).xy) - 2.0 * height;
+    hollow += bend * sky_tap(i).z;
+    survey.around += bend;
+    survey.rough += abs(bend);
+  }
   return clamp(0.85 - hollow * (0.8 * kStep / float(SKY_TAPS)), 0.25, 1.0);
 }
+
+#ifdef DIG
+// Sand lands in spikes, and slumps through a weave of ridges. Lit as they are, those would look computed, so it
+// takes one broad slope toward the light from all the samples. The rougher it is, the less that can be trusted.
+mediump float broad_rise(Survey survey) {
+  float level = survey.around * (float(SUN_TAPS - 1) / float(2 * SKY_TAPS + 5));
+  mediump float rise = (survey.sunward - level) * kStep / survey.sunward_reach;
+  return clamp(rise, -1.0, 1.0) / (1.0 + survey.rough * (0.15 * kStep / float(SKY_TAPS + 1)));
+}
+
+// Grains scatter light, so a bank is less bright toward the sun than a plane would be, and less dark away from it.
+mediump vec2 scattered(mediump vec2 slope, mediump vec2 sunward) {
+  mediump float rise = dot(slope, sunward);
+  return slope - sunward * (0.4 * min(rise + 0.2, 0.0) + clamp(0.7 * rise - 0.42 * neighbour.w, 0.0, 0.45));
+}
+#endif
 
 mediump vec2 buried_slope(vec2 uv, mediump float height) {
   mediump vec4 slopes = textureLod(relief, uv * canvas_to_prize_layer.xy + canvas_to_prize_layer.zw, 0.0);
@@ -56,14 +99,19 @@ void main() {
   mediump vec2 slope = vec2(falling + rising, falling - rising) * (0.25 * kStep * neighbour.z);
   // A thick cloud hides the ground's relief and rides above its shadows.
   mediump vec2 roots = textureLod(thicknesses, uv, 0.0).xy;
-  mediump vec2 lights = vec2(sunlight(uv, height), skylight(uv, height));
+  Survey survey = Survey(dot(corners - height, vec4(1.0)), abs(corners.x + corners.y - corners.z - corners.w), 0.0, 0.0);
+  mediump float crease = survey.around * (0.07 * kStep * neighbour.z);
+  mediump vec2 lights = vec2(sunlight(uv, height, survey), skylight(uv, height, survey));
 #ifdef DIG
-  mediump float cloud = min(roots.y * 2.6, 0.72);
+  mediump float cloud = min(roots.y * 1.3, 0.36);
   float buried = 2.0 * kUnitHeight * roots.x * roots.x;
-  // Some light reaches round, so that shapes still show in a shadow.
-  lights.x = 0.08 + 0.92 * lights.x;
   // Where sand meets a rim, the crease is narrower than the sky's samples are apart.
-  lights.y -= clamp(dot(corners - height, vec4(0.07 * kStep * neighbour.z)), 0.0, 0.2);
+  lights.y -= clamp(crease, 0.0, 0.2);
+  mediump float churn = floor(textureLod(heights, uv, 0.0).w * 3.99) * min(buried / 6.0 + 2.0 * roots.y, 1.0 / 3.0);
+  mediump vec2 sunward = light.xy / max(length(light.xy), 0.01);
+  mediump float rise = broad_rise(survey);
+  slope = scattered(mix(slope, rise * sunward + 0.15 * clamp(slope, -1.0, 1.0), churn), sunward);
+  lights = mix(lights, vec2(unshadowed(rise), 0.85), churn);
 #else
   mediump float cloud = min(roots.y * roots.y * 2.4, 0.7);
   float buried = height * kStep;

@@ -22,7 +22,7 @@ constexpr double kHalo = 16;
 constexpr double kExcavationSkipSpeed = 28;  // So that less is thrown off the canvas.
 constexpr double kBlowerSpeed = 16;
 constexpr double kWallReach = 4;
-constexpr double kEdgeReach = 8;
+constexpr double kEdgeReach = 32;
 
 constexpr int kThrowSpread = 64;
 // A stratum's bits keep drag from taking a velocity below 12 each way, so sand must stop above that.

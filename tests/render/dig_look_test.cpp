@@ -124,7 +124,8 @@ TEST_CASE("a dig that is drawn only when and where it changes has the whole pict
       player.draw(options);
       last_drawn = tick;
     }
-    if (tick != 20 && tick != 44 && tick != 400) continue;
+    // Churned sand calms even where it no longer moves.
+    if (tick != 20 && (tick < 30 || tick > 50) && tick != 400) continue;
     CAPTURE(tick);
     const Image partial = gl::read_pixels(api, kDigFrame);
     Shown fresh(preset);
@@ -132,6 +133,38 @@ TEST_CASE("a dig that is drawn only when and where it changes has the whole pict
     CHECK(largest_difference(partial, fresh.frame(options, kDigFrame)) == 0);
   }
   CHECK(last_drawn < 380);
+}
+
+TEST_CASE("a dig has the same grains whichever way up it is drawn") {
+  Shown player(dig_site());
+  player.brush();
+  player.run_to(20);
+  for (const Quality quality : {Quality::kLow, Quality::kMedium}) {
+    const Image upright = player.frame({.quality = quality}, kDigFrame);
+    const Image flipped = player.frame({.top = 1, .bottom = 0, .quality = quality}, kDigFrame);
+    CHECK(mean_of(upright, [&](int x, int y) {
+            return std::optional(std::abs(upright.at(x, y).r - flipped.at(x, kDigFrame.height - 1 - y).r));
+          }) < 0.5);
+  }
+}
+
+TEST_CASE("sand that has just landed is not lit as the spikes that it lands in") {
+  constexpr Size kFine{512, 512};
+  Preset preset{.thickness = scenes::bed(kFine, 1)};
+  sand::Parameters& own = sand_of(preset.settings);
+  own.physics = {.loss = 1, .drag = 0.5, .model = 2};
+  own.look.dust = own.look.flying_grains = own.look.grain_contrast = own.look.impurities = 0;
+  Shown player(preset);
+  player.queue(scenes::stroke(kFine, {60, 256}, {300, 256}, 12));
+  for (const int tick : {22, 25, 28}) {
+    CAPTURE(tick);
+    player.run_to(tick);
+    const Image frame = player.frame({}, kFine);
+    CHECK(mean_of(frame, [&](int x, int y) {
+            if (std::abs(x - 345) > 25 || std::abs(y - 256) > 25) return std::optional<double>();
+            return std::optional<double>(std::abs(frame.at(x, y).g - frame.at(x + 2, y + 1).g));
+          }) < 18);
+  }
 }
 
 TEST_CASE("each setting of a dig's look changes its picture and never its hash") {

@@ -36,9 +36,10 @@ Cell slide(Cell own, int packed_height, Ground ground, ivec2 at) {
   return next;
 }
 
-// Near an open edge, half goes of the loose sand that stands above a slope which ends there.
+// Near an open edge, half goes of the loose sand that stands above a slope which ends there. Fresh sand evens out first.
 int slides_off(Cell cell, int packed_height, ivec2 at) {
   int away = smallest(min(at, canvas - 1 - at));
-  if (open_edges == 0 || away >= digging.edge_reach || timer_in(cell.marks) == 0) return 0;
+  int timer = timer_in(cell.marks);
+  if (open_edges == 0 || away >= digging.edge_reach || timer == 0 || timer > kWoken) return 0;
   return excess(cell.resting - packed_height, (away + 1) * digging.edge_step[stratum_in(cell.marks)]) >> 1;
 }

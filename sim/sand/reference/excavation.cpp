@@ -30,10 +30,12 @@ int evens(const Texel& from, const Texel& to) {
   return std::min(share_of(std::max(from[kMoving] - to[kMoving], 0), 65536 / 3), room(to) / 4);
 }
 
-// Near an open edge, half goes of the loose sand that stands above a slope which ends there.
+// Near an open edge, half goes of the loose sand that stands above a slope which ends there. Fresh sand
+// evens out first.
 void slide_off(Texel& texel, Point at, const Rules& rules, Tally& tally) {
   const int away = std::min({at.x, at.y, rules.canvas.width - 1 - at.x, rules.canvas.height - 1 - at.y});
-  if (!rules.open_edges || away >= rules.digging.edge_reach || timer_in(texel[kMarks]) == 0) return;
+  const int timer = timer_in(texel[kMarks]);
+  if (!rules.open_edges || away >= rules.digging.edge_reach || timer == 0 || timer > kWoken) return;
   const int held = (away + 1) * rules.digging.edge_step[static_cast<size_t>(stratum_in(texel[kMarks]))];
   const int fallen = std::max(loose_in(texel) - held, 0) / 2;
   texel[kResting] -= fallen;

@@ -235,6 +235,21 @@ TEST_CASE("loose sand slopes down to an open edge at the angle of repose") {
   }
 }
 
+TEST_CASE("a tall heap that is thrown at an open edge keeps no cliff") {
+  Preset preset = ground(painted([](glm::dvec2 at) { return at.x < 440 ? 1.0 : 0; }));
+  sand_of(preset.settings).physics.drag = 0.5;
+  sand_of(preset.settings).physics.bite = 1;
+  Player player(preset);
+  scenes::swipe(player, {60, 256}, {460, 256}, 8);
+  const Grid<uint16_t> sand = player.thickness();
+  CHECK(thickest(sand, {480, 0, 512, 512}) > 0.7);
+  int steepest = 0;
+  for (int y = 0; y < 512; ++y) {
+    for (int x = 480; x < 511; ++x) steepest = std::max(steepest, sand.at(x, y) - sand.at(x + 1, y));
+  }
+  CHECK(steepest / kUnit < 1.6 * std::tan(glm::radians(34.0)) / sand::kUnitHeight);
+}
+
 TEST_CASE("a prize under a flat bed displaces sand and leaves the surface as it is at any depth") {
   const int64_t without = Player(ground(scenes::bed(kCanvas, 0.6))).bed().ledger().initial;
   int64_t shallower = 0;

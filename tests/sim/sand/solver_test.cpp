@@ -261,8 +261,8 @@ TEST_CASE("model 2's results are pinned") {
     const scenes::Scene scene = scenes::excavated(scenes::random_scene(seed, 300), seed);
     return hash_text(scenes::result_of(scene, Backend::kCpu).hash);
   };
-  CHECK(hash(1) == "a74d778a8d328163");
+  CHECK(hash(1) == "e0db3eec27bccb30");
   CHECK(hash(2) == "d9a359b1497ad989");
   CHECK(hash(3) == "d0b93673f52a83ee");
-  CHECK(hash(4) == "644759473a7ff601");
+  CHECK(hash(4) == "9d92eff4b681aceb");
 }

@@ -191,16 +191,19 @@ class Slide {
     uint64_t running = 0;
     for (uint64_t rest = activity_.loose[y]; rest != 0; rest &= rest - 1) {
       uint8_t* const strip = planes_.marks_row(y) + first_x(rest);
-      auto any_left = hn::Zero(kBytes);
+      auto longest = hn::Zero(kBytes);
       HWY_UNROLL(2)
       for (int x = 0; x < kTileWidth; x += kByteLanes) {
         const auto marks = hn::LoadU(kBytes, strip + x);
-        const auto next = marks - hn::Min(marks & hn::Set(kBytes, kLanded), hn::Set(kBytes, 1));
-        hn::StoreU(next, kBytes, strip + x);
-        any_left |= next;
+        const auto timers = marks & hn::Set(kBytes, kLanded);
+        hn::StoreU(marks - hn::Min(timers, hn::Set(kBytes, 1)), kBytes, strip + x);
+        longest = hn::Max(longest, timers);
       }
-      if (!hn::AllTrue(kBytes, (any_left & hn::Set(kBytes, kLanded)) == hn::Zero(kBytes)))
-        running |= rest & (0 - rest);
+      const auto if_over = [&](uint8_t timer) HWY_ATTR {
+        return hn::AllFalse(kBytes, longest > hn::Set(kBytes, timer)) ? 0 : rest & (0 - rest);
+      };
+      running |= if_over(1);
+      activity_.shifted[y] |= if_over(kCalmed);
     }
     activity_.timed[y] |= std::exchange(activity_.loose[y], running);
   }
@@ -270,7 +273,8 @@ class Slide {
   std::array<Found, Slides::kMostExcavationRows> found_{};
 };
 
-// Near an open edge, half goes of the loose sand that stands above a slope which ends there.
+// Near an open edge, half goes of the loose sand that stands above a slope which ends there. Fresh sand
+// evens out first.
 HWY_INLINE void slide_off(const Planes& planes, Activity& activity, const Rules& rules, Tally& tally) {
   const int reach = rules.digging.edge_reach;
   const int width = rules.canvas.width;
@@ -290,8 +294,9 @@ HWY_INLINE void slide_off(const Planes& planes, Activity& activity, const Rules&
         const Amounts resting = load(planes.resting + at);
         const Amounts over =
             excess(resting - load(planes.packed + at), (away + all(1)) * steps[stratum_in(marks)]);
-        const Amounts fallen = hn::IfThenElseZero(
-            hn::AndNot(is_zero(timer_in(marks)), above(all(reach), away)), hn::ShiftRight<1>(over));
+        const Choice settling = at_most(timer_in(marks) - all(1), all(kWoken - 1));
+        const Amounts fallen =
+            hn::IfThenElseZero(hn::And(settling, above(all(reach), away)), hn::ShiftRight<1>(over));
         store(planes.resting + at, resting - fallen);
         sum.add(fallen);
       }
