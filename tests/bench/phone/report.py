@@ -10,6 +10,7 @@ from tables import Variant
 
 Figures = dict[str, Any]
 MIB = 2**20
+MOST_CALLS = 60
 EXPERIMENT = "dam-break"  # It is there to be compared with one.
 EXCUSED = (EXPERIMENT, "full-screen-strata-512")  # docs/phone.md lists both as outside the budget.
 
@@ -65,7 +66,7 @@ def print_budget(released: Figures, now: Figures) -> list[str]:
             number("Its ARM instructions", lambda version: version[name]["instructions"] / 1e6, "million"),
             number(f"{title}: memory", lambda version: version[name]["memory_bytes"] / MIB, "MiB", targets["memory_bytes"] / MIB),
             row(f"{title}: GL calls a frame", lambda version: "{gl_calls}, with {gl_queries} queries".format(**version[name]),
-                "60, with none", now[name]["gl_calls"] <= 60 and now[name]["gl_queries"] == 0)]
+                f"{MOST_CALLS}, with none", now[name]["gl_calls"] <= MOST_CALLS and now[name]["gl_queries"] == 0)]
 
     def kilobytes(key: str) -> Callable[[Figures], str]:
         return lambda version: span(size / 1000 for size in version[key].values()) + " kB"
@@ -95,7 +96,8 @@ def print_budget(released: Figures, now: Figures) -> list[str]:
 
 def print_presets(presets: dict[str, Figures]) -> list[str]:
     def inside(played: Figures) -> bool:
-        return all(max(played[key], played["model"][key]) <= most for key, most in played["targets"].items())
+        return played["gl_calls"] <= MOST_CALLS and all(
+            max(played[key], played["model"][key]) <= most for key, most in played["targets"].items())
 
     def both(played: Figures, key: str, unit: float = 1) -> str:
         return f"{played[key] / unit:.1f} ({played['model'][key] / unit:.1f})"
