@@ -43,8 +43,8 @@ SandRenderer::SandRenderer(const gl::Api& api, const Terrain& terrain, bool stat
       surface_(api, canvas_, state_on_gpu, floor()),
       views_(api, canvas_),
       show_(api, embedded::common_rects_vert(), embedded::common_show_frag(), {"picture"}) {
-  // Unpacking, lighting, shading and showing.
-  rects_.reserve(4 * most_rects(canvas_) + (floor_ ? Sprites::kMost : 0));
+  // Unpacking, which may split a row of tiles in two, then lighting, shading and showing.
+  rects_.reserve(5 * most_rects(canvas_) + (floor_ ? Sprites::kMost : 0));
   if (!floor_) return;
   floor_->terrain_changed(Rect::of(canvas_));
   air_.emplace(api, canvas_);

@@ -51,7 +51,7 @@ void add_light(const Light& light, SceneValues& scene) {
 // Where the passes at the simulation's resolution look. Whole texels keep every lookup on a texel's centre.
 void add_taps(const Taps& taps, bool excavated, SceneValues& scene) {
   // A dig redraws more of itself, and what touches matters more in it than what is far.
-  const float shadow_reach = excavated ? 0.8F * kShadowReach : kShadowReach;
+  const float shadow_reach = excavated ? 0.7F * kShadowReach : kShadowReach;
   const float occlusion_reach = excavated ? 0.6F * kOcclusionReach : kOcclusionReach;
   const float texel = scene.texel_width;
   const auto tap = [&](float x, float y, float away) {

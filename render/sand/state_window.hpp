@@ -22,11 +22,15 @@ class StateWindow {
         texture_(api, size_for(canvas, rim), kStateFormat),
         band_({texture_.size().width, kRows + 2 * rim}) {}
 
-  // Pieces that cover `tiles`, and their neighbours within the rim.
-  template <typename Visit>
-  void for_each_piece(const TileMask& tiles, const Visit& visit) const {
+  // `tiles`, and their neighbours within the rim.
+  [[nodiscard]] TileMask reached_by(const TileMask& tiles) const {
     TileMask reached;
     tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) { reached.add(with_rim(rect)); });
+    return reached;
+  }
+
+  template <typename Visit>
+  void for_each_piece(const TileMask& reached, const Visit& visit) const {
     const Size room = texture_.size();
     const int widest = room.width == canvas_.width ? room.width : room.width - 2 * rim_;
     Point at{};

@@ -15,6 +15,16 @@ int blur_reach(Size canvas) { return std::max((canvas.shorter() + kReferenceSide
 // Tells content.frag which texel of the canvas its state starts at.
 int starting_at(int x, int y) { return (y + 512) * 4096 + x + 512; }
 
+// An upload is a whole rectangle, but only this much of it need be unpacked.
+template <typename Visit>
+void for_each_part(const Rect& piece, const TileMask& reached, const Visit& visit) {
+  for (int row = piece.top / kTileHeight; row < tile_rows(piece.bottom); ++row) {
+    const Rect part = reached.tightened(
+        piece.clipped({piece.left, row * kTileHeight, piece.right, (row + 1) * kTileHeight}));
+    if (!part.empty()) visit(part);
+  }
+}
+
 Size relief_size(Size prize_layer) { return {(prize_layer.width + 1) / 2, (prize_layer.height + 1) / 2}; }
 
 gl::Program surface_program(const gl::Api& api, Quality quality, bool excavated) {
@@ -92,9 +102,10 @@ TileMask SurfaceLayer::shaded_by(const TileMask& tiles, const SceneValues& scene
 
 TileMask SurfaceLayer::plan(const SceneValues& scene, gl::RectBatch& rects) {
   if (window_) {
-    window_->for_each_piece(changed_, [&](const StateWindow::Piece& piece) {
-      rects.add(piece.texels, canvas_,
-                starting_at(piece.read.left - piece.at.x, piece.read.top - piece.at.y));
+    reached_ = window_->reached_by(changed_);
+    window_->for_each_piece(reached_, [&](const StateWindow::Piece& piece) {
+      const int start = starting_at(piece.read.left - piece.at.x, piece.read.top - piece.at.y);
+      for_each_part(piece.texels, reached_, [&](const Rect& part) { rects.add(part, canvas_, start); });
     });
   } else {
     const int blur = blur_reach(canvas_);
@@ -116,11 +127,12 @@ void SurfaceLayer::unpack(const Frame& frame, const gl::RectBatch& rects) {
   }
   window_->texture().bind_to_active_unit();
   gl::RectBatch::Range round{unpacking_.first, 0};
-  window_->for_each_piece(changed_, [&](const StateWindow::Piece& piece) {
+  window_->for_each_piece(reached_, [&](const StateWindow::Piece& piece) {
     if (piece.starts_round() && round.count > 0)
       rects.draw(std::exchange(round, {round.first + round.count, 0}));
     window_->upload(frame.solver, piece);
-    round.count += gl::RectBatch::kCornersEach;
+    for_each_part(piece.texels, reached_,
+                  [&](const Rect& /*part*/) { round.count += gl::RectBatch::kCornersEach; });
   });
   rects.draw(round);
 }

@@ -47,6 +47,7 @@ class SurfaceLayer {
   gl::Program surface_pass_;
 
   TileMask changed_;
+  TileMask reached_;       // What the window must unpack for that.
   TileMask last_changed_;  // Where sand may be in flight.
   bool unlit_ = true;
   SceneValues lit_by_{};

@@ -19,8 +19,6 @@ vec2 rounded_velocity(vec2 velocity) {
   return round(velocity / power_of_two) * power_of_two;
 }
 
-uint flight_of(uvec4 texel) { return texel.y << 5 | (texel.w & 8u) << 1 | texel.z & 8u; }
-
 void main() {
   ivec2 start = ivec2(job & 4095, job >> 12) - 512;
   ivec2 at = ivec2(gl_FragCoord.xy);
@@ -32,36 +30,40 @@ void main() {
   uvec4 texel = texelFetch(state, at, 0);
   Cell own = unpack(texel);
   int moving = own.moving;
-  ivec2 momentum = moving * own.velocity;
 #ifdef DIG
-  // Each is an amount over the bits of its stratum. The most wins, so that a bare texel's stray grains match the
+  // Each is an amount over the words that describe it. The most wins, so that a bare texel's stray grains match the
   // sand beside it.
   int resting = max(own.resting + lift - floor_at(at + start).x, 0);
   uint lying = (resting > 0 ? 65535u : texel.x) << 16 | texel.w;
-  uint flying = flight_of(texel);
+  uvec2 flying = texel.y << 16 | texel.zw;
+#else
+  ivec2 momentum = moving * own.velocity;
 #endif
   ivec2 around[4] = ivec2[4](ivec2(before.x, at.y), ivec2(after.x, at.y), ivec2(at.x, before.y), ivec2(at.x, after.y));
   for (int i = 0; i < 4; ++i) {
     texel = texelFetch(state, around[i], 0);
     Cell cell = unpack(texel);
     moving += cell.moving;
-    momentum += cell.moving * cell.velocity;
 #ifdef DIG
     lying = max(lying, texel.x << 16 | texel.w);
-    flying = max(flying, flight_of(texel));
+    flying = max(flying, texel.y << 16 | texel.zw);
+#else
+    momentum += cell.moving * cell.velocity;
 #endif
   }
-  vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
 #ifdef DIG
+  ivec2 heaviest = ivec2(flying << 16) >> 19;
+  vec2 velocity = rounded_velocity(vec2(heaviest) * speed_unit);
   vec2 sand = vec2(float(resting), float(moving) / 5.0) / float(kUnitThickness);
   int tall = own.resting + lift + own.moving / 4 >> 1;
   // A cloud hides more of what it passes over as it thickens.
   float lot = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + 0.382 * tick);
-  stratum = int((sand.y > lot * min(sand.x, 0.12) ? flying >> 3 : lying >> 1) & 3u);
+  stratum = (sand.y > lot * min(sand.x, 0.12) ? heaviest.x & 1 | heaviest.y << 1 : int(lying) >> 1) & 3;
   ivec2 slid = ivec2(round(velocity * (64.0 * tick / (tile_texel * tile_side)))) & 63;
   // The spare bits hold the stratum, and how lately the sand was churned.
   slid |= ivec2(stratum, moving > 400 ? 3 : clamp((own.marks & 15) - kCalmed, 0, 3)) << 6;
 #else
+  vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
   vec2 sand = vec2(float(own.resting), float(moving) / 5.0) / float(kUnitThickness);
   // Sand in flight is a loose cloud: a thin layer of it adds height, but a clump stands hardly taller.
   int tall = int((sand.x + 0.07 * sand.y / (0.25 + sand.y)) * (kUnitHeight / kTallest * 65535.0));

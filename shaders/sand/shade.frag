@@ -116,7 +116,6 @@ void main() {
   mediump vec4 local = textureLod(patches, place_by(to_patch_tile), 0.0);
   mediump vec2 halves = roots * roots;  // Of the resting and the moving sand's thickness.
   mediump float grit = 0.0;
-  int other = 0;
 #ifdef MIXED
   // Each grain takes its stratum from a texel of its own choosing, so that a mixture shows no squares. On a phone a
   // pixel is as good as a grain.
@@ -128,32 +127,22 @@ void main() {
   mediump vec2 stray = fract(lot * lot * vec2(37.0, 171.0));
   mediump vec2 astray = stray * 3.5 - 1.75;
   vec4 top = textureLod(heights, uv + astray * texel_size, 0.0);
-  other = int(textureLod(heights, uv - astray * texel_size, 0.0).z * 3.99);
 #ifndef FINE
   grit = stray.y * ground_grit;
 #endif
-  // Crests and the edges of shadows wander with the clumps.
-  mediump vec4 form = textureLod(shapes, uv + (local.xy * 3.0 - 1.5) * neighbour.xy, 0.0);
 #else
   vec4 top = textureLod(heights, uv, 0.0);
-  mediump vec4 form = textureLod(shapes, uv, 0.0);
 #endif
-  mediump vec2 slope = unsqueeze(form.xy);
 #ifdef DIG
   stratum = int(top.z * 3.99);
   // Not the thickness, which would betray what lies under it.
   mediump float depth = top.x * 112.0;
 #endif
-#ifdef MIXED
-  // A bank crumbles.
-  mediump vec3 lumps = (local.xyz - 0.5) * max(clumps - 10.0 * halves.y, min(2.0 * dot(slope, slope), 0.3));
-#else
-  // Clumps stay put, so a cloud hides them.
-  mediump vec3 lumps = (local.xyz - 0.5) * (clumps * saturate(1.0 - 10.0 * halves.y));
-#endif
+  // Clumps stay put, so a cloud hides them. Thin sand gathers in them.
+  mediump float lumpy = clumps * saturate(1.0 - 10.0 * halves.y);
+  mediump vec3 lumps = local.xyz - 0.5;
 #if !defined(DIG) || !defined(ROUGH)
-  // Thin sand gathers in them.
-  halves.x *= max(1.0 + 3.5 * lumps.z, 0.2);
+  halves.x *= max(1.0 + 3.5 * lumpy * lumps.z, 0.2);
 #endif
 #ifndef DIG
   mediump float depth = halves.x * 14.0;
@@ -161,6 +150,22 @@ void main() {
   Grains grains = grains_of(Sand(halves.x * (8.0 + halves.x * 220.0), roots.y * (1.7 + roots.y * 10.0),
                                  saturate((halves.x + 0.5 * halves.y) * 22.0 - 0.655), depth, local.w, top.zw));
 
+#ifdef MIXED
+  // A bank crumbles, and crests and the edges of shadows wander.
+  mediump vec4 form = textureLod(shapes, uv + (3.0 * lumps.xy) * neighbour.xy, 0.0);
+  mediump vec2 slope = unsqueeze(form.xy);
+  lumpy = max(lumpy, min(2.0 * dot(slope, slope), 0.3));
+#ifdef FINE
+  // Holding the first all this while would spill a Mali-G57's registers.
+  astray = clamp(9.0 * grains.tilt, -1.75, 1.75);
+#endif
+  int other = int(textureLod(heights, uv - astray * texel_size, 0.0).z * 3.99);
+#else
+  const int other = 0;
+  mediump vec4 form = textureLod(shapes, uv, 0.0);
+  mediump vec2 slope = unsqueeze(form.xy);
+#endif
+  lumps *= lumpy;
   mediump vec2 lights = lights_on(slope + 2.2 * lumps.xy + bump(uv) - grains.tilt);
   lights *= form.zw * (1.03 - stain * local.w + 1.1 * lumps.z);
   mediump vec3 albedo = mix(base_colour(uv, other) * grains.tint, impurity_colour, saturate(grains.impure));
