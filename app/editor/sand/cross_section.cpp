@@ -105,8 +105,7 @@ void draw_cross_section(const Document& document, Player& player, const CanvasVi
   ImGui::Dummy({free_width(), px(20)});
   const float title_width = text_size(tr("Cross-section"), Font::kStrong).x + px(12);
   draw_text(last_box(), tr("Cross-section"), kText, 0, Font::kStrong);
-  const char* caption =
-      playing ? "Row {}" : "Row {}. One pass of the player's brush lifts as much as the line shows.";
+  const char* caption = playing ? "Row {}" : "Row {}. The line is what one swipe lifts.";
   draw_text({last_box().low + glm::vec2(title_width, 0), last_box().high}, tr(caption, {std::to_string(row)}),
             kDim, 1, Font::kSmall);
   ImGui::Dummy(ImGui::GetContentRegionAvail());

@@ -94,8 +94,12 @@ void SandEditor::draw_strip() {
 
 void SandEditor::draw_painting_status() {
   const std::optional<Point> texel = canvas_.hovered_texel();
-  const sand::Terrain& terrain = preview_.player().bed().terrain();
-  const int sand = texel ? terrain.surface().at(texel->x, texel->y) - terrain.floor(texel->x, texel->y) : 0;
+  const sand::Terrain& terrain = canvas_.player().bed().terrain();
+  // It may be a sketch's, which is smaller.
+  const Size canvas = workspace_.document().size();
+  const int x = texel ? texel->x * terrain.size().width / canvas.width : 0;
+  const int y = texel ? texel->y * terrain.size().height / canvas.height : 0;
+  const int sand = terrain.surface().at(x, y) - terrain.floor(x, y);
   const double thickness = static_cast<double>(sand) / sand::kUnitThickness;
   draw_status_field(texel ? tr("Thickness {}", {fixed(thickness, 3)}) : "", px(116), kText);
   draw_status_field(texel ? std::to_string(texel->x) + ", " + std::to_string(texel->y) : "", px(268));
