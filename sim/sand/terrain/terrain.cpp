@@ -3,6 +3,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "sim/core/digest.hpp"
 #include "sim/core/pose.hpp"
 #include "sim/core/stretch.hpp"
 #include "sim/sand/terrain/closing.hpp"
@@ -90,12 +91,21 @@ Rect Terrain::reach_of(const Prize& prize, Size canvas) {
 Rect Terrain::update(const Site& site, const Physics& physics, const Rect& changed) {
   const Rect rect = excavated() && take_settings(site, physics) ? Rect::of(size()) : changed;
   if (rect.empty()) return {};
+  const uint64_t floor_before = floor_digest(rect);
   lay(site, rect);
-  if (!excavated()) return rect;
+  // Most painting leaves the floor alone, and shelter takes longest to find.
+  if (floor_digest(rect) == floor_before) return rect;
   const int reach = 2 * in_texels(kBristleReach, size());
   const Rect sheltered = rect.grown({reach, reach}).clipped(Rect::of(size()));
   for_each_band(sheltered, band_rows(size()), [&](const Rect& band) { find_shelter(site, band); });
   return sheltered;
+}
+
+uint64_t Terrain::floor_digest(const Rect& rect) const {
+  uint64_t sum = 0;
+  for (int y = rect.top; y < rect.bottom && excavated(); ++y)
+    sum = digest_bytes(floor_.row(y) + rect.left, sizeof(uint16_t) * static_cast<size_t>(rect.width()), sum);
+  return sum;
 }
 
 bool Terrain::take_settings(const Site& site, const Physics& physics) {

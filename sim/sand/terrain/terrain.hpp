@@ -66,6 +66,7 @@ class Terrain {
  private:
   // Returns whether all of it must be laid anew.
   bool take_settings(const Site& site, const Physics& physics);
+  [[nodiscard]] uint64_t floor_digest(const Rect& rect) const;
   void lay(const Site& site, const Rect& rect);
   void lay_floor(const Site& site, const Rect& rect);
   void dig_hollow(const Prize& prize, const Rect& rect, Grid<uint16_t>& sunk) const;
