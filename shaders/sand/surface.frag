@@ -29,16 +29,16 @@ struct Survey {
 };
 
 // `steepest` is the slope to whatever hides most of the light. The penumbra widens with distance from that.
-mediump float unshadowed(float steepest) {
+mediump float unshadowed(float steepest, mediump float own_rise) {
 #ifdef DIG
-  // A hazy sun leaves some light on a heap's far side.
-  return 1.0 - 0.92 * smoothstep(-0.28, 0.46, steepest - neighbour.w);
+  // Some light reaches round, and more onto a heap's own far side than under what towers over it.
+  return 1.0 - 0.92 * smoothstep(-0.28, 0.1 + clamp(0.6 * own_rise, 0.0, 0.4), steepest - neighbour.w);
 #else
   return 1.0 - smoothstep(-0.22, 0.2, steepest - neighbour.w);
 #endif
 }
 
-mediump float sunlight(vec2 uv, float height, inout Survey survey) {
+mediump float sunlight(vec2 uv, float height, mediump float own_rise, inout Survey survey) {
   float steepest = -1.0;
   float above = height + 0.15 / kStep;
   for (int i = 0; i < SUN_TAPS; ++i) {
@@ -48,7 +48,7 @@ mediump float sunlight(vec2 uv, float height, inout Survey survey) {
     survey.sunward += rise;
     survey.sunward_reach += 1.0 / sun_tap(i).z;
   }
-  return unshadowed(steepest * kStep);
+  return unshadowed(steepest * kStep, own_rise);
 }
 
 // Hollows see less sky. Opposite samples are paired, so that an even slope is not darkened.
@@ -101,17 +101,17 @@ void main() {
   mediump vec2 roots = textureLod(thicknesses, uv, 0.0).xy;
   Survey survey = Survey(dot(corners - height, vec4(1.0)), abs(corners.x + corners.y - corners.z - corners.w), 0.0, 0.0);
   mediump float crease = survey.around * (0.07 * kStep * neighbour.z);
-  mediump vec2 lights = vec2(sunlight(uv, height, survey), skylight(uv, height, survey));
+  mediump vec2 sunward = light.xy / max(length(light.xy), 0.01);
+  mediump vec2 lights = vec2(sunlight(uv, height, dot(slope, sunward), survey), skylight(uv, height, survey));
 #ifdef DIG
   mediump float cloud = min(roots.y * 1.3, 0.36);
   float buried = 2.0 * kUnitHeight * roots.x * roots.x;
   // Where sand meets a rim, the crease is narrower than the sky's samples are apart.
   lights.y -= clamp(crease, 0.0, 0.2);
   mediump float churn = floor(textureLod(heights, uv, 0.0).w * 3.99) * min(buried / 6.0 + 2.0 * roots.y, 1.0 / 3.0);
-  mediump vec2 sunward = light.xy / max(length(light.xy), 0.01);
   mediump float rise = broad_rise(survey);
   slope = scattered(mix(slope, rise * sunward + 0.15 * clamp(slope, -1.0, 1.0), churn), sunward);
-  lights = mix(lights, vec2(unshadowed(rise), 0.85), churn);
+  lights = mix(lights, vec2(unshadowed(rise, 1.0), 0.85), churn);
 #else
   mediump float cloud = min(roots.y * roots.y * 2.4, 0.7);
   float buried = height * kStep;

@@ -34,17 +34,18 @@ Preset coins_dig() {
                          {.physics = {.theta = 24,
                                       .loss = 1,
                                       .sigma = 6.5,
-                                      .bite = 0.56,
+                                      .bite = 0.6,
                                       .seed = 8,
-                                      .brush_radius = 0.095,
-                                      .bristles = 0.55},
+                                      .brush_radius = 0.09,
+                                      .bristles = 0.55,
+                                      .floor_height = 1.5},
                           .look = {.prize_relief = 0,
-                                   .light_elevation = 33,
+                                   .light_elevation = 26,
                                    .shadow_colour = {98, 102, 114},
                                    .backdrop = {88, 80, 68},
                                    .backdrop_roughness = 1,
                                    .dust = 0.2}},
-                         {{{.hardness = 0.05, .repose = 42, .drag = 0.46},
+                         {{{.hardness = 0.05, .repose = 42, .drag = 0.49},
                            {.colour = {136, 122, 100},
                             .impurity_colour = {44, 40, 38},
                             .impurities = 0.7,
@@ -52,7 +53,7 @@ Preset coins_dig() {
                             .grain_contrast = 0.85,
                             .clumps = 0.35,
                             .glitter = 0.4}},
-                          {{.repose = 34, .drag = 0.44},
+                          {{.repose = 34, .drag = 0.47},
                            {.colour = {186, 172, 146},
                             .impurity_colour = {70, 64, 58},
                             .impurities = 0.5,
@@ -65,7 +66,7 @@ Preset coins_dig() {
   const ThicknessMap pebbles = generate_stones(
       kSquare, {.count = 190, .smallest = 17, .largest = 96, .height = 1, .angularity = 0.1, .seed = 2},
       dig.prizes);
-  lay_floor(dig, [&](const Spot& spot) { return Footing{spot.of(pebbles)}; });
+  lay_floor(dig, [&](const Spot& spot) { return Footing{1.5F * spot.of(pebbles)}; });
   const Grid<float> drape = drape_over_prizes(dig, 0.14F, 0.008F);
   lay_strata(dig, [&](const Spot& spot) {
     const float body = soft_max(0.29F + 0.11F * lumps(spot.at / 150.0F, 2, 820), spot.of(drape), 0.25F);

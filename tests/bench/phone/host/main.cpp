@@ -29,6 +29,7 @@ std::string full_screen_strata(const Preset& prizes_from, int width) {
   const sand::Physics fresh = sand_of(new_dig_settings()).physics;
   sand::Physics& physics = sand_of(preset.settings).physics;
   physics.theta = fresh.theta;
+  physics.brush_radius = fresh.brush_radius;
   physics.drag = fresh.drag;
   for (sand::Stratum& stratum : physics.upper) stratum.drag = fresh.drag;
   preset.prizes[0].image = prizes_from.prizes.at(0).image;
