@@ -46,6 +46,7 @@ struct TickBlock {
   Digging digging;
   std::array<int, 2 * kMaxStrata> slide_limits;
   int timers_run;
+  int landed_timer;
   int blows;
   int strata;
   int datum;
@@ -90,6 +91,7 @@ TickBlock block_of(const Rules& rules, const Terrain& terrain, const TickPlan& p
       .digging = rules.digging,
       .slide_limits = plan.slide_limits,
       .timers_run = plan.timers_run ? 1 : 0,
+      .landed_timer = plan.landed_timer,
       .blows = rules.tool == DigTool::kBlower ? 1 : 0,
       .strata = static_cast<int>(terrain.strata()),
       .datum = terrain.datum(),

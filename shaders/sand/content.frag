@@ -61,7 +61,7 @@ void main() {
   stratum = (sand.y > lot * min(sand.x, 0.12) ? heaviest.x & 1 | heaviest.y << 1 : int(lying) >> 1) & 3;
   ivec2 slid = ivec2(round(velocity * (64.0 * tick / (tile_texel * tile_side)))) & 63;
   // The spare bits hold the stratum, and how lately the sand was churned.
-  slid |= ivec2(stratum, moving > 400 ? 3 : clamp((own.marks & 15) - kCalmed, 0, 3)) << 6;
+  slid |= ivec2(stratum, clamp((own.marks & 15) - kCalmed, 0, 3)) << 6;
 #else
   vec2 velocity = rounded_velocity(vec2(momentum) * (speed_unit / max(float(moving), 1.0)));
   vec2 sand = vec2(float(own.resting), float(moving) / 5.0) / float(kUnitThickness);

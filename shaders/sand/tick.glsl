@@ -93,6 +93,7 @@ layout(std140) uniform Block {
   ivec4 slide_limits;
   ivec4 fresh_slide_limits;
   int timers_run;
+  int landed_timer;
   int blows;
   int strata;
   int datum;

@@ -128,7 +128,10 @@ void Planner::plan(const Rules& rules, const TickInput& input, TickPlan& plan) {
     plan.stop_speed = std::min(plan.stop_speed, std::max(brush_speed / 2, 1));
   }
   if (input.gust_stage > 0) plan_gust(rules, input.gust_stage, plan);
+  // Fresh sand evens out, which would melt the pieces that the pick's chips fall on.
+  plan.landed_timer = kRubble;
   for (ThrowBounds& thrown : throws_) {
+    if (thrown.flying && !thrown.chips) plan.landed_timer = kLanded;
     if (thrown.flying) fly(thrown, rules, plan);
   }
 
@@ -148,8 +151,10 @@ bool Planner::has_puff(const Sweep& sweep, bool& counted) {
 
 void Planner::add_throw(const Rules& rules, const Rect& box, const Rect& loosened,
                         const VelocityRange& velocity) {
-  throws_.push_back(
-      {.box = box, .loosened = loosened, .velocity = rules.excavates ? with_bits(velocity) : velocity});
+  throws_.push_back({.box = box,
+                     .loosened = loosened,
+                     .velocity = rules.excavates ? with_bits(velocity) : velocity,
+                     .chips = rules.tool == DigTool::kPick});
 }
 
 void Planner::add_loose(const ThrowBounds& thrown, const Rules& rules, bool with_brushed, TileMask& tiles) {
@@ -171,6 +176,7 @@ void Planner::plan_gust(const Rules& rules, int stage, TickPlan& plan) {
     throws_.clear();
   } else if (!rules.wipe && !box.empty()) {
     add_throw(rules, box, box, blown_range(plan.gust));
+    throws_.back().chips = false;
   }
 }
 
@@ -220,6 +226,7 @@ void Planner::transfer(Archive& archive, const Rules& rules) {
     archive.number(thrown.velocity.max_x, 0, kFastestVelocity);
     archive.number(thrown.velocity.max_y, 0, kFastestVelocity);
     archive.flag(thrown.flying);
+    if (rules.excavates) archive.flag(thrown.chips);
     archive.number(thrown.loose_ticks, thrown.flying ? 0 : 1, rules.excavates ? kAwakeTicks : kLooseTicks);
   }
 }

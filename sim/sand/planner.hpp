@@ -34,6 +34,7 @@ class Planner {
     int loosened_ticks = kBrushedTicks + 1;  // One of them is spent held.
     VelocityRange velocity;
     bool flying = true;
+    bool chips = false;   // The pick threw it.
     int loose_ticks = 0;  // Left, once it has landed.
   };
 

@@ -46,7 +46,8 @@ struct TickPlan {
   std::array<TileMask, kMaxLevels> flow;  // By level. The longest stride runs first, across and then down.
 
   TileMask settle;
-  int stop_speed = 0;  // Slower sand lands at once.
+  int stop_speed = 0;    // Slower sand lands at once.
+  int landed_timer = 0;  // What landing leaves in model 2.
 
   TileMask changed;  // All of the above.
 

@@ -20,6 +20,7 @@ inline constexpr int kTimerBits = 4;
 inline constexpr int kLanded = (1 << kTimerBits) - 1;  // What landing leaves.
 inline constexpr int kWoken = 12;      // What a tool leaves. Above this, sand counts as fresh.
 inline constexpr int kCalmed = 9;      // Above this the timer shows in the picture.
+inline constexpr int kRubble = 3;      // What the pick's chips leave.
 inline constexpr int kWakingCost = 2;  // A slide hands its timer on, less this.
 
 constexpr int timer_in(int marks) { return marks & kLanded; }

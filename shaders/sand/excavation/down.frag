@@ -30,7 +30,7 @@ Cell settle(Cell cell, ivec2 at) {
     kept = dithered_share(kept, surviving_share, (chance * 0x6A5D) & 0xFFFF);
   cell.resting += kept;
   bool covers = lot_over_loose(cell.resting, packed_at(at), ground, (chance * 0x3B2F) & 0xFFFF) < kept;
-  cell.marks = marks_of(covers ? stratum : stratum_in(cell.marks), max(timer_in(cell.marks), min(kept, kLanded)));
+  cell.marks = marks_of(covers ? stratum : stratum_in(cell.marks), max(timer_in(cell.marks), min(kept, landed_timer)));
   cell.velocity = carrying(sign(velocity) * ((abs(velocity) * digging.drag_keep[stratum]) >> 16), stratum);
   return cell;
 }

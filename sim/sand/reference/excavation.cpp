@@ -208,7 +208,7 @@ void settle(Texel& texel, Point at, const Terrain& terrain, const Rules& rules, 
   texel[kResting] += kept;
   const bool covers = lot_over_loose(texel, at, terrain, (noise * 0x3B2F) & 0xFFFF) < kept;
   mark(texel, covers ? stratum : stratum_in(texel[kMarks]),
-       std::max(timer_in(texel[kMarks]), std::min(kept, kLanded)));
+       std::max(timer_in(texel[kMarks]), std::min(kept, plan.landed_timer)));
   for (const Plane plane : {kVelocityX, kVelocityY})
     texel[plane] = slowed(texel[plane], digging.drag_keep[static_cast<size_t>(stratum)]);
   carry(texel, stratum);

@@ -2,6 +2,7 @@
 #include <complex>
 #include <glm/glm.hpp>
 #include <numbers>
+#include <numeric>
 #include <set>
 
 #include "presets/format/sand/strata.hpp"
@@ -393,6 +394,19 @@ TEST_CASE("a tap breaks whole pieces of a crust which the brush then takes") {
   });
   CHECK(by_state[1].size() >= 2);
   CHECK(std::ranges::none_of(by_state[1], [&](uint32_t piece) { return by_state[0].contains(piece); }));
+
+  // At rest they still stand apart.
+  const Grid<uint16_t> broken = player.thickness();
+  std::vector<double> cracks;
+  std::vector<double> faces;
+  for_each_in({240, 240, 272, 272}, [&](int x, int y) {
+    const int inset = pieces.at({x, y}).inset;
+    if (inset < 8 || inset > 64) (inset < 8 ? cracks : faces).push_back(broken.at(x, y) / kUnit);
+  });
+  const auto mean = [](const std::vector<double>& heights) {
+    return std::accumulate(heights.begin(), heights.end(), 0.0) / static_cast<double>(heights.size());
+  };
+  CHECK(mean(faces) - mean(cracks) > 0.04);
 
   take(player, DigTool::kSoftBrush);
   for (int pass = 0; pass < 2; ++pass) scenes::swipe(player, {150, 256}, {362, 256}, 8);

@@ -265,4 +265,12 @@ TEST_CASE("model 2's results are pinned") {
   CHECK(hash(2) == "d9a359b1497ad989");
   CHECK(hash(3) == "d0b93673f52a83ee");
   CHECK(hash(4) == "9d92eff4b681aceb");
+
+  Player player(scenes::layered_ground({256, 192}));
+  for (size_t tool = 0; tool < kToolCount; ++tool) {
+    player.touch(make_tool_change(0, static_cast<DigTool>(tool)));
+    const double row = 30.0 + 32.0 * static_cast<double>(tool);
+    scenes::swipe(player, {60, row}, {200, row + 10}, 6);
+  }
+  CHECK(hash_text(player.hash()) == "9c96bef625bafb9d");
 }

@@ -15,6 +15,7 @@ class Landing {
         planes_(planes),
         rules_(rules),
         stop_speed_(plan.stop_speed),
+        landed_timer_(plan.landed_timer),
         layered_(planes.terrain->strata() > 1) {}
 
   // Returns whether any still flies.
@@ -49,7 +50,7 @@ class Landing {
         sums.lost.add(landed - kept);
       }
       Amounts marks = load(marks_at + x);
-      const Amounts timer = hn::Max(timer_in(marks), hn::Min(kept, all(kLanded)));
+      const Amounts timer = hn::Max(timer_in(marks), hn::Min(kept, all(landed_timer_)));
       if (layered_) {
         const Amounts lot = lot_over_loose(resting + kept, load(planes_.packed + start + x), load(floor + x),
                                            noise * all(0x3B2F));
@@ -95,6 +96,7 @@ class Landing {
   Planes planes_;
   Rules rules_;  // A copy, which the stores cannot alias.
   int stop_speed_;
+  int landed_timer_;
   bool layered_;
 };
 
