@@ -3,7 +3,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Plays PRESET with GESTURE for TICKS through the Android sample's JNI, losing the context halfway. */
+/** Plays PRESET with GESTURE for TICKS through the Android sample's JNI, losing the context halfway. Then tries tools on SAND. */
 public final class JniCheck {
   /** Stands in for GLSurfaceView: drops the thread's context, if any, and makes a new one current. */
   private static native void newContext();
@@ -48,6 +48,16 @@ public final class JniCheck {
       expect(notice.cause.contains("not down") && notice.kind == 0 && notice.count == 1, "a notice");
       expect(notice.id == 8 && notice.tick == ticks + 1 && player.pollNotice() == null, "its finger and tick");
     }
+    long[] hashes = new long[2];
+    for (int index = 0; index < 2; ++index) {
+      try (Player player = new Player(Files.readAllBytes(Path.of(arguments[3])))) {
+        player.setTool(0, index == 0 ? Player.SOFT_BRUSH : Player.BLOWER);
+        player.touch(0, 0, Player.DOWN, 0.5, 0.5);
+        player.advance(0.1);
+        hashes[index] = player.stateHash();
+      }
+    }
+    expect(hashes[0] != hashes[1], "the tool to be taken");
     try {
       new Player("{\"version\": 1, \"kind\": \"\uD83C\uDFFA\"}".getBytes(StandardCharsets.UTF_8));
       expect(false, "a refusal");

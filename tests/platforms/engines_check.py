@@ -30,7 +30,7 @@ class Engines(unittest.TestCase):
         run("javac", "-d", self.folder, HERE / "JniCheck.java", ANDROID / "java/dev/sandsweep/sample/Player.java")
         for preset in (SAND, WATER):
             found, event = run("java", "-Xcheck:jni", f"-Djava.library.path={self.folder}", "-cp", self.folder, "JniCheck",
-                               preset, GESTURE, TICKS, cwd=self.folder).splitlines()[-1].split()
+                               preset, GESTURE, TICKS, SAND, cwd=self.folder).splitlines()[-1].split()
             check_hash(self, "JNI", preset, found)
             self.assertEqual(event, "glimpse" if native(preset)["events"] else "null")
 

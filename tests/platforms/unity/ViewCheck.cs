@@ -32,10 +32,12 @@ static class ViewCheck
         view.preset = new TextAsset { bytes = File.ReadAllBytes(arguments[1]) };
         Send("Reset");
         Require(Frames(1) > 0 && image.texture.width == 200 && Frames(3) == 0, "a preset that is set later to be drawn once");
+        view.SetTool(Tool.Pick);
         view.OnPointerDown(new PointerEventData { position = new Vector2(50, 150) });
         Frames(1);
         view.OnPointerUp(new PointerEventData { position = new Vector2(150, 100) });
         Require(Frames(5) > 0 && view.Player.GetRecording().Contains("\"x\":0.25,\"y\":0.25"), "a stroke from the top left");
+        Require(view.Player.GetRecording().Contains("pick"), "the tool to be taken");
 
         ulong hash = view.Player.StateHash();
         view.preset = new TextAsset { name = "broken", bytes = new byte[] { 123 } };

@@ -67,6 +67,7 @@ namespace Sandsweep
         }
 
         public void Skip() => Player?.Skip(Seconds);
+        public void SetTool(Tool tool) => Player?.SetTool(Seconds, tool);
 
         public void OnPointerDown(PointerEventData pointer) => Touch(pointer, Phase.Down);
         public void OnInitializePotentialDrag(PointerEventData pointer) => pointer.useDragThreshold = false;

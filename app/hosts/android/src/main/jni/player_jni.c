@@ -80,6 +80,10 @@ METHOD(void, cancelTouches)(JNIEnv* env, jclass type, jlong handle, jdouble seco
   check(env, type, handle, sandsweep_cancel_touches(player_of(handle), seconds));
 }
 
+METHOD(void, setTool)(JNIEnv* env, jclass type, jlong handle, jdouble seconds, jint tool) {
+  check(env, type, handle, sandsweep_set_tool(player_of(handle), seconds, tool));
+}
+
 METHOD(void, queueGesture)(JNIEnv* env, jclass type, jlong handle, jbyteArray gesture) {
   const size_t size = (size_t)(*env)->GetArrayLength(env, gesture);
   jbyte* bytes = (*env)->GetByteArrayElements(env, gesture, NULL);

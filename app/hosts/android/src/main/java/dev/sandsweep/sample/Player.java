@@ -8,6 +8,11 @@ public final class Player implements AutoCloseable {
   public static final int MOVE = 1;
   public static final int UP = 2;
   public static final int CANCEL = 3;
+  public static final int SOFT_BRUSH = 0;
+  public static final int FINGER = 1;
+  public static final int TROWEL = 2;
+  public static final int PICK = 3;
+  public static final int BLOWER = 4;
   public static final int LOW = 1;
   public static final int MEDIUM = 2;
   public static final int HIGH = 3;
@@ -58,6 +63,10 @@ public final class Player implements AutoCloseable {
 
   public void cancelTouches(double seconds) {
     cancelTouches(handle, seconds);
+  }
+
+  public void setTool(double seconds, int tool) {
+    setTool(handle, seconds, tool);
   }
 
   public void queueGesture(byte[] gesture) {
@@ -118,6 +127,7 @@ public final class Player implements AutoCloseable {
   private static native void recoverGl(long handle);
   private static native void touch(long handle, double seconds, int id, int phase, double x, double y, double aspect);
   private static native void cancelTouches(long handle, double seconds);
+  private static native void setTool(long handle, double seconds, int tool);
   private static native void queueGesture(long handle, byte[] gesture);
   private static native void advance(long handle, double seconds);
   private static native boolean needsDraw(long handle, int[] viewport, int quality, float renderScale);

@@ -18,6 +18,7 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
   private final Consumer<String> onEvent;
   private final AtomicBoolean advancing = new AtomicBoolean();
   private Player player;
+  private Integer nextTool;
   private int quality = Player.MEDIUM;
   private float renderScale = 1;
   private long startMillis, frameMillis;
@@ -40,6 +41,11 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
       this.quality = quality;
       this.renderScale = renderScale;
     });
+  }
+
+  /** Such as {@link Player#PICK}, from any thread. */
+  public void setTool(int tool) {
+    queueEvent(() -> nextTool = tool);
   }
 
   @Override
@@ -79,6 +85,8 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     advancing.set(false);
     if (player == null) return;
     frameMillis = SystemClock.uptimeMillis();
+    if (nextTool != null) player.setTool(seconds(frameMillis), nextTool);
+    nextTool = null;
     player.advance(seconds(frameMillis));
     player.setQuality(quality, renderScale);
     if (player.needsDraw()) requestRender();
