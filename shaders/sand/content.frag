@@ -34,7 +34,7 @@ void main() {
   // Each is an amount over the words that describe it. The most wins, so that a bare texel's stray grains match the
   // sand beside it.
   int resting = max(own.resting + lift - floor_at(at + start).x, 0);
-  uint lying = (resting > 0 ? 65535u : texel.x) << 16 | texel.w;
+  uint lying = (resting > 0 ? 65535u : texel.x) << 16 | texel.w & 7u;
   uvec2 flying = texel.y << 16 | texel.zw;
 #else
   ivec2 momentum = moving * own.velocity;
@@ -45,14 +45,15 @@ void main() {
     Cell cell = unpack(texel);
     moving += cell.moving;
 #ifdef DIG
-    lying = max(lying, texel.x << 16 | texel.w);
+    lying = max(lying, texel.x << 16 | texel.w & 7u);
     flying = max(flying, texel.y << 16 | texel.zw);
 #else
     momentum += cell.moving * cell.velocity;
 #endif
   }
 #ifdef DIG
-  ivec2 heaviest = ivec2(flying << 16) >> 19;
+  // The GPU solver notes spills where a velocity would be.
+  ivec2 heaviest = moving == 0 ? ivec2(0) : ivec2(flying << 16) >> 19;
   vec2 velocity = rounded_velocity(vec2(heaviest) * speed_unit);
   vec2 sand = vec2(float(resting), float(moving) / 5.0) / float(kUnitThickness);
   int tall = own.resting + lift + own.moving / 4 >> 1;

@@ -32,7 +32,8 @@ struct Survey {
 mediump float unshadowed(float steepest, mediump float own_rise) {
 #ifdef DIG
   // Some light reaches round, and more onto a heap's own far side than under what towers over it.
-  return 1.0 - 0.92 * smoothstep(-0.28, 0.1 + clamp(0.6 * own_rise, 0.0, 0.4), steepest - neighbour.w);
+  mediump float penumbra = 0.38 + clamp(0.6 * own_rise, 0.0, 0.4);
+  return 1.0 - 0.92 * smoothstep(0.0, 1.0, (steepest - neighbour.w + 0.28) / penumbra);
 #else
   return 1.0 - smoothstep(-0.22, 0.2, steepest - neighbour.w);
 #endif
