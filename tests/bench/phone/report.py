@@ -12,7 +12,7 @@ Figures = dict[str, Any]
 MIB = 2**20
 MOST_CALLS = 60
 EXPERIMENT = "dam-break"  # It is there to be compared with one.
-EXCUSED = (EXPERIMENT, "full-screen-strata-512")  # docs/phone.md lists both as outside the budget.
+EXCUSED = {EXPERIMENT: "cpu_ms", "full-screen-strata-512": "memory_bytes"}  # docs/phone.md lists both as outside the budget.
 
 
 def span(values: Iterable[float], decimals: int = 0) -> str:
@@ -95,9 +95,12 @@ def print_budget(released: Figures, now: Figures) -> list[str]:
 
 
 def print_presets(presets: dict[str, Figures]) -> list[str]:
-    def inside(played: Figures) -> bool:
+    def inside(played: Figures, excused: str = "") -> bool:
         return played["gl_calls"] <= MOST_CALLS and all(
-            max(played[key], played["model"][key]) <= most for key, most in played["targets"].items())
+            max(played[key], played["model"][key]) <= most for key, most in played["targets"].items() if key != excused)
+
+    def faulty(name: str) -> bool:
+        return not inside(presets[name], EXCUSED.get(name, ""))
 
     def both(played: Figures, key: str, unit: float = 1) -> str:
         return f"{played[key] / unit:.1f} ({played['model'][key] / unit:.1f})"
@@ -105,6 +108,6 @@ def print_presets(presets: dict[str, Figures]) -> list[str]:
     print("In brackets is what `sandsweep cost` says. Both must be inside.\n")
     print_table(("Preset", "Picture", "GPU, ms", "CPU, ms", "On an A55", "Memory, MiB", "GL calls", "Inside"), [
         (name, "{} × {}".format(*played["picture"]), both(played, "gpu_ms"), both(played, "cpu_ms"), played["a55_ms"],
-         both(played, "memory_bytes", MIB), played["gl_calls"], "yes" if inside(played) else "no" if name in EXCUSED else "NO")
+         both(played, "memory_bytes", MIB), played["gl_calls"], "yes" if inside(played) else "NO" if faulty(name) else "no")
         for name, played in presets.items()])
-    return [f"{name} is over budget" for name, played in presets.items() if name not in EXCUSED and not inside(played)]
+    return [f"{name} is over budget" for name in presets if faulty(name)]
