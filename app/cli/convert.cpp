@@ -83,9 +83,8 @@ Report validate(const Source& file, Warnings& warnings) {
         throw InputError(message("validate.set_on_gesture", "a gesture has no settings for --set to change"));
       return {{"valid", true}, {"type", name_of(kind)}, {"samples", read_gesture(json, found).size()}};
     }
-    const Document document = kind == FileKind::kProject ? read_project(json, found).document
-                                                         : Document::from(read_preset(json, found));
-    Preset preset = document.to_preset();
+    const Document document = kind == FileKind::kProject ? read_project(json, found).document : Document();
+    Preset preset = kind == FileKind::kProject ? document.to_preset() : read_preset(json, found);
     apply_assignments(file, preset.settings, preset.prizes);
     for (const Message& caution : tuning::export_warnings(preset, document.prize_tags))
       found.push_back(caution);
