@@ -25,7 +25,7 @@ struct HostTexture {
   bool operator==(const HostTexture&) const = default;
 };
 
-using PrizeTextures = std::array<HostTexture, kMaxPrizes>;
+using PrizeTextures = std::array<HostTexture, kMaxBuried>;
 
 inline bool any_named(const PrizeTextures& textures) {
   return std::any_of(textures.begin(), textures.end(), [](const HostTexture& one) { return one.name != 0; });

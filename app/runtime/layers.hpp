@@ -36,6 +36,7 @@ class Bed {
   virtual void read_thickness(const Rect& rect, Grid<uint16_t>& thickness) = 0;
   virtual void read_planes(const Rect& rect, sand::ChangingPlanes& planes) = 0;
   virtual void set_pile(const Preset& preset, const Rect& changed) = 0;
+  virtual void set_scene(const Preset& preset) = 0;
 };
 
 class Liquid {

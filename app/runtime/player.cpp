@@ -22,7 +22,8 @@ Player::Player(const Preset& preset, Backend backend, const gl::Api* api, const 
                const GlTerms& terms, const Groundwork* groundwork)
     : graphics_(api == nullptr ? nullptr : make_graphics(*api, terms)),
       backend_(kind_of(preset.settings).has_gpu_solver ? backend : Backend::kCpu),
-      settings_(preset.settings) {
+      settings_(preset.settings),
+      pull_(preset.pull) {
   keep_prizes(preset.prizes);
   if (backend_ == Backend::kGpu && api == nullptr)
     throw std::invalid_argument("the GPU solver needs a GL context");
@@ -239,6 +240,18 @@ void Player::show_prize(size_t index, std::shared_ptr<const Image> picture) {
 void Player::set_pile(const Preset& preset, const Rect& changed) {
   const Graphics::Borrowed borrowed = borrow_gl();
   bed().set_pile(preset, changed);
+  forget_touches();
+}
+
+void Player::set_scene(const Preset& preset) {
+  if (!same_medium(preset.settings, settings_) || has_floor(preset.settings) != has_floor(settings_) ||
+      preset.canvas() != size())
+    throw std::invalid_argument("a player cannot change its medium, its model or its canvas");
+  const Graphics::Borrowed borrowed = borrow_gl();
+  bed().set_scene(preset);
+  keep_prizes(preset.prizes);
+  settings_ = preset.settings;
+  pull_ = preset.pull;
   forget_touches();
 }
 

@@ -64,6 +64,8 @@ class Player : public OnHeap {
   // and prizes need this too, after their own calls, and `changed` must then hold all that the prizes did and
   // do reach.
   void set_pile(const Preset& preset, const Rect& changed);
+  // All of those at once, for a scene with the same medium, model and canvas, such as a banner's next pull.
+  void set_scene(const Preset& preset);
   // Draws another picture inside a prize's frame. The dig and its masks stay as they are.
   void show_prize(size_t index, std::shared_ptr<const Image> picture);
 
@@ -77,6 +79,8 @@ class Player : public OnHeap {
   // As they are drawn.
   [[nodiscard]] std::span<const Prize> prizes() const { return shown_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  // Null unless its scene is a pull.
+  [[nodiscard]] const PullNote* pull() const { return pull_.get(); }
   [[nodiscard]] const MediumKind& kind() const { return kind_of(settings_); }
   [[nodiscard]] const Reveal& reveal() const { return medium_->reveal(); }
   [[nodiscard]] Size size() const { return medium_->size(); }
@@ -139,6 +143,7 @@ class Player : public OnHeap {
   std::unique_ptr<Graphics> graphics_;
   Backend backend_;
   Settings settings_;
+  std::shared_ptr<const PullNote> pull_;
   std::vector<PrizeFrame> frames_;
   std::vector<Prize> shown_;
   std::unique_ptr<Medium> medium_;

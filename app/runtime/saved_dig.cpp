@@ -43,6 +43,7 @@ int64_t fingerprint_of(Settings settings, const Medium& medium) {
   const MediumFormat& format = format_of(settings);
   Settings defaults = format.defaults();
   format.copy_look(defaults, settings);
+  settings.payoff = {};
   StateHash hash;
   hash.add(medium.fingerprint());
   add_settings(bound(format.table(), settings), bound(format.table(), defaults), hash);

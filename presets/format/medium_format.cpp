@@ -18,6 +18,7 @@ Message needs_floor(std::string_view key) {
 bool same_simulation(const Settings& a, Settings b) {
   if (!same_medium(a, b)) return false;
   format_of(a).copy_look(a, b);
+  b.payoff = a.payoff;
   return a == b;
 }
 

@@ -53,7 +53,7 @@ Message needs_floor(std::string_view key);
 // Null if that medium has no such setting.
 const Setting<Settings>* find_setting(const Settings& settings, std::string_view key);
 
-// True if they differ in nothing but their look.
+// True if they differ in nothing but their look and their payoff.
 bool same_simulation(const Settings& a, Settings b);
 
 }  // namespace sandsweep

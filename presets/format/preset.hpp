@@ -10,6 +10,9 @@
 
 namespace sandsweep {
 
+struct BannerRules;
+struct PullNote;
+
 // Everything that a game needs to play one scene: a medium, the prizes, and how they are revealed.
 struct Preset {
   Settings settings;
@@ -18,6 +21,10 @@ struct Preset {
   // These need a medium with strata, and have the size of `thickness`.
   std::vector<ThicknessMap> upper_strata{};  // One for each in the settings, bottom first.
   ThicknessMap floor{};                      // Empty if it is flat.
+
+  // A banner has rules and no prizes. The scene that pulled() makes of it has a note instead.
+  std::shared_ptr<const BannerRules> banner{};
+  std::shared_ptr<const PullNote> pull{};
 
   // All the strata together, up to thickness 1.
   [[nodiscard]] ThicknessMap pile() const;

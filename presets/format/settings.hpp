@@ -3,6 +3,7 @@
 #include <array>
 #include <variant>
 
+#include "sim/reveal/payoff.hpp"
 #include "sim/reveal/settings.hpp"
 #include "sim/sand/parameters.hpp"
 #include "sim/water/parameters.hpp"
@@ -13,6 +14,7 @@ namespace sandsweep {
 struct Settings {
   std::variant<sand::Parameters, water::Parameters> medium;
   RevealSettings reveal;
+  Payoff payoff{};
 
   bool operator==(const Settings&) const = default;
 };

@@ -51,8 +51,6 @@ constexpr Setting<Settings> kRevealSettings[] = {
      &kReveal},
 };
 
-constexpr SettingOption kFinishes[] = {{"stone", "Stone"}, {"gem", "Gem"}, {"metal", "Metal"}};
-
 // Those of version 2 need a floor.
 constexpr Setting<Prize> kPrizeSettings[] = {
     {{"x", "Across", "of canvas", 0, 1, "The prize's centre, from the left edge."}, placement<&Prize::x>},
@@ -69,7 +67,7 @@ constexpr Setting<Prize> kPrizeSettings[] = {
          {"depth", "Depth", "thickness", 0, 3,
           "How far the prize is sunk. A deeper one takes longer, and the untouched picture is the same."}),
      placement<&Prize::depth>},
-    {in_version_2({"finish", "Finish", "", 0, 0, "How the prize takes the light.", kFinishes}),
+    {in_version_2({"finish", "Finish", "", 0, 0, "How the prize takes the light.", kFinishOptions}),
      placement<&Prize::finish>},
     {in_version_2(
          {"relight", "Relight", "", 0, 1,

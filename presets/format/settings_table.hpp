@@ -56,7 +56,7 @@ constexpr SettingInfo in_version_2(SettingInfo info) {
   return info;
 }
 
-enum class Panel : uint8_t { kTuning, kLook };
+enum class Panel : uint8_t { kTuning, kLook, kPayoff };
 
 // Settings that the editor shows together. Groups stand in the order of their first rows.
 struct SettingGroup {
@@ -115,6 +115,8 @@ std::vector<BoundSetting> bound(std::span<const Setting<Owner>> table, Owner& ow
   return rows;
 }
 
+inline constexpr SettingOption kFinishOptions[] = {{"stone", "Stone"}, {"gem", "Gem"}, {"metal", "Metal"}};
+
 // A list of things that each have settings, such as a tank's emitters.
 struct SettingList {
   const char* key;
@@ -130,6 +132,7 @@ struct SettingList {
 
 // These belong to no one medium.
 std::span<const Setting<Settings>> reveal_table();
+std::span<const Setting<Settings>> payoff_table();
 std::span<const Setting<Prize>> prize_table();
 // Each names a grey picture that is stretched over the prize's.
 std::span<const SettingInfo> prize_pictures();

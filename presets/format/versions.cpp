@@ -11,6 +11,8 @@ constexpr std::array<std::string_view, 3> kNeverSimulated{"look", "camera", "pay
 
 Message noun_for(FileKind kind) {
   if (kind == FileKind::kProject) return message("noun.project", "project");
+  if (kind == FileKind::kPrize) return message("noun.prize", "banner's prize");
+  if (kind == FileKind::kReceipt) return message("noun.receipt", "receipt");
   return kind == FileKind::kGesture ? message("noun.gesture", "gesture") : message("noun.preset", "preset");
 }
 
@@ -49,11 +51,12 @@ JsonNode from_version_1(const JsonNode& file, Warnings& warnings) {
 
 FileKind kind_of(const JsonNode& file) {
   if (file.find("project")) return FileKind::kProject;
+  if (file.find("prize") && !file.find("kind")) return FileKind::kPrize;
   return file.find("samples") ? FileKind::kGesture : FileKind::kPreset;
 }
 
 const char* name_of(FileKind kind) {
-  constexpr std::array kNames{"preset", "project", "gesture"};
+  constexpr std::array kNames{"preset", "project", "gesture", "prize", "receipt"};
   return kNames[static_cast<size_t>(kind)];
 }
 

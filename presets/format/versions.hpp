@@ -9,7 +9,7 @@ namespace sandsweep {
 // The newest that can be read. A file is written in the oldest that holds it.
 inline constexpr int kFormatVersion = 2;
 
-enum class FileKind : uint8_t { kPreset, kProject, kGesture };
+enum class FileKind : uint8_t { kPreset, kProject, kGesture, kPrize, kReceipt };
 
 FileKind kind_of(const JsonNode& file);
 const char* name_of(FileKind kind);

@@ -7,7 +7,12 @@
 
 namespace sandsweep {
 
+// In a preset.
 inline constexpr size_t kMaxPrizes = 8;
+// In a dig, which may be a ten-pull. No tile meets more than kMaxPrizes of them.
+inline constexpr size_t kMaxBuried = 10;
+
+struct Payoff;
 
 using PaintedMask = Grid<uint8_t>;
 
@@ -33,6 +38,9 @@ struct Prize {
   // Optional, and stretched likewise. It replaces `finish`: 0 is stone, 128 gem and 255 metal.
   std::shared_ptr<const Grid<uint8_t>> finishes{};
   double relight = 1;
+
+  // In a pull, its rarity's, in place of the scene's. No file holds it.
+  std::shared_ptr<const Payoff> payoff{};
 
   bool operator==(const Prize&) const = default;
 };

@@ -8,7 +8,7 @@ namespace sandsweep {
 namespace {
 
 template <typename Texel, typename Level>
-void stamp(const Grid<Texel>& source, const Level& level, const Pose& pose, uint8_t bit, RevealMask& mask) {
+void stamp(const Grid<Texel>& source, const Level& level, const Pose& pose, uint16_t bit, RevealMask& mask) {
   const Placement& frame = pose.frame();
   const Rect texels = pose.texels().clipped(Rect::of(mask.size()));
   for (int y = texels.top; y < texels.bottom; ++y) {
@@ -27,9 +27,9 @@ void stamp(const Grid<Texel>& source, const Level& level, const Pose& pose, uint
 RevealMask mask_of(std::span<const Prize> prizes, Size canvas) {
   if (prizes.empty()) return {};
   RevealMask mask(canvas);
-  for (size_t index = 0; index < std::min(prizes.size(), kMaxPrizes); ++index) {
+  for (size_t index = 0; index < std::min(prizes.size(), kMaxBuried); ++index) {
     const Prize& prize = prizes[index];
-    const auto bit = static_cast<uint8_t>(1U << index);
+    const auto bit = static_cast<uint16_t>(1U << index);
     if (prize.mask) {
       stamp(
           *prize.mask, [](uint8_t level) { return level; }, Pose(prize, canvas), bit, mask);

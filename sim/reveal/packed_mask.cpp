@@ -4,8 +4,8 @@ namespace sandsweep {
 namespace {
 
 int prizes_in(const RevealMask& mask) {
-  uint8_t all = 0;
-  for (const uint8_t bits : mask.values()) all |= bits;
+  uint16_t all = 0;
+  for (const uint16_t bits : mask.values()) all |= bits;
   return static_cast<int>(std::bit_width(all));
 }
 
@@ -18,7 +18,7 @@ PackedMask::PackedMask(const RevealMask& mask) : PackedMask(mask.size(), prizes_
   for_each_strip(Rect::of(size_), size_, [&](int column, int y, int left, int count) {
     for (int prize = 0; prize < prizes_; ++prize) {
       strip(prize, column, y) =
-          strip_where(&mask.at(left, y), count, [&](uint8_t bits) { return (bits >> prize & 1) != 0; });
+          strip_where(&mask.at(left, y), count, [&](uint16_t bits) { return (bits >> prize & 1) != 0; });
     }
   });
 }

@@ -28,11 +28,11 @@ class PackedMask {
     for (int prize = 0; prize < prizes_; ++prize) any |= strip(prize, column, y);
     return any;
   }
-  [[nodiscard]] uint8_t at(int x, int y) const {
+  [[nodiscard]] uint16_t at(int x, int y) const {
     uint32_t bits = 0;
     for (int prize = 0; prize < prizes_; ++prize)
       bits |= (strip(prize, x / kTileWidth, y) >> (x % kTileWidth) & 1U) << prize;
-    return static_cast<uint8_t>(bits);
+    return static_cast<uint16_t>(bits);
   }
   [[nodiscard]] RevealMask unpacked() const;
 

@@ -50,7 +50,7 @@ void Reveal::observe(int64_t tick, const MaskCounts& uncovered) {
   uncovered_ = uncovered;
   const bool forced = given_up_ != Ending::kNone && tick > gust_from_;
   bool every_prize = true;
-  for (size_t prize = 0; prize < kMaxPrizes; ++prize) {
+  for (size_t prize = 0; prize < kMaxBuried; ++prize) {
     if (texels_.by_prize[prize] == 0) continue;
     const size_t& fired = fired_by_prize_[prize];
     while (fired < kKinds && (forced || reached(fired, uncovered.by_prize[prize], texels_.by_prize[prize])))
@@ -101,14 +101,18 @@ void Reveal::transfer(Archive& archive, int64_t tick) {
   while (prizes_fired_ < count) {
     Event event = prize_events_[prizes_fired_];
     archive.number(event.tick, 0, tick);
-    archive.number(event.prize, 0, kMaxPrizes - 1);
+    archive.number(event.prize, 0, kMaxBuried - 1);
     const auto prize = static_cast<size_t>(event.prize);
     archive.require(texels_.by_prize[prize] > 0 && fired_by_prize_[prize] < kKinds,
                     "a prize has too many events");
     fire_for_prize(prize, event.tick);
   }
   archive.number(uncovered_.whole, 0, texels_.whole);
-  for (int64_t& uncovered : uncovered_.by_prize) archive.number(uncovered, 0, texels_.whole);
+  for (size_t prize = 0; prize < kMaxBuried; ++prize) {
+    // Version 1 always counted eight.
+    if (prize < kMaxPrizes || texels_.by_prize[prize] > 0)
+      archive.number(uncovered_.by_prize[prize], 0, texels_.whole);
+  }
   archive.number(ending_, 0, static_cast<int>(Ending::kTimeLimit));
   archive.number(gust_from_, kNever, tick + kClearDelay);
   archive.require((ending_ == Ending::kNone) == (fired_ < kKinds), "its ending and events disagree");

@@ -32,11 +32,11 @@ struct Event {
 // Texels of the masks. Prizes may overlap, so the whole can be less than their sum.
 struct MaskCounts {
   int64_t whole = 0;
-  std::array<int64_t, kMaxPrizes> by_prize{};
+  std::array<int64_t, kMaxBuried> by_prize{};
 
   MaskCounts& operator+=(const MaskCounts& other) {
     whole += other.whole;
-    for (size_t prize = 0; prize < kMaxPrizes; ++prize) by_prize[prize] += other.by_prize[prize];
+    for (size_t prize = 0; prize < kMaxBuried; ++prize) by_prize[prize] += other.by_prize[prize];
     return *this;
   }
   bool operator==(const MaskCounts&) const = default;
@@ -90,9 +90,9 @@ class Reveal {
   MaskCounts uncovered_;
   std::array<Event, kKinds> events_{};
   size_t fired_ = 0;
-  std::array<Event, kKinds * kMaxPrizes> prize_events_{};
+  std::array<Event, kKinds * kMaxBuried> prize_events_{};
   size_t prizes_fired_ = 0;
-  std::array<size_t, kMaxPrizes> fired_by_prize_{};
+  std::array<size_t, kMaxBuried> fired_by_prize_{};
   Ending ending_ = Ending::kNone;
   Ending given_up_ = Ending::kNone;
   int64_t gust_from_ = kNever;

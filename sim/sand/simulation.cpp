@@ -122,6 +122,19 @@ void Simulation::set_settings(const Physics& physics, const RevealSettings& reve
   restart();
 }
 
+void Simulation::set_scene(const Physics& physics, const RevealSettings& reveal, const Site& site) {
+  collect(true);
+  const Rect canvas = Rect::of(rules_.canvas);
+  physics_ = physics;
+  reveal_settings_ = reveal;
+  rules_ = Rules(physics, rules_.canvas, physics.tool, reveal);
+  terrain_->update(site, physics, canvas);
+  find_prizes(site.prizes);
+  count_start(canvas);
+  changed_since_start_.add(canvas);
+  restart();
+}
+
 void Simulation::restart() {
   collect(true);
   ChangingPlanes planes;
@@ -270,7 +283,9 @@ uint64_t Simulation::fingerprint() const {
   hash.add(static_cast<uint64_t>(rules_.canvas.width) << 1 | (mask_follows_pile_ ? 1 : 0));
   for (int y = 0; y < rules_.canvas.height; ++y) {
     for (int x = 0; x < rules_.canvas.width; ++x) {
-      hash.add(uint64_t{terrain_->surface().at(x, y)} << 8 | fixed_.mask.at(x, y));
+      // The first eight prizes stay where version 1 had them.
+      const uint64_t prizes = fixed_.mask.at(x, y);
+      hash.add(prizes >> 8 << 24 | uint64_t{terrain_->surface().at(x, y)} << 8 | (prizes & 255));
       if (!rules_.excavates) continue;
       auto word = static_cast<uint64_t>(terrain_->floor(x, y));
       for (size_t stratum = 1; stratum < terrain_->strata(); ++stratum)

@@ -63,6 +63,8 @@ class Simulation {
   void set_prizes(std::span<const Prize> prizes);
   // As Terrain::update(), and with its result.
   Rect set_site(const Site& site, const Rect& changed);
+  // All three at once, for a wholly new site.
+  void set_scene(const Physics& physics, const RevealSettings& reveal, const Site& site);
   // From then on replace_solver() works. The solver must have an AsyncReader.
   void restart_with_recovery_log();
 

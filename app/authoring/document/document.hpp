@@ -13,6 +13,8 @@
 
 namespace sandsweep {
 
+struct Pool;
+
 inline constexpr size_t kMaxLayers = 32;
 inline constexpr size_t kMaxNamedTakes = 64;
 
@@ -108,6 +110,9 @@ struct Document {
   std::map<std::shared_ptr<const void>, ImageLink> prize_links;
   std::vector<NamedTake> takes;
   PrizeTags prize_tags{};  // In the order of `prizes`. The rest are blank.
+  // Both or neither.
+  std::shared_ptr<const BannerRules> banner{};
+  std::shared_ptr<const Pool> pool{};
 };
 
 }  // namespace sandsweep

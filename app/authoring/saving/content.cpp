@@ -34,6 +34,8 @@ Content json_content(std::string_view bytes) {
     // Reports have some of the same keys.
     if (kind == FileKind::kGesture) return json.find("valid") ? Content::kOtherJson : Content::kGesture;
     if (kind == FileKind::kProject) return Content::kProject;
+    if (kind == FileKind::kPrize) return Content::kPrize;
+    if (kind == FileKind::kReceipt) return Content::kReceipt;
     return json.find("version") && json.find("kind") ? Content::kPreset : Content::kOtherJson;
   } catch (const InputError&) {
     const std::string start = to_utf8(bytes.substr(0, 256));
@@ -67,6 +69,10 @@ Message noun_for(Content content) {
       return message("content.project", "a project");
     case Content::kGesture:
       return message("content.gesture", "a gesture");
+    case Content::kPrize:
+      return message("content.prize", "a banner's prize");
+    case Content::kReceipt:
+      return message("content.receipt", "a receipt");
     case Content::kOtherJson:
       return message("content.json", "a JSON file");
     case Content::kPng:
@@ -93,7 +99,8 @@ std::string usual_extension(Content content) {
       {Content::kGesture, ".json"},  {Content::kOtherJson, ".json"},
       {Content::kPng, ".png"},       {Content::kGif, ".gif"},
       {Content::kPage, ".html"},     {Content::kMesh, ".obj"},
-      {Content::kParticles, ".csv"},
+      {Content::kParticles, ".csv"}, {Content::kPrize, ".json"},
+      {Content::kReceipt, ".json"},
   };
   for (const auto& [known, extension] : kExtensions) {
     if (known == content) return extension;

@@ -10,6 +10,8 @@ enum class Content : uint8_t {
   kPreset,
   kProject,
   kGesture,
+  kPrize,
+  kReceipt,
   kOtherJson,  // Or JSON that is damaged.
   kPng,
   kGif,

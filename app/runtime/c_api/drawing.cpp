@@ -9,7 +9,7 @@ namespace {
 static_assert(SANDSWEEP_VIEW_SPEED == static_cast<int>(View::kSpeed));
 static_assert(SANDSWEEP_QUALITY_HIGH - SANDSWEEP_QUALITY_LOW == static_cast<int>(Quality::kHigh));
 static_assert(SANDSWEEP_COLOURS_LINEAR == static_cast<int>(Colours::kLinear));
-static_assert(SANDSWEEP_MOST_PRIZES == kMaxPrizes);
+static_assert(SANDSWEEP_MOST_PRIZES == kMaxBuried);
 
 // Nothing if the game left them all at zero.
 template <size_t kCount>
@@ -109,7 +109,7 @@ Drawing boundary::drawing_of(const sandsweep_player& handle, const sandsweep_dra
   const bool in_steps = handle.config.draw_in_steps != 0;
   Drawing drawing{options_of(wanted), target_of(wanted, in_steps), wanted.textures_version};
   DrawOptions& options = drawing.options;
-  for (size_t i = 0; i < kMaxPrizes; ++i)
+  for (size_t i = 0; i < kMaxBuried; ++i)
     options.prize_textures[i] = host_texture_of(wanted.prizes[i], in_steps);
   options.textures_changed =
       (any_named(options.prize_textures) || wanted.backdrop.name != 0) &&

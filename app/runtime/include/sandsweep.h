@@ -45,7 +45,8 @@ enum {
   SANDSWEEP_TOO_NEW = 3,   /* A file, or a field that is set, needs a later runtime. */
   SANDSWEEP_GL_FAILED = 4, /* Also while the context is lost. */
   SANDSWEEP_OUT_OF_MEMORY = 5,
-  SANDSWEEP_FAILED = 6
+  SANDSWEEP_FAILED = 6,
+  SANDSWEEP_DIFFERS = 7 /* Level 2. A receipt is not of this dig. */
 };
 
 enum { SANDSWEEP_KIND_SAND = 0, SANDSWEEP_KIND_WATER = 1 };
@@ -137,10 +138,20 @@ enum {
   SANDSWEEP_NOTICE_CLOCK_STANDS = 13, /* Input keeps coming, but time does not pass. */
   SANDSWEEP_NOTICE_TIME_DROPPED = 14  /* The tick trails the clock from here on. */
 };
+/* Level 2. A sound to play once, or a pulse of the phone's motor. */
+enum {
+  SANDSWEEP_CUE_SCRAPE = 0,      /* A tool meets packed ground, or a stone. */
+  SANDSWEEP_CUE_CRACK = 1,       /* Packed ground breaks. */
+  SANDSWEEP_CUE_PRIZE_TOUCH = 2, /* A tool first touches a prize. */
+  SANDSWEEP_CUE_GLIMPSE = 3,     /* A prize's events. */
+  SANDSWEEP_CUE_RECOGNISED = 4,
+  SANDSWEEP_CUE_COMPLETE = 5,
+  SANDSWEEP_CUE_PULSE = 6 /* One starts at least 50 ms after the last has ended. */
+};
 
 enum {
   SANDSWEEP_TICKS_PER_SECOND = 60,
-  SANDSWEEP_MOST_PRIZES = 8,      /* Level 2. */
+  SANDSWEEP_MOST_PRIZES = 10,     /* Level 2. In a pull. A preset has at most 8. */
   SANDSWEEP_UNIT_THICKNESS = 8192 /* A fully painted texel, in a thickness field. */
 };
 
@@ -282,7 +293,31 @@ typedef struct sandsweep_signals {
   double sand_moved;
   double brush_speed; /* Of the fastest finger, in shorter sides of the canvas a second. */
   double water_speed; /* The mean, in metres a second. */
+
+  /* Level 2. For a brushing loop that always plays. They are smoothed, so the level fades after a stroke. */
+  double loop_level; /* Its gain, from 0 to 1. */
+  double loop_pitch; /* Its speed, from 0.5 to 2. */
+  int32_t material;  /* The stratum under the tool, from 1. It is 0 on bare ground. */
 } sandsweep_signals;
+
+/* Level 2. */
+typedef struct sandsweep_cue {
+  int64_t tick;
+  int32_t kind;
+  int32_t prize;    /* Its index, or -1. */
+  double strength;  /* A sound's gain, or a pulse's amplitude, from 0 to 1. */
+  double pitch;     /* A sound's speed, from 0.5 to 2. */
+  double seconds;   /* How long a pulse lasts. */
+  const char* name; /* "scrape", "crack", "prize_touch", an event's, or "pulse". Static. */
+} sandsweep_cue;
+
+/* Level 2. A prize that the game's server has granted. */
+typedef struct sandsweep_won {
+  const void* file; /* Its file from the banner's export, or any PNG of up to 2048 a side. */
+  size_t file_size;
+  const char* rarity; /* One of the banner's. Null takes the file's, which a PNG lacks. */
+  const char* id;     /* For receipts. Null takes the file's. */
+} sandsweep_won;
 
 /* Eight bits each of red, green, blue and straight alpha, top row first, with no padding. */
 typedef struct sandsweep_picture {
@@ -439,10 +474,15 @@ SANDSWEEP_API void sandsweep_destroy(sandsweep_player* player);
 /* The cause of the player's last failure. It stays valid until the next one. */
 SANDSWEEP_API const char* sandsweep_last_error(const sandsweep_player* player);
 SANDSWEEP_API sandsweep_result sandsweep_restart(sandsweep_player* player);
+/* Level 2. For a player of a banner, which until now shows its pile with nothing in it. Buries from 1 to 10
+ * prizes as `seed` says, and starts the dig and its clock afresh. It compiles no shader. The files may be
+ * freed afterwards. If they are refused, the dig is as it was. */
+SANDSWEEP_API sandsweep_result sandsweep_pull(sandsweep_player* player, const sandsweep_won* prizes,
+                                              int32_t count, uint32_t seed);
 /* Level 2. Loads another preset in place of the player's, and drops swapped pictures. If only the look and
  * the prizes' colours differ, the dig and its clock go on. Otherwise it restarts. `*kept`, if not null, says
  * which. After a failure the player is as it was. Pointers into the old preset and its field are no longer
- * valid. */
+ * valid. A banner keeps the pull, if it still has those rarities. */
 SANDSWEEP_API sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset,
                                                 size_t preset_size, int32_t* kept);
 /* Call this with a new context current, after the old one was lost. The dig goes on where it was. The old
@@ -512,6 +552,8 @@ SANDSWEEP_API int sandsweep_poll_event(sandsweep_player* player, sandsweep_event
 SANDSWEEP_API int sandsweep_poll_prize_event(sandsweep_player* player, sandsweep_event* event);
 /* Level 2. The same for faults in the input and the clock. A game need not poll them. */
 SANDSWEEP_API int sandsweep_poll_notice(sandsweep_player* player, sandsweep_notice* notice);
+/* Level 2. The same for sounds and pulses. They are worked out only from the first call on. */
+SANDSWEEP_API int sandsweep_poll_cue(sandsweep_player* player, sandsweep_cue* cue);
 
 /* ---- The picture ----
  * None of these changes the simulation, the masks or the hash. */
@@ -566,6 +608,15 @@ SANDSWEEP_API sandsweep_result sandsweep_restore(sandsweep_player* player, const
 /* A gesture file of the input since the start or the last restart, ending in a zero byte. It needs `record`
  * in the config, and lasts until the next call of this. */
 SANDSWEEP_API sandsweep_result sandsweep_get_recording(sandsweep_player* player, const char** gesture);
+/* Level 2. All that a replay of the dig so far needs, as JSON that ends in a zero byte. It needs `record` in
+ * the config, goes on through a save and a restore, and lasts until the next call of this. */
+SANDSWEEP_API sandsweep_result sandsweep_get_receipt(sandsweep_player* player, const char** receipt);
+/* Level 2. Restarts, and replays a receipt. A server first makes the pull that it granted. The result is
+ * SANDSWEEP_DIFFERS if the receipt is of anything else, and the last error names the first thing that
+ * differs. Otherwise the player is where the dig ended. A receipt that would take more than `most_ticks` of
+ * work is refused as malformed; 0 is the default bound. */
+SANDSWEEP_API sandsweep_result sandsweep_verify(sandsweep_player* player, const void* receipt,
+                                                size_t receipt_size, int64_t most_ticks);
 /* Simulates until every queued touch is applied and the sand rests, or the water's duration is over. */
 SANDSWEEP_API sandsweep_result sandsweep_finish(sandsweep_player* player);
 /* The `hash` that `sandsweep play` prints in hexadecimal. */

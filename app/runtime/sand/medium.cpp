@@ -182,6 +182,15 @@ class SandMedium final : public Medium, public Bed {
     const Rect laid = simulation_.set_site(site_of(preset), changed);
     if (display_ && !laid.empty()) display_->terrain_changed(laid);
   }
+  void set_scene(const Preset& preset) override {
+    parameters_ = sand_of(preset.settings);
+    reveal_ = preset.settings.reveal;
+    simulation_.set_scene(parameters_.physics, reveal_, site_of(preset));
+    if (!display_) return;
+    display_->terrain_changed(Rect::of(size()));
+    display_->set_prizes(preset.prizes);
+    display_->set_look(parameters_.look);
+  }
 
   [[nodiscard]] std::unique_ptr<Display> new_display(Graphics& graphics,
                                                      std::span<const Prize> prizes) const {

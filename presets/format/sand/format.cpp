@@ -36,7 +36,8 @@ class Format final : public MediumFormat {
   void copy_look(const Settings& from, Settings& to) const override { sand_of(to).look = sand_of(from).look; }
 
  private:
-  std::vector<Setting<Settings>> table_ = joined({physics_table(), reveal_table(), look_table()});
+  std::vector<Setting<Settings>> table_ =
+      joined({physics_table(), reveal_table(), look_table(), payoff_table()});
 };
 
 }  // namespace

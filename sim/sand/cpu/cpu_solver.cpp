@@ -311,6 +311,7 @@ void CpuSolver::count_uncovered(int column, int row, int clear_below) {
       const auto at = static_cast<size_t>(y - tile.top);
       any[at] |= strips[at] = mask_.strip(prize, column, y);
     }
+    if (strips == Strips{}) continue;
     counts[static_cast<size_t>(prize)] =
         static_cast<int16_t>(kernels_.count_uncovered(planes_, tile, clear_below, strips.data()));
   }
@@ -320,7 +321,7 @@ void CpuSolver::count_uncovered(int column, int row, int clear_below) {
           : static_cast<int16_t>(kernels_.count_uncovered(planes_, tile, clear_below, any.data()));
 
   const TileCounts before = std::exchange(uncovered_by_tile_.at(column, row), counts);
-  for (size_t prize = 0; prize < kMaxPrizes; ++prize)
+  for (size_t prize = 0; prize < kMaxBuried; ++prize)
     uncovered_.by_prize[prize] += counts[prize] - before[prize];
   uncovered_.whole += counts.back() - before.back();
 }

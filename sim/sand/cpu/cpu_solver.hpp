@@ -20,7 +20,7 @@ class CpuSolver final : public Solver {
 
  private:
   // Of each prize, and last of them all.
-  using TileCounts = std::array<int16_t, kMaxPrizes + 1>;
+  using TileCounts = std::array<int16_t, kMaxBuried + 1>;
 
   void take_fixed(const Rect& rect, const FixedPlanes& planes) override;
   void find_walls(const Rect& rect);

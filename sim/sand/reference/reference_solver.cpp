@@ -72,7 +72,7 @@ void ReferenceSolver::step(const Rules& rules, const TickPlan& plan) {
   });
 
   for_each_texel(canvas, [&](Point at) {
-    const uint8_t prizes = mask_.at(at.x, at.y);
+    const uint16_t prizes = mask_.at(at.x, at.y);
     const int unsheltered =
         state_.at(at.x, at.y).height() - terrain().floor(at.x, at.y) - terrain().shelter(at.x, at.y);
     if (prizes == 0 || unsheltered >= rules.clear_below) return;

@@ -72,7 +72,7 @@ export const hostTexture = struct({name: word, flags: word, region: array(float,
 export const drawOptions = struct({
   size: word, view: int, hide: word, flipY: int, quality: int, renderScale: float, onlyChanges: int, framebuffer: word,
   viewport: array(int, 4), texture: word, clip: word, colours: int, transform: array(float, 16), pictureSize: array(int, 2),
-  transparency: float, softEdge: float, backdrop: hostTexture, prizes: array(hostTexture, 8), texturesVersion: word,
+  transparency: float, softEdge: float, backdrop: hostTexture, prizes: array(hostTexture, 10), texturesVersion: word,
 });
 export const status = struct({
   size: word, backend: int, width: int, height: int, tick, progress: double, atRest: int, kind: int, prizeCount: int, tool: int,
