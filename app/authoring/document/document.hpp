@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/authoring/document/thumb.hpp"
 #include "app/authoring/document/tiled_map.hpp"
 #include "presets/format/preset.hpp"
 
@@ -109,6 +110,7 @@ struct Document {
   // By the picture that was loaded, so a link ends when that is painted or replaced.
   std::map<std::shared_ptr<const void>, ImageLink> prize_links;
   std::vector<NamedTake> takes;
+  Thumb thumb{};           // Of the simulated players.
   PrizeTags prize_tags{};  // In the order of `prizes`. The rest are blank.
   // Both or neither.
   std::shared_ptr<const BannerRules> banner{};

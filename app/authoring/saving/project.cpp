@@ -173,6 +173,21 @@ std::vector<NamedTake> read_takes(const JsonNode& list, Warnings& warnings) {
   return takes;
 }
 
+Thumb read_thumb(const JsonNode& node, Warnings& warnings) {
+  node.check_keys(Keys{"speed", "stroke", "miss", "pause"}, warnings);
+  return {.speed = node.at("speed").number(Thumb::kLeastSpeed, Thumb::kMostSpeed),
+          .stroke = node.at("stroke").number(Thumb::kLeastStroke, Thumb::kMostStroke),
+          .miss = node.at("miss").number(0, Thumb::kMostMiss),
+          .pause = node.at("pause").number(0, Thumb::kMostPause)};
+}
+
+void write_thumb(const Thumb& thumb, Json& file) {
+  if (thumb == Thumb()) return;
+  file["project"]["players"] = {
+      {"speed", thumb.speed}, {"stroke", thumb.stroke}, {"miss", thumb.miss}, {"pause", thumb.pause}};
+  file["version"] = 2;
+}
+
 // A good file must never be replaced by one that cannot be opened.
 void check_that_it_opens(const std::string& bytes) {
   try {
@@ -214,7 +229,7 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   const JsonNode file = migrated(parsed, FileKind::kProject, warnings);
   const JsonNode own = file.at("project");
   own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "prize_map_links", "prize_tags",
-                      "gesture", "takes"},
+                      "gesture", "takes", "players"},
                  warnings);
   // Whatever can be past a limit comes before the images, which are slow to decode.
   Project project;
@@ -222,6 +237,7 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   if (const auto layers = own.find("layers")) static_cast<void>(layers->items(kMaxLayers));
   if (const auto gesture = own.find("gesture")) project.gesture = read_gesture(*gesture, warnings);
   if (const auto takes = own.find("takes")) document.takes = read_takes(*takes, warnings);
+  if (const auto players = own.find("players")) document.thumb = read_thumb(*players, warnings);
   Preset shared = read_settings_and_prizes(file, warnings);
   document.settings = std::move(shared.settings);
   document.prizes = std::move(shared.prizes);
@@ -241,6 +257,7 @@ std::string write_project(const Project& project, const Path& folder) {
   write_prize_links(project.document, folder, file["project"]);
   write_map_links(project.document, folder, file["project"]);
   write_prize_tags(project.document, file);
+  write_thumb(project.document.thumb, file);
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
     file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});

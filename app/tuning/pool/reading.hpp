@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/authoring/banner/pool.hpp"
+#include "app/authoring/document/thumb.hpp"
+#include "app/tuning/cost/medium_cost.hpp"
+#include "app/tuning/feel/solve.hpp"
+
+// What the bench found of one prize. PoolEntry::solved keeps it, with a digest of all that it depends on.
+namespace sandsweep::tuning {
+
+enum class PrizeFlag : uint8_t { kPokesOut, kCannotFinish, kMissesTarget, kOverBudget };
+inline constexpr std::array kPrizeFlags{PrizeFlag::kPokesOut, PrizeFlag::kCannotFinish,
+                                        PrizeFlag::kMissesTarget, PrizeFlag::kOverBudget};
+// In reports.
+inline constexpr std::array kPrizeFlagNames{"pokes_out", "cannot_finish", "misses_target", "over_budget"};
+
+struct PrizeReading {
+  // The medians are those of `sandsweep feel` on pull 1. The ends and `finished` take in other pulls too.
+  feel::Spread swipes;
+  feel::Spread seconds;
+  double finished = 0;
+  Figures cost;  // On the reference phone.
+  std::array<bool, kPrizeFlags.size()> flags{};
+
+  [[nodiscard]] bool has(PrizeFlag flag) const { return flags[static_cast<size_t>(flag)]; }
+  [[nodiscard]] const feel::Spread& in(feel::Unit unit) const {
+    return unit == feel::Unit::kSwipes ? swipes : seconds;
+  }
+};
+
+// Nothing if it has none.
+std::optional<feel::Target> target_of(const Rarity& rarity);
+// Within one swipe, or the time that one takes.
+bool meets_target(const PrizeReading& reading, const feel::Target& target);
+
+// The last one, even if it is out of date. Nothing if the prize was never measured.
+std::optional<PrizeReading> last_reading(const PoolEntry& entry);
+
+// Tells which readings still hold. Making one reads the whole pile, and asking reads a prize's files.
+class ReadingKeys {
+ public:
+  ReadingKeys(const Preset& banner, const Thumb& thumb);
+
+  [[nodiscard]] uint64_t key_of(const PoolEntry& entry) const;
+  // Nothing if the prize has changed since it was measured, or anything that its dig depends on has.
+  [[nodiscard]] std::optional<PrizeReading> reading(const PoolEntry& entry) const;
+  // Whether solve_pool() would leave it alone.
+  [[nodiscard]] bool solved(const PoolEntry& entry) const;
+  // Writes it into the entry. `searched` says that solving could do no better.
+  void keep(const PrizeReading& reading, bool searched, PoolEntry& entry) const;
+
+ private:
+  std::vector<std::pair<std::string, uint64_t>> by_rarity_;
+};
+
+}  // namespace sandsweep::tuning
