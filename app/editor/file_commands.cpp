@@ -156,7 +156,7 @@ void FileCommands::export_web_page() {
               [name = workspace_.name()](const Project& project, Warnings& warnings) {
                 const Preset preset = project.document.to_preset();
                 warnings = tuning::budget_warnings(preset);
-                return publish::web_page(preset, name);
+                return publish::web_page(preset, name, {project.document.pool});
               });
 }
 

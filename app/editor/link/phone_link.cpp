@@ -23,7 +23,7 @@ bool PhoneLink::update(bool may_change) {
   Document played = workspace_.document();
   played.takes.clear();
   if (played != published_) {
-    link_->publish([played] { return played.to_preset(); }, workspace_.name(), document_);
+    link_->publish([played] { return played.to_preset(); }, workspace_.name(), document_, {played.pool});
     published_ = std::move(played);
   }
   const std::vector<publish::PhoneTake> arrived =

@@ -34,7 +34,7 @@ struct LiveLink::Shared {
     try {
       Warnings unheard;
       return reply_of(200, "text/html; charset=utf-8",
-                      web_page(read_preset(*revision->bytes, unheard), revision->title, revision->name));
+                      web_page(read_preset(*revision->bytes, unheard), revision->title, {}, revision->name));
     } catch (const Error& error) {
       return unavailable(error.message());
     }
@@ -97,7 +97,8 @@ LiveLink::~LiveLink() {
   checker_.join();
 }
 
-void LiveLink::publish(std::function<Preset()> make, std::string title, int document) {
+void LiveLink::publish(std::function<Preset()> make, std::string title, int document,
+                       const Gacha& /*gacha*/) {
   shared_->feed.offer(std::move(make), std::move(title), document);
 }
 

@@ -39,7 +39,8 @@ Path find_web_module() {
               "the WebAssembly module is missing; run ./dev web in the source folder to build it"));
 }
 
-std::string web_page(const Preset& preset, const std::string& title, const std::string& revision) {
+std::string web_page(const Preset& preset, const std::string& title, const Gacha& /*gacha*/,
+                     const std::string& revision) {
   const Size shape = preset.canvas();
   const MediumFormat& format = format_of(preset.settings);
   return filled(embedded::web_page(),

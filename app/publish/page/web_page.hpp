@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/authoring/saving/disk.hpp"
-#include "presets/format/preset.hpp"
+#include "app/publish/page/gacha.hpp"
 
 namespace sandsweep::publish {
 
@@ -13,6 +13,7 @@ inline constexpr const char* kWebModule = "sandsweep-web.js";
 Path find_web_module();
 // One HTML file that plays the preset. It needs that module. With the preset's `revision` on a live link, it
 // follows the link that served it.
-std::string web_page(const Preset& preset, const std::string& title, const std::string& revision = {});
+std::string web_page(const Preset& preset, const std::string& title, const Gacha& gacha = {},
+                     const std::string& revision = {});
 
 }  // namespace sandsweep::publish
