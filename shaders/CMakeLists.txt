@@ -11,6 +11,7 @@ foreach(stage IN LISTS stages)
 endforeach()
 sandsweep_embed(shaders ${named})
 target_include_directories(sandsweep_embedded_shaders PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(sandsweep_embedded_shaders PRIVATE third_party_stb_codec)
 sandsweep_keep_small(sandsweep_embedded_shaders)
 # The path and text of each of the runtime's shaders, for the conformance kit.
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/embedded/runtime_shaders.inc" CONTENT "${listed}")

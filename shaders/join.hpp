@@ -1,15 +1,21 @@
 #pragma once
 
-#include <initializer_list>
 #include <string_view>
 
+#include "third_party/stb_codec.hpp"
+
+// These add a piece of a shader at `end`, in room that the build has sized, and return the new end.
 namespace sandsweep::embedded {
 
-// Copies a shader's pieces into `room`, which the build has sized for them.
-inline std::string_view join(char* room, std::initializer_list<const char*> pieces) {
-  size_t length = 0;
-  for (const std::string_view piece : pieces) length += piece.copy(room + length, piece.size());
-  return {room, length};
+using std::string_view_literals::operator""sv;
+
+inline char* put(char* end, const char* piece) {
+  while (*piece != '\0') *end++ = *piece++;
+  return end;
+}
+
+inline char* inflate(char* end, std::string_view deflated, size_t size) {
+  return stb::inflate(deflated, {reinterpret_cast<uint8_t*>(end), size}) ? end + size : end;
 }
 
 }  // namespace sandsweep::embedded
