@@ -93,11 +93,13 @@ std::vector<Prize> Document::shown_prizes() const {
   return shown;
 }
 
-Preset Document::to_preset() const {
-  Preset preset{.settings = settings, .prizes = shown_prizes()};
+Preset Document::as_painted() const {
+  Preset preset{.settings = settings, .prizes = shown_prizes(), .banner = banner};
   flatten(Rect::of(size()), preset);
   return preset;
 }
+
+Preset Document::to_preset() const { return as_painted(); }
 
 ImageLink Document::link_of(const Prize& prize, PrizePart part) const {
   const auto found = prize_links.find(picture_of(prize, part));

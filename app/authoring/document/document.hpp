@@ -15,6 +15,7 @@
 namespace sandsweep {
 
 struct Pool;
+struct PrizeArt;
 
 inline constexpr size_t kMaxLayers = 32;
 inline constexpr size_t kMaxNamedTakes = 64;
@@ -70,6 +71,21 @@ struct NamedTake {
   bool operator==(const NamedTake&) const = default;
 };
 
+// Which pull of a banner is being played. It is only a way of looking at the document, so it is never saved
+// or undone, and two documents that differ in nothing else are equal.
+struct PlayedPull {
+  struct Chosen {
+    std::string id;
+    std::shared_ptr<const PrizeArt> art{};
+    Prize pictures{};  // Decoded from `art`.
+  };
+
+  uint32_t seed = 1;
+  std::vector<Chosen> prizes{};
+
+  bool operator==(const PlayedPull& /*other*/) const { return true; }
+};
+
 // A value: copying one is cheap, and a copy never changes.
 struct Document {
   static Document blank(Size size);
@@ -88,6 +104,9 @@ struct Document {
   void flatten(const Rect& rect, Preset& flat) const;
   // Those that are in the dig.
   [[nodiscard]] std::vector<Prize> shown_prizes() const;
+  // What is exported. For a banner, that is its unvaried pile and its rules.
+  [[nodiscard]] Preset as_painted() const;
+  // What is played: the same, or the scene of `pull` if that names any prize. Then it may throw InputError.
   [[nodiscard]] Preset to_preset() const;
   // Covers every texel at which a stratum or the floor may differ from that of `other`, which has the same
   // size.
@@ -112,9 +131,10 @@ struct Document {
   std::vector<NamedTake> takes;
   Thumb thumb{};           // Of the simulated players.
   PrizeTags prize_tags{};  // In the order of `prizes`. The rest are blank.
-  // Both or neither.
+  // Both or neither. With them it has no `prizes`, and the rules list no files.
   std::shared_ptr<const BannerRules> banner{};
   std::shared_ptr<const Pool> pool{};
+  PlayedPull pull{};
 };
 
 }  // namespace sandsweep

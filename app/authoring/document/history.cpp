@@ -59,12 +59,15 @@ void History::commit(std::string label) {
   const size_t added =
       bytes_beyond(draft_, steps_.back().document) + selection_.bytes_beyond(steps_.back().selection);
   steps_.push_back({std::move(label), draft_, added, selection_});
+  steps_.back().document.pull = {};
   while (steps_.size() > 2 && bytes() > budget_bytes_) steps_.pop_front();
   position_ = steps_.size() - 1;
 }
 
 void History::go_to(size_t position) {
+  PlayedPull pull = draft_.pull;
   draft_ = steps_.at(position).document;
+  draft_.pull = std::move(pull);
   selection_ = steps_[position].selection;
   position_ = position;
 }

@@ -37,6 +37,8 @@ class Workspace {
   // Past the end if there are no prizes.
   [[nodiscard]] size_t prize() const { return std::min(prize_, document().prizes.size() - 1); }
   void select_prize(size_t index) { prize_ = index; }
+  // It is no edit.
+  void play(PlayedPull pull) { history_.draft().pull = std::move(pull); }
 
  private:
   History history_;
