@@ -10,7 +10,7 @@ elseif(NOT SANDSWEEP_BUILD_TOOLS AND NOT MSVC)
   list(APPEND bookkeeping water/sph/lattice.cpp water/sph/nozzle.cpp water/sph/rules.cpp water/surface/cube_cases.cpp)
   set_source_files_properties(${bookkeeping} PROPERTIES UNITY_GROUP small)
   set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/sandsweep_sim.dir/Unity/unity_small_cxx.cxx"
-                              PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os>")
+                              PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os;$<$<BOOL:${sandsweep_joins_small}>:-flto>>")
 endif()
 
 if(SANDSWEEP_BUILD_TESTS)
