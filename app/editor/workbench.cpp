@@ -139,6 +139,11 @@ void Workbench::draw_right_panel() {
     std::erase(tabs, SideTab::kBudget);
     std::erase(labels, std::string_view("Budget"));
   }
+  if (settings_.has(Panel::kPayoff)) {
+    const auto after_look = std::ranges::find(tabs, SideTab::kLook) - tabs.begin() + 1;
+    tabs.insert(tabs.begin() + after_look, SideTab::kPayoff);
+    labels.insert(labels.begin() + after_look, "Payoff");
+  }
   const auto chosen = std::ranges::find(tabs, preferences_.right_tab);
   int index = chosen == tabs.end() ? 0 : static_cast<int>(chosen - tabs.begin());
   if (segmented(labels, index)) preferences_.right_tab = tabs[static_cast<size_t>(index)];
@@ -148,6 +153,7 @@ void Workbench::draw_right_panel() {
   if (shown == SideTab::kMain) medium().draw_main_tab();
   if (shown == SideTab::kPrizes) prizes_.draw();
   if (shown == SideTab::kLook) settings_.draw(Panel::kLook);
+  if (shown == SideTab::kPayoff) settings_.draw(Panel::kPayoff);
   if (shown == SideTab::kBudget) budget_.draw(state_.shows_phone() ? state_.phone : tuning::PhoneSetup());
   if (shown == SideTab::kHistory) history_.draw(workspace_.history());
   ImGui::EndChild();

@@ -40,7 +40,7 @@ void read_value(Preferences& preferences, const std::string& key, const JsonNode
   if (key == "left_width") preferences.left_width = node.number(0, 2000);
   if (key == "right_width") preferences.right_width = node.number(0, 2000);
   if (key == "right_tab")
-    preferences.right_tab = static_cast<SideTab>(node.integer(0, static_cast<int>(SideTab::kHistory)));
+    preferences.right_tab = static_cast<SideTab>(node.integer(0, static_cast<int>(SideTab::kPayoff)));
   if (key == "safe_area") preferences.safe_area = node.boolean();
   if (key == "system_dialogs") preferences.system_dialogs = node.boolean();
   if (key == "locked") {

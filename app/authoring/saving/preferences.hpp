@@ -16,7 +16,7 @@ enum class SolverChoice : uint8_t { kAutomatic, kCpu, kGpu };
 inline constexpr std::array kSolverNames{"automatic", "cpu", "gpu"};
 
 // The right panel's tabs. The main one is Layers, Feel or Scene.
-enum class SideTab : uint8_t { kMain, kPrizes, kLook, kBudget, kHistory };
+enum class SideTab : uint8_t { kMain, kPrizes, kLook, kBudget, kHistory, kPayoff };
 
 // Where preferences, saved brushes and recovered work are kept.
 Path user_folder();

@@ -9,6 +9,12 @@ namespace sandsweep::editor {
 
 using GroupStyle = SettingGroup::Style;
 
+bool SettingsPanel::has(Panel panel) const {
+  return std::ranges::any_of(format_of(workspace_.document().settings).table(), [&](const auto& setting) {
+    return setting.group != nullptr && setting.group->panel == panel;
+  });
+}
+
 void SettingsPanel::draw(Panel panel, const Diagram& diagram) {
   const MediumFormat& format = format_of(workspace_.document().settings);
   const bool floored = has_floor(workspace_.document().settings);

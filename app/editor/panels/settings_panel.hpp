@@ -13,6 +13,8 @@ class SettingsPanel {
   SettingsPanel(Workspace& workspace, ImportCommands& imports, Dialogs& dialogs)
       : workspace_(workspace), imports_(imports), dialogs_(dialogs) {}
 
+  // Whether the scene's medium has any settings there.
+  [[nodiscard]] bool has(Panel panel) const;
   // `diagram` draws beside each featured setting.
   void draw(Panel panel, const Diagram& diagram = {});
 
