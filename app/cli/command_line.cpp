@@ -95,6 +95,20 @@ void Command::source(const std::string& name, Source& source, const std::string&
       });
 }
 
+void Command::pull(Source& source) {
+  app_.add_option("--prize", source.prizes, "The id of a banner's prize to dig. Up to ten make one pull")
+      ->type_name("ID")
+      ->allow_extra_args(false);
+  app_.add_option("--rarity", source.rarity,
+                  "The prize's rarity instead of its own. --prize may then be a PNG")
+      ->needs("--prize");
+  integer(
+      "--pull", 0, UINT32_MAX, [&source](int64_t seed) { source.pull = static_cast<uint32_t>(seed); },
+      "The pull's seed; 1 by default");
+}
+
+void Command::require(const std::string& name) { app_.get_option(name)->required(); }
+
 void Command::output(Path& path, const std::string& help) {
   add_path(app_, "-o,--output", path, help)->required();
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,6 +27,10 @@ using CommandBody = std::function<Report(Outputs&, Warnings&)>;
 struct Source {
   Path path;
   std::vector<std::string> assignments;  // Each is KEY=VALUE.
+  // What to pull, if it is a banner.
+  std::vector<std::string> prizes{};
+  std::string rarity{};
+  std::optional<uint32_t> pull{};
 };
 
 // For a command that reports and runs on: one line on standard output.
@@ -41,6 +46,8 @@ class Command {
 
   // A required file, with --set.
   void source(const std::string& name, Source& source, const std::string& help);
+  // --prize, --rarity and --pull.
+  void pull(Source& source);
   // The required -o.
   void output(Path& path, const std::string& help);
   void path(const std::string& name, Path& path, const std::string& help);
@@ -64,6 +71,7 @@ class Command {
   // A --quality that also takes a number, which means something else. It may be given both.
   void quality_or_number(Quality& quality, int least, int most, int& number, const std::string& help);
   void render_scale(float& scale);
+  void require(const std::string& name);
   // Exactly one of these two options must be given.
   void one_of(const std::string& first, const std::string& second);
   void run(const CommandBody& job);

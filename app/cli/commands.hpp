@@ -7,6 +7,7 @@ namespace sandsweep::cli {
 void declare_import(Command& command);
 void declare_export(Command& command);
 void declare_validate(Command& command);
+void declare_banner(Command& command);
 void declare_play(Command& command);
 void declare_feel(Command& command);
 void declare_tune(Command& command);

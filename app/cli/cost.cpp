@@ -91,7 +91,8 @@ Report cost(const CostRequest& request, Outputs& outputs, Warnings& warnings) {
 void declare_cost(Command& command) {
   const auto request = std::make_shared<CostRequest>();
   tuning::PhoneSetup& phone = request->phone;
-  command.source("PRESET", request->preset, "The preset, or a project");
+  command.source("PRESET", request->preset, "The preset, a project, or a banner");
+  command.pull(request->preset);
   command.path("--gesture", request->gesture, "The touches to play; by default, steady brushing or stirring");
   command.size("--screen", 16, 8192, phone.screen, "The phone's pixels, as it is held; 1080x2340 by default");
   command.quality(phone.quality);

@@ -14,6 +14,7 @@ constexpr CommandEntry kCommands[] = {
     {"import", "Make a sand preset from an image of its thickness", declare_import},
     {"export", "Flatten a project into the preset that the game loads", declare_export},
     {"validate", "Check a project, preset or gesture", declare_validate},
+    {"banner", "Make a banner from a pile and a folder of prizes", declare_banner},
     {"play", "Replay a gesture through the runtime and print a report", declare_play},
     {"feel", "Let simulated players dig, and report how long it takes them", declare_feel},
     {"tune", "Solve for settings that give a number of swipes or seconds", declare_tune},

@@ -170,7 +170,8 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
 
 void declare_play(Command& command) {
   const auto request = std::make_shared<PlayRequest>();
-  command.source("PRESET", request->preset, "The preset, or a project");
+  command.source("PRESET", request->preset, "The preset, a project, or a banner");
+  command.pull(request->preset);
   command.path("--gesture", request->gesture, "The touches to play, or a project that holds them");
   command.integer(
       "--ticks", 0, 1'000'000'000, [=](int64_t ticks) { request->ticks = ticks; },

@@ -6,6 +6,7 @@
 #include "app/examples/brush_sheet.hpp"
 #include "app/examples/dam_break_plot.hpp"
 #include "app/examples/preset_sheet.hpp"
+#include "app/examples/treasures.hpp"
 #include "app/examples/water_presets.hpp"
 #include "presets/format/schema.hpp"
 
@@ -13,7 +14,7 @@ int main(int argc, char** argv) {
   using namespace sandsweep;
   const std::string_view only = argc == 3 ? argv[2] : "";
   if (argc != 2 && argc != 3) {
-    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water | NAME_OF_A_DIG]\n", stderr);
+    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water | treasures | NAME_OF_A_DIG]\n", stderr);
     return 2;
   }
   try {
@@ -22,6 +23,8 @@ int main(int argc, char** argv) {
       for (const auto& [name, preset] : presets)
         write_file(root / "presets/library" / (name + ".json"), export_preset(preset));
     };
+    if (only.empty() || only == "treasures") examples::write_treasures(root / "presets/library/treasures");
+    if (only == "treasures") return 0;
     if (!only.empty() && only != "water") {
       write_presets(examples::shipped_presets(only));
       return 0;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "presets/format/banner/banner.hpp"
 #include "presets/format/pile.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
@@ -54,6 +55,7 @@ std::string write_preset(const Preset& preset, Deflate deflate) {
   if (format_of(preset.settings).has_pile()) write_pile(preset, images, deflate);
   nlohmann::ordered_json file = begin_file(preset.settings, preset.prizes, images, deflate);
   name_pile(preset, file);
+  if (preset.banner) file["banner"] = to_json(*preset.banner, preset.settings);
   return end_file(std::move(file), std::move(images));
 }
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "presets/format/banner/banner.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/settings_json.hpp"
 
@@ -13,6 +14,13 @@ using Json = nlohmann::ordered_json;
 Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings) {
   Prize prize;
   read_table(item, bound(prize_table(), prize), {"image", "mask", "height", "finishes"}, warnings);
+  read_prize_pictures(file, item, prize);
+  return prize;
+}
+
+}  // namespace
+
+void read_prize_pictures(const JsonNode& file, const JsonNode& item, Prize& prize) {
   prize.image = read_named_image(file, item.at("image"));
   if (const auto mask = item.find("mask"))
     prize.mask = share_on_heap<const PaintedMask>(read_grey_bytes(file, mask->text()));
@@ -20,10 +28,7 @@ Prize read_prize(const JsonNode& file, const JsonNode& item, Warnings& warnings)
     prize.height = share_on_heap<const ThicknessMap>(read_thickness(file, height->text()));
   if (const auto finishes = item.find("finishes"))
     prize.finishes = share_on_heap<const Grid<uint8_t>>(read_grey_bytes(file, finishes->text()));
-  return prize;
 }
-
-}  // namespace
 
 Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
   // Textures and pictures are slow to decode, so whatever can be past a limit comes first.
@@ -35,8 +40,10 @@ Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
 
   std::vector<std::string> keys = setting_objects(format);
   for (const SettingList& own : format.lists()) keys.emplace_back(own.key);
-  keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images", "project"});
+  keys.insert(keys.end(), {"$schema", "version", "kind", "prizes", "images", "project", "banner"});
   file.check_keys(keys, warnings);
+  if (const std::optional<JsonNode> rules = file.find("banner"))
+    preset.banner = share_on_heap<const BannerRules>(read_banner_rules(*rules, preset.settings, warnings));
   for (const JsonNode& item : prizes) preset.prizes.push_back(read_prize(file, item, warnings));
   check_playable(preset.settings, preset.prizes);
   return preset;

@@ -14,6 +14,8 @@ namespace sandsweep {
 // All of a preset but its thickness. The file must have been migrated.
 Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings);
 
+// Those that `item` names.
+void read_prize_pictures(const JsonNode& file, const JsonNode& item, Prize& prize);
 ThicknessMap read_thickness(const JsonNode& file, const std::string& image_name);
 // Masks and brushes' tips.
 Grid<uint8_t> read_grey_bytes(const JsonNode& file, const std::string& image_name);

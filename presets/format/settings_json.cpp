@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "presets/format/embedded_image.hpp"
+#include "presets/format/keyed_settings.hpp"
 #include "presets/format/text.hpp"
 
 namespace sandsweep {
@@ -184,26 +185,11 @@ void write_settings(Settings settings, Json& file) {
 
 void set_by_key(Settings& settings, std::vector<Prize>& prizes, const std::string& key,
                 std::string_view text) {
-  std::vector<std::string> known;
-  bool found = false;
-  const auto search = [&](const std::string& prefix, std::span<const BoundSetting> table) {
-    for (const auto& [info, value] : table) {
-      if (known.emplace_back(prefix + std::string(info.key)) != key) continue;
-      read_value(JsonNode::from_argument(text, key), info, value);
-      found = true;
-    }
-  };
-  const auto item = [](const char* list, size_t index) { return list + ('.' + std::to_string(index) + '.'); };
-  search("", bound(table_for(settings), settings));
+  std::vector<KeyedSetting> rows = keyed_settings(settings);
   for (size_t index = 0; index < prizes.size(); ++index)
-    search(item("prizes", index), bound(prize_table(), prizes[index]));
-  for (const SettingList& list : format_of(settings).lists()) {
-    for (size_t index = 0; index < list.size(settings); ++index)
-      search(item(list.key, index), list.item(settings, index));
-  }
-  if (found) return;
-  throw InputError(
-      at_key(key, with_suggestion(message("setting.unknown", "there is no such setting."), key, known)));
+    add_keyed("prizes." + std::to_string(index) + '.', bound(prize_table(), prizes[index]), rows);
+  const BoundSetting& setting = setting_at(rows, key);
+  read_value(JsonNode::from_argument(text, key), setting.info, setting.value);
 }
 
 void check_playable(const Settings& settings, std::span<const Prize> prizes) {

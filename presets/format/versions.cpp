@@ -37,6 +37,7 @@ JsonNode from_version_1(const JsonNode& file, Warnings& warnings) {
   for (const SettingInfo& texture : format.textures()) in_its_object(texture);
   for (const SettingInfo& picture : format.pile_pictures())
     leave_out(file, "", picture.object(), picture.since);
+  leave_out(file, "", "banner", 2);
   const std::optional<JsonNode> prizes = file.find("prizes");
   size_t index = 0;
   for (const JsonNode& prize : prizes ? prizes->items(kMaxPrizes) : std::vector<JsonNode>()) {
@@ -83,7 +84,7 @@ JsonNode migrated(const JsonNode& file, FileKind wanted, Warnings& warnings) {
                            version, kFormatVersion)));
   }
   if (version > 1) return file.strict(kNeverSimulated);
-  return gesture ? file : from_version_1(file, warnings);
+  return wanted == FileKind::kPreset || wanted == FileKind::kProject ? from_version_1(file, warnings) : file;
 }
 
 }  // namespace sandsweep

@@ -115,17 +115,27 @@ Size mask_size(Size canvas) {
   return {2 * parts.width(), parts.height()};
 }
 
-// Each prize's mask at the texels that measure.frag takes for one part, in its order.
-std::array<uint32_t, kMaxPrizes> bits_of(const PackedMask& mask, int part_x, int part_y) {
+uint32_t prizes_in_tile(const PackedMask& mask, int column, int row) {
+  uint32_t prizes = 0;
+  for (int y = row * kTileHeight; y < std::min((row + 1) * kTileHeight, mask.height()); ++y) {
+    for (int prize = 0; prize < mask.prizes(); ++prize)
+      prizes |= mask.strip(prize, column, y) != 0 ? 1U << prize : 0;
+  }
+  return prizes;
+}
+
+// The mask of each of the tile's `prizes`, at the texels that measure.frag takes for one part, in its order.
+std::array<uint32_t, kMaxPrizes> bits_of(const PackedMask& mask, uint32_t prizes, int part_x, int part_y) {
   constexpr Size kParts = TallyQueue::kParts;
   const int left = part_x / kParts.width * kTileWidth + part_x % kParts.width;
   const int top = part_y / kParts.height * kTileHeight + part_y % kParts.height;
   std::array<uint32_t, kMaxPrizes> bits{};
+  if (prizes == 0) return bits;
   uint32_t bit = 1;
   for (int y = top; y < top + kTileHeight; y += kParts.height) {
     for (int x = left; x < left + kTileWidth; x += kParts.width, bit <<= 1) {
       if (x >= mask.width() || y >= mask.height()) continue;
-      for_each_bit(mask.at(x, y), [&](int prize) { bits[static_cast<size_t>(prize)] |= bit; });
+      for_each_bit(mask.at(x, y), [&](int prize) { bits.at(TallyQueue::lane_of(prize, prizes)) |= bit; });
     }
   }
   return bits;
@@ -193,7 +203,14 @@ void GpuSolver::take_fixed(const Rect& rect, const FixedPlanes& planes) {
   const Rect parts = TallyQueue::parts_of(rect);
   std::vector<std::array<uint32_t, kMaxPrizes>> bits;
   for (int y = parts.top; y < parts.bottom; ++y) {
-    for (int x = parts.left; x < parts.right; ++x) bits.push_back(bits_of(planes.mask, x, y));
+    for (int x = parts.left; x < parts.right; ++x) {
+      const int column = x / TallyQueue::kParts.width;
+      const int row = y / TallyQueue::kParts.height;
+      uint16_t& prizes = tallies_.prizes_in(column, row);
+      if (x % TallyQueue::kParts.width == 0)
+        prizes = static_cast<uint16_t>(prizes_in_tile(planes.mask, column, row));
+      bits.push_back(bits_of(planes.mask, prizes, x, y));
+    }
   }
   mask_.upload({2 * parts.left, parts.top, 2 * parts.right, parts.bottom}, bits.data());
   unmeasured_.add(rect);

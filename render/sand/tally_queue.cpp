@@ -25,6 +25,7 @@ Rect TallyQueue::parts_of(const Rect& rect) {
 TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
     : canvas_(canvas),
       latest_({tile_columns(canvas.width), tile_rows(canvas.height)}),
+      prizes_(latest_.size()),
       parts_(api, {latest_.width() * kParts.width, latest_.height() * kParts.height * kPages}, gl::kRgba32ui),
       totals_(api, {2 * latest_.width(), latest_.height() * kPages}, gl::kRgba32ui),
       total_(api, embedded::common_rects_vert(), embedded::sand_total_frag(), {"parts"}),
@@ -32,7 +33,7 @@ TallyQueue::TallyQueue(const gl::Api& api, Size canvas)
       pending_(Solver::kMaxPendingTallies) {
   viewport_.reserve(kPages);
   for (size_t i = 0; i < kReadbacks; ++i)
-    readbacks_.push_back({std::make_unique<Readback>(api, kPages * latest_.values().size_bytes())});
+    readbacks_.push_back({std::make_unique<Readback>(api, kPages * latest_.size().area() * sizeof(Totals))});
 }
 
 void TallyQueue::add_rects(const TileMask& tiles, gl::RectBatch& rects) const {
@@ -94,18 +95,23 @@ bool TallyQueue::receive(bool wait) {
   return true;
 }
 
+void TallyQueue::count_prizes(const Counted& tile, int64_t sign) {
+  for_each_bit(tile.prizes, [&](int prize) {
+    const size_t lane = lane_of(prize, tile.prizes);
+    uncovered_.by_prize[static_cast<size_t>(prize)] +=
+        sign * (tile.totals.by_lane[lane % 4] >> (lane / 4 * 16) & 0xFFFF);
+  });
+}
+
 void TallyQueue::add_up(const Totals* page, const Rect& box, Pending& pending) {
   for (int row = box.top; row < box.bottom; ++row) {
     for_each_bit(pending.tiles.row(row), [&](int column) {
       const Totals now = page[(row - box.top) * box.width() + column - box.left];
-      const Totals before = std::exchange(latest_.at(column, row), now);
+      Counted& tile = latest_.at(column, row);
+      count_prizes(tile, -1);
+      const Totals before = std::exchange(tile, {now, prizes_.at(column, row)}).totals;
+      count_prizes(tile, 1);
       uncovered_.whole += int64_t{now.uncovered} - before.uncovered;
-      for (size_t prize = 0; prize < kMaxPrizes; ++prize) {
-        const auto count = [&](const Totals& totals) {
-          return int64_t{totals.by_prize[prize % 4] >> (prize / 4 * 16) & 0xFFFF};
-        };
-        uncovered_.by_prize[prize] += count(now) - count(before);
-      }
       moving_ += int64_t{now.moving} - before.moving;
       mass_ += int64_t{now.mass} - before.mass;
       pending.tally.spilled += now.spilled;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 
 #include "render/gl/program.hpp"
@@ -21,7 +22,15 @@ class TallyQueue {
   // The parts of every tile that `rect` meets.
   static Rect parts_of(const Rect& rect);
 
+  // A tile counts up to eight prizes: those of the dig that meet it, in their order.
+  static size_t lane_of(int prize, uint32_t prizes) {
+    return static_cast<size_t>(std::popcount(prizes & ((1U << prize) - 1)));
+  }
+
   TallyQueue(const gl::Api& api, Size canvas);
+
+  // A bit for each. Change it only while no tally is on its way, and then measure the tile again.
+  uint16_t& prizes_in(int column, int row) { return prizes_.at(column, row); }
 
   // What measure.frag draws into, and the rectangles that cover `tiles` on the next page.
   [[nodiscard]] const gl::Framebuffer& pages() const { return parts_.framebuffer; }
@@ -40,7 +49,11 @@ class TallyQueue {
     uint32_t spilled;
     uint32_t moving;
     uint32_t uncovered;
-    std::array<uint32_t, 4> by_prize;  // Prize n in the low half of word n, and n + 4 in its high half.
+    std::array<uint32_t, 4> by_lane;  // Lane n in the low half of word n, and n + 4 in its high half.
+  };
+  struct Counted {
+    Totals totals;
+    uint16_t prizes;
   };
   struct Pending {
     Tally tally;
@@ -54,10 +67,12 @@ class TallyQueue {
 
   void send();
   bool receive(bool wait);
+  void count_prizes(const Counted& tile, int64_t sign);
   void add_up(const Totals* page, const Rect& box, Pending& pending);
 
   Size canvas_;
-  Grid<Totals> latest_;  // For each tile.
+  Grid<Counted> latest_;  // For each tile.
+  Grid<uint16_t> prizes_;
   MaskCounts uncovered_;
   int64_t moving_ = 0;
   int64_t mass_ = 0;

@@ -11,6 +11,7 @@ struct Slot {
   double y = 0.5;
   double size = 0.4;  // The longer side of a prize's outline.
   double angle = 0;
+  double cover = 0.2;    // The least thickness of sand over any prize, and around it.
   double spread = 0.84;  // The share of the canvas's width and height that several prizes lie in.
 
   bool operator==(const Slot&) const = default;

@@ -37,6 +37,8 @@ struct Pool {
   bool operator==(const Pool&) const = default;
 };
 
+Message pool_is_full();
+
 // Cuts off its transparent margin, and shrinks it to what a slot of `texels` across can show. One with no
 // height is given one. Throws InputError if nothing of it is opaque.
 PoolEntry pool_entry(std::string id, std::string rarity, Prize prize, double texels);
@@ -46,6 +48,6 @@ WonPrize opened(const PoolEntry& entry);
 // A prize's own file, as text or as a part of a project. Reading throws InputError, and decodes nothing.
 nlohmann::ordered_json to_json(const PoolEntry& entry);
 std::string write_prize_file(const PoolEntry& entry);
-PoolEntry read_pool_entry(const JsonNode& file, Warnings& warnings);
+PoolEntry read_pool_entry(const JsonNode& parsed, Warnings& warnings);
 
 }  // namespace sandsweep

@@ -33,6 +33,7 @@ struct sandsweep_player : sandsweep::OnHeap {
   std::unique_ptr<sandsweep::boundary::Creation> creation;  // Null once it can play.
   std::unique_ptr<sandsweep::steps::Recorder> recorder;     // Null unless it draws in steps.
   std::unique_ptr<sandsweep::Player> player;
+  std::unique_ptr<sandsweep::boundary::HeldBanner> held;  // Null unless it plays a banner.
   sandsweep::HostInput input;
   sandsweep::EventsPolled polled;
   std::optional<sandsweep::Gesture> recording;

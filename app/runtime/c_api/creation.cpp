@@ -102,17 +102,27 @@ void end_creation(sandsweep_player& handle) {
   prepare_field(handle, *handle.player);
   begin_dig(handle);
   handle.warnings = lines_of(handle.creation->warnings);
+  handle.held = std::move(handle.creation->held);
   handle.creation.reset();
 }
 
+// Puts a pull in the place of the banner that was read.
+void hold_banner(Creation& creation, const sandsweep_player& handle) {
+  HeldBanner& held = *(creation.held = std::make_unique<HeldBanner>());
+  held.banner = std::move(*creation.preset);
+  if (handle.held) held.take_pull_of(*handle.held);
+  creation.preset = held.scene(held.won, held.seed, handle.config);
+}
+
 // Returns true once it has the preset, and its groundwork.
-bool take_reading_step(Creation& creation, const sandsweep_config& config) {
+bool take_reading_step(Creation& creation, const sandsweep_player& handle) {
   if (creation.groundwork) return creation.groundwork->step(*creation.preset);
   creation.preset = creation.loader->step(creation.warnings);
   if (!creation.preset) return false;
   creation.loader.reset();
+  if (creation.preset->banner) hold_banner(creation, handle);
   const MediumKind& kind = kind_of(creation.preset->settings);
-  if (config.wipe != 0) kind.make_cheapest(creation.preset->settings);
+  if (handle.config.wipe != 0) kind.make_cheapest(creation.preset->settings);
   if (kind.begin_groundwork != nullptr) creation.groundwork = kind.begin_groundwork(*creation.preset);
   return !creation.groundwork;
 }
@@ -139,7 +149,7 @@ void take_creation_step(sandsweep_player& handle, bool gl_is_current) {
   const sandsweep_config& config = handle.config;
   const bool has_gl = draws(config);
   if (creation.stage == Stage::kReading) {
-    if (!take_reading_step(creation, config)) return;
+    if (!take_reading_step(creation, handle)) return;
     const bool straight_to_gl = has_gl && (gl_is_current || config.backend == SANDSWEEP_BACKEND_GPU);
     creation.stage = straight_to_gl ? Stage::kAttaching : Stage::kSimulating;
   } else if (creation.stage == Stage::kSimulating) {
@@ -239,12 +249,13 @@ sandsweep_result sandsweep_reload(sandsweep_player* player, const void* preset, 
                                   int32_t* kept) {
   return with(player, [&](Player& dig) {
     Creation creation(bytes_of(preset, preset_size), player->shared->pictures);
-    while (!take_reading_step(creation, player->config)) continue;
+    while (!take_reading_step(creation, *player)) continue;
     HeapString warnings = lines_of(creation.warnings);
     std::unique_ptr<Player> next = successor(*player, creation);
     prepare_field(*player, *next);
     const bool goes_on = next->take_dig_of(dig);
     player->player = std::move(next);
+    player->held = std::move(creation.held);
     player->warnings = std::move(warnings);
     if (!goes_on) begin_dig(*player);
     if (kept != nullptr) *kept = goes_on ? 1 : 0;

@@ -1,0 +1,76 @@
+#include "app/authoring/banner/prize_folder.hpp"
+
+#include "app/authoring/banner/pool.hpp"
+
+namespace sandsweep {
+namespace {
+
+// Each prize may have two maps, and a source file.
+constexpr size_t kMostFilesInFolder = 5 * kMaxPool;
+
+constexpr std::pair<std::string_view, PrizeMap> kMapWords[] = {
+    {"height", PrizeMap::kHeights}, {"heightmap", PrizeMap::kHeights}, {"h", PrizeMap::kHeights},
+    {"normal", PrizeMap::kNormals}, {"normals", PrizeMap::kNormals},   {"finishes", PrizeMap::kFinishes}};
+
+bool is_clutter(const Path& path) {
+  const std::string name = folded(to_text(path.filename()));
+  return name.starts_with('.') || name.ends_with('~') || name == "thumbs.db" || name == "desktop.ini" ||
+         name == "__macosx" || name.ends_with(".meta") || name.ends_with(".import");
+}
+
+std::vector<Path> files_under(const Path& folder) {
+  namespace fs = std::filesystem;
+  std::vector<Path> files;
+  std::error_code error;
+  constexpr auto kOptions = fs::directory_options::follow_directory_symlink;
+  for (fs::recursive_directory_iterator at(folder, kOptions, error); !error && at != end(at);
+       at.increment(error)) {
+    std::error_code unreadable;
+    // A link that leads back up would never end.
+    if (is_clutter(at->path()) || (at.depth() > 0 && at->is_symlink(unreadable)))
+      at.disable_recursion_pending();
+    if (is_clutter(at->path()) || at->is_directory(unreadable)) continue;
+    files.push_back(at->path());
+    if (files.size() > kMostFilesInFolder) throw FileError(folder, pool_is_full());
+  }
+  if (error) throw FileError(folder, cause_of(error));
+  std::ranges::sort(files);
+  return files;
+}
+
+std::string stem_key(const Path& file) { return folded(to_text(file.parent_path() / file.stem())); }
+
+}  // namespace
+
+std::string folded(std::string name) {
+  for (char& letter : name) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return name;
+}
+
+std::vector<PrizeFiles> prize_files_in(const Path& folder) {
+  const std::vector<Path> files = files_under(folder);
+  std::map<std::string, std::map<PrizeMap, Path>> maps_by_stem;
+  for (const Path& file : files) maps_by_stem[stem_key(file)];
+
+  std::vector<PrizeFiles> prizes;
+  for (const Path& file : files) {
+    const std::string stem = stem_key(file);
+    const size_t mark = stem.find_last_of("_-. ");
+    const auto owner =
+        mark == std::string::npos ? maps_by_stem.end() : maps_by_stem.find(stem.substr(0, mark));
+    const auto* word =
+        std::ranges::find(kMapWords, stem.substr(mark + 1), [](auto row) { return row.first; });
+    if (owner != maps_by_stem.end() && word != std::end(kMapWords)) {
+      owner->second.emplace(word->second, file);
+      continue;
+    }
+    const Path within = file.lexically_relative(folder);
+    prizes.push_back({within.has_parent_path() ? to_text(*within.begin()) : "", file});
+  }
+  for (PrizeFiles& prize : prizes) prize.maps = maps_by_stem[stem_key(prize.picture)];
+  return prizes;
+}
+
+}  // namespace sandsweep
