@@ -9,6 +9,7 @@ void declare_export(Command& command);
 void declare_validate(Command& command);
 void declare_banner(Command& command);
 void declare_play(Command& command);
+void declare_verify(Command& command);
 void declare_feel(Command& command);
 void declare_tune(Command& command);
 void declare_cost(Command& command);

@@ -10,6 +10,9 @@
 #include "app/tuning/cost/advice.hpp"
 #include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
+#include "presets/format/receipt.hpp"
+#include "presets/format/recording.hpp"
+#include "presets/format/samples.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
 
@@ -72,16 +75,25 @@ Report export_preset(const Source& project, const Path& output, const Path& kit,
   return report;
 }
 
+Gesture checked_samples(const JsonNode& file, Warnings& warnings) {
+  if (kind_of(file) == FileKind::kGesture)
+    return is_recorded(file) ? read_recorded(as_gesture(file, warnings), warnings)
+                             : read_gesture(file, warnings);
+  Receipt receipt = read_receipt(file, warnings);
+  check_unedited(receipt);
+  return std::move(receipt.samples);
+}
+
 Report validate(const Source& file, Warnings& warnings) {
   Report report = parse_file(file.path, warnings, [&](std::string_view bytes, Warnings& found) -> Report {
     if (is_picture(bytes))
       throw InputError(message("validate.image", "this is an image, not a project, preset or gesture"));
     const JsonNode json = JsonNode::parse(bytes);
     const FileKind kind = kind_of(json);
-    if (kind == FileKind::kGesture) {
+    if (kind == FileKind::kGesture || kind == FileKind::kReceipt) {
       if (!file.assignments.empty())
         throw InputError(message("validate.set_on_gesture", "a gesture has no settings for --set to change"));
-      return {{"valid", true}, {"type", name_of(kind)}, {"samples", read_gesture(json, found).size()}};
+      return {{"valid", true}, {"type", name_of(kind)}, {"samples", checked_samples(json, found).size()}};
     }
     const Document document = kind == FileKind::kProject ? read_project(json, found).document : Document();
     Preset preset = kind == FileKind::kProject ? document.to_preset() : read_preset(json, found);

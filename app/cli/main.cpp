@@ -16,6 +16,7 @@ constexpr CommandEntry kCommands[] = {
     {"validate", "Check a project, preset or gesture", declare_validate},
     {"banner", "Make a banner from a pile and a folder of prizes", declare_banner},
     {"play", "Replay a gesture through the runtime and print a report", declare_play},
+    {"verify", "Replay a receipt against a preset or banner, and say what differs", declare_verify},
     {"feel", "Let simulated players dig, and report how long it takes them", declare_feel},
     {"tune", "Solve for settings that give a number of swipes or seconds", declare_tune},
     {"cost", "Report what a frame costs a cheap phone, and what would save most", declare_cost},

@@ -1,15 +1,18 @@
 #include <algorithm>
 #include <climits>
 #include <nlohmann/json.hpp>
-#include <numeric>
 
+#include "app/authoring/import/picture.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/water/export.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
+#include "app/cli/play_report.hpp"
 #include "app/publish/offscreen/context.hpp"
+#include "app/runtime/verification.hpp"
 #include "presets/format/png.hpp"
-#include "presets/format/text.hpp"
+#include "presets/format/recording.hpp"
+#include "presets/format/samples.hpp"
 #include "sim/core/resample.hpp"
 
 namespace sandsweep::cli {
@@ -26,6 +29,7 @@ struct PlayRequest {
   Path material;
   Path particles;
   Path mesh;
+  Path receipt;
   Path frame;
   int frame_size = 0;                         // The longer side. 0 is the canvas's.
   uint8_t grey_behind = 0;                    // Without a backdrop.
@@ -36,6 +40,11 @@ struct PlayRequest {
 void feed(Player& player, const Gesture& touches, int64_t last_tick, double fps) {
   auto next = touches.begin();
   for (int64_t frame = 1; player.tick() < last_tick; ++frame) {
+    // A recording may pause for years.
+    constexpr int64_t kLongPause = 60 * kTicksPerSecond;
+    if (next != touches.end() && tick_at(next->micros) > player.tick() + kLongPause)
+      frame =
+          std::max(frame, static_cast<int64_t>(static_cast<double>(next->micros) / kMicrosPerSecond * fps));
     const int64_t now = to_micros(static_cast<double>(frame) / fps);
     for (; next != touches.end() && next->micros <= now; ++next) player.touch(*next);
     const int64_t due = std::min(tick_at(now), last_tick);
@@ -43,15 +52,6 @@ void feed(Player& player, const Gesture& touches, int64_t last_tick, double fps)
     // A game would catch up over its next frames.
     if (player.tick() < due) player.run_to(due);
   }
-}
-
-// Those of the whole dig are for prize -1.
-Report events_of(std::span<const Event> events, int prize) {
-  Report list = Report::array();
-  for (const Event& event : events) {
-    if (event.prize == prize) list.push_back({{"tick", event.tick}, {"name", name_of(event.kind)}});
-  }
-  return list;
 }
 
 // The stratum on top at each texel, counted from 1, or 0 where it is bare.
@@ -65,38 +65,25 @@ Grid<uint16_t> material_of(Player& player, const Grid<uint16_t>& thickness) {
   return material;
 }
 
-void add_bed(Player& player, const PlayRequest& request, Outputs& outputs, Report& report) {
-  const Grid<uint16_t> thickness = player.thickness();
-  report.update({{"mass_initial", player.bed().ledger().initial},
-                 {"mass", std::accumulate(thickness.values().begin(), thickness.values().end(), int64_t{0})},
-                 {"mass_lost", player.bed().ledger().lost},
-                 {"mass_spilled", player.bed().ledger().spilled},
-                 {"revealed", player.reveal().progress()},
-                 {"thickness_scale", sand::kThicknessScale},
-                 {"ending", name_of(player.reveal().ending())},
-                 {"prizes", Report::array()}});
-  for (size_t prize = 0; prize < player.prizes().size(); ++prize) {
-    report["prizes"].push_back(
-        {{"revealed", player.reveal().progress(prize)},
-         {"events", events_of(player.reveal().prize_events(), static_cast<int>(prize))}});
-  }
-  if (!request.thickness.empty()) outputs.write(request.thickness, encode_png(thickness));
-  if (!request.material.empty()) outputs.write(request.material, encode_png(material_of(player, thickness)));
-}
-
-void add_liquid(Player& player, const PlayRequest& request, Outputs& outputs, Report& report) {
-  report["particles"] = player.liquid().particles().size();
+void write_state(Player& player, const PlayRequest& request, Outputs& outputs) {
+  if (!request.thickness.empty()) outputs.write(request.thickness, encode_png(player.thickness()));
+  if (!request.material.empty())
+    outputs.write(request.material, encode_png(material_of(player, player.thickness())));
   if (!request.particles.empty())
     outputs.write(request.particles, particles_csv(player.liquid().particles()));
   if (!request.mesh.empty()) outputs.write(request.mesh, mesh_obj(player.liquid().mesh()));
 }
 
-Report report_of(Player& player) {
-  return {{"ticks", player.tick()},
-          {"hash", hash_text(player.hash())},
-          {"backend", player.backend() == Backend::kGpu ? "gpu" : "cpu"},
-          {"events", events_of(player.reveal().events(), -1)},
-          {"at_rest", player.at_rest()}};
+Gesture load_touches_to_play(const Path& file, Outputs& outputs, Warnings& warnings) {
+  // A recording or a receipt may be longer than any take.
+  std::optional<Gesture> recorded = parse_file(file, warnings, [](std::string_view bytes, Warnings& found) {
+    if (is_picture(bytes)) return std::optional<Gesture>();
+    const JsonNode json = JsonNode::parse(bytes);
+    return is_recorded(json) ? std::optional(read_touches_to_play(json, found)) : std::nullopt;
+  });
+  if (!recorded) return resample(load_take(file, outputs, warnings));
+  outputs.protect({file});
+  return *std::move(recorded);
 }
 
 void check_medium_offers(const PlayRequest& request, const Settings& settings) {
@@ -131,10 +118,11 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   const Preset preset = load(request.preset, outputs, warnings).preset;
   check_medium_offers(request, preset.settings);
   const Gesture touches =
-      request.gesture.empty() ? Gesture() : resample(load_take(request.gesture, outputs, warnings));
+      request.gesture.empty() ? Gesture() : load_touches_to_play(request.gesture, outputs, warnings);
   outputs.plan(asked_for({{request.thickness, Content::kPng},
                           {request.material, Content::kPng},
                           {request.frame, Content::kPng},
+                          {request.receipt, Content::kReceipt},
                           {request.particles, Content::kParticles},
                           {request.mesh, Content::kMesh}}));
 
@@ -145,6 +133,8 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   std::optional<HeadlessContext> context;
   if (on_gpu || !request.frame.empty()) context.emplace();
   Player player(preset, request.backend, context ? &context->api() : nullptr, request.threads);
+  Gesture recording;
+  if (!request.receipt.empty()) player.record_into(&recording);
 
   const int64_t gesture_end = touches.empty() ? 0 : tick_at(touches.back().micros) + 1;
   feed(player, touches, std::min(gesture_end, request.ticks.value_or(gesture_end)), request.fps);
@@ -155,8 +145,8 @@ Report play(const PlayRequest& request, Outputs& outputs, Warnings& warnings) {
   }
 
   Report report = report_of(player);
-  if (player.has_bed()) add_bed(player, request, outputs, report);
-  if (player.has_liquid()) add_liquid(player, request, outputs, report);
+  write_state(player, request, outputs);
+  if (!request.receipt.empty()) outputs.write(request.receipt, write_receipt(receipt_of(player, recording)));
   if (context) report["renderer"] = context->api().renderer;
   if (context && !request.frame.empty()) {
     const Size size = picture_size(preset, request.frame_size);
@@ -191,6 +181,7 @@ void declare_play(Command& command) {
                "Write the stratum on top at each texel, from 1, as a 16-bit grey PNG; 0 is bare");
   command.path("--particles", request->particles, "Write the water's final particles as CSV");
   command.path("--mesh", request->mesh, "Write the water's final surface as OBJ");
+  command.path("--receipt", request->receipt, "Write the dig's receipt, which `verify` checks, as JSON");
   command.path("--frame", request->frame, "Write the final picture as a PNG");
   command.integer(
       "--frame-size", 1, 4096, [=](int64_t side) { request->frame_size = static_cast<int>(side); },

@@ -33,7 +33,8 @@ Content content_of(const Path& file) {
     refuse_if_raw_heights(file, bytes);
     if (is_brush_file(bytes)) return Content::kBrushes;
     if (is_picture(bytes)) return Content::kImage;
-    return kind_of(JsonNode::parse(bytes)) == FileKind::kGesture ? Content::kGesture : Content::kDocument;
+    const FileKind kind = kind_of(JsonNode::parse(bytes));
+    return kind == FileKind::kGesture || kind == FileKind::kReceipt ? Content::kGesture : Content::kDocument;
   });
 }
 

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace sandsweep {
 namespace {
+
+constexpr std::string_view kWipeKey = "sand.wipe";
 
 // In shorter sides of the canvas a second.
 double fastest_finger(const TouchTracker& tracker, Size canvas) {
@@ -138,10 +141,13 @@ void Player::advance(int64_t target, int most_ticks) {
   medium_->collect(false);
 }
 
-void Player::run_to(int64_t target) {
+int64_t Player::run_to(int64_t target, int64_t most_ticks) {
   const Graphics::Borrowed borrowed = borrow_for_solver();
-  while (tick() < target) step_toward(target, true);
+  // Only a tick that has work makes a new revision.
+  const auto worked = [this, before = revision_] { return static_cast<int64_t>(revision_ - before); };
+  while (tick() < target && worked() < most_ticks) step_toward(target, true);
   medium_->collect(true);
+  return worked();
 }
 
 void Player::run_to_rest() {
@@ -198,7 +204,32 @@ void Player::forget_touches() {
   ++revision_;
 }
 
+bool Player::wipes() const {
+  const Setting<Settings>* wipe = find_setting(settings_, kWipeKey);
+  return wipe != nullptr && numbers_of(wipe->of(settings_))[0] != 0;
+}
+
+void Player::set_wipe(bool on) {
+  Settings settings = settings_;
+  if (const Setting<Settings>* wipe = find_setting(settings, kWipeKey))
+    *std::get<bool*>(wipe->in(settings)) = on;
+  set_settings(settings);
+}
+
+void Player::wipe_until_restart() {
+  if (wipes()) return;
+  set_wipe(true);
+  wipes_until_restart_ = true;
+}
+
+uint64_t Player::fingerprint() const {
+  Settings settings = settings_;
+  kind().make_cheapest(settings);
+  return fingerprint_of(std::move(settings), *medium_);
+}
+
 void Player::restart() {
+  if (std::exchange(wipes_until_restart_, false)) set_wipe(false);
   const Graphics::Borrowed borrowed = borrow_for_solver();
   medium_->restart();
   forget_touches();
@@ -252,6 +283,7 @@ void Player::set_scene(const Preset& preset) {
   keep_prizes(preset.prizes);
   settings_ = preset.settings;
   pull_ = preset.pull;
+  wipes_until_restart_ = false;
   forget_touches();
 }
 
@@ -298,13 +330,13 @@ void Player::restore(const Checkpoint& checkpoint) {
   tracker_ = checkpoint.tracker;
 }
 
-std::string Player::save(EventsPolled polled, Packing packing) {
-  SavedDig dig{checkpoint(), queue_, polled};
+std::string Player::save(EventsPolled polled, Packing packing, std::optional<Gesture> recording) {
+  SavedDig dig{checkpoint(), queue_, polled, std::move(recording)};
   medium_->forget_saved();
   return write_saved_dig(std::move(dig), settings_, *medium_, packing);
 }
 
-EventsPolled Player::load(std::string_view bytes) {
+EventsPolled Player::load(std::string_view bytes, std::optional<Gesture>* recording) {
   SavedDig dig = read_saved_dig(bytes, settings_, *medium_);
   try {
     restore(dig.checkpoint);
@@ -313,6 +345,7 @@ EventsPolled Player::load(std::string_view bytes) {
   }
   medium_->forget_saved();
   queue_ = std::move(dig.queue);
+  if (recording != nullptr) *recording = std::move(dig.recording);
   return dig.polled;
 }
 

@@ -44,8 +44,9 @@ class Player : public OnHeap {
 
   // Runs toward `target`, but at most `most_ticks` that have work, and never waits for the GPU.
   void advance(int64_t target, int most_ticks);
-  // Runs all the way, and waits until progress and events are up to date.
-  void run_to(int64_t target);
+  // Runs all the way, and waits until progress and events are up to date. It gives up after `most_ticks` that
+  // have work, and returns how many had.
+  int64_t run_to(int64_t target, int64_t most_ticks = INT64_MAX);
   // Likewise, until finished().
   void run_to_rest();
   // One small step of the compiling and baking that a first draw like this would otherwise do. An empty
@@ -58,6 +59,8 @@ class Player : public OnHeap {
   // A change of look keeps the dig, and so do new prizes under water. Everything else here goes back to tick
   // 0 and drops queued touches. The kind and the sand's model cannot change.
   void restart();
+  // Turns `sand.wipe` on, if the medium has it, for one dig.
+  void wipe_until_restart();
   void set_settings(const Settings& settings);
   void set_prizes(std::span<const Prize> prizes);
   // Follows a preset whose pile, strata or floor were repainted within `changed`. Over a floor, new settings
@@ -79,6 +82,9 @@ class Player : public OnHeap {
   // As they are drawn.
   [[nodiscard]] std::span<const Prize> prizes() const { return shown_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] bool wipes() const;
+  // Of all that is simulated, but for `sand.wipe`.
+  [[nodiscard]] uint64_t fingerprint() const;
   // Null unless its scene is a pull.
   [[nodiscard]] const PullNote* pull() const { return pull_.get(); }
   [[nodiscard]] const MediumKind& kind() const { return kind_of(settings_); }
@@ -99,8 +105,9 @@ class Player : public OnHeap {
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
   // The same as bytes, with the queued touches. load() throws InputError, and then changes nothing.
-  std::string save(EventsPolled polled = {}, Packing packing = Packing::kPlain);
-  EventsPolled load(std::string_view bytes);
+  std::string save(EventsPolled polled = {}, Packing packing = Packing::kPlain,
+                   std::optional<Gesture> recording = {});
+  EventsPolled load(std::string_view bytes, std::optional<Gesture>* recording = nullptr);
   // Goes on with another player's dig, if that differs in nothing but its look. Otherwise it returns false.
   bool take_dig_of(Player& other);
 
@@ -139,6 +146,7 @@ class Player : public OnHeap {
   bool step_toward(int64_t target, bool wait);
   void skip_recorded_hold(int64_t until);
   void forget_touches();
+  void set_wipe(bool on);
 
   std::unique_ptr<Graphics> graphics_;
   Backend backend_;
@@ -151,6 +159,7 @@ class Player : public OnHeap {
   TouchTracker tracker_;
   InputNotices notices_;
   Gesture* recording_ = nullptr;
+  bool wipes_until_restart_ = false;
   uint64_t revision_ = 0;
   std::optional<Drawn> drawn_;
 };

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "presets/format/recording.hpp"
 #include "sim/core/archive.hpp"
 #include "sim/core/state_hash.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 // The signature, then an archive that starts with the version and the preset's fingerprint, then a checksum.
 constexpr std::string_view kSignature = "Sandsweep dig\n";
 constexpr int kPlainVersion = 1;
-constexpr int kVersion = 2;  // Packed compactly.
+constexpr int kCompactVersion = 2;
+constexpr int kVersion = 3;  // Says how it is packed, and ends with the recording.
 constexpr size_t kChecksumBytes = 8;
 
 void add_text(std::string_view text, StateHash& hash) {
@@ -39,26 +41,8 @@ void add_settings(std::span<const BoundSetting> table, std::span<const BoundSett
   }
 }
 
-int64_t fingerprint_of(Settings settings, const Medium& medium) {
-  const MediumFormat& format = format_of(settings);
-  Settings defaults = format.defaults();
-  format.copy_look(defaults, settings);
-  settings.payoff = {};
-  StateHash hash;
-  hash.add(medium.fingerprint());
-  add_settings(bound(format.table(), settings), bound(format.table(), defaults), hash);
-  for (const SettingList& list : format.lists()) {
-    const std::vector<BoundSetting> fresh = list.add(defaults);
-    for (size_t index = 0; index < list.size(settings); ++index) {
-      add_text(list.key, hash);
-      add_settings(list.item(settings, index), fresh, hash);
-    }
-  }
-  return static_cast<int64_t>(hash.value());
-}
-
 void transfer(Archive& archive, SavedDig& dig, const Settings& settings, const Medium& medium) {
-  const int64_t own = fingerprint_of(settings, medium);
+  const auto own = static_cast<int64_t>(fingerprint_of(settings, medium));
   int64_t fingerprint = own;
   archive.number(fingerprint, INT64_MIN, INT64_MAX);
   if (fingerprint != own)
@@ -73,9 +57,31 @@ void transfer(Archive& archive, SavedDig& dig, const Settings& settings, const M
   const Reveal& reveal = dig.checkpoint.state->reveal();
   archive.number(dig.polled.whole, 0, static_cast<int64_t>(reveal.events().size()));
   archive.number(dig.polled.prizes, 0, static_cast<int64_t>(reveal.prize_events().size()));
+  if (!dig.recording) return;
+  transfer_recorded(archive, *dig.recording);
+  archive.require(dig.recording->empty() || tick_at(dig.recording->back().micros) < dig.checkpoint.tick(),
+                  "its recording goes on past its tick");
 }
 
 }  // namespace
+
+uint64_t fingerprint_of(Settings settings, const Medium& medium) {
+  const MediumFormat& format = format_of(settings);
+  Settings defaults = format.defaults();
+  format.copy_look(defaults, settings);
+  settings.payoff = {};
+  StateHash hash;
+  hash.add(medium.fingerprint());
+  add_settings(bound(format.table(), settings), bound(format.table(), defaults), hash);
+  for (const SettingList& list : format.lists()) {
+    const std::vector<BoundSetting> fresh = list.add(defaults);
+    for (size_t index = 0; index < list.size(settings); ++index) {
+      add_text(list.key, hash);
+      add_settings(list.item(settings, index), fresh, hash);
+    }
+  }
+  return hash.value();
+}
 
 void refuse_saved_dig(const std::exception& cause) {
   throw InputError(message("dig.damaged", "the saved dig is damaged: {}", cause.what()));
@@ -83,8 +89,11 @@ void refuse_saved_dig(const std::exception& cause) {
 
 std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium, Packing packing) {
   Archive archive;
-  int version = packing == Packing::kPlain ? kPlainVersion : kVersion;
+  // The dig matters more than a recording that could not be read back.
+  if (dig.recording && dig.recording->size() > kMaxRecordedSamples) dig.recording.reset();
+  int version = dig.recording ? kVersion : packing == Packing::kPlain ? kPlainVersion : kCompactVersion;
   archive.number(version, 1, kVersion);
+  if (dig.recording) archive.number(packing, 0, 1);
   archive.set_packing(packing);
   transfer(archive, dig, settings, medium);
   const std::string bytes = std::string(kSignature) + archive.written();
@@ -106,7 +115,12 @@ SavedDig read_saved_dig(std::string_view bytes, const Settings& settings, const 
           "dig.too_new", "the saved dig has version {}, from a newer Sandsweep; this one reads up to {}",
           version, kVersion));
     }
-    archive.set_packing(version == kPlainVersion ? Packing::kPlain : Packing::kCompact);
+    Packing packing = version == kPlainVersion ? Packing::kPlain : Packing::kCompact;
+    if (version == kVersion) {
+      archive.number(packing, 0, 1);
+      dig.recording.emplace();
+    }
+    archive.set_packing(packing);
     transfer(archive, dig, settings, medium);
     archive.require(archive.unread().empty(), "it goes on past its end");
   } catch (const ArchiveError& error) {

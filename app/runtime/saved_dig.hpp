@@ -19,7 +19,11 @@ struct SavedDig {
   Checkpoint checkpoint;
   TouchQueue queue;
   EventsPolled polled;
+  std::optional<Gesture> recording{};  // From its start, for its receipt.
 };
+
+// Of all that the simulation depends on.
+uint64_t fingerprint_of(Settings settings, const Medium& medium);
 
 // The same dig gives the same bytes on every backend and processor.
 std::string write_saved_dig(SavedDig dig, const Settings& settings, const Medium& medium, Packing packing);

@@ -1,24 +1,17 @@
 #include "presets/format/gesture.hpp"
 
 #include <algorithm>
-#include <array>
-#include <climits>
-#include <cmath>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
-#include <utility>
 
+#include "presets/format/samples.hpp"
 #include "presets/format/text.hpp"
-#include "presets/format/versions.hpp"
 
 namespace sandsweep {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr std::array kPhaseNames{"down", "move", "up", "cancel", "tilt", "tool", "skip"};
-constexpr std::array kToolNames{"soft_brush", "finger", "trowel", "pick", "blower"};
 
 int version_needed(const Gesture& gesture) {
   const auto is_later = [](const Touch& touch) {
@@ -27,36 +20,16 @@ int version_needed(const Gesture& gesture) {
   return std::any_of(gesture.begin(), gesture.end(), is_later) ? 2 : 1;
 }
 
-double seconds_of(const Touch& touch) { return static_cast<double>(touch.micros) / kMicrosPerSecond; }
-
-Touch read_sample(const JsonNode& sample, const std::map<int, Touch>& latest) {
-  const double seconds = sample.at("t").number(0, kMaxGestureSeconds);
-  const auto phase = static_cast<Phase>(sample.at("phase").choice(kPhaseNames));
-  if (phase == Phase::kTilt)
-    return make_tilt(seconds, sample.at("x").number(-1, 1), sample.at("y").number(-1, 1));
-  if (phase == Phase::kTool)
-    return make_tool_change(seconds, static_cast<DigTool>(sample.at("tool").choice(kToolNames)));
-  if (phase == Phase::kSkip) return make_skip(seconds);
-  const std::optional<JsonNode> id_node = sample.find("id");
-  const int id = id_node ? id_node->integer(INT_MIN, INT_MAX) : 0;
-  const std::optional<JsonNode> pressure = sample.find("pressure");
-  const double x = sample.at("x").number(-kMaxTouchOffset, kMaxTouchOffset);
-  const double y = sample.at("y").number(-kMaxTouchOffset, kMaxTouchOffset);
-  const Touch touch = make_touch(seconds, id, phase, x, y, pressure ? pressure->number(0, 1) : 1);
-
-  const auto previous = latest.find(id);
-  if (previous != latest.end() && touch.micros < previous->second.micros) {
-    sample.at("t").expected(message("gesture.later_time",
-                                    "at least {}, the time of this finger's previous sample",
-                                    number_text(seconds_of(previous->second))));
-  }
-  return touch;
+void check_time(const JsonNode& sample, const Touch& touch, const Touch& previous) {
+  if (touch.micros >= previous.micros) return;
+  sample.at("t").expected(message("gesture.later_time",
+                                  "at least {}, the time of this finger's previous sample",
+                                  number_text(seconds_of(previous))));
 }
 
-// What resampling makes of `touch`, which follows `previous` of the same finger.
-size_t samples_played(const Touch& previous, const Touch& touch) {
-  if (previous.ends_stroke() || (touch.phase != Phase::kMove && touch.phase != Phase::kUp)) return 1;
-  return static_cast<size_t>(std::max<int64_t>(tick_at(touch.micros) - tick_at(previous.micros), 1));
+[[noreturn]] void refuse_as_too_many(const JsonNode& samples) {
+  samples.fail(
+      message("gesture.many_samples", "played once a tick, it would have more than 500,000 samples"));
 }
 
 void check_fingers(const JsonNode& samples, const Gesture& gesture, Warnings& warnings) {
@@ -95,23 +68,19 @@ void check_pressure(const Gesture& gesture, Warnings& warnings) {
 }  // namespace
 
 Gesture read_gesture(const JsonNode& parsed, Warnings& warnings) {
-  const JsonNode node = migrated(parsed, FileKind::kGesture, warnings);
-  node.check_keys(std::vector<std::string>{"$schema", "version", "samples"}, warnings);
-  const std::vector<std::string> sample_keys{"t", "id", "phase", "x", "y", "pressure", "tool"};
+  const JsonNode node = as_gesture(parsed, warnings);
   const JsonNode samples = node.at("samples");
+  if (is_recorded(node) && node.find("more_samples")) refuse_as_too_many(samples);
 
   Gesture gesture;
   std::map<int, Touch> latest;
   size_t played = 0;
   for (const JsonNode& sample : samples.items(kMaxGestureSamples)) {
-    sample.check_keys(sample_keys, warnings);
-    gesture.push_back(read_sample(sample, latest));
-    const Touch& touch = gesture.back();
+    const Touch& touch = gesture.emplace_back(read_sample(sample, kMaxGestureSeconds, warnings));
     const auto previous = touch.is_finger() ? latest.find(touch.id) : latest.end();
+    if (previous != latest.end()) check_time(sample, touch, previous->second);
     played += previous == latest.end() ? 1 : samples_played(previous->second, touch);
-    if (played > kMaxGestureSamples)
-      samples.fail(
-          message("gesture.many_samples", "played once a tick, it would have more than 500,000 samples"));
+    if (played > kMaxGestureSamples) refuse_as_too_many(samples);
     if (touch.is_finger()) latest[touch.id] = touch;
   }
   // People list one finger's stroke after another's, even when they overlap in time.
@@ -124,28 +93,10 @@ Gesture read_gesture(const JsonNode& parsed, Warnings& warnings) {
 
 Json to_json(const Gesture& gesture) { return Json::parse(write_gesture(gesture)); }
 
-// It builds no tree, which for a long recording would be many times the text's size.
 std::string write_gesture(const Gesture& gesture) {
-  std::string text = "{\"version\": " + std::to_string(version_needed(gesture)) + ", \"samples\": [";
-  const auto add = [&](const char* key, const std::string& value) {
-    text.append(",\"").append(key).append("\":") += value;
-  };
-  // Six decimals tell every position apart.
-  const auto position = [](int value) { return json_number(std::round(value * 1e6 / kCanvasSpan) / 1e6); };
-  const char* separator = "\n  ";
-  for (const Touch& touch : gesture) {
-    text.append(std::exchange(separator, ",\n  ")).append("{\"t\":") += json_number(seconds_of(touch));
-    if (touch.is_finger()) add("id", std::to_string(touch.id));
-    add("phase", json_string(kPhaseNames[static_cast<size_t>(touch.phase)]));
-    if (touch.phase == Phase::kTool) add("tool", json_string(kToolNames.at(static_cast<size_t>(touch.at.x))));
-    if (touch.phase <= Phase::kTilt) {
-      add("x", position(touch.at.x));
-      add("y", position(touch.at.y));
-    }
-    if (touch.is_finger()) add("pressure", json_number(static_cast<double>(touch.pressure) / kFullPressure));
-    text += '}';
-  }
-  return text + "\n]}\n";
+  std::string text = "{\"version\": " + std::to_string(version_needed(gesture)) + ", ";
+  append_samples(text, gesture);
+  return text += "}\n";
 }
 
 }  // namespace sandsweep

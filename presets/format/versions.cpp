@@ -53,6 +53,7 @@ JsonNode from_version_1(const JsonNode& file, Warnings& warnings) {
 FileKind kind_of(const JsonNode& file) {
   if (file.find("project")) return FileKind::kProject;
   if (file.find("prize") && !file.find("kind")) return FileKind::kPrize;
+  if (file.find("checks") && file.find("hash")) return FileKind::kReceipt;
   return file.find("samples") ? FileKind::kGesture : FileKind::kPreset;
 }
 

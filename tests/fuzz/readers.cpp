@@ -12,9 +12,11 @@
 #include "app/authoring/paint/brush_file.hpp"
 #include "app/authoring/saving/preferences.hpp"
 #include "app/authoring/saving/project.hpp"
+#include "app/runtime/verification.hpp"
 #include "presets/format/embedded_image.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
+#include "presets/format/recording.hpp"
 #include "presets/format/settings_json.hpp"
 #include "presets/format/text.hpp"
 #include "presets/format/water/format.hpp"
@@ -182,6 +184,21 @@ void gesture(std::string_view bytes) {
           "a gesture is out of order");
 }
 
+void receipt(std::string_view bytes) {
+  Warnings warnings;
+  Receipt read = read_receipt(JsonNode::parse(bytes), warnings);
+  read_touches_to_play(JsonNode::parse(bytes), warnings);
+  // Chance never mends its checks either.
+  read.checks = checks_of(read);
+  Player player(seeds::dug_sand());
+  try {
+    verify(player, read, 200);
+    require(player.tick() == read.ticks && hash_text(player.hash()) == read.hash, "a false receipt verified");
+  } catch (const ReceiptDiffers&) {
+    require(player.tick() <= read.ticks, "a replay went past its end");
+  }
+}
+
 void brush(std::string_view bytes) { read_and_save(bytes, read_brush, write_brush); }
 
 void preferences(std::string_view bytes) {
@@ -278,6 +295,7 @@ constexpr Reader kReaders[] = {
     {"preset", preset, seeds::presets},
     {"project", project, seeds::projects},
     {"gesture", gesture, seeds::gestures},
+    {"receipt", receipt, seeds::receipts},
     {"brush", brush, seeds::brushes},
     {"preferences", preferences, seeds::preferences},
     {"png", png, seeds::pngs},

@@ -4,6 +4,7 @@
 #include "app/authoring/saving/project.hpp"
 #include "app/authoring/water/fixtures.hpp"
 #include "app/runtime/player.hpp"
+#include "app/runtime/verification.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sand/format.hpp"
 #include "tests/authoring/files/bitmap_writer.hpp"
@@ -45,7 +46,9 @@ Document water() {
 
 // Saved at the start, mid-stroke with touches still queued, and later.
 Files digs_of(const Preset& preset) {
+  Gesture recording;
   Player player(preset);
+  player.record_into(&recording);
   player.queue(gesture());
   Files files;
   for (const int64_t tick : {0, 8, 22, 60}) {
@@ -53,6 +56,7 @@ Files digs_of(const Preset& preset) {
     for (const Packing packing : {Packing::kPlain, Packing::kCompact})
       files.push_back(player.save({}, packing));
   }
+  files.push_back(player.save({}, Packing::kCompact, recording));
   // A restored dig has no journal, so its planes are packed.
   player.load(files[4]);
   files.push_back(player.save({}, Packing::kCompact));
@@ -96,6 +100,24 @@ Files projects() { return {write_project({sand(), gesture()}), write_project({wa
 Files gestures() {
   const std::string plain = write_gesture(gesture());
   return {plain, as_utf16(plain), "\xEF\xBB\xBF// \"[\r\n" + plain + "/* ] */"};
+}
+
+Files receipts() {
+  Files files;
+  for (const int64_t tick : {8, 60}) {
+    Gesture recording;
+    Player player(dug_sand());
+    player.record_into(&recording);
+    player.queue(gesture());
+    player.run_to(tick);
+    Receipt receipt = receipt_of(player, recording);
+    files.push_back(write_receipt(receipt));
+    receipt.pull = PullNote{7, {{"钥匙", "rare"}}};
+    files.push_back(write_receipt(receipt));
+  }
+  // One more sample, packed.
+  files.push_back(files[0].substr(0, files[0].rfind('}')) + R"(, "more_samples": "AhQCAAAAAA=="})");
+  return files;
 }
 
 Files brushes() {

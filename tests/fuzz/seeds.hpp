@@ -18,6 +18,7 @@ Files assignments();
 Files presets();
 Files projects();
 Files gestures();
+Files receipts();
 Files brushes();
 Files preferences();
 Files pngs();

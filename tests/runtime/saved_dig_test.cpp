@@ -110,7 +110,7 @@ TEST_CASE("a saved dig that is damaged or foreign is refused and changes nothing
                                : sand_of(preset.settings).physics.bite) /= 2;
     refuses(saved(create(preset)), "other settings");
     std::string newer = bytes;
-    newer[bytes.find('\n') + 1] = 6;
+    newer[bytes.find('\n') + 1] = 8;
     CHECK(restore(player, resealed(newer)) == SANDSWEEP_TOO_NEW);
     CHECK((saved(player, save) == bytes));
 

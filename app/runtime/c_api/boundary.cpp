@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "presets/format/receipt.hpp"
 #include "presets/format/text.hpp"
 
 #ifndef SANDSWEEP_NO_GL
@@ -33,6 +34,8 @@ sandsweep_result report_exception(std::span<char> message) {
     throw;
   } catch (const TooNewError& error) {
     return failure(SANDSWEEP_TOO_NEW, error);
+  } catch (const ReceiptDiffers& error) {
+    return failure(SANDSWEEP_DIFFERS, error);
   } catch (const InputError& error) {
     return failure(SANDSWEEP_MALFORMED, error);
 #ifndef SANDSWEEP_NO_GL

@@ -47,6 +47,7 @@ struct sandsweep_player : sandsweep::OnHeap {
   sandsweep::HeapString warnings;
   sandsweep::HeapString saved;
   sandsweep::HeapString recording_text;
+  sandsweep::HeapString receipt_text;
 };
 
 // What every call of sandsweep.h does to check its arguments and to report a failure.
@@ -72,6 +73,9 @@ inline std::string_view bytes_of(const void* data, size_t size) {
 }
 
 inline Heap heap_of(const sandsweep_config& config) { return {config.allocate, config.release, config.user}; }
+inline bool is_level_1(const sandsweep_config& config) {
+  return config.size <= offsetof(sandsweep_config, group);
+}
 inline bool can_play(const sandsweep_player* handle) { return handle != nullptr && !handle->creation; }
 
 // While it lives, this thread works for that player.

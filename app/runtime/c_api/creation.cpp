@@ -85,8 +85,8 @@ void attach_gl(sandsweep_player& handle) {
 
 void prepare_field(sandsweep_player& handle, Player& dig) {
   // A game that draws with GL seldom wants the field. Level 1 promised that asking for it never allocates.
-  const bool level_1 = handle.config.size <= offsetof(sandsweep_config, group);
-  if ((!draws(handle.config) || level_1) && dig.has_bed() && dig.backend() == Backend::kCpu) {
+  if ((!draws(handle.config) || is_level_1(handle.config)) && dig.has_bed() &&
+      dig.backend() == Backend::kCpu) {
     dig.bed().prepare_field();
     handle.changed.reserve(most_rects(dig.size()));
   }

@@ -1,7 +1,6 @@
 // The calls of sandsweep.h that take a game's input, and say what became of it.
 #include "app/runtime/c_api/boundary.hpp"
-#include "presets/format/gesture.hpp"
-#include "sim/core/resample.hpp"
+#include "presets/format/recording.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::boundary;
@@ -56,7 +55,7 @@ sandsweep_result sandsweep_queue_gesture(sandsweep_player* player, const void* g
   return with(player, [&](Player& dig) {
     Warnings warnings;
     const JsonNode file = JsonNode::parse(bytes_of(gesture, gesture_size));
-    player->input.queue_gesture(dig, resample(read_gesture(file, warnings)));
+    player->input.queue_gesture(dig, read_touches_to_play(file, warnings));
   });
 }
 

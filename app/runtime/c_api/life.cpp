@@ -1,6 +1,5 @@
 // The calls of sandsweep.h that start, save and end a dig.
 #include "app/runtime/c_api/boundary.hpp"
-#include "presets/format/gesture.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::boundary;
@@ -10,7 +9,9 @@ namespace {
 sandsweep_result save_dig(sandsweep_player* player, Packing packing, const void** bytes, size_t* size) {
   return with(player, [&](Player& dig) {
     require(bytes != nullptr && size != nullptr, "bytes and size must not be null");
-    player->saved = dig.save(player->polled, packing);
+    // A game of level 1 has no receipts, and its saves stay the bytes that they were.
+    player->saved =
+        dig.save(player->polled, packing, is_level_1(player->config) ? std::nullopt : player->recording);
     *bytes = player->saved.data();
     *size = player->saved.size();
   });
@@ -41,20 +42,10 @@ sandsweep_result sandsweep_save_compact(sandsweep_player* player, const void** b
 
 sandsweep_result sandsweep_restore(sandsweep_player* player, const void* bytes, size_t size) {
   return with(player, [&](Player& dig) {
-    player->polled = dig.load(bytes_of(bytes, size));
+    player->polled = dig.load(bytes_of(bytes, size), &player->recording);
     player->input.begin(dig);
-    dig.record_into(nullptr);
-    player->recording.reset();
-  });
-}
-
-sandsweep_result sandsweep_get_recording(sandsweep_player* player, const char** gesture) {
-  return with(player, [&](Player& /*dig*/) {
-    require(gesture != nullptr, "gesture must not be null");
-    require(player->config.record != 0, "a recording needs `record` in the config");
-    require(player->recording.has_value(), "a restored dig has no recording");
-    player->recording_text = write_gesture(*player->recording);
-    *gesture = player->recording_text.c_str();
+    if (player->config.record == 0) player->recording.reset();
+    dig.record_into(player->recording ? &*player->recording : nullptr);
   });
 }
 

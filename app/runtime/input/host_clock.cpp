@@ -21,7 +21,8 @@ int64_t pending_deadline(const Player& player) {
   return player.reveal().ending() == Ending::kNone ? player.reveal().deadline().value_or(0) : 0;
 }
 
-// Past this, a recording is too long to be read back: held fingers have a sample a tick when it is played.
+// Past this, a recording is too long for a plain gesture: held fingers have a sample a tick when it is
+// played.
 int64_t last_recordable_tick(const Player& player) {
   constexpr int64_t kRoomToDig = 5 * 60 * kTicksPerSecond;
   const int64_t fingers = player.tracker().fingers_down() + player.pending().count_of(Phase::kDown);

@@ -101,7 +101,7 @@ void HostInput::queue_gesture(Player& player, Gesture gesture) {
   const int64_t written_start = tick_at(gesture.front().micros);
   const int64_t start = clock_.tick_of(0) + written_start;
   // So far ahead, the game's clock must be negative, and the gesture's times say nothing.
-  const bool on_time = start >= player.tick() && !clock_.is_of_another_clock(start, player);
+  const bool on_time = start >= player.tick() && !clock_.is_of_another_clock(clock_.tick_of(0), player);
   if (!on_time) player.notices().note(InputFault::kGesturePostponed, player.tick());
   const int64_t shift = (on_time ? start : player.tick()) - written_start;
   for (Touch& touch : gesture) touch.micros = tick_start(std::min(tick_at(touch.micros) + shift, kMaxTick));
