@@ -26,8 +26,8 @@ std::shared_ptr<const Grid<Level>> cut_map(const std::shared_ptr<const Grid<Leve
 
 }  // namespace
 
-Outline outline_of(const Image& picture) {
-  Outline outline;
+Silhouette outline_of(const Image& picture) {
+  Silhouette outline;
   HeapVector<Rect> rows;
   for (int y = 0; y < picture.height(); ++y) {
     Rect row{0, y, picture.width(), y + 1};

@@ -5,11 +5,11 @@
 namespace sandsweep {
 
 // Where a prize's picture is at least half opaque, in its pixels.
-struct Outline {
+struct Silhouette {
   Rect box;          // Empty if it is nowhere.
   double reach = 0;  // From the middle of the box.
 };
-Outline outline_of(const Image& picture);
+Silhouette outline_of(const Image& picture);
 
 // Cuts its pictures down to its outline and a narrow margin. It must have an outline.
 Prize trimmed(Prize prize);
