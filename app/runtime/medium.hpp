@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
+#include "app/runtime/cues/cue.hpp"
 #include "app/runtime/graphics.hpp"
 #include "app/runtime/layers.hpp"
 #include "presets/format/preset.hpp"
@@ -82,6 +84,12 @@ class Medium : public OnHeap {
   [[nodiscard]] virtual DigTool first_tool() const { return DigTool::kSoftBrush; }
   // Fills in its own.
   virtual void measure(Signals& signals) = 0;
+  // What a sweep of the next step meets, if anything. It never waits for the GPU.
+  virtual std::optional<Footing> footing(const Sweep& sweep, DigTool tool) = 0;
+  // The sweeps so far were another dig's.
+  virtual void forget_footings() {}
+  // From 0 to 1: how loud it is with no tool in it.
+  [[nodiscard]] virtual float own_loudness() const = 0;
   // The touch under a point of the picture, whose width over its height is `aspect`.
   [[nodiscard]] virtual ImagePoint touch_at(ImagePoint point, double /*aspect*/, Aim /*aim*/) const {
     return point;

@@ -9,16 +9,6 @@ namespace {
 
 constexpr std::string_view kWipeKey = "sand.wipe";
 
-// In shorter sides of the canvas a second.
-double fastest_finger(const TouchTracker& tracker, Size canvas) {
-  double farthest = 0;
-  for (const Sweep& sweep : tracker.sweeps()) {
-    farthest = std::max(farthest, length({static_cast<double>(sweep.to.x - sweep.from.x) * canvas.width,
-                                          static_cast<double>(sweep.to.y - sweep.from.y) * canvas.height}));
-  }
-  return farthest / kCanvasSpan / canvas.shorter() * kTicksPerSecond;
-}
-
 }  // namespace
 
 Player::Player(const Preset& preset, Backend backend, const gl::Api* api, const Threads& threads,
@@ -125,12 +115,14 @@ bool Player::step_toward(int64_t target, bool wait) {
   tracker_.begin_tick(tick());
   queue_.deliver(tick(), tracker_, &notices_);
   if (recording_ != nullptr) tracker_.record(*recording_);
+  if (cues_.wanted()) cues_.feel(*medium_, tracker_, haptics());
   medium_->step(tracker_);
   ++revision_;
   return true;
 }
 
 void Player::advance(int64_t target, int most_ticks) {
+  cues_.note_clock(target);
   // At rest, not even the host's GL state is touched.
   if (at_rest() && medium_->up_to_date() && !has_queued_touches() && !tracker_.touching()) {
     medium_->skip_to(std::max(target, tick()));
@@ -201,6 +193,7 @@ bool Player::needs_draw(const DrawOptions& options, const DrawTarget& target) co
 void Player::forget_touches() {
   queue_.clear();
   tracker_ = {};
+  cues_.begin(*medium_);
   ++revision_;
 }
 
@@ -313,9 +306,18 @@ sand::ChangingPlanes Player::planes(const Rect& rect) {
 
 Signals Player::signals() {
   Signals signals;
-  if (tracker_.tick() + 1 == tick()) signals.brush_speed = fastest_finger(tracker_, size());
+  if (tracker_.tick() + 1 == tick()) {
+    for (const Sweep& sweep : tracker_.sweeps())
+      signals.brush_speed = std::max(signals.brush_speed, speed_of(sweep, size()));
+  }
   medium_->measure(signals);
   return signals;
+}
+
+LoopCue Player::loop_cue() {
+  cues_.want_loop();
+  // A game may stop advancing a dig that rests, so no sound may hang on.
+  return cues_.loop(at_rest() && !tracker_.touching() ? INT64_MAX : tick());
 }
 
 Player::Checkpoint Player::checkpoint() {

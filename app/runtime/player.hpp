@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "app/runtime/cues/cue_maker.hpp"
 #include "app/runtime/medium_kind.hpp"
 #include "app/runtime/saved_dig.hpp"
 
@@ -95,6 +96,9 @@ class Player : public OnHeap {
   [[nodiscard]] uint64_t revision() const { return revision_; }
   // After the first call the GPU's tallies are sent for on every advance().
   Signals signals();
+  // Each is worked out only from its first call on.
+  LoopCue loop_cue();
+  std::optional<Cue> poll_cue() { return cues_.poll(*medium_, shown_, haptics()); }
   // The touch under a spot of the picture, whose width over its height is `aspect`.
   [[nodiscard]] ImagePoint touch_at(ImagePoint spot, double aspect, Aim aim) const {
     return medium_->touch_at(spot, aspect, aim);
@@ -138,6 +142,7 @@ class Player : public OnHeap {
   };
 
   [[nodiscard]] bool picture_changed(const DrawOptions& options) const;
+  [[nodiscard]] float haptics() const { return static_cast<float>(settings_.payoff.haptics); }
   void keep_prizes(std::span<const Prize> prizes);
   // These recover first, if the context is lost.
   [[nodiscard]] Graphics::Borrowed borrow_gl(const DrawTarget& target = {});
@@ -158,6 +163,7 @@ class Player : public OnHeap {
   TouchQueue queue_;
   TouchTracker tracker_;
   InputNotices notices_;
+  CueMaker cues_;
   Gesture* recording_ = nullptr;
   bool wipes_until_restart_ = false;
   uint64_t revision_ = 0;

@@ -76,6 +76,7 @@ TEST_CASE("playing sand never allocates or compiles a shader or waits for the GP
     sandsweep_event event{};
     int failures = 0;
     int events = 0;
+    int cues = 0;
     // With GL, the field is made only for a game that asks for it.
     if (backend == SANDSWEEP_BACKEND_CPU) failures += sandsweep_get_field(player.get(), &field);
     Spy::waits = Spy::compiles = Spy::textures = 0;
@@ -98,11 +99,13 @@ TEST_CASE("playing sand never allocates or compiles a shader or waits for the GP
           sandsweep_get_signals(player.get(), &signals) + sandsweep_get_prize(player.get(), 1, &prize);
       if (backend == SANDSWEEP_BACKEND_CPU) failures += sandsweep_get_field(player.get(), &field);
       events += sandsweep_poll_event(player.get(), &event) + sandsweep_poll_prize_event(player.get(), &event);
+      for (sandsweep_cue cue{}; sandsweep_poll_cue(player.get(), &cue) != 0;) ++cues;
     }
     const int64_t made = heap.allocations;
     CHECK(made == 0);
     CHECK(failures == 0);
     CHECK(events == 9);
+    CHECK(cues >= 8);
     CHECK(Spy::waits == 0);
     CHECK(Spy::compiles == 0);
     CHECK(Spy::textures == 3);  // The first draw learns the viewport's size, and bakes for it.

@@ -1,4 +1,4 @@
-// The calls of sandsweep.h that make up a frame: time, status and events.
+// The calls of sandsweep.h that make up a frame: time, status, events and cues.
 #include "app/runtime/c_api/boundary.hpp"
 
 using namespace sandsweep;
@@ -9,6 +9,7 @@ namespace {
 static_assert(SANDSWEEP_TICKS_PER_SECOND == kTicksPerSecond);
 static_assert(SANDSWEEP_TOOL_BLOWER == static_cast<int>(DigTool::kBlower));
 static_assert(SANDSWEEP_ENDING_TIME_LIMIT == static_cast<int>(Ending::kTimeLimit));
+static_assert(SANDSWEEP_CUE_PULSE == static_cast<int>(CueKind::kPulse));
 
 int poll_from(std::span<const Event> events, size_t& polled, sandsweep_event& event) {
   if (polled >= events.size()) return 0;
@@ -51,7 +52,11 @@ sandsweep_result sandsweep_get_signals(sandsweep_player* player, sandsweep_signa
   return with(player, [&](Player& dig) {
     fill(signals, [&] {
       const Signals now = dig.signals();
-      return sandsweep_signals{0, now.sand_moved, now.brush_speed, now.water_speed};
+      // A game of level 1 does not pay for the loop.
+      const LoopCue loop =
+          signals->size > offsetof(sandsweep_signals, loop_level) ? dig.loop_cue() : LoopCue();
+      return sandsweep_signals{0,          now.sand_moved, now.brush_speed, now.water_speed,
+                               loop.level, loop.pitch,     loop.material};
     });
   });
 }
@@ -64,4 +69,15 @@ int sandsweep_poll_event(sandsweep_player* player, sandsweep_event* event) {
 int sandsweep_poll_prize_event(sandsweep_player* player, sandsweep_event* event) {
   if (!can_play(player) || event == nullptr) return 0;
   return poll_from(player->player->reveal().prize_events(), player->polled.prizes, *event);
+}
+
+int sandsweep_poll_cue(sandsweep_player* player, sandsweep_cue* cue) {
+  if (!can_play(player) || cue == nullptr) return 0;
+  const std::optional<Cue> next = player->player->poll_cue();
+  if (!next) return 0;
+  *cue = {next->tick,         static_cast<int32_t>(next->kind),
+          next->prize,        next->strength,
+          next->pitch,        next->seconds,
+          name_of(next->kind)};
+  return 1;
 }

@@ -5,6 +5,7 @@
 
 #include "app/runtime/include/sandsweep.h"
 #include "app/runtime/sand/display.hpp"
+#include "app/runtime/sand/ground_sense.hpp"
 #include "presets/format/sand/format.hpp"
 #include "sim/sand/cpu/cpu_solver.hpp"
 
@@ -54,7 +55,8 @@ class SandMedium final : public Medium, public Bed {
                                              : std::make_unique<CpuSolver>(preset.canvas()),
                     parameters_.physics, reveal_, site_of(preset),
                     groundwork == nullptr ? nullptr : static_cast<const Laying*>(groundwork)->terrain),
-        display_(graphics == nullptr ? nullptr : new_display(*graphics, preset.prizes)) {}
+        display_(graphics == nullptr ? nullptr : new_display(*graphics, preset.prizes)),
+        sense_(backend == Backend::kCpu, terrain().excavated()) {}
 
   bool ready(bool wait) override { return simulation_.ready(wait); }
   void step(const TouchTracker& tracker) override {
@@ -119,6 +121,15 @@ class SandMedium final : public Medium, public Bed {
     simulation_.solver().hurry();
     signals.sand_moved =
         static_cast<double>(simulation_.moved()) / kUnitThickness / size().shorter() / size().shorter();
+  }
+
+  std::optional<Footing> footing(const Sweep& sweep, DigTool tool) override {
+    return sense_.footing(simulation_, parameters_, sweep, tool);
+  }
+  void forget_footings() override { sense_.forget_digging(); }
+  [[nodiscard]] float own_loudness() const override {
+    const int stage = reveal().gust_stage(tick());
+    return stage > 0 ? 0.6F * static_cast<float>(kGustTicks - stage) / kGustTicks : 0;
   }
 
   Bed* bed() override { return this; }
@@ -216,6 +227,7 @@ class SandMedium final : public Medium, public Bed {
   std::unique_ptr<Display> display_;
   TileMask undrawn_;
   Trail trail_;
+  GroundSense sense_;
   bool drew_air_ = false;
 
   Grid<uint16_t> field_;

@@ -1,5 +1,7 @@
 #include "app/runtime/water/medium.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #include "app/runtime/include/sandsweep.h"
@@ -98,6 +100,15 @@ class WaterMedium final : public Medium, public Liquid {
   [[nodiscard]] Size size() const override { return canvas_of(tank()); }
   [[nodiscard]] const Reveal& reveal() const override { return kNothingToReveal; }
   void measure(Signals& signals) override { signals.water_speed = at_rest() ? 0 : mean_speed(); }
+  std::optional<Footing> footing(const Sweep& /*sweep*/, DigTool /*tool*/) override {
+    return Footing{.loudness = 0.6F, .pitch = 0.8F};
+  }
+  [[nodiscard]] float own_loudness() const override {
+    // In metres a second. Water that has settled still shivers at under the first.
+    constexpr double kCalm = 0.03;
+    constexpr double kRushing = 1.2;
+    return static_cast<float>(std::sqrt(std::clamp((mean_speed() - kCalm) / kRushing, 0.0, 1.0)));
+  }
 
   [[nodiscard]] ImagePoint touch_at(ImagePoint point, double aspect, Aim aim) const override {
     const Camera& camera = parameters_.look.camera;
