@@ -3,6 +3,8 @@
 
 #include "app/authoring/saving/disk.hpp"
 #include "app/authoring/saving/preset_export.hpp"
+#include "app/authoring/sound/built_in_sounds.hpp"
+#include "app/authoring/sound/clip.hpp"
 #include "app/examples/brush_sheet.hpp"
 #include "app/examples/dam_break_plot.hpp"
 #include "app/examples/preset_sheet.hpp"
@@ -14,7 +16,8 @@ int main(int argc, char** argv) {
   using namespace sandsweep;
   const std::string_view only = argc == 3 ? argv[2] : "";
   if (argc != 2 && argc != 3) {
-    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water | treasures | NAME_OF_A_DIG]\n", stderr);
+    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water | treasures | sounds | NAME_OF_A_DIG]\n",
+               stderr);
     return 2;
   }
   try {
@@ -25,6 +28,13 @@ int main(int argc, char** argv) {
     };
     if (only.empty() || only == "treasures") examples::write_treasures(root / "presets/library/treasures");
     if (only == "treasures") return 0;
+    if (only.empty() || only == "sounds") {
+      make_folder(root / "presets/sounds");
+      for (size_t sound = 0; sound < kSoundNames.size(); ++sound)
+        write_file(root / "presets/sounds" / (std::string(kSoundNames[sound]) + ".wav"),
+                   built_in_sound(sound));
+      if (!only.empty()) return 0;
+    }
     if (!only.empty() && only != "water") {
       write_presets(examples::shipped_presets(only));
       return 0;

@@ -35,7 +35,7 @@ set(source "${PROJECT_SOURCE_DIR}")
 install(TARGETS ${programs} DESTINATION ${program_folder})
 install(FILES "${PROJECT_BINARY_DIR}/sandsweep-web.js" DESTINATION ${data_folder} OPTIONAL)
 install(DIRECTORY "${source}/presets/library" "${source}/presets/gestures" "${source}/presets/schema"
-        DESTINATION ${data_folder}/presets)
+        "${source}/presets/sounds" DESTINATION ${data_folder}/presets)
 install(FILES "${source}/README.md" DESTINATION ${manual_folder})
 install(DIRECTORY "${source}/docs" DESTINATION ${manual_folder})
 install(FILES "${source}/third_party/NOTICES.md" DESTINATION ${manual_folder}/third_party)

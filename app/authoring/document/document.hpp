@@ -10,6 +10,7 @@
 
 #include "app/authoring/document/thumb.hpp"
 #include "app/authoring/document/tiled_map.hpp"
+#include "app/authoring/sound/clip.hpp"
 #include "presets/format/preset.hpp"
 
 namespace sandsweep {
@@ -129,6 +130,7 @@ struct Document {
   // By the picture that was loaded, so a link ends when that is painted or replaced.
   std::map<std::shared_ptr<const void>, ImageLink> prize_links;
   std::vector<NamedTake> takes;
+  Clips clips{};
   Thumb thumb{};           // Of the simulated players.
   PrizeTags prize_tags{};  // In the order of `prizes`. The rest are blank.
   // Both or neither. With them it has no `prizes`, and the rules list no files.

@@ -7,7 +7,7 @@
 namespace sandsweep {
 namespace {
 
-// The size of each picture, mask and take, by its address.
+// The size of each picture, mask, clip and take, by its address.
 std::map<const void*, size_t> shared_parts(const Document& document) {
   std::map<const void*, size_t> parts;
   const auto add = [&](const auto& grid) {
@@ -19,6 +19,8 @@ std::map<const void*, size_t> shared_parts(const Document& document) {
     add(prize.height);
     add(prize.finishes);
   }
+  for (const std::shared_ptr<const Clip>& clip : document.clips)
+    parts[clip.get()] = clip ? clip->bytes.size() : 0;
   for (const TextureSetting& texture : format_of(document.settings).textures())
     add(texture.of(document.settings));
   for (const NamedTake& take : document.takes)

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/authoring/import/pictures/layer_stack.hpp"
+#include "app/authoring/saving/project_clips.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
@@ -229,13 +230,14 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   const JsonNode file = migrated(parsed, FileKind::kProject, warnings);
   const JsonNode own = file.at("project");
   own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "prize_map_links", "prize_tags",
-                      "gesture", "takes", "players"},
+                      "sounds", "gesture", "takes", "players"},
                  warnings);
   // Whatever can be past a limit comes before the images, which are slow to decode.
   Project project;
   Document& document = project.document;
   if (const auto layers = own.find("layers")) static_cast<void>(layers->items(kMaxLayers));
   if (const auto gesture = own.find("gesture")) project.gesture = read_gesture(*gesture, warnings);
+  if (const auto sounds = own.find("sounds")) document.clips = read_clips(*sounds, warnings);
   if (const auto takes = own.find("takes")) document.takes = read_takes(*takes, warnings);
   if (const auto players = own.find("players")) document.thumb = read_thumb(*players, warnings);
   Preset shared = read_settings_and_prizes(file, warnings);
@@ -258,6 +260,7 @@ std::string write_project(const Project& project, const Path& folder) {
   write_map_links(project.document, folder, file["project"]);
   write_prize_tags(project.document, file);
   write_thumb(project.document.thumb, file);
+  write_clips(project.document.clips, file);
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
     file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});
