@@ -28,7 +28,7 @@ constexpr Treasure kTreasures[] = {{"barley-coin", "common", barley_coin, 0.35F,
                                    {"owl-coin", "common", owl_coin, 0.35F, kDirtOnSilver, 0.8},
                                    {"ammonite", "common", ammonite, 0.25F, kDirtOnStone, 0.9},
                                    {"trilobite", "common", trilobite, 0.25F, kDirtOnStone},
-                                   {"clay-tablet", "rare", tablet, 0.6F, {0.42F, 0.32F, 0.2F}},
+                                   {"stone-tablet", "rare", tablet, 0.6F, {0.42F, 0.32F, 0.2F}},
                                    {"king-coin", "rare", king_coin, 0.35F, kDirtOnGold, 0.9},
                                    {"ornate-key", "rare", ornate_key, 0.3F, kDirtOnStone},
                                    {"pocket-watch", "rare", pocket_watch, 0.25F, kDirtOnStone},
@@ -38,6 +38,8 @@ constexpr Treasure kTreasures[] = {{"barley-coin", "common", barley_coin, 0.35F,
 
 BannerRules rules_for(const Preset& banner) {
   BannerRules rules = *banner.banner;
+  rules.slot.spread = 0.9;
+  rules.vary = {.bend = 0.16, .drifts = 0.16, .stones = 10, .stone_size = 0.11, .shift = 0.05, .turn = 30};
   add_rarities(rules, {{"common"}, {"rare"}, {"legendary"}});
   // The one hint: gold shows in the deeper sand from the first stroke.
   rules.rarities.back().settings.push_back({"payoff.flecks", {0.8, 0, 0}});

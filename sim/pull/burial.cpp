@@ -8,8 +8,6 @@ namespace {
 
 // A berth's floor may be this uneven, as paving is. What stands higher would hide a prize.
 constexpr double kRoughest = 0.12;
-// Beyond a berth, in shorter sides: how far its cover thins out.
-constexpr double kSkirt = 0.11;
 constexpr double kDeepest = 3;
 
 // Calls visit(x, y, distance) for each texel within `reach` of the berth's centre.
@@ -38,6 +36,34 @@ FloorRange floor_range(const Plot& plot, const Berth& berth, double reach) {
   });
   const double step = plot.floor_height / Plot::kWhite;
   return {std::min(lowest, highest) * step, highest * step};
+}
+
+// Returns the highest that its floor then is.
+double clear_of_stones(Plot& plot, const Berth& berth) {
+  const double reach = berth.hollow_reach(plot.size());
+  const double fringe = 0.08 * plot.size().shorter();
+  const FloorRange floor = floor_range(plot, berth, reach);
+  const double level = floor.lowest + kRoughest;
+  if (floor.highest <= level) return floor.highest;
+  for_each_near(plot, berth, reach + fringe, [&](int x, int y, double distance) {
+    const double over = plot.floor_at(x, y) - level;
+    if (over > 0) plot.set_floor(x, y, level + over * eased((distance - reach) / fringe));
+  });
+  return level;
+}
+
+// A low dome with a wandering foot, at least `height` high all over the berth.
+void raise_heap(const Plot& plot, const Berth& berth, double height, uint32_t key, ThicknessMap& heaps) {
+  const double reach = berth.hollow_reach(plot.size());
+  const double widest = (0.1 + 0.3 * height) * plot.size().shorter();
+  for_each_near(plot, berth, reach + widest, [&](int x, int y, double distance) {
+    double share = 1.25 - 0.25 * distance * distance / (reach * reach);
+    if (distance > reach) {
+      const double foot = widest * (0.7 + 0.3 * swell(x / (0.6 * reach), y / (0.6 * reach), key));
+      share = std::max(share, 0.6) * eased(1 - (distance - reach) / foot);
+    }
+    heaps.at(x, y) = std::max(heaps.at(x, y), Plot::level_for(height * share));
+  });
 }
 
 // How far it must be sunk for `cover` to lie over all of it. Negative if it could be raised.
@@ -70,28 +96,28 @@ void raise_mound(Plot& plot, const Berth& berth, double height, double cover) {
 
 }  // namespace
 
-void make_ready(Plot& plot, std::span<const Berth> berths, double cover) {
-  const double skirt = kSkirt * plot.size().shorter();
-  ThicknessMap blanket(plot.size());
+void make_ready(Plot& plot, std::span<const Berth> berths, double cover, uint32_t seed) {
+  Dice dice(seed, Dice::Use::kCover);
+  ThicknessMap heaps;
   for (const Berth& berth : berths) {
-    const double reach = berth.hollow_reach(plot.size());
-    const FloorRange floor = floor_range(plot, berth, reach);
-    const double level = std::min(floor.highest, floor.lowest + kRoughest);
-    for_each_near(plot, berth, reach + skirt, [&](int x, int y, double distance) {
-      const double inside = eased((reach + skirt - distance) / skirt);
-      const double over = plot.floor_at(x, y) - level;
-      if (over > 0) plot.set_floor(x, y, level + over * (1 - inside));
-      blanket.at(x, y) = std::max(blanket.at(x, y), Plot::level_for((level + cover) * inside));
+    const double level = clear_of_stones(plot, berth);
+    double lacking = 0;
+    for_each_near(plot, berth, berth.hollow_reach(plot.size()), [&](int x, int y, double /*distance*/) {
+      lacking = std::max(lacking, level + cover - plot.sand_at(x, y));
     });
+    const uint32_t key = dice.bits();
+    if (lacking == 0) continue;
+    if (heaps.empty()) heaps = ThicknessMap(plot.size());
+    raise_heap(plot, berth, lacking, key, heaps);
   }
-  for (int y = 0; y < blanket.height(); ++y) {
-    for (int x = 0; x < blanket.width(); ++x) {
-      if (blanket.at(x, y) == 0) continue;
-      // Thick sand is left alone, and thin sand keeps some of its ripples.
-      const double wanted = blanket.at(x, y) * (1 / Plot::kWhite);
-      const double lacking = 1 - plot.sand_at(x, y) / (2.5 * wanted);
-      uint16_t& lowest = plot.strata.front().at(x, y);
-      if (lacking > 0) lowest = Plot::level_for(lowest * (1 / Plot::kWhite) + wanted * lacking * lacking);
+  // It goes under what was painted, which so keeps its ripples and cracks.
+  for (size_t at = 0; at < heaps.size().area(); ++at) {
+    int left = heaps.values()[at];
+    for (auto stratum = plot.strata.begin(); left > 0 && stratum != plot.strata.end(); ++stratum) {
+      uint16_t& own = stratum->values()[at];
+      const int taken = std::min(left, UINT16_MAX - own);
+      own = static_cast<uint16_t>(own + taken);
+      left -= taken;
     }
   }
 }

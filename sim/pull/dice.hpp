@@ -12,7 +12,7 @@ namespace sandsweep {
 class Dice {
  public:
   // Each `use` has its own sequence, so that changing one range leaves the rest of a pull alone.
-  enum class Use : uint8_t { kPlaces, kBend, kStones, kGrains };
+  enum class Use : uint8_t { kPlaces, kBend, kStones, kGrains, kCover };
   Dice(uint32_t seed, Use use) : state_(mix32(mix32(seed) + static_cast<uint32_t>(use))) {}
 
   uint32_t bits() { return mix32(state_ += 0x9E3779B9U); }

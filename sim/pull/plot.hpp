@@ -42,8 +42,8 @@ Plot varied_plot(std::span<const ThicknessMap* const> strata, const ThicknessMap
 // They keep clear of the berths, so fewer are laid if there is no room.
 void scatter_stones(Plot& plot, const Variation& vary, std::span<const Berth> berths, uint32_t seed);
 
-// Clears the berths of stones and covers them, so that no prize or hollow there can show.
-void make_ready(Plot& plot, std::span<const Berth> berths, double cover);
+// Clears the berths of stones and heaps on what sand they lack, so that no prize or hollow there can show.
+void make_ready(Plot& plot, std::span<const Berth> berths, double cover, uint32_t seed);
 // Gives a prize that was fitted to the berth its height and depth. It changes only what the sand hides.
 void bury(Prize& prize, const Fit& fit, const Berth& berth, double cover, Plot& plot);
 

@@ -94,13 +94,44 @@ bool create_from(const std::string& name) {
   return true;
 }
 
+bool pull_from_treasures() {
+  const Path folder = scenes::source_path("presets/library/treasures");
+  const std::string banner = read_file(folder / "banner.json");
+  const std::string disc = read_file(folder / "prizes/sun-disc.json");
+  const std::string coin = read_file(folder / "prizes/owl-coin.json");
+  const sandsweep_config config = config_with(nullptr);
+  sandsweep_player* player = nullptr;
+  bool right = true;
+  const auto check = [&](sandsweep_result result) { right = right && result == SANDSWEEP_OK; };
+  const auto drop = [&] { sandsweep_destroy(std::exchange(player, nullptr)); };
+  const auto create = [&] {
+    check(sandsweep_create(banner.data(), banner.size(), &config, &player, nullptr, 0));
+  };
+  print_row("treasures, a new player (baseline)", median_ms(5, drop, create), "ms");
+
+  uint32_t seed = 0;
+  const auto time_pull = [&](const std::string& name, const std::string& file, size_t count) {
+    const std::vector<sandsweep_won> won(count, {file.data(), file.size()});
+    const auto pull = [&] { check(sandsweep_pull(player, won.data(), static_cast<int32_t>(count), ++seed)); };
+    const double ms = median_ms(
+        9, [] { scenes::shared_gl().Finish(); }, pull);
+    print_row("treasures, " + name, ms, "ms", count == 1 ? at_most(ms, 33) : "");
+  };
+  time_pull("pulling a coin", coin, 1);
+  time_pull("pulling the largest prize", disc, 1);
+  time_pull("a ten-pull of coins", coin, 10);
+  drop();
+  return right;
+}
+
 }  // namespace
 
 bool creation() {
   std::printf("  Through the C API, on %s, whose own shader cache is left on.\n",
               scenes::shared_gl().renderer.c_str());
   const bool sand_right = create_from("relic");
-  return create_from("pool") && sand_right;
+  const bool pulls_right = pull_from_treasures();
+  return create_from("pool") && sand_right && pulls_right;
 }
 
 }  // namespace sandsweep::bench

@@ -26,8 +26,8 @@ std::string file_name_for(const std::string& id) {
     return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9') && letter != '_' && letter != '-';
   });
   if (plain == id && !is_device(plain)) return id + ".json";
-  return (plain.empty() || is_device(plain) ? "prize" : plain) + '.' + hash_text(digest(id)).substr(0, 12) +
-         ".json";
+  return (plain.size() < 3 || is_device(plain) ? "prize" : plain) + '.' +
+         hash_text(digest(id)).substr(0, 12) + ".json";
 }
 
 // Whatever cannot be read is left alone.

@@ -80,7 +80,7 @@ double cover_for(Settings settings) {
   for (const KeyedSetting& row : keyed_settings(settings)) {
     if (row.key.ends_with(".clumps")) clumps = std::max(clumps, numbers_of(row.setting.value)[0]);
   }
-  return std::min(in_hundredths(0.19 / std::max(1 - 1.75 * clumps, 0.2)), 0.85);
+  return std::min(in_hundredths(0.18 / std::max(1 - 1.1 * clumps, 0.2)), 0.85);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Plot plot_for(const Preset& banner, Settings& settings, std::span<const Berth> b
   const ImagePoint slot{rules.slot.x * banner.canvas().width, rules.slot.y * banner.canvas().height};
   Plot plot = varied_plot(strata, banner.floor, floor_height, rules.vary, slot, seed);
   floor_height = plot.floor_height;
-  make_ready(plot, berths, rules.slot.cover);
+  make_ready(plot, berths, rules.slot.cover, seed);
   scatter_stones(plot, rules.vary, berths, seed);
   return plot;
 }
