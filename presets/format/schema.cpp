@@ -3,7 +3,7 @@
 #include <cctype>
 #include <nlohmann/json.hpp>
 
-#include "presets/format/preset.hpp"
+#include "presets/format/banner/banner.hpp"
 #include "presets/format/settings_json.hpp"
 #include "presets/format/text.hpp"
 #include "presets/format/versions.hpp"
@@ -67,6 +67,37 @@ std::string table_rows(const std::string& prefix, std::span<const BoundSetting> 
   return rows;
 }
 
+template <typename Owner>
+Json object_schema(std::span<const Setting<Owner>> table) {
+  Owner fresh;
+  return list_schema(bound(table, fresh), 0)["items"];
+}
+
+Json banner_schema() {
+  const Json name{{"type", "string"}, {"minLength", 1}, {"maxLength", kLongestName}};
+  Json rarity = object_schema(rarity_table());
+  rarity["required"] = {"name"};
+  rarity["properties"]["name"] = name;
+  rarity["properties"]["settings"] = {
+      {"type", "object"}, {"description", "The settings that it overrides, by their dotted paths."}};
+  Json listed = closed_object();
+  listed["required"] = {"id", "rarity", "file"};
+  listed["properties"] = {{"id", name}, {"rarity", name}, {"file", {{"type", "string"}}}};
+  Json banner = closed_object();
+  banner["required"] = {"rarities"};
+  banner["properties"] = {{"slot", object_schema(slot_table())},
+                          {"vary", object_schema(variation_table())},
+                          {"rarities", {{"type", "array"}, {"maxItems", kMaxRarities}, {"items", rarity}}},
+                          {"pool", {{"type", "array"}, {"maxItems", kMaxPool}, {"items", listed}}}};
+  return banner;
+}
+
+template <typename Owner>
+std::string rows_of_fresh(const std::string& prefix, std::span<const Setting<Owner>> table) {
+  Owner fresh;
+  return table_rows(prefix, bound(table, fresh));
+}
+
 Json kind_schema(const MediumFormat& format) {
   Settings settings = format.defaults();
   Json properties{{"$schema", {{"type", "string"}}},
@@ -93,6 +124,7 @@ Json kind_schema(const MediumFormat& format) {
     images["description"] =
         "PNGs of up to 2048 a side. \"thickness\", or else the lowest stratum, is grey and sets the canvas's "
         "size.";
+    properties["banner"] = banner_schema();
     schema["required"] = {"images"};
     schema["anyOf"] = {{{"required", {"strata"}}},
                        {{"properties", {{"images", {{"required", {"thickness"}}}}}}}};
@@ -138,7 +170,7 @@ std::string settings_reference() {
   std::string page =
       "# Settings\n\n"
       "Each key is a dotted path in a preset, and a `KEY` for `--set KEY=VALUE`. A setting that is left out\n"
-      "takes its default. Settings under `look` and `camera` never change the simulation.\n\n"
+      "takes its default. Settings under `look`, `camera` and `payoff` never change the simulation.\n\n"
       "`./dev generate` writes this page and the [JSON Schema](../presets/schema/preset.schema.json) from\n"
       "the tables in `presets/format`.\n";
   for (const MediumFormat* format : medium_formats()) {
@@ -154,7 +186,11 @@ std::string settings_reference() {
   std::string rows = table_rows("prizes.N.", bound(prize_table(), prize));
   for (const SettingInfo& picture : prize_pictures())
     rows += picture_row("prizes.N." + picture.name(), picture.help);
-  return page + reference_section("prizes", rows);
+  return page + reference_section("prizes", rows) +
+         reference_section("banners", rows_of_fresh("banner.slot.", slot_table()) +
+                                          rows_of_fresh("banner.vary.", variation_table()) +
+                                          rows_of_fresh("banner.rarities.N.", rarity_table())) +
+         reference_section("a banner's prize file", rows_of_fresh("prize.", fit_table()));
 }
 
 }  // namespace sandsweep

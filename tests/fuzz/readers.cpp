@@ -5,6 +5,7 @@
 #include <cfloat>
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/banner/pool.hpp"
 #include "app/authoring/import/binary/byte_reader.hpp"
 #include "app/authoring/import/brush_import.hpp"
 #include "app/authoring/import/picture.hpp"
@@ -13,6 +14,7 @@
 #include "app/authoring/saving/preferences.hpp"
 #include "app/authoring/saving/project.hpp"
 #include "app/runtime/verification.hpp"
+#include "presets/format/banner/pull.hpp"
 #include "presets/format/embedded_image.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
@@ -169,6 +171,34 @@ void preset(std::string_view bytes) {
   if (int64_t{cost.particles + 1} * cost.substeps <= kBriefTick) Game(bytes).play();
 }
 
+// Whatever is accepted can be pulled, alone and among others, and then dug.
+void dig_pulls(const Preset& banner, const WonPrize& prize) {
+  for (const size_t count : {size_t{1}, size_t{3}}) {
+    Player player(pulled(banner, std::vector(count, prize), 7));
+    player.queue(
+        std::array{make_touch(0, 0, Phase::kDown, 0.2, 0.4), make_touch(0.02, 0, Phase::kMove, 0.7, 0.6)});
+    player.run_to(3);
+    require(player.prizes().size() == count, "a prize was not buried");
+  }
+}
+
+void banner(std::string_view bytes) {
+  const Preset read = read_and_save(
+      bytes, [](const JsonNode& file, Warnings& warnings) { return read_preset(file, warnings); },
+      [](const Preset& value) { return write_preset(value); });
+  if (!read.banner) return;
+  for (const Rarity& rarity : read.banner->rarities)
+    dig_pulls(read, {.rarity = rarity.name, .pictures = seeds::won_pictures()});
+}
+
+void prize(std::string_view bytes) {
+  Warnings warnings;
+  WonPrize won = read_won_prize(bytes, warnings);
+  if (!is_png(bytes)) read_and_save(bytes, read_pool_entry, write_prize_file);
+  won.rarity = "rare";
+  dig_pulls(seeds::small_banner(), won);
+}
+
 void project(std::string_view bytes) {
   read_and_save(
       bytes, [](const JsonNode& file, Warnings& warnings) { return read_project(file, warnings, "/art"); },
@@ -294,6 +324,8 @@ constexpr Reader kReaders[] = {
     {"assignment", assignment, seeds::assignments},
     {"preset", preset, seeds::presets},
     {"project", project, seeds::projects},
+    {"banner", banner, seeds::banners},
+    {"prize", prize, seeds::prizes},
     {"gesture", gesture, seeds::gestures},
     {"receipt", receipt, seeds::receipts},
     {"brush", brush, seeds::brushes},

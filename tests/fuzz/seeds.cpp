@@ -1,5 +1,6 @@
 #include "tests/fuzz/seeds.hpp"
 
+#include "app/authoring/banner/pool.hpp"
 #include "app/authoring/paint/brush_file.hpp"
 #include "app/authoring/saving/project.hpp"
 #include "app/authoring/water/fixtures.hpp"
@@ -96,6 +97,29 @@ Files presets() {
   return {write_preset(sand().to_preset()), write_preset(dug_sand()), write_preset(small)};
 }
 Files projects() { return {write_project({sand(), gesture()}), write_project({water(), gesture()})}; }
+
+Preset small_banner() {
+  Preset banner{.thickness = ThicknessMap({24, 16}, 30'000), .floor = ThicknessMap({24, 16}, 900)};
+  sand_of(banner.settings).physics.model = 2;
+  banner.banner = std::make_shared<const BannerRules>(BannerRules{
+      .vary = {.bend_floor = true},
+      .rarities = {{"rare", 4, 0, -0.5, {{"payoff.colour", {1, 0, 0}}, {"strata.0.hardness", {0.5}}}}},
+      .pool = {{"钥匙", "rare", "prizes/a.json"}}});
+  return banner;
+}
+
+Prize won_pictures() { return {std::make_shared<const Image>(Size{3, 2}, Pixel<uint8_t>{9, 8, 7, 255})}; }
+
+Files banners() { return {write_preset(small_banner())}; }
+
+Files prizes() {
+  const std::string picture = encode_png(*won_pictures().image);
+  const std::string grey = encode_png(ramp());
+  return {picture, write_prize_file({"钥匙",
+                                     "rare",
+                                     {.depth = 0.5},
+                                     std::make_shared<const PrizeArt>(PrizeArt{picture, grey, grey, grey})})};
+}
 
 Files gestures() {
   const std::string plain = write_gesture(gesture());

@@ -11,12 +11,16 @@ namespace sandsweep::fuzz::seeds {
 using Files = std::vector<std::string>;
 
 ThicknessMap ramp();
+Preset small_banner();
+Prize won_pictures();
 std::string as_utf16(const std::string& ascii);
 
 Files jsons();
 Files assignments();
 Files presets();
 Files projects();
+Files banners();
+Files prizes();
 Files gestures();
 Files receipts();
 Files brushes();

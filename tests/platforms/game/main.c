@@ -1,4 +1,4 @@
-/* Plays PRESET with GESTURE for TICKS, and prints the hash. */
+/* Plays PRESET with GESTURE for TICKS, and prints the hash. A banner also takes a SEED and a PRIZE file. */
 #include <inttypes.h>
 #include <sandsweep.h>
 #include <stdio.h>
@@ -15,16 +15,21 @@ static size_t load(const char* path) {
 }
 
 int main(int argc, char** argv) {
-  char message[256] = "usage: game PRESET GESTURE TICKS";
+  char message[256] = "usage: game PRESET GESTURE TICKS [SEED PRIZE]";
   sandsweep_player* player = NULL;
-  if (argc != 4 ||
+  if ((argc != 4 && argc != 6) ||
       sandsweep_create(bytes, load(argv[1]), NULL, &player, message, sizeof message) != SANDSWEEP_OK) {
     fprintf(stderr, "%s\n", message);
     return 1;
   }
   const long ticks = strtol(argv[3], NULL, 10);
   uint64_t hash = 0;
-  sandsweep_result result = sandsweep_queue_gesture(player, bytes, load(argv[2]));
+  sandsweep_result result = SANDSWEEP_OK;
+  if (argc == 6) {
+    const sandsweep_won won = {bytes, load(argv[5]), NULL, NULL};
+    result = sandsweep_pull(player, &won, 1, (uint32_t)strtoul(argv[4], NULL, 10));
+  }
+  if (result == SANDSWEEP_OK) result = sandsweep_queue_gesture(player, bytes, load(argv[2]));
   for (long tick = 1; tick <= ticks && result == SANDSWEEP_OK; ++tick) {
     result = sandsweep_advance(player, (double)tick / (double)SANDSWEEP_TICKS_PER_SECOND);
   }
