@@ -46,29 +46,29 @@ Grid<Knot> knots_for(Size size, const Variation& vary, ImagePoint still, uint32_
 
 // A place between four texels.
 struct Between {
-  Between(int x, int y, Size size) {
-    x = std::clamp(x, 0, (size.width - 1) * kSubtexels);
-    y = std::clamp(y, 0, (size.height - 1) * kSubtexels);
-    across = static_cast<uint32_t>(x) % kSubtexels;
-    down = static_cast<uint32_t>(y) % kSubtexels;
-    first = ptrdiff_t{y >> 8} * size.width + (x >> 8);
-    right = across > 0 ? 1 : 0;
-    below = down > 0 ? size.width : 0;
-  }
-
-  [[nodiscard]] uint16_t in(const ThicknessMap& map) const {
-    const uint16_t* const at = map.values().data() + first;
-    const uint32_t upper = at[0] * (kSubtexels - across) + at[right] * across;
-    const uint32_t lower = at[below] * (kSubtexels - across) + at[below + right] * across;
-    return static_cast<uint16_t>((upper * (kSubtexels - down) + lower * down + 32768) >> 16);
-  }
-
-  uint32_t across;
-  uint32_t down;
-  ptrdiff_t first;
-  ptrdiff_t right;
-  ptrdiff_t below;
+  int first;
+  uint8_t across;
+  uint8_t down;
 };
+
+Between between_texels(int x, int y, Size size) {
+  // Just short of the last texel, so that it always has one beyond it.
+  x = std::clamp(x, 0, std::max((size.width - 1) * kSubtexels - 1, 0));
+  y = std::clamp(y, 0, std::max((size.height - 1) * kSubtexels - 1, 0));
+  return {(y >> 8) * size.width + (x >> 8), static_cast<uint8_t>(x), static_cast<uint8_t>(y)};
+}
+
+void fetch_row(const ThicknessMap& map, std::span<const Between> places, uint16_t* row) {
+  const uint16_t* const texels = map.values().data();
+  const int right = map.width() > 1 ? 1 : 0;
+  const int below = map.height() > 1 ? map.width() : 0;
+  for (const auto [first, across, down] : places) {
+    const uint16_t* const at = texels + first;
+    const int upper = at[0] + ((at[right] - at[0]) * across >> 8);
+    const int lower = at[below] + ((at[below + right] - at[below]) * across >> 8);
+    *row++ = static_cast<uint16_t>(upper + ((lower - upper) * down >> 8));
+  }
+}
 
 Knot between_knots(const Knot& first, const Knot& next, int texel) {
   const int along = texel & (kKnotSpacing - 1);
@@ -86,26 +86,38 @@ Plot varied_plot(std::span<const ThicknessMap* const> strata, const ThicknessMap
   while (plot.strata.size() < strata.size()) plot.strata.emplace_back(size);
   const auto floor_scale = static_cast<uint32_t>(floor_height / plot.floor_height * 65536);
 
-  HeapVector<Knot> row(static_cast<size_t>(knots.width()));
+  const auto width = static_cast<size_t>(size.width);
+  HeapVector<Between> places(width);
+  HeapVector<int> drifts(width);
+  HeapVector<int> sand(width);
   for (int y = 0; y < size.height; ++y) {
-    for (int column = 0; column < knots.width(); ++column) {
-      row[static_cast<size_t>(column)] =
-          between_knots(knots.at(column, y / kKnotSpacing), knots.at(column, y / kKnotSpacing + 1), y);
+    const auto on_row = [&](int column) {
+      return between_knots(knots.at(column, y / kKnotSpacing), knots.at(column, y / kKnotSpacing + 1), y);
+    };
+    for (int left = 0; left < size.width; left += kKnotSpacing) {
+      const Knot first = on_row(left / kKnotSpacing);
+      const Knot next = on_row(left / kKnotSpacing + 1);
+      for (int x = left; x < std::min(left + kKnotSpacing, size.width); ++x) {
+        const auto [right, down, drift] = between_knots(first, next, x);
+        places[static_cast<size_t>(x)] = between_texels(x * kSubtexels + right, y * kSubtexels + down, size);
+        drifts[static_cast<size_t>(x)] = drift;
+      }
     }
-    for (int x = 0; x < size.width; ++x) {
-      const size_t column = static_cast<size_t>(x) / kKnotSpacing;
-      const auto [right, down, drift] = between_knots(row[column], row[column + 1], x);
-      const Between from(x * kSubtexels + right, y * kSubtexels + down, size);
-      int sand = 0;
-      for (size_t stratum = 0; stratum < strata.size(); ++stratum)
-        sand += plot.strata[stratum].at(x, y) = from.in(*strata[stratum]);
-      uint16_t& lowest = plot.strata.front().at(x, y);
-      lowest = static_cast<uint16_t>(
-          std::clamp(lowest + (drift * std::min(sand, kFullDriftOver) >> 14), 0, int{UINT16_MAX}));
-      if (floor.empty()) continue;
-      const uint32_t painted = vary.bend_floor ? from.in(floor) : floor.at(x, y);
-      plot.floor.at(x, y) = static_cast<uint16_t>(painted * floor_scale >> 16);
+    std::fill(sand.begin(), sand.end(), 0);
+    for (size_t stratum = 0; stratum < strata.size(); ++stratum) {
+      uint16_t* const row = &plot.strata[stratum].at(0, y);
+      fetch_row(*strata[stratum], places, row);
+      for (size_t x = 0; x < width; ++x) sand[x] += row[x];
     }
+    uint16_t* const lowest = &plot.strata.front().at(0, y);
+    for (size_t x = 0; x < width; ++x) {
+      const int drifted = lowest[x] + (drifts[x] * std::min(sand[x], kFullDriftOver) >> 14);
+      lowest[x] = static_cast<uint16_t>(std::clamp(drifted, 0, int{UINT16_MAX}));
+    }
+    if (floor.empty()) continue;
+    uint16_t* const ground = &plot.floor.at(0, y);
+    vary.bend_floor ? fetch_row(floor, places, ground) : void(std::copy_n(&floor.at(0, y), width, ground));
+    for (size_t x = 0; x < width; ++x) ground[x] = static_cast<uint16_t>(ground[x] * floor_scale >> 16);
   }
   return plot;
 }

@@ -15,10 +15,11 @@ template <typename Visit>
 void for_each_near(const Plot& plot, const Berth& berth, double reach, const Visit& visit) {
   const Rect texels = plot.around(berth.centre, reach);
   for (int y = texels.top; y < texels.bottom; ++y) {
-    for (int x = texels.left; x < texels.right; ++x) {
-      const double distance = span_of(x + 0.5 - berth.centre.x, y + 0.5 - berth.centre.y);
-      if (distance < reach) visit(x, y, distance);
-    }
+    const double down = y + 0.5 - berth.centre.y;
+    const double half_chord = std::sqrt(std::max(reach * reach - down * down, 0.0));
+    const int left = std::max(static_cast<int>(berth.centre.x - half_chord + 0.5), 0);
+    const int right = std::min(static_cast<int>(berth.centre.x + half_chord + 0.5), texels.right);
+    for (int x = left; x < right; ++x) visit(x, y, span_of(x + 0.5 - berth.centre.x, down));
   }
 }
 
@@ -53,14 +54,23 @@ double clear_of_stones(Plot& plot, const Berth& berth) {
 }
 
 // A low dome with a wandering foot, at least `height` high all over the berth.
-void raise_heap(const Plot& plot, const Berth& berth, double height, uint32_t key, ThicknessMap& heaps) {
+void raise_heap(const Plot& plot, const Berth& berth, double height, Dice& dice, ThicknessMap& heaps) {
   const double reach = berth.hollow_reach(plot.size());
   const double widest = (0.1 + 0.3 * height) * plot.size().shorter();
+  const double per_reach = 1 / reach;
+  // Three lobes and two, each turned by chance. They are worked out from the direction, with no angles.
+  const ImagePoint three = dice.in_disc();
+  const ImagePoint two = dice.in_disc();
   for_each_near(plot, berth, reach + widest, [&](int x, int y, double distance) {
-    double share = 1.25 - 0.25 * distance * distance / (reach * reach);
-    if (distance > reach) {
-      const double foot = widest * (0.7 + 0.3 * swell(x / (0.6 * reach), y / (0.6 * reach), key));
-      share = std::max(share, 0.6) * eased(1 - (distance - reach) / foot);
+    const double out = distance * per_reach;
+    double share = std::max(1.25 - 0.25 * out * out, 0.6);
+    if (out > 1) {
+      const double across = (x + 0.5 - berth.centre.x) / distance;
+      const double down = (y + 0.5 - berth.centre.y) / distance;
+      const double lobes = three.x * across * (4 * across * across - 3) +
+                           three.y * down * (3 - 4 * down * down) + two.x * (2 * across * across - 1) +
+                           two.y * 2 * across * down;
+      share *= eased(1 - (distance - reach) / (widest * (0.68 + 0.16 * lobes)));
     }
     heaps.at(x, y) = std::max(heaps.at(x, y), Plot::level_for(height * share));
   });
@@ -105,10 +115,9 @@ void make_ready(Plot& plot, std::span<const Berth> berths, double cover, uint32_
     for_each_near(plot, berth, berth.hollow_reach(plot.size()), [&](int x, int y, double /*distance*/) {
       lacking = std::max(lacking, level + cover - plot.sand_at(x, y));
     });
-    const uint32_t key = dice.bits();
     if (lacking == 0) continue;
     if (heaps.empty()) heaps = ThicknessMap(plot.size());
-    raise_heap(plot, berth, lacking, key, heaps);
+    raise_heap(plot, berth, lacking, dice, heaps);
   }
   // It goes under what was painted, which so keeps its ripples and cracks.
   for (size_t at = 0; at < heaps.size().area(); ++at) {
