@@ -117,7 +117,7 @@ TEST_CASE("with every range at 0, a seed leaves the ground and the prize alone")
 }
 
 TEST_CASE("a pull on a live player compiles nothing, and digs as a new player of that pull does") {
-  const int32_t backend = GENERATE(SANDSWEEP_BACKEND_CPU, SANDSWEEP_BACKEND_GPU);
+  const int32_t backend = GENERATE(as<int32_t>{}, SANDSWEEP_BACKEND_CPU, SANDSWEEP_BACKEND_GPU);
   scenes::shared_gl();
   const Handle player = create(shapes().banner, {.backend = backend, .get_gl_function = GlCounter::get});
   picture_of(player);
