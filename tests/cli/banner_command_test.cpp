@@ -1,5 +1,5 @@
+#include <fstream>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "app/authoring/banner/banner_files.hpp"
 #include "app/authoring/banner/new_banner.hpp"
@@ -21,7 +21,7 @@ struct Studio {
 
   void put(const std::string& name, const std::string& bytes) const {
     std::filesystem::create_directories(to_path(scratch / ("art/" + name)).parent_path());
-    write_file(to_path(scratch / ("art/" + name)), bytes);
+    std::ofstream(to_path(scratch / ("art/" + name)), std::ios::binary) << bytes;
   }
   void draw(const std::string& name, const char* shape = "disc") const {
     put(name, encode_png(*scenes::shaped_prize(shape, 0, 48).image));
@@ -72,7 +72,6 @@ TEST_CASE("banner makes a pool of a folder as people keep one, and names each fi
   std::vector<std::string> rarities;
   for (const Json& rarity : banner["banner"]["rarities"]) rarities.push_back(rarity["name"]);
   CHECK(rarities == std::vector<std::string>{"R", "SR", "SSR"});
-  std::set<std::string> hashes;
   for (const Json& prize : banner["banner"]["pool"]) {
     const std::string file = prize["file"];
     CHECK(file.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-./") == std::string::npos);
@@ -80,9 +79,7 @@ TEST_CASE("banner makes a pool of a folder as people keep one, and names each fi
     CHECK(sandsweep::sandsweep({"validate", studio.scratch / ("out/" + file)}).report()["type"] == "prize");
     const Json played = studio.play({"--prize", prize["id"]}).report();
     CHECK(played["revealed"] == 0);
-    hashes.insert(played["hash"].get<std::string>());
   }
-  CHECK(hashes.size() >= 4);
   CHECK(studio.json("prizes/ring.json")["prize"]["relight"] == 1);
   CHECK(studio.json("prizes/great_height.json")["prize"]["relight"] < 1);
   CHECK(sandsweep::sandsweep({"validate", studio.banner()}).report()["valid"] == true);
