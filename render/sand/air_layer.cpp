@@ -94,14 +94,8 @@ void AirLayer::draw(const DrawOptions& options, const gl::RectBatch& rects) cons
   const float opacity = options.sand_opacity;
   // Puffs overlap, and the thickest must still be seen through.
   const auto dust = static_cast<float>(0.8 * look_.dust / (0.4 + look_.dust));
-  std::array<float, 24> values{(options.right - options.left) / 2,
-                               (options.top - options.bottom) / 2,
-                               (options.right + options.left) / 2,
-                               (options.top + options.bottom) / 2,
-                               opacity,
-                               0.4F * opacity,
-                               dust * opacity,
-                               0.42F};
+  const auto [across, down, left, top] = Quads::to_canvas(options);
+  std::array<float, 24> values{across, down, left, top, opacity, 0.4F * opacity, dust * opacity, 0.42F};
   std::memcpy(&values[8], colours_.data(), sizeof colours_);
   if (in_hand_ != nullptr) in_hand_->bind_to_active_unit();
   program_.use(values);

@@ -2,6 +2,7 @@
 
 #include "render/gl/texture.hpp"
 #include "render/sand/trail.hpp"
+#include "sim/reveal/reveal.hpp"
 #include "sim/sand/solver.hpp"
 
 namespace sandsweep::sand {
@@ -13,6 +14,7 @@ struct Frame {
   TileMask changed;          // Since the last draw.
   int64_t tick;
   const Trail& trail;
+  const Reveal& reveal;
 };
 
 }  // namespace sandsweep::sand

@@ -75,10 +75,11 @@ Rect PrizeLayer::part_for(std::span<const Prize> prizes, Size canvas) {
   return part.empty() ? Rect{0, 0, 1, 1} : part;
 }
 
-PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor)
+PrizeLayer::PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor, Lying lying)
     : api_(api),
       canvas_(canvas),
       floor_(floor),
+      lying_(lying),
       program_(pass_program(
           api, floor == nullptr ? embedded::sand_prize_frag() : embedded::sand_solid_prize_frag(),
           {"picture", "heights", "finishes", "floors"}, false)),
@@ -135,6 +136,7 @@ void PrizeLayer::use_solid(const Prize& prize, const HostTexture& texture) const
                                    across / size_for(canvas_).width};
   std::array<float, 40> values{};
   std::memcpy(values.data(), &light_, sizeof light_);
+  values[3] = lying_ == Lying::kInPlace ? 1 : 0;
   std::transform(own.begin(), own.end(), values.begin() + 16,
                  [](double value) { return static_cast<float>(value); });
   std::copy_n(texture.values().begin(), 8, values.begin() + 32);
@@ -193,7 +195,8 @@ Rect PrizeLayer::under_host_textures() const {
 void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light) {
   note(prizes);
   light_ = light;
-  uint64_t key = digest_bytes(&canvas_, sizeof canvas_, digest("prize layer"));
+  uint64_t key = digest_bytes(&canvas_, sizeof canvas_,
+                              digest(lying_ == Lying::kInPlace ? "prize layer" : "lifted prizes"));
   if (floor_ != nullptr) key = digest_bytes(&light, sizeof light, key + floor_->digest());
   for (const Shown& shown : shown_) {
     const Prize& prize = shown.prize;

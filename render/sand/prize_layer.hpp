@@ -18,6 +18,9 @@ namespace sandsweep::sand {
 // margin. Players that show the same prizes in the same places share it, unless one is the host's texture.
 class PrizeLayer {
  public:
+  // A lifted prize has no shadow, and nothing of the floor hides it.
+  enum class Lying : uint8_t { kInPlace, kLifted };
+
   // Its size if it covered the whole canvas.
   static Size size_for(Size canvas);
   // The part of that which it does cover.
@@ -25,7 +28,8 @@ class PrizeLayer {
 
   // With a `floor`, which must outlive it, prizes are turned and relit, and it holds their nearest shadows
   // too.
-  PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor = nullptr);
+  PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor = nullptr,
+             Lying lying = Lying::kInPlace);
 
   void set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light = {});
   [[nodiscard]] const PrizeTextures& host_textures() const { return textures_; }
@@ -59,6 +63,7 @@ class PrizeLayer {
   const gl::Api& api_;
   Size canvas_;
   const FloorLayer* floor_;
+  Lying lying_;
   Light light_;
   gl::Program program_;
   gl::HostSampler sampler_;

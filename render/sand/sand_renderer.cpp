@@ -5,6 +5,7 @@
 
 #include "embedded/shaders.hpp"
 #include "render/gl/shared.hpp"
+#include "render/sand/payoff/moments.hpp"
 #include "render/sand/variants.hpp"
 
 namespace sandsweep::sand {
@@ -43,14 +44,20 @@ SandRenderer::SandRenderer(const gl::Api& api, const Terrain& terrain, bool stat
       surface_(api, canvas_, state_on_gpu, floor()),
       views_(api, canvas_),
       show_(api, embedded::common_rects_vert(), embedded::common_show_frag(), {"picture"}) {
-  // Unpacking, which may split a row of tiles in two, then lighting, shading and showing.
-  rects_.reserve(5 * most_rects(canvas_) + (floor_ ? Sprites::kMost : 0));
+  reserve_rects();
   if (!floor_) return;
   floor_->terrain_changed(Rect::of(canvas_));
   air_.emplace(api, canvas_);
 }
 
+void SandRenderer::reserve_rects() {
+  // Unpacking, which may split a row of tiles in two, then lighting, shading and showing.
+  rects_.reserve(5 * most_rects(canvas_) + (floor_ ? Sprites::kMost : 0) +
+                 (payoff_layer_ ? payoff_layer_->most_quads() : 0));
+}
+
 void SandRenderer::terrain_changed(const Rect& changed) {
+  if (payoff_layer_) payoff_layer_->terrain_changed();
   if (floor_ && floor_->terrain_changed(changed)) {
     floor_laid_ = false;
     forget_bakes();
@@ -76,13 +83,33 @@ void SandRenderer::set_prizes(std::span<const Prize> prizes) {
   prizes_.assign(prizes.begin(), prizes.end());
   floor_laid_ = false;
   forget_bakes();
+  cast_payoff();
   set_look(look_);
+}
+
+void SandRenderer::set_payoff(const Payoff& payoff, bool for_any) {
+  if (payoff == payoff_ && for_any == for_any_payoff_) return;
+  payoff_ = payoff;
+  for_any_payoff_ = for_any;
+  cast_payoff();
+}
+
+void SandRenderer::cast_payoff() {
+  const bool wanted = for_any_payoff_ || shows_anything(payoff_) ||
+                      std::any_of(prizes_.begin(), prizes_.end(), [](const Prize& prize) {
+                        return prize.payoff && shows_anything(*prize.payoff);
+                      });
+  if (!wanted) return payoff_layer_.reset();
+  if (!payoff_layer_) payoff_layer_.emplace(api_, terrain_, floor());
+  payoff_layer_->set_prizes(prizes_, payoff_);
+  payoff_laid_ = false;
+  reserve_rects();
 }
 
 void SandRenderer::choose_shading(Quality quality) {
   shade_ =
       pass_program(api_, embedded::sand_shade_frag(),
-                   {"shapes", "heights", "thicknesses", "patches", "ground", "prizes", "outlines", "faces",
+                   {"ground", "heights", "thicknesses", "patches", "shapes", "prizes", "outlines", "faces",
                     "colours", "normals"},
                    floor_.has_value(), kShadingDefines[static_cast<size_t>(quality)][textured() ? 1 : 0]);
   quality_ = quality;
@@ -111,16 +138,22 @@ bool SandRenderer::prepare_for_any_viewport(const PrizeTextures& textures) {
     floor_laid_ = true;
     return false;
   }
-  if (prizes_laid_ && textures == prize_layer_.host_textures()) return prepared_ = true;
-  prize_layer_.set(prizes_, textures, light_);
-  prizes_laid_ = true;
-  relief_baked_ = false;
+  if (!prizes_laid_ || textures != prize_layer_.host_textures()) {
+    prize_layer_.set(prizes_, textures, light_);
+    prizes_laid_ = true;
+    relief_baked_ = payoff_laid_ = false;
+    return false;
+  }
+  if (!payoff_layer_ || payoff_laid_) return prepared_ = true;
+  payoff_layer_->lay(textures, light_);
+  payoff_laid_ = true;
   return false;
 }
 
 void SandRenderer::read_host_textures(const PrizeTextures& textures) {
   if (!prizes_laid_ || textures != prize_layer_.host_textures()) return;
   prize_layer_.repaint();
+  if (payoff_layer_ && payoff_laid_) payoff_layer_->read_host_textures();
   const bool same_outlines = std::all_of(textures.begin(), textures.end(), [](const HostTexture& texture) {
     return texture.name == 0 || texture.keeps_outline;
   });
@@ -186,7 +219,7 @@ bool SandRenderer::prepare(const DrawOptions& options, const Rect& viewport) {
 // The passes then take turns on unit 0.
 void SandRenderer::bind_textures() const {
   baked_->patches().bind(3);
-  baked_->ground().bind(4);
+  surface_.shapes().bind(4);
   prize_layer_.texture().bind(5);
   if (uses_tile()) {
     baked_->grain_outlines().bind(6);
@@ -200,7 +233,7 @@ void SandRenderer::bind_textures() const {
 }
 
 void SandRenderer::use_shading() const {
-  surface_.bind_shapes();
+  baked_->ground().bind_to_active_unit();
   scene_.give_to(*shade_);
 }
 
@@ -236,8 +269,11 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   const int reach =
       resolution.picture == viewport.size() ? 0 : 2 * viewport.width() / resolution.picture.width + 1;
   const bool host_keeps = options.only_changes && options.backdrop && same_place;
-  const TileMask under_sprites =
-      air_ && shaded ? air_->plan(frame.trail, frame.tick, options, rects_) : TileMask();
+  TileMask under_sprites = air_ && shaded ? air_->plan(frame.trail, frame.tick, options, rects_) : TileMask();
+  const bool has_air = !under_sprites.empty();
+  const bool has_payoff = payoff_layer_ && shaded;
+  if (has_payoff) under_sprites |= payoff_layer_->plan(frame, {look_, light_, options, scene_}, rects_);
+  payoff_moves_ = has_payoff && payoff_layer_->moving();
   TileMask stale = host_keeps ? unshaded_ : TileMask(Rect::of(canvas_));
   (stale |= under_sprites) |= std::exchange(under_sprites_, under_sprites);
   const gl::RectBatch::Range shown = add_pixels(stale, options, viewport.size(), host_keeps ? reach : 0);
@@ -273,7 +309,8 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
     rects_.draw(shown);
     if (!under_sprites.empty()) {
       if (!blends) gl::blend_over(api_);
-      air_->draw(options, rects_);
+      if (has_payoff) payoff_layer_->draw(prize_layer_.texture(), rects_);
+      if (has_air) air_->draw(options, rects_);
     }
   }
   unshaded_ = {};

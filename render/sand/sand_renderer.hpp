@@ -5,6 +5,7 @@
 #include "render/gl/host_state.hpp"
 #include "render/sand/air_layer.hpp"
 #include "render/sand/baked_layers.hpp"
+#include "render/sand/payoff/payoff_layer.hpp"
 #include "render/sand/plain_views.hpp"
 #include "render/sand/surface_layer.hpp"
 
@@ -19,10 +20,15 @@ class SandRenderer {
   void terrain_changed(const Rect& changed);
   void set_look(const Look& look);
   void set_prizes(std::span<const Prize> prizes);
+  // For prizes with none of their own. With `for_any`, no later payoff will compile a program. set_look() or
+  // set_prizes() must follow.
+  void set_payoff(const Payoff& payoff, bool for_any);
   // One step of what a draw like this must first bake. True if none was left. The viewport may be empty.
   bool prepare(const DrawOptions& options, const Rect& viewport);
   // Blends over what the host's framebuffer holds.
   void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host);
+  // Whether the last draw's payoff would differ at a later tick.
+  [[nodiscard]] bool payoff_moves() const { return payoff_moves_; }
 
  private:
   // All that a picture depends on, except the sand and the prizes.
@@ -45,6 +51,8 @@ class SandRenderer {
   // Model 2 mixes its strata by it, even where it works out each grain.
   [[nodiscard]] bool uses_tile() const { return floor_ || quality_ != Quality::kHigh; }
   void forget_bakes();
+  void cast_payoff();
+  void reserve_rects();
   bool prepare_for_any_viewport(const PrizeTextures& textures);
   void read_host_textures(const PrizeTextures& textures);
   void choose_shading(Quality quality);
@@ -61,6 +69,10 @@ class SandRenderer {
   Look look_;
   Light light_;
   HeapVector<Prize> prizes_;
+  Payoff payoff_;
+  bool for_any_payoff_ = false;
+  bool payoff_laid_ = false;
+  bool payoff_moves_ = false;
   bool prepared_ = false;  // For any viewport, at some time.
   bool floor_laid_ = false;
   bool prizes_laid_ = false;
@@ -75,6 +87,7 @@ class SandRenderer {
   gl::RectBatch rects_;
   std::optional<FloorLayer> floor_;
   std::optional<AirLayer> air_;
+  std::optional<PayoffLayer> payoff_layer_;
   PrizeLayer prize_layer_;
   std::optional<BakedLayers> baked_;
   SurfaceLayer surface_;

@@ -1,34 +1,19 @@
 #include "render/sand/sprites.hpp"
 
-#include "sim/core/integer_math.hpp"
-
 namespace sandsweep::sand {
 namespace {
 
 constexpr int kLongestFlight = 18;
 constexpr double kFastestThrow = 14;
 
-// Numbers from 0 to 1 that depend only on the mark, and on `salt`.
-class Dice {
- public:
-  Dice(const Trail::Mark& mark, int salt)
-      : state_(mix32(static_cast<uint32_t>(mark.tick * 1024 + salt) +
-                     mix32(static_cast<uint32_t>(mark.to.x)))) {}
-
-  double roll() { return (state_ = state_ * 0x915F77F5 + 0x9E3779B9) * 0x1p-32; }
-  double either_way() { return 2 * roll() - 1; }
-
- private:
-  uint32_t state_;
-};
+Dice dice_of(const Trail::Mark& mark, int salt) {
+  return Dice(static_cast<uint32_t>(mark.tick * 1024 + salt) + mix32(static_cast<uint32_t>(mark.to.x)));
+}
 
 // Such a mark throws sand every way, and not ahead.
 bool bursts(const Trail::Mark& mark) {
   return mark.tool == DigTool::kBlower || (mark.tool == DigTool::kPick && mark.lands);
 }
-
-// How much of its way a thing has gone that drag slows to a half in `ticks`.
-double eased(double age, double ticks) { return age / (age + ticks); }
 
 }  // namespace
 
@@ -36,20 +21,13 @@ Sprites::Sprites(const Trail& trail, int64_t tick, Size canvas, const DrawOption
                  const Light& light, gl::RectBatch& rects)
     : trail_(trail),
       tick_(tick),
-      canvas_(canvas),
       dense_dust_(options.quality == Quality::kHigh),
-      rects_(rects),
-      texel_(static_cast<double>(kReferenceSide) / canvas.shorter()),
-      extent_{canvas.width * texel_, canvas.height * texel_},
+      quads_(canvas, options, rects),
       shadow_(Place{light.toward[0], light.toward[1]} * (-1 / std::max(light.toward[2], 0.4F))),
-      anchor_scale_{128 / extent_.x, 128 / extent_.y},
-      clip_scale_{2 / extent_.x / (options.right - options.left),
-                  2 / extent_.y / (options.top - options.bottom)},
-      clip_origin_{-2.0 * options.left / (options.right - options.left) - 1,
-                   -2.0 * options.bottom / (options.top - options.bottom) - 1} {}
+      anchor_scale_{128 / quads_.extent().x, 128 / quads_.extent().y} {}
 
-Sprites::Place Sprites::place_of(Point point) const {
-  return Place{point.x * extent_.x, point.y * extent_.y} * (1.0 / kCanvasSpan);
+Place Sprites::place_of(Point point) const {
+  return Place{point.x * quads_.extent().x, point.y * quads_.extent().y} * (1.0 / kCanvasSpan);
 }
 
 int Sprites::anchor_at(Place place) const {
@@ -59,32 +37,8 @@ int Sprites::anchor_at(Place place) const {
 
 // A job holds the corner in 2 bits, the kind in 2, the alpha in 6 and the anchor in 14.
 inline void Sprites::add(Kind kind, Place middle, Place along, Place across, int alpha, int anchor) {
-  const Place reach{std::abs(along.x) + std::abs(across.x), std::abs(along.y) + std::abs(across.y)};
-  const Place low = middle - reach;
-  const Place high = middle + reach;
-  if (alpha <= 0 || high.x < 0 || high.y < 0 || low.x > extent_.x || low.y > extent_.y) return;
-  low_ = {std::min(low_.x, low.x), std::min(low_.y, low.y)};
-  high_ = {std::max(high_.x, high.x), std::max(high_.y, high.y)};
-  const Place centre = middle * clip_scale_ + clip_origin_;
-  const Place falling = (along + across) * clip_scale_;
-  const Place rising = (along - across) * clip_scale_;
-  const auto corner = [](Place at) { return ImagePoint{at.x, at.y}; };
-  rects_.add(
-      {corner(centre - falling), corner(centre - rising), corner(centre + rising), corner(centre + falling)},
-      static_cast<int>(kind) << 2 | std::min(alpha, 63) << 4 | anchor << 10);
-}
-
-void Sprites::cover() {
-  if (low_.x > high_.x) return;
-  const auto texels = [&](double place) {
-    return static_cast<int>(std::clamp(place / texel_, -9.0, 9999.0));
-  };
-  const Rect bounds =
-      Rect{texels(low_.x) - 1, texels(low_.y) - 1, texels(high_.x) + 2, texels(high_.y) + 2}.clipped(
-          Rect::of(canvas_));
-  if (!bounds.empty()) covered_.add(bounds);
-  low_ = {kFar, kFar};
-  high_ = {-kFar, -kFar};
+  if (alpha > 0)
+    quads_.add(middle, along, across, static_cast<int>(kind) << 2 | std::min(alpha, 63) << 4 | anchor << 10);
 }
 
 void Sprites::add_grains(double amount, bool with_shadows) {
@@ -101,7 +55,7 @@ void Sprites::add_grains(double amount, bool with_shadows) {
     const double outward = bursts(mark) ? 5 : 1 + 0.45 * speed;
     const auto count = static_cast<int>(std::ceil(amount * (strikes ? 240 : 8 + 3 * speed)));
     for (int grain = 0; grain < count && flying < kMostGrains; ++grain) {
-      Dice dice(mark, grain);
+      Dice dice = dice_of(mark, grain);
       const double flight = 7 + (kLongestFlight - 7) * dice.roll();
       const double age = static_cast<double>(tick_ - mark.tick) + dice.roll();
       if (age >= flight) continue;
@@ -110,7 +64,7 @@ void Sprites::add_grains(double amount, bool with_shadows) {
       const Place start = from + move * dice.roll() + way * rim;
       const double vigour = 0.5 + dice.roll();
       const Place launch = (heading * (0.9 * speed) + way * outward) * vigour;
-      const double gone = eased(age, 14);
+      const double gone = coasted(age, 14);
       const double height = 0.16 * vigour * age * (flight - age);
       const double chance = dice.roll();
       const double size = (0.55 + (strikes ? 1.6 : 0.55) * chance * chance * chance) * (1 + 0.012 * height);
@@ -124,7 +78,7 @@ void Sprites::add_grains(double amount, bool with_shadows) {
       if (with_shadows) add(Kind::kShadow, start + travel + shadow_ * height, along, across, alpha, anchor);
       add(Kind::kGrain, start + travel, along, across, alpha, anchor);
     }
-    cover();
+    quads_.cover();
   }
 }
 
@@ -137,15 +91,16 @@ void Sprites::add_dust(double amount) {
     if (age >= Trail::kDustTicks) break;
     const bool strikes = mark.tool == DigTool::kPick && mark.lands;
     if (mark.tick % period != 0 && !strikes) continue;
-    Dice dice(mark, 1023);
+    Dice dice = dice_of(mark, 1023);
     const Place move = place_of(mark.to) - place_of(mark.from);
     const double speed = std::min(move.length(), kFastestThrow);
     const Place heading = (move + Place{dice.either_way(), dice.either_way()} * 0.5).unit();
     const double radius = std::min(radius_of(mark), 28.0);
     const Place side = heading.sideways() * (mark.tick / period % 2 == 0 ? 1 : -1);
     const Place start = place_of(mark.to) + side * (strikes ? 0 : 0.45 * radius);
-    const Place drift = Place{0.45, -0.25} * age + (heading * (4.5 * speed) + side * radius) * eased(age, 14);
-    const double size = radius * (0.75 + 0.85 * eased(age, 12));
+    const Place drift =
+        Place{0.45, -0.25} * age + (heading * (4.5 * speed) + side * radius) * coasted(age, 14);
+    const double size = radius * (0.75 + 0.85 * coasted(age, 12));
     const double left = 1 - age / Trail::kDustTicks;
     const double strength = (bursts(mark) ? 1 : 0.4 + 0.6 * speed / kFastestThrow) * (period + 2) / 8;
     // It curls as it slows.
@@ -153,7 +108,7 @@ void Sprites::add_dust(double amount) {
     add(Kind::kDust, start + drift, along * (size + 1.8 * speed), along.sideways() * size,
         static_cast<int>(80 * strength * left * std::min((age + 1) / 4, 1.0)),
         anchor_at(place_of(mark.to) + side * (1.1 * radius_of(mark))));
-    cover();
+    quads_.cover();
   }
 }
 
@@ -182,7 +137,7 @@ void Sprites::add_tool(double shape, bool shadow) {
   const Place tip = place_of(hand.to) + shadow_ * (shadow ? half_width * (0.05 + 0.4 * lifted) : 0);
   add(Kind::kTool, tip + axis * std::max(1 - 1 / shape, 0.0), axis, handle.sideways() * half_width,
       static_cast<int>(63 * (1 - lifted * lifted)), shadow ? 1 : 0);
-  cover();
+  quads_.cover();
 }
 
 }  // namespace sandsweep::sand

@@ -26,7 +26,7 @@ class SurfaceLayer {
   // Draws those rectangles, once they are uploaded. It leaves the heights and thicknesses on units 1 and 2,
   // and unit 0 active.
   void update(const Frame& frame, const SceneValues& scene, const gl::RectBatch& rects);
-  void bind_shapes() const { shape_.texture.bind_to_active_unit(); }
+  [[nodiscard]] const gl::Texture& shapes() const { return shape_.texture; }
 
  private:
   [[nodiscard]] TileMask shaded_by(const TileMask& tiles, const SceneValues& scene) const;

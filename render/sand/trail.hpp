@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "sim/core/archive.hpp"
 #include "sim/core/touch_tracker.hpp"
@@ -30,13 +31,17 @@ struct Trail {
     for (size_t i = 0; i < std::min(sweeps.size(), kMarksATick); ++i) {
       const Sweep& sweep = sweeps[i];
       const Mark mark{tick, sweep.from, sweep.to, rules.radius, rules.tool, sweep.lands};
-      if (!rules.wipe && (sweep.lands || sweep.from != sweep.to)) marks[next++ % marks.size()] = mark;
+      if (rules.excavates && !rules.wipe && (sweep.lands || sweep.from != sweep.to))
+        marks[next++ % marks.size()] = mark;
       if (i > 0) continue;
-      hand = {0, sweep.to, sweep.to, rules.radius, rules.tool};
+      hand = {first_touch().value_or(tick), sweep.to, sweep.to, rules.radius, rules.tool};
       held = !tracker.fingers()[0].lifted;
     }
   }
 
+  [[nodiscard]] std::optional<int64_t> first_touch() const {
+    return hand.tick < 0 ? std::nullopt : std::optional(hand.tick);
+  }
   // Whether a later frame would differ from this tick's.
   [[nodiscard]] bool moves_after(int64_t tick) const { return tick < newest(0).tick + kDustTicks; }
   [[nodiscard]] size_t slot(size_t later) const { return (next + marks.size() - 1 - later) % marks.size(); }
@@ -62,7 +67,7 @@ struct Trail {
 
   std::array<Mark, 64> marks{};
   size_t next = 0;
-  Mark hand;  // Of the oldest stroke that touched last. It has no tick.
+  Mark hand;  // Of the oldest stroke that touched last. Its tick is the dig's first touch's.
   bool held = false;
 };
 

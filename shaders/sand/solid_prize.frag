@@ -10,6 +10,7 @@
 // Lengths are in texels of a 512-texel canvas.
 uniform vec4 values[10];
 #include "sand/finishes.glsl"
+#define in_place values[0].w  // 0 for a prize that is lifted clear of the floor.
 #define to_canvas values[4]  // From `place`.
 #define centre values[5].xy
 #define size values[5].zw
@@ -92,6 +93,6 @@ void main() {
     vec3 plain = own.rgb / own.a;
     own.rgb = mix(plain, to_display(relit(uv, plain * plain, sunward / max(length(sunward), 0.001))), relight) * own.a;
   }
-  own.a += (1.0 - own.a) * shadow * (0.55 / 8.0);
-  colour = own.a > 0.0 ? own * (1.0 - smoothstep(0.3, 0.7, floor_around(on_canvas).hiding)) : own;
+  own.a += (1.0 - own.a) * shadow * (0.55 / 8.0 * in_place);
+  colour = own.a > 0.0 ? own * (1.0 - in_place * smoothstep(0.3, 0.7, floor_around(on_canvas).hiding)) : own;
 }

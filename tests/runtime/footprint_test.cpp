@@ -2,6 +2,7 @@
 #include <execinfo.h>
 #include <malloc.h>
 
+#include "app/authoring/banner/new_banner.hpp"
 #include "app/tuning/cost/budget.hpp"
 #include "render/sand/gpu_solver.hpp"
 #include "tests/runtime/game_heap.hpp"
@@ -113,6 +114,38 @@ TEST_CASE("playing sand never allocates or compiles a shader or waits for the GP
     saved(player);
     CHECK(heap.allocations > before_saving);
   }
+}
+
+TEST_CASE("a pull's payoff compiles no shader, and no frame of it allocates") {
+  Warnings warnings;
+  Preset banner = as_banner(with_auto_clear(buried_coin()), warnings);
+  BannerRules rules = *banner.banner;
+  Rarity& rarity = rules.rarities.emplace_back("best");
+  for (const std::string effect : {"flecks", "cracks", "leak", "glint", "burst", "blow", "rise", "rays"})
+    rarity.settings.push_back({"payoff." + effect, {1}});
+  banner.banner = std::make_shared<const BannerRules>(rules);
+  const std::string picture = encode_png(*scenes::coin(1).image);
+  const Handle player = Spy::create(banner, SANDSWEEP_BACKEND_CPU);
+  const gl::Target screen(scenes::shared_gl(), {32, 32}, gl::kRgba8);
+  Spy::compiles = 0;
+  for (const int count : {1, SANDSWEEP_MOST_PRIZES}) {
+    CAPTURE(count);
+    const std::vector won(static_cast<size_t>(count), sandsweep_won{picture.data(), picture.size(), "best"});
+    REQUIRE(sandsweep_pull(player.get(), won.data(), count, 1) == SANDSWEEP_OK);
+    screen.framebuffer.bind();
+    int failures = sandsweep_draw(player.get(), nullptr);
+    const HeapWatch heap;
+    for (int64_t tick = 0; tick < 160; ++tick) {
+      failures += tick == 40 ? sandsweep_skip(player.get(), seconds_at(tick)) : scrub(player, tick);
+      failures += sandsweep_advance(player.get(), seconds_at(tick + 1));
+      if (tick % 4 == 0) failures += sandsweep_draw(player.get(), nullptr);
+    }
+    const int64_t made = heap.allocations;
+    CHECK(made == 0);
+    CHECK(failures == 0);
+    CHECK(status_of(player).tick >= 159);
+  }
+  CHECK(Spy::compiles == 0);
 }
 
 TEST_CASE("the simulation of a 512-texel preset keeps under 8 MiB on each side") {

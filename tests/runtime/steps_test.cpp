@@ -56,6 +56,27 @@ TEST_CASE("steps give the picture that GL gives, frame after frame") {
   }
 }
 
+TEST_CASE("steps give the payoff that GL gives, either way up") {
+  Preset preset = buried_coin();
+  sand_of(preset.settings).physics.model = GENERATE(1, 2);
+  const Handle plain = under_way(preset, with_gl());
+  preset.settings.payoff = {
+      .flecks = 1, .cracks = 1, .leak = 1, .glint = 1, .burst = 1, .blow = 1, .rise = 1, .rays = 1};
+  const Handle direct = under_way(preset, with_gl());
+  const Handle stepped = under_way(preset, kInSteps);
+  for (const Handle* player : {&plain, &direct, &stepped})
+    REQUIRE(sandsweep_skip(player->get(), seconds_at(30)) == SANDSWEEP_OK);
+  StepEngine engine;
+  for (const int tick : {28, 45, 70, 99, 200}) {
+    CAPTURE(tick);
+    for (const Handle* player : {&plain, &direct, &stepped}) advance_to(*player, tick);
+    const sandsweep_draw_options options = whole_view({.flip_y = tick % 2});
+    const Image expected = picture_of(direct, &options);
+    CHECK(mean_difference(engine.draw(stepped, options), expected) < 0.2);
+    CHECK(mean_difference(picture_of(plain, &options), expected) > (tick > 30 ? 0.5 : 0));
+  }
+}
+
 TEST_CASE("any shipped preset, drawn in any way, needs only the catalogue's programs") {
   std::mt19937 random(14);
   const auto pick = [&](int count) { return static_cast<int32_t>(random() % static_cast<unsigned>(count)); };

@@ -137,6 +137,22 @@ TEST_CASE("a new tank and every shipped preset but the dam break fit the phone")
   }
 }
 
+TEST_CASE("a payoff costs nothing before its moment, and the fullest fits the phone") {
+  Preset preset = scenes::library_preset("relic");
+  const Budget plain = budget_of(preset, {});
+  preset.settings.payoff = {.burst = 1, .rays = 1};
+  const Budget waiting = budget_of(preset, {});
+  CHECK(waiting.frames.at(20).gpu_ms() == plain.frames.at(20).gpu_ms());
+  CHECK(waiting.frames.at(20).cpu_ms() == plain.frames.at(20).cpu_ms());
+  preset.settings.payoff = {
+      .flecks = 1, .cracks = 1, .leak = 1, .glint = 1, .burst = 1, .blow = 1, .rise = 1, .rays = 1};
+  const Budget fullest = budget_of(preset, {});
+  CAPTURE(in_english(excess_of(fullest)));
+  CHECK(fullest.cost.gpu_ms > plain.cost.gpu_ms);
+  CHECK(fullest.fits());
+  CHECK(fullest.uncounted_programs == 0);
+}
+
 TEST_CASE("water is priced when it is fullest even if that is after its duration") {
   Preset preset = scenes::library_preset("pour");
   const double usual_ms = budget_of(preset, {}).cost.cpu_ms;

@@ -30,14 +30,16 @@ class GlDisplay final : public Display {
   void terrain_changed(const Rect& changed) override { renderer_.terrain_changed(changed); }
   void set_look(const Look& look) override { renderer_.set_look(look); }
   void set_prizes(std::span<const Prize> prizes) override { renderer_.set_prizes(prizes); }
+  void set_payoff(const Payoff& payoff, bool for_any) override { renderer_.set_payoff(payoff, for_any); }
   bool prepare(const DrawOptions& options, Size viewport) override {
     return renderer_.prepare(options, Rect::of(viewport));
   }
-  void draw(Solver& solver, const TileMask& changed, int64_t tick, const Trail& trail,
+  void draw(Solver& solver, const TileMask& changed, int64_t tick, const Trail& trail, const Reveal& reveal,
             const DrawOptions& options) override {
     const gl::Texture* state = on_gpu_ ? &static_cast<GpuSolver&>(solver).state() : nullptr;
-    renderer_.draw({solver, state, changed, tick, trail}, options, graphics_.host());
+    renderer_.draw({solver, state, changed, tick, trail, reveal}, options, graphics_.host());
   }
+  [[nodiscard]] bool payoff_moves() const override { return renderer_.payoff_moves(); }
 
  private:
   const Graphics& graphics_;

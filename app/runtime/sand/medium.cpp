@@ -51,6 +51,8 @@ class SandMedium final : public Medium, public Bed {
       : backend_(backend),
         parameters_(sand_of(preset.settings)),
         reveal_(preset.settings.reveal),
+        payoff_(preset.settings.payoff),
+        pulls_(preset.banner || preset.pull),
         simulation_(backend == Backend::kGpu ? make_gpu_solver(*graphics, preset.canvas())
                                              : std::make_unique<CpuSolver>(preset.canvas()),
                     parameters_.physics, reveal_, site_of(preset),
@@ -62,7 +64,7 @@ class SandMedium final : public Medium, public Bed {
   void step(const TouchTracker& tracker) override {
     Trail& lately = trail();
     simulation_.step(tracker.sweeps(), tracker.tool(), tracker.skips());
-    if (terrain().excavated()) lately.note(tracker, tick(), simulation_.rules());
+    lately.note(tracker, tick(), simulation_.rules());
   }
   void skip_to(int64_t tick) override {
     trail();
@@ -75,11 +77,13 @@ class SandMedium final : public Medium, public Bed {
   }
   void draw(const DrawOptions& options, uint64_t /*revision*/) override {
     note_changes();
-    display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), trail(), options);
+    display_->draw(simulation_.solver(), std::exchange(undrawn_, {}), tick(), trail(), reveal(), options);
     const Look& look = parameters_.look;
     drew_air_ = (look.dust > 0 || look.flying_grains > 0 || look.show_tool) && trail_.moves_after(tick());
   }
-  [[nodiscard]] bool moves_with_time() const override { return drew_air_; }
+  [[nodiscard]] bool moves_with_time() const override {
+    return drew_air_ || (display_ && display_->payoff_moves());
+  }
 
   void restart() override { simulation_.restart(); }
   void restart_recoverably() override {
@@ -91,7 +95,8 @@ class SandMedium final : public Medium, public Bed {
     if (changed) simulation_.set_settings(sand_of(settings).physics, settings.reveal);
     parameters_ = sand_of(settings);
     reveal_ = settings.reveal;
-    if (display_) display_->set_look(parameters_.look);
+    payoff_ = settings.payoff;
+    if (display_) dress(*display_);
     return changed;
   }
 
@@ -178,7 +183,12 @@ class SandMedium final : public Medium, public Bed {
     Simulation::Checkpoint checkpoint;
     simulation_.transfer(archive, checkpoint);
     Trail lately;
-    if (terrain().excavated()) lately.transfer(archive, checkpoint.progress.tick);
+    if (terrain().excavated()) {
+      lately.transfer(archive, checkpoint.progress.tick);
+    } else if (checkpoint.progress.quiet_from > 0) {
+      // Model 1's saves do not say when it was first touched.
+      lately.hand.tick = 0;
+    }
     return std::make_shared<SandState>(std::move(checkpoint), lately);
   }
 
@@ -196,9 +206,12 @@ class SandMedium final : public Medium, public Bed {
   void set_scene(const Preset& preset) override {
     parameters_ = sand_of(preset.settings);
     reveal_ = preset.settings.reveal;
+    payoff_ = preset.settings.payoff;
+    pulls_ = pulls_ || preset.banner || preset.pull;
     simulation_.set_scene(parameters_.physics, reveal_, site_of(preset));
     if (!display_) return;
     display_->terrain_changed(Rect::of(size()));
+    display_->set_payoff(payoff_, pulls_);
     display_->set_prizes(preset.prizes);
     display_->set_look(parameters_.look);
   }
@@ -206,9 +219,14 @@ class SandMedium final : public Medium, public Bed {
   [[nodiscard]] std::unique_ptr<Display> new_display(Graphics& graphics,
                                                      std::span<const Prize> prizes) const {
     std::unique_ptr<Display> display = make_display(graphics, terrain(), backend_);
-    display->set_look(parameters_.look);
+    dress(*display);
     display->set_prizes(prizes);
     return display;
+  }
+
+  void dress(Display& display) const {
+    display.set_payoff(payoff_, pulls_);
+    display.set_look(parameters_.look);
   }
 
   // Many calls go back to tick 0, where nothing has been touched.
@@ -223,6 +241,8 @@ class SandMedium final : public Medium, public Bed {
   Backend backend_;
   Parameters parameters_;
   RevealSettings reveal_;
+  Payoff payoff_;
+  bool pulls_;  // Any payoff may come.
   Simulation simulation_;
   std::unique_ptr<Display> display_;
   TileMask undrawn_;
