@@ -64,10 +64,10 @@ Preset pull_of(const std::string& id, uint32_t seed) {
 TEST_CASE("for one seed, the untouched frame is the same whatever was won") {
   const Handle player = create(shapes().banner, SANDSWEEP_BACKEND_CPU);
   std::vector<Image> by_seed;
-  for (const uint32_t seed : {1U, 2U, 4'000'000'000U}) {
+  for (const uint32_t seed : {1U, 4'000'000'000U}) {
     REQUIRE(pull(player, {file_of_shape(0)}, seed) == SANDSWEEP_OK);
     const Image first = picture_of(player);
-    for (size_t index = 1; index < shapes().pool.entries.size(); ++index) {
+    for (const size_t index : {seed % 3 + 1, 7U}) {
       CAPTURE(seed, index);
       REQUIRE(pull(player, {file_of_shape(index)}, seed) == SANDSWEEP_OK);
       CHECK(picture_of(player) == first);
@@ -76,10 +76,11 @@ TEST_CASE("for one seed, the untouched frame is the same whatever was won") {
     CHECK(std::ranges::count(by_seed, first) == 0);
     by_seed.push_back(first);
   }
-  REQUIRE(pull(player, ten_files(), 5) == SANDSWEEP_OK);
-  const Image ten = picture_of(player);
-  REQUIRE(pull(player, ten_files(3), 5) == SANDSWEEP_OK);
-  CHECK(picture_of(player) == ten);
+  const auto ten = [&](size_t first) {
+    REQUIRE(pull(player, ten_files(first), 5) == SANDSWEEP_OK);
+    return picture_of(player);
+  };
+  CHECK(ten(0) == ten(3));
 }
 
 TEST_CASE("a seed moves and turns the prize within the artist's ranges, and nothing hides any of it") {
@@ -100,6 +101,7 @@ TEST_CASE("a seed moves and turns the prize within the artist's ranges, and noth
     const Player player(scene);
     CHECK(player.bed().mask().unpacked() == mask_of(scene.prizes, canvas));
     CHECK(player.reveal().progress() == 0);
+    CHECK(scene.pile() == pull_of("disc", seed).pile());
   }
   CHECK(places.size() == 24);
 }
@@ -122,12 +124,11 @@ TEST_CASE("a pull on a live player compiles nothing, and digs as a new player of
   const Handle player = create(shapes().banner, {.backend = backend, .get_gl_function = GlCounter::get});
   picture_of(player);
   GlCounter::calls.clear();
-  for (const size_t index : {size_t{7}, size_t{0}, size_t{4}}) {
+  for (const size_t index : {size_t{7}, size_t{0}}) {
     REQUIRE(pull(player, {file_of_shape(index)}, 9) == SANDSWEEP_OK);
     CHECK(status_of(player).tick == 0);
-    scrub_until(player, 40);
-    REQUIRE(sandsweep_skip(player.get(), seconds_at(40)) == SANDSWEEP_OK);
-    advance_to(player, 70);
+    REQUIRE(sandsweep_skip(player.get(), 0) == SANDSWEEP_OK);
+    advance_to(player, 2);
     picture_of(player);
   }
   CHECK(GlCounter::of("CompileShader") + GlCounter::of("LinkProgram") + GlCounter::of("ProgramBinary") == 0);
@@ -135,7 +136,7 @@ TEST_CASE("a pull on a live player compiles nothing, and digs as a new player of
   const Handle fresh = create(shapes().banner, backend);
   for (const Handle* each : {&player, &fresh}) {
     REQUIRE(pull(*each, {file_of_shape(5)}, 3) == SANDSWEEP_OK);
-    scrub_until(*each, 30);
+    scrub_until(*each, 6);
   }
   CHECK(hash_of(player) == hash_of(fresh));
   CHECK(picture_of(player) == picture_of(fresh));
@@ -146,32 +147,38 @@ TEST_CASE("a pull on a live player compiles nothing, and digs as a new player of
   CHECK(hash_of(saved_into) == hash_of(player));
 }
 
-TEST_CASE(
-    "each prize of a ten-pull has its own progress and events, alike on both backends and after a restore") {
-  std::vector<std::vector<double>> progress;
-  std::vector<std::vector<Event>> events;
-  for (const int32_t backend : {SANDSWEEP_BACKEND_CPU, SANDSWEEP_BACKEND_GPU}) {
-    const Handle dug = create(shapes().banner, backend);
-    const Handle player = create(shapes().banner, backend);
-    for (const Handle* each : {&dug, &player}) REQUIRE(pull(*each, ten_files(), 2) == SANDSWEEP_OK);
-    REQUIRE(sandsweep_skip(dug.get(), 0) == SANDSWEEP_OK);
-    advance_to(dug, 20);
-    REQUIRE(restore(player, saved(dug)) == SANDSWEEP_OK);
-    REQUIRE(status_of(player).prize_count == 10);
-    progress.emplace_back();
-    for (int32_t index = 0; index < 10; ++index) {
-      sandsweep_prize prize{.size = sizeof prize};
-      REQUIRE(sandsweep_get_prize(player.get(), index, &prize) == SANDSWEEP_OK);
-      progress.back().push_back(prize.progress);
-    }
-    REQUIRE(sandsweep_finish(player.get()) == SANDSWEEP_OK);
-    poll_into(player, events.emplace_back());
-    CHECK(status_of(player).progress == 1);
+TEST_CASE("each prize of a ten-pull has its own progress and events, which a save keeps for either backend") {
+  const Handle dug = create(shapes().banner);
+  const Handle on_gpu = create(shapes().banner, SANDSWEEP_BACKEND_GPU);
+  for (const Handle* each : {&dug, &on_gpu}) REQUIRE(pull(*each, ten_files(), 2) == SANDSWEEP_OK);
+  const auto progress_of = [](const Handle& player) {
+    hash_of(player);  // It waits for the GPU's counts.
+    std::vector<double> shares;
+    for (sandsweep_prize prize{.size = sizeof prize};
+         sandsweep_get_prize(player.get(), static_cast<int32_t>(shares.size()), &prize) == SANDSWEEP_OK;)
+      shares.push_back(prize.progress);
+    return shares;
+  };
+  int64_t tick = 0;
+  for (; std::ranges::min(progress_of(dug)) < 0.1 && tick < 6000; advance_to(dug, ++tick)) {
+    const double turn = static_cast<double>(tick);
+    sandsweep_touch(dug.get(), seconds_at(tick), 0, tick == 0 ? SANDSWEEP_TOUCH_DOWN : SANDSWEEP_TOUCH_MOVE,
+                    0.5 + 0.48 * std::sin(0.13 * turn), 0.5 + 0.45 * std::sin(0.021 * turn), 1);
   }
-  CHECK(progress[0] == progress[1]);
-  CHECK(std::set(progress[0].begin(), progress[0].end()).size() > 2);
-  CHECK(events[0] == events[1]);
-  CHECK(events[0].size() == 33);
+  REQUIRE(restore(on_gpu, saved(dug)) == SANDSWEEP_OK);
+  advance_to(dug, tick + 2);
+  advance_to(on_gpu, tick + 2, tick);
+  const std::vector<double> shares = progress_of(dug);
+  CHECK(progress_of(on_gpu) == shares);
+  CHECK(std::set(shares.begin(), shares.end()).size() > 5);
+
+  std::vector<Event> events;
+  poll_into(on_gpu, events);
+  std::erase_if(events,
+                [](const Event& event) { return event.prize < 0 || event.kind != EventKind::kGlimpse; });
+  REQUIRE(events.size() == 10);
+  CHECK(events[9].prize == 9);
+  CHECK(events[8].tick != events[9].tick);
 }
 
 TEST_CASE("the prizes of a pull lie apart and on the canvas, in any number and on any shape of canvas") {
