@@ -170,7 +170,10 @@ void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
                                  static_cast<float>(height * to[1])};
     std::copy_n(texture.values().begin(), 8, values.begin() + 4);
     floor_ == nullptr ? program_.use(values) : use_solid(shown.prize, texture);
-    rects.cover_target();
+    const Rect part = part_for({&shown.prize, 1}, canvas_);
+    rects.cover(
+        {part.left - part_.left, part.top - part_.top, part.right - part_.left, part.bottom - part_.top},
+        part_.size());
     if (texture.name != 0) sampler_.release(0);
   }
   api_.Disable(GL_BLEND);
