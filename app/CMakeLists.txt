@@ -48,6 +48,7 @@ add_custom_command(OUTPUT web_scripts.js COMMAND "${CMAKE_COMMAND}" -E cat ${web
                    DEPENDS ${web_scripts} VERBATIM)
 sandsweep_embed(publish web_page "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/page.html"
                 web_style "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/page.css"
+                web_gacha_style "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/gacha.css"
                 web_browser_check "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/browser_check.js"
                 web_scripts "${CMAKE_CURRENT_BINARY_DIR}/web_scripts.js"
                 spirv_header "${CMAKE_CURRENT_SOURCE_DIR}/publish/kit/spirv_header.glsl"

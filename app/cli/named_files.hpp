@@ -19,6 +19,7 @@ struct LoadedPreset {
   Path path{};
   std::shared_ptr<const Pool>
       pool{};  // A project's. An exported banner's prizes are read when they are wanted.
+  Clips clips{};
 };
 // These protect the files that they read, and any pictures that those are linked to, from `outputs`.
 // A banner becomes the pull that `source` names, and is refused if it names none.

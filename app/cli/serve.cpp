@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/banner/banner_files.hpp"
 #include "app/authoring/saving/shipped_file.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
@@ -39,19 +40,23 @@ void show_qr_code(const std::string& url) {
 class ServedFile {
  public:
   ServedFile(const Source& source, publish::LiveLink& link)
-      : source_(source), link_(link), seen_(stamp()), read_(seen_) {}
+      : source_(source), link_(link), files_{source.path}, seen_(stamps()), read_(seen_) {}
 
   void publish() {
     Outputs none;
     Warnings warnings;
-    link_.publish([preset = load(source_, none, warnings).preset] { return preset; },
-                  to_text(source_.path.stem()));
+    const LoadedPreset loaded = load_unpulled(source_, none, warnings);
+    watch_prizes_of(loaded.preset);
+    const auto pool =
+        loaded.preset.banner ? std::make_shared<const Pool>(pool_of(loaded, none, warnings)) : nullptr;
+    link_.publish([preset = loaded.preset] { return preset; }, publish::title_of(source_.path), 0,
+                  {pool, loaded.clips});
     for (const Message& warning : warnings) say("warning: " + in_english(warning));
   }
 
-  // It waits for the file to keep still, since a program may save it in pieces.
+  // It waits for the files to keep still, since a program may save them in pieces.
   void follow() {
-    if (std::exchange(seen_, stamp()) != seen_ || std::exchange(read_, seen_) == seen_) return;
+    if (std::exchange(seen_, stamps()) != seen_ || std::exchange(read_, seen_) == seen_) return;
     try {
       publish();
     } catch (const Error& error) {
@@ -62,16 +67,33 @@ class ServedFile {
  private:
   using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
 
-  [[nodiscard]] Stamp stamp() const {
+  [[nodiscard]] std::vector<Stamp> stamps() const {
+    std::vector<Stamp> all;
+    all.reserve(files_.size());
     std::error_code missing;
-    return {std::filesystem::last_write_time(source_.path, missing),
-            std::filesystem::file_size(source_.path, missing)};
+    for (const Path& file : files_)
+      all.emplace_back(std::filesystem::last_write_time(file, missing),
+                       std::filesystem::file_size(file, missing));
+    return all;
+  }
+
+  // Before they are read, so that one which is missing or still being written is tried again.
+  void watch_prizes_of(const Preset& preset) {
+    files_.resize(1);
+    if (preset.banner) {
+      for (const Listed& prize : preset.banner->pool) files_.push_back(file_of(prize, source_.path));
+    }
+    const Stamp own = read_.front();
+    seen_ = stamps();
+    seen_.front() = own;
+    read_ = seen_;
   }
 
   const Source& source_;
   publish::LiveLink& link_;
-  Stamp seen_;
-  Stamp read_;
+  std::vector<Path> files_;  // The source, and then any prizes that it lists.
+  std::vector<Stamp> seen_;
+  std::vector<Stamp> read_;
 };
 
 // Each dig has one file, under a name that was free. A device's name never reaches a path.
@@ -108,6 +130,7 @@ void announce(const publish::PhoneTake& take, TakeFolder& folder) {
       {"matches", take.own_hash ? Report(take.matches()) : Report()},
       {"frame_ms",
        {{"frames", frames.count}, {"median", frames.median}, {"p95", frames.slow}, {"worst", frames.worst}}}};
+  if (take.pull) line["pull"] = {{"seed", take.pull->seed}, {"prizes", take.pull->ids}};
   try {
     if (const Path file = folder.keep(take); !file.empty()) line["gesture"] = to_text(file);
   } catch (const FileError& error) {
@@ -137,7 +160,7 @@ void announce(const publish::PhoneTake& take, TakeFolder& folder) {
 
 void declare_serve(Command& command) {
   const auto request = std::make_shared<ServeRequest>();
-  command.source("FILE", request->file, "The preset, or a project. Each change to it is served");
+  command.source("FILE", request->file, "The preset, a project, or a banner. Each change to it is served");
   command.text("--host", request->host,
                "The address to listen on: 127.0.0.1 by default, or 0.0.0.0 for phones to reach it");
   command.integer(

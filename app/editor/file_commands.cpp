@@ -154,9 +154,9 @@ void FileCommands::export_web_page() {
     return;
   export_file("Export a web page", ".html", Content::kPage,
               [name = workspace_.name()](const Project& project, Warnings& warnings) {
-                const Preset preset = project.document.to_preset();
-                warnings = tuning::budget_warnings(preset);
-                return publish::web_page(preset, name, {project.document.pool});
+                warnings = tuning::budget_warnings(project.document.to_preset());
+                return publish::web_page(project.document.as_painted(), name,
+                                         {project.document.pool, project.document.clips});
               });
 }
 

@@ -89,7 +89,7 @@ package_for_npm() {
   "$tools/node_modules/.bin/tsc" -p "$tools" --outDir "$package/dist"
   rm "$package"/dist/for_page.*
   cp "$build"/web/wasm/* "$tools"/src/wasm/* "$package/dist/wasm"
-  cp -r "$tools/package.json" "$root/app/hosts/web/examples" "$package"
+  cp -r "$tools/package.json" "$root/app/hosts/web/examples" "$root/presets/sounds" "$package"
   cp "$tools/cocos/SandsweepView.ts" "$package/cocos"
   cp "$root/docs/web.md" "$package/README.md"
   add_notices "$package" emscripten

@@ -5,19 +5,21 @@ import shutil
 import subprocess
 import time
 
+from banners import BANNER, SEED, pool, pull_options
 from godot.project import ask
+from npm.project import site
 from npm.stage_test import StageTest
 from parity import PICTURES, Scene
-from support import PROGRAM, SAND, WATER, native
+from support import PROGRAM, SAND, WATER, native, run
+from web.page_test import DRAW_NOTHING
 
 RED = Scene("red", SAND, ("look.colour=#ff0000",))
 LOOSE = Scene("loose", SAND, ("sand.bite=0.4",))
 
 
-class Link(StageTest):
-    def setUp(self):
-        super().setUp()
-        self.served = shutil.copy(SAND, self.folder / "Sun disc.json")
+class Served(StageTest):
+    def serve(self, file):
+        self.served = file
         self.log = self.folder / "log"
         with self.log.open("w") as log:
             self.server = subprocess.Popen([PROGRAM, "serve", self.served, "--takes", self.folder / "takes"], stdout=subprocess.PIPE, stderr=log)
@@ -27,6 +29,54 @@ class Link(StageTest):
 
     def takes(self):
         return [json.loads(line) for line in re.findall(r"^sandsweep: take (.*)$", self.log.read_text(), re.MULTILINE)]
+
+
+class BannerLink(Served):
+    def setUp(self):
+        super().setUp()
+        self.serve(shutil.copytree(BANNER.parent, self.folder / "treasures") / BANNER.name)
+
+    def edit(self, name, change):
+        file = self.served.parent / name
+        content = json.loads(file.read_text())
+        change(content)
+        file.write_text(json.dumps(content))
+
+    def follow_edits(self, player):
+        """The pull stays through an edit of the pile and one of its prize, and the next dig comes back."""
+        pull = json.loads(self.browser.evaluate(f"{player}.receipt()"))["pull"]
+        won = next(each for each in pool() if each["id"] == pull["prizes"][0]["id"])
+        self.edit(BANNER.name, lambda banner: banner["look"].update(colour="#ff0000"))
+        self.browser.wait_for(f"{player}.getSetting('look.colour')[1] === 0")
+        width = self.browser.evaluate(f"{player}.prize(0).width")
+        self.edit(won["file"], lambda file: file["prize"].update(scale=0.5))
+        self.browser.wait_for(f"{player}.prize(0).width < {width}")
+        self.swipe(((100, 250), (250, 250)))
+        self.browser.wait_until(self.takes, "a take")
+        take = self.takes()[-1]
+        self.assertEqual((take["pull"], take["matches"]), ({"seed": pull["seed"], "prizes": [won["id"]]}, True))
+        played = run(PROGRAM, "play", self.served, *pull_options([won["id"]], pull["seed"]), "--gesture", take["gesture"], "--ticks", take["ticks"])
+        self.assertEqual(json.loads(played)["hash"], take["hash"])
+        self.assertEqual(self.browser.complaints(), [])
+
+    def test_the_page_keeps_its_pull_through_edits_of_the_pile_and_the_prize(self):
+        self.open(self.url, (390, 640), DRAW_NOTHING)
+        self.browser.evaluate("started.then(made => void (window.session = made))")
+        self.follow_edits("session.player.runtime")
+        self.browser.evaluate("document.getElementById('pull-ten').click()")
+        self.browser.wait_for("session.player.runtime.status().prizeCount === 10")
+
+    def test_a_game_on_the_web_pulls_from_it(self):
+        self.open(f"{site()}/stage.html", (300, 300), DRAW_NOTHING)
+        self.call("begin", "element", "/treasures/banner.json", 300, 300, {"link": self.url})
+        self.browser.evaluate(f"stage.dig.pull({json.dumps(pool()[1]['id'])}, {SEED})")
+        self.follow_edits("stage.dig.player")
+
+
+class Link(Served):
+    def setUp(self):
+        super().setUp()
+        self.serve(shutil.copy(SAND, self.folder / "Sun disc.json"))
 
     def check_take(self, preset=SAND):
         self.browser.wait_until(self.takes, "a take")

@@ -3,8 +3,11 @@
 #include <list>
 #include <set>
 
+#include "app/authoring/banner/banner_files.hpp"
+#include "app/authoring/banner/new_banner.hpp"
 #include "app/authoring/saving/preset_export.hpp"
 #include "app/publish/link/live_link.hpp"
+#include "presets/format/banner/pull.hpp"
 #include "tests/scenes/phone.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/http.hpp"
@@ -42,7 +45,7 @@ struct Linked {
   nlohmann::ordered_json take;
 };
 
-TEST_CASE("the link answers only its three paths, and only under its secret") {
+TEST_CASE("the link answers only its own paths, and only under its secret") {
   const Linked linked;
   const std::string& url = linked.url;
   CHECK_THAT(url, Catch::Matchers::Matches("http://127\\.0\\.0\\.1:[0-9]+/[0-9a-f]{32}/"));
@@ -88,6 +91,55 @@ TEST_CASE("a phone gets each edit once, and its dig is checked against the prese
   CHECK(takes[0].frames.worst == 50);
   CHECK(takes[0].gesture->size() == linked.take["gesture"]["samples"].size());
   CHECK(takes[2].name() == "?[2J<b>" + std::string(33, 'x') + "... #2");
+}
+
+TEST_CASE("a banner's link serves only the prizes that it lists, and checks a take against its pull") {
+  Warnings warnings;
+  Preset banner = as_banner(heap(), warnings);
+  BannerRules rules = *banner.banner;
+  add_rarities(rules, {{"common"}});
+  banner.banner = std::make_shared<const BannerRules>(rules);
+  Pool pool;
+  for (const char* id : {"coin", "../金币 2"})
+    pool.put(pool_entry(id, "common", scenes::coin(0.3), 64), rules);
+  publish::LiveLink link("127.0.0.1", 0, [] {});
+  const auto offer = [&] {
+    link.publish([=] { return banner; }, "Coins", 0, {std::make_shared<Pool>(pool)});
+  };
+  offer();
+
+  const HttpAnswer served = http("GET", link.url() + "preset");
+  const Preset fetched = read_preset(served.body, warnings);
+  REQUIRE(fetched.banner->pool == listing_of(pool));
+  for (const Listed& prize : fetched.banner->pool)
+    CHECK(http("GET", link.url() + prize.file).body == write_prize_file(*pool.find(prize.id)));
+  for (const char* other :
+       {"prizes/", "prizes/key.json", "prizes/../preset", "prizes/coin.json/", "coin.json"})
+    CHECK(http("GET", link.url() + other).status == 404);
+  CHECK(http("POST", link.url() + "prizes/coin.json").status == 405);
+
+  const std::string revision = served.header("Sandsweep-Revision");
+  const WonPrize won = read_won_prize(http("GET", link.url() + "prizes/coin.json").body, warnings);
+  nlohmann::ordered_json take = scenes::phone_take(pulled(fetched, {&won, 1}, UINT32_MAX), revision);
+  const auto answer_to = [&](const char* pull) {
+    take["pull"] = nlohmann::ordered_json::parse(pull);
+    return nlohmann::json::parse(http("POST", link.url() + "take", take.dump()).body);
+  };
+
+  // A dig is still checked against the prize as it was.
+  PoolEntry edited = *pool.find("coin");
+  edited.fit.scale = 0.5;
+  pool.put(edited, rules);
+  offer();
+  wait_for([&] { return http("GET", link.url() + "preset?have=" + revision).status == 200; });
+  CHECK(http("GET", link.url() + "prizes/coin.json").body == write_prize_file(edited));
+  CHECK(answer_to(R"({"seed": 4294967295, "prizes": [{"id": "coin"}]})")["matches"] == true);
+  CHECK(answer_to(R"({"seed": 2, "prizes": [{"id": "coin"}]})")["matches"] == false);
+  CHECK_FALSE(answer_to(R"({"seed": 2, "prizes": [{"id": "key"}]})").contains("matches"));
+  CHECK_FALSE(answer_to("null").contains("matches"));
+  CHECK_THAT(answer_to(R"({"seed": 2, "prizes": []})").dump(), says("pull.prizes"));
+  CHECK_THAT(answer_to(R"({"seed": -1, "prizes": [{"id": "coin"}]})").dump(), says("pull.seed"));
+  CHECK(link.new_takes().at(0).pull.value_or(publish::TakenPull()).ids == std::vector<std::string>{"coin"});
 }
 
 TEST_CASE("an edit that cannot be played is named, and phones keep the last") {

@@ -8,11 +8,10 @@
 
 namespace sandsweep::scenes {
 
-// What a phone would send after one stroke on that preset's file.
-inline nlohmann::ordered_json phone_take(const std::string& preset, const std::string& revision,
+// What a phone would send after one stroke on that scene.
+inline nlohmann::ordered_json phone_take(const Preset& scene, const std::string& revision,
                                          int64_t ticks = 30) {
-  Warnings warnings;
-  Player player(read_preset(preset, warnings));
+  Player player(scene);
   const Gesture gesture = stroke({100, 100}, {20, 50}, {80, 55}, 3);
   player.queue(gesture);
   player.run_to(ticks);
@@ -23,6 +22,13 @@ inline nlohmann::ordered_json phone_take(const std::string& preset, const std::s
           {"hash", hash_text(player.hash())},
           {"frame_ms", {16, 17, 50, 16.5, 15}},
           {"gesture", to_json(gesture)}};
+}
+
+// The same on that preset's file.
+inline nlohmann::ordered_json phone_take(const std::string& preset, const std::string& revision,
+                                         int64_t ticks = 30) {
+  Warnings warnings;
+  return phone_take(read_preset(preset, warnings), revision, ticks);
 }
 
 }  // namespace sandsweep::scenes

@@ -101,11 +101,16 @@ class LinkDialog : public Dialog {
     if (link_.takes().empty())
       hint("Each dig comes back as a named take, with the phone's frame times. Click one to replay it.");
     for (const publish::PhoneTake& take : link_.takes()) {
-      if (list_row("dig " + take.dig, false, px(28))) {
+      if (list_row("dig " + take.dig, false, px(take.pull ? 46 : 28))) {
         replay_(*take.gesture);
         chosen = true;
       }
-      const Box row = last_box().inset(px(8), 0);
+      Box row = last_box().inset(px(8), 0);
+      if (take.pull) {
+        draw_text({{row.low.x, row.low.y + px(23)}, row.high - glm::vec2(0, px(3))}, pull_text(*take.pull),
+                  kDim, 0, Font::kSmall);
+        row.high.y = row.low.y + px(28);
+      }
       const auto column = [&](float from, float to) {
         return Box{{row.low.x + row.size().x * from, row.low.y}, {row.low.x + row.size().x * to, row.high.y}};
       };

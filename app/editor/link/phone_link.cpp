@@ -2,8 +2,22 @@
 
 #include "app/editor/platform/window.hpp"
 #include "app/editor/ui/language.hpp"
+#include "presets/format/text.hpp"
 
 namespace sandsweep::editor {
+namespace {
+
+std::string take_title(const publish::PhoneTake& take) {
+  return take.pull ? take.name() + " (" + pull_text(*take.pull) + ")" : take.name();
+}
+
+}  // namespace
+
+std::string pull_text(const publish::TakenPull& pull) {
+  const std::string seed = std::to_string(pull.seed);
+  return pull.ids.size() == 1 ? tr("{}, pull {}", {shortened(pull.ids.front()), seed})
+                              : tr("{} prizes, pull {}", {std::to_string(pull.ids.size()), seed});
+}
 
 void PhoneLink::start(const std::string& host) {
   link_ = std::make_unique<publish::LiveLink>(host, 0, Window::wake);
@@ -22,8 +36,10 @@ bool PhoneLink::update(bool may_change) {
   if (!link_) return false;
   Document played = workspace_.document();
   played.takes.clear();
+  played.pull = {};
   if (played != published_) {
-    link_->publish([played] { return played.to_preset(); }, workspace_.name(), document_, {played.pool});
+    link_->publish([played] { return played.as_painted(); }, workspace_.name(), document_,
+                   {played.pool, played.clips});
     published_ = std::move(played);
   }
   const std::vector<publish::PhoneTake> arrived =
@@ -45,7 +61,7 @@ void PhoneLink::keep(publish::PhoneTake take) {
     take.number = earlier->number;
     takes_.erase(earlier);
   } else {
-    while (std::ranges::find(named, take.name(), &NamedTake::name) != named.end()) ++take.number;
+    while (std::ranges::find(named, take_title(take), &NamedTake::name) != named.end()) ++take.number;
   }
 
   if (index >= kMaxNamedTakes) {
@@ -53,7 +69,7 @@ void PhoneLink::keep(publish::PhoneTake take) {
         tr("“{}” was not kept: a project holds {} takes.", {take.name(), std::to_string(kMaxNamedTakes)}));
   } else {
     std::vector<NamedTake>& edited = workspace_.edit("Take from a phone").takes;
-    if (index == edited.size()) edited.push_back({take.name()});
+    if (index == edited.size()) edited.push_back({take_title(take)});
     edited[index].gesture = take.gesture;
     workspace_.commit();
     dialogs_.notify(

@@ -6,6 +6,9 @@
 
 namespace sandsweep::editor {
 
+// Such as "key, pull 7".
+std::string pull_text(const publish::TakenPull& pull);
+
 // Play on phone: keeps a live link in step with the workspace. It is off until it is started.
 class PhoneLink {
  public:

@@ -38,7 +38,7 @@ foreach(module sandsweep-all sandsweep-sand)
   sandsweep_web_module(${module})
   set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/wasm")
   target_link_options(${module} PRIVATE --no-entry -fwasm-exceptions -Oz ${smaller} -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web
-                      -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                      -sFILESYSTEM=0 -sWASM_BIGINT=0 -sALLOW_MEMORY_GROWTH=1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                       -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile "-sEXPORTED_FUNCTIONS=_malloc,_free,${calls}"
                       -sEXPORTED_RUNTIME_METHODS=${exported})
 endforeach()

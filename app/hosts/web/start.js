@@ -20,9 +20,11 @@ async function start() {
   fitCanvas();
   // Both solvers give the same bits, but a page reads the GPU's results back slowly.
   const backend = addressWords().includes('gpu') ? 'gpu' : 'cpu';
-  const player = await Player.create(canvas, element('preset').textContent ?? '', backend, isWater() ? 2 : 8);
+  const preset = element('preset').textContent ?? '';
+  const player = await Player.create(canvas, preset, backend, isWater() ? 2 : 8);
   if (!player) return showUnplayable('webgl');
   const session = new Session(player);
+  await session.gacha.follow(new TextEncoder().encode(preset), document.body.dataset.revision ? new URL('preset', location.href) : undefined);
   followQuality(session);
   listenToScreen(session);
   listenToPointers(session);

@@ -17,6 +17,7 @@ using Routing = httplib::Server::HandlerResponse;
 
 constexpr size_t kThreads = 16;
 constexpr int kPatienceSeconds = 5;
+constexpr std::string_view kPrizes = "prizes/";
 
 std::string new_secret() {
   std::random_device entropy;
@@ -48,7 +49,7 @@ void answer(const Reply& reply, Response& response) {
 int refusal_of(const Request& request, const std::string& root, const Routes& routes) {
   if (!starts_with_secret(request.path, root)) return 404;
   const std::string rest = request.path.substr(root.size());
-  if (!rest.empty() && rest != "preset" && rest != "take") return 404;
+  if (!rest.empty() && rest != "preset" && rest != "take" && !rest.starts_with(kPrizes)) return 404;
   if (request.method == "OPTIONS") return 204;
   if (request.method != (rest == "take" ? "POST" : "GET")) return 405;
   // An upload with parts, or a download of some, would reach code that the link does not need.
@@ -109,8 +110,15 @@ HttpServer::HttpServer(const std::string& host, int port, const Routes& routes)
   configure(*server_);
   server_->set_pre_routing_handler([=](const Request& request, Response& response) {
     const int refusal = refusal_of(request, root, routes);
-    if (refusal != 0) response.status = refusal;
-    return refusal != 0 ? Routing::Handled : Routing::Unhandled;
+    if (refusal != 0) {
+      response.status = refusal;
+      return Routing::Handled;
+    }
+    // A route for these would run a regular expression over a stranger's path.
+    const std::string file = request.path.substr(root.size());
+    if (!file.starts_with(kPrizes)) return Routing::Unhandled;
+    answer(routes.prize(file), response);
+    return Routing::Handled;
   });
   server_->Get(root, [=](const Request&, Response& response) { answer(routes.page(), response); });
   server_->Get(root + "preset", [=](const Request& request, Response& response) {

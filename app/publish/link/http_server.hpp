@@ -24,12 +24,14 @@ struct Reply {
 struct Routes {
   std::function<Reply()> page;
   std::function<Reply(const std::string& revision_held, const std::string& client)> preset;
+  // By the name that a banner lists, which starts with "prizes/".
+  std::function<Reply(const std::string& file)> prize;
   // Asked before a take is read.
   std::function<bool()> may_send;
   std::function<Reply(const std::string& body)> take;
 };
 
-// Answers those three paths under a new secret, and nothing else.
+// Answers those paths under a new secret, and nothing else.
 class HttpServer {
  public:
   // Port 0 picks a free one. Throws Error if it cannot listen there.

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/banner/banner_files.hpp"
 #include "app/publish/page/web_page.hpp"
 
 namespace sandsweep::publish {
@@ -34,7 +35,8 @@ struct LiveLink::Shared {
     try {
       Warnings unheard;
       return reply_of(200, "text/html; charset=utf-8",
-                      web_page(read_preset(*revision->bytes, unheard), revision->title, {}, revision->name));
+                      linked_page(read_preset(*revision->bytes, unheard), revision->title,
+                                  revision->extras.clips, revision->name));
     } catch (const Error& error) {
       return unavailable(error.message());
     }
@@ -48,12 +50,24 @@ struct LiveLink::Shared {
                                   : Reply{200, "application/json", revision->bytes, revision->name};
   }
 
+  // No name ever reaches the disk.
+  Reply prize(const std::string& file) {
+    const std::optional<Revision> revision = feed.hand_out();
+    if (!revision) return unavailable(feed.trouble());
+    const Pool* pool = revision->extras.pool.get();
+    if (pool == nullptr) return {404};
+    const std::vector<Listed> listed = listing_of(*pool);
+    const auto found = std::ranges::find(listed, file, &Listed::file);
+    if (found == listed.end()) return {404};
+    return reply_of(200, "application/json", write_prize_file(*pool->find(found->id)));
+  }
+
   Reply take(const std::string& body) {
     try {
       PhoneTake sent = read_phone_take(body);
       const Revision played = feed.handed_out(sent.revision).value_or(Revision{.document = -1});
       sent.document = played.document;
-      const PhoneTake taken = inbox.add(std::move(sent), played.bytes);
+      const PhoneTake taken = inbox.add(std::move(sent), played);
       nlohmann::json answer{{"name", taken.name()}};
       if (taken.own_hash) answer["matches"] = taken.matches();
       return json_reply(200, answer);
@@ -80,6 +94,7 @@ Routes LiveLink::routes_of(const std::shared_ptr<Shared>& shared) {
   return {.page = [shared] { return shared->page(); },
           .preset = [shared](const std::string& held,
                              const std::string& client) { return shared->preset(held, client); },
+          .prize = [shared](const std::string& file) { return shared->prize(file); },
           .may_send = [shared] { return shared->inbox.admits_another(); },
           .take = [shared](const std::string& body) { return shared->take(body); }};
 }
@@ -97,9 +112,8 @@ LiveLink::~LiveLink() {
   checker_.join();
 }
 
-void LiveLink::publish(std::function<Preset()> make, std::string title, int document,
-                       const Gacha& /*gacha*/) {
-  shared_->feed.offer(std::move(make), std::move(title), document);
+void LiveLink::publish(std::function<Preset()> make, std::string title, int document, PageExtras extras) {
+  shared_->feed.offer(std::move(make), std::move(title), document, std::move(extras));
 }
 
 std::vector<PhoneTake> LiveLink::new_takes() { return shared_->inbox.collect(); }

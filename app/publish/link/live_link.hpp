@@ -5,7 +5,6 @@
 #include "app/publish/link/http_server.hpp"
 #include "app/publish/link/preset_feed.hpp"
 #include "app/publish/link/take_inbox.hpp"
-#include "app/publish/page/gacha.hpp"
 
 namespace sandsweep::publish {
 
@@ -20,7 +19,7 @@ class LiveLink {
 
   [[nodiscard]] const std::string& url() const { return server_.url(); }
   // Another thread calls `make`. A take says by `document` which one it is of.
-  void publish(std::function<Preset()> make, std::string title, int document = 0, const Gacha& gacha = {});
+  void publish(std::function<Preset()> make, std::string title, int document = 0, PageExtras extras = {});
   std::vector<PhoneTake> new_takes();
   [[nodiscard]] std::optional<Message> trouble() const;
   // How many devices have asked for the preset in the last few seconds.

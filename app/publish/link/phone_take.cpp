@@ -1,6 +1,9 @@
 #include "app/publish/link/phone_take.hpp"
 
+#include "app/authoring/banner/pool.hpp"
 #include "app/runtime/player.hpp"
+#include "presets/format/banner/names.hpp"
+#include "presets/format/banner/pull.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/resample.hpp"
@@ -20,6 +23,28 @@ FrameTimes frame_times_of(const JsonNode& list) {
   return {times.size(), times[times.size() / 2], times[times.size() * 19 / 20], times.back()};
 }
 
+TakenPull read_taken_pull(const JsonNode& node) {
+  TakenPull pull{.seed = static_cast<uint32_t>(node.at("seed").number(0, UINT32_MAX)), .ids = {}};
+  for (const JsonNode& prize : node.at("prizes").items(kMaxBuried))
+    pull.ids.push_back(read_name(prize.at("id")));
+  if (pull.ids.empty()) node.at("prizes").fail(message("link.empty_pull", "a pull needs a prize"));
+  return pull;
+}
+
+std::optional<Preset> scene_of(const PhoneTake& take, const Revision& played) {
+  Warnings unheard;
+  Preset preset = read_preset(*played.bytes, unheard);
+  if (!preset.banner) return preset;
+  if (!take.pull || !played.extras.pool) return std::nullopt;
+  std::vector<WonPrize> won;
+  for (const std::string& id : take.pull->ids) {
+    const PoolEntry* entry = played.extras.pool->find(id);
+    if (entry == nullptr) return std::nullopt;
+    won.push_back(opened(*entry));
+  }
+  return pulled(preset, won, take.pull->seed);
+}
+
 }  // namespace
 
 PhoneTake read_phone_take(std::string_view bytes) {
@@ -33,15 +58,17 @@ PhoneTake read_phone_take(std::string_view bytes) {
                  .hash = word("hash"),
                  .frames = frame_times_of(file.at("frame_ms")),
                  .gesture = std::make_shared<const Gesture>(read_gesture(file.at("gesture"), unheard))};
+  if (const std::optional<JsonNode> pull = file.find("pull")) take.pull = read_taken_pull(*pull);
   if (take.device.empty()) take.device = "?";
   return take;
 }
 
-std::optional<std::string> replayed_hash(const PhoneTake& take, std::string_view preset,
+std::optional<std::string> replayed_hash(const PhoneTake& take, const Revision& played,
                                          const std::atomic<bool>& stop) {
   constexpr int kTicksBetweenLooks = 2;
-  Warnings unheard;
-  Player player(read_preset(preset, unheard));
+  const std::optional<Preset> scene = scene_of(take, played);
+  if (!scene) return std::nullopt;
+  Player player(*scene);
   player.queue(resample(*take.gesture));
   while (player.tick() < take.ticks && !stop) player.advance(take.ticks, kTicksBetweenLooks);
   return stop ? std::nullopt : std::optional(hash_text(player.hash()));

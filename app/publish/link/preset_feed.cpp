@@ -1,5 +1,6 @@
 #include "app/publish/link/preset_feed.hpp"
 
+#include "app/authoring/banner/pool.hpp"
 #include "app/authoring/saving/preset_export.hpp"
 #include "presets/format/text.hpp"
 #include "sim/core/digest.hpp"
@@ -12,11 +13,15 @@ constexpr std::chrono::seconds kWaitForFirst(10);
 
 }  // namespace
 
-void PresetFeed::offer(std::function<Preset()> make, std::string title, int document) {
+void PresetFeed::offer(std::function<Preset()> make, std::string title, int document, PageExtras extras) {
   const std::scoped_lock lock(guard_);
-  next_ = [make = std::move(make), title = std::move(title), document] {
-    const auto bytes = std::make_shared<const std::string>(export_preset_again(make()));
-    return Revision{hash_text(digest(*bytes)), bytes, title, document};
+  if (extras.pool && (!pool_ || *extras.pool != *pool_)) ++pools_;
+  pool_ = extras.pool;
+  const std::string suffix = pool_ ? "-" + std::to_string(pools_) : "";
+  next_ = [make = std::move(make), title = std::move(title), document, extras = std::move(extras), suffix] {
+    const auto bytes =
+        std::make_shared<const std::string>(export_preset_again(listing(make(), extras.pool.get())));
+    return Revision{hash_text(digest(*bytes)) + suffix, bytes, title, document, extras};
   };
   changed_.notify_all();
 }

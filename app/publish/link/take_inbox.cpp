@@ -24,14 +24,14 @@ bool TakeInbox::admits_another() {
   return true;
 }
 
-PhoneTake TakeInbox::add(PhoneTake take, std::shared_ptr<const std::string> preset) {
+PhoneTake TakeInbox::add(PhoneTake take, Revision played) {
   std::unique_lock lock(guard_);
   if (!numbers_.contains(take.dig) && numbers_.size() >= kMostDigs)
     throw InputError(message("link.too_many", "this link has had {} digs; start a new one", kMostDigs));
   take.number = numbers_.try_emplace(take.dig, static_cast<int>(numbers_.size()) + 1).first->second;
   std::erase_if(waiting_, [&](const std::shared_ptr<Job>& job) { return job->take.number == take.number; });
   const std::shared_ptr<Job> job =
-      waiting_.emplace_back(std::make_shared<Job>(Job{std::move(take), std::move(preset)}));
+      waiting_.emplace_back(std::make_shared<Job>(Job{std::move(take), std::move(played)}));
   changed_.notify_all();
   changed_.wait_for(lock, kWaitForCheck, [&] { return job->done || stopping_; });
   return job->take;
@@ -52,7 +52,7 @@ void TakeInbox::work() {
     lock.unlock();
     std::optional<std::string> hash;
     try {
-      if (job->preset) hash = replayed_hash(job->take, *job->preset, stopping_);
+      if (job->played.bytes) hash = replayed_hash(job->take, job->played, stopping_);
     } catch (const std::exception&) {
       hash.reset();  // It is kept, unchecked.
     }

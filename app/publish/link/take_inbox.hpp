@@ -22,9 +22,9 @@ class TakeInbox {
 
   // False if takes come too fast, or too many wait.
   bool admits_another();
-  // Waits a little for its check, and returns it as it then stands. `preset` is null if it is no longer
-  // known. Throws InputError past the limit.
-  PhoneTake add(PhoneTake take, std::shared_ptr<const std::string> preset);
+  // Waits a little for its check, and returns it as it then stands. `played` has no bytes if it is no
+  // longer known. Throws InputError past the limit.
+  PhoneTake add(PhoneTake take, Revision played);
   std::vector<PhoneTake> collect();
 
   // For a thread of its own, until stop().
@@ -34,7 +34,7 @@ class TakeInbox {
  private:
   struct Job {
     PhoneTake take;
-    std::shared_ptr<const std::string> preset;
+    Revision played;
     bool done = false;
   };
   using Clock = std::chrono::steady_clock;

@@ -4,10 +4,12 @@ import math
 import re
 import subprocess
 
+from banners import BANNER, SEED, SPIES, pool, pull_options
 from npm.project import EXAMPLES, site, with_engines
 from npm.stage_test import ENGINES, StageTest
 from parity import PICTURES, mean_difference
-from support import SAND, TICKS, native, run
+from support import PROGRAM, SAND, TICKS, native, run
+from web.page_test import DRAW_NOTHING
 
 SIZE = (300, 300)
 
@@ -61,6 +63,36 @@ class Engines(StageTest):
             self.assertLess(mean_difference(self.picture(), before), 0.1)
 
         self.in_each_engine(check)
+
+    def fetched(self, folder):
+        return [each["request"]["url"].split(folder)[1] for each in self.browser.params_of("Network.requestWillBeSent") if folder in each["request"]["url"]]
+
+    def test_a_pull_fetches_only_its_prize_and_sounds_through_the_engine_s_audio(self):
+        won = pool()[-1]
+        untouched = json.loads(run(PROGRAM, "play", BANNER, *pull_options([won["id"]], SEED), "--ticks", 0))["hash"]
+        for engine in ENGINES.values():
+            with self.subTest(engine):
+                self.open(f"{site()}/stage.html", SIZE, SPIES, DRAW_NOTHING)
+                self.call("begin", engine, "/treasures/banner.json", *SIZE, {"sounds": "/sounds"})
+                self.assertEqual(self.browser.evaluate(f"stage.dig.pull({json.dumps(won['id'])}, {SEED}).then(() => stage.dig.player.hash())"), untouched)
+                self.assertEqual(self.fetched("/treasures/"), ["banner.json", won["file"]])
+                self.browser.tap("body")
+                self.browser.wait_for("stage.dig.sound.ready.then(() => stage.dig.sound.unlocked)")
+                self.swipe(((60, 150), (240, 150)))
+                self.browser.evaluate("stage.dig.skip()")
+                self.browser.wait_for("heard.some(({loop}) => loop) && heard.some(({loop}) => !loop) && felt.length > 0")
+                self.assertTrue(self.browser.evaluate("heard.every(source => source.to.to === (stage.audio ?? source.context.destination))"))
+                self.assertTrue(self.browser.evaluate("stage.dig.pause(), heard.every(source => source.stopped || !source.loop)"))
+                self.assertEqual([text for text in self.browser.complaints() if "AudioContext was not allowed" not in text or not self.browser.evaluate("!!stage.audio")], [])
+
+    def test_the_example_of_a_banner_pulls_again(self):
+        self.open(f"{site()}/gacha/index.html", (300, 400), DRAW_NOTHING)
+        self.browser.wait_for("news.textContent.includes('Brush')")
+        self.browser.evaluate("(({dig}) => (dig.skip(), dig.advance(5)))(document.querySelector('sandsweep-view'))")
+        self.assertIn(self.browser.evaluate("news.textContent"), [f"Yours: {each['id']}" for each in pool()])
+        self.browser.tap("#next")
+        self.browser.wait_for("news.textContent.includes('Brush')")
+        self.assertEqual((len(self.fetched("/prizes/")), self.browser.complaints()), (2, []))
 
     def dig_out(self, name):
         self.browser.wait_for("performance.getEntriesByType('resource').some(({name}) => name.includes('.wasm'))")

@@ -1,9 +1,11 @@
 """The package in Node, and what it weighs."""
+import base64
 import gzip
 import json
 import re
 import unittest
 
+from banners import BANNER, SEED, pool, pull_options, verify
 from npm.project import bundled, installed, with_engines
 from support import GESTURE, PROGRAM, SAND, TICKS, WATER, check_hash, declared_calls, run
 
@@ -15,6 +17,18 @@ class Package(unittest.TestCase):
         for preset, hashes in zip((SAND, WATER), found):
             check_hash(self, "Node", preset, hashes["midway"])
             self.assertEqual(hashes["end"], json.loads(run(PROGRAM, "play", preset, "--gesture", GESTURE))["hash"])
+
+    def test_node_pulls_as_play_does_and_each_verifies_the_other_s_receipt(self):
+        def play(ids, *options):
+            return json.loads(run(PROGRAM, "play", BANNER, *pull_options(ids, SEED), "--gesture", GESTURE, *options))["hash"]
+
+        theirs, ours, png = (installed() / name for name in ("theirs.json", "ours.json", "card.png"))
+        prize = json.loads((BANNER.parent / pool()[0]["file"]).read_text())
+        png.write_bytes(base64.b64decode(prize["images"][prize["prize"]["image"]].split(",")[-1]))
+        ids = [each["id"] for each in pool()[:-10:-1] + pool()[-1:]]
+        hashes = {"one": play(ids[:1], "--receipt", theirs), "ten": play(ids), "png": play([png], "--rarity", pool()[0]["rarity"])}
+        self.assertEqual(json.loads(run("node", "pulls_in_node.js", BANNER, GESTURE, SEED, theirs, ours, png, *ids, cwd=installed())), hashes)
+        self.assertEqual(json.loads(verify(ours).stdout)["hash"], hashes["one"])
 
     def test_it_offers_every_call_and_names_no_licence(self):
         package = installed() / "node_modules/sandsweep"

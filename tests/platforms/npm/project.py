@@ -7,6 +7,7 @@ import shutil
 import threading
 from pathlib import Path
 
+from banners import BANNER
 from parity import SCENES
 from support import GESTURE, HERE, ROOT, SAND, run, scratch
 
@@ -37,6 +38,8 @@ def with_engines() -> Path:
     (folder / "public").mkdir()
     for file, name in ((SAND, "relic"), (GESTURE, "gesture"), *((scene.preset, scene.name) for scene in SCENES)):
         shutil.copy(file, folder / f"public/{name}.json")
+    shutil.copytree(BANNER.parent, folder / "public/treasures")
+    shutil.copytree(folder / "node_modules/sandsweep/sounds", folder / "public/sounds")
     (folder / "stage.html").write_text(STAGE)
     return folder
 
@@ -62,7 +65,7 @@ def served(folder: Path) -> str:
 
 @functools.cache
 def site_folder() -> Path:
-    return bundled("site", "stage.html", *(f"{name}/index.html" for name in EXAMPLES))
+    return bundled("site", "stage.html", "gacha/index.html", *(f"{name}/index.html" for name in EXAMPLES))
 
 
 @functools.cache

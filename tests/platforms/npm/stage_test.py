@@ -15,8 +15,10 @@ class StageTest(unittest.TestCase):
         self.browser = shared_browser()
         self.addCleanup(self.browser.go_to, "about:blank")
 
-    def open(self, url, size):
+    def open(self, url, size, *scripts):
         self.browser.new_tab()
+        for script in scripts:
+            self.browser.before_each_page(script)
         self.browser.be_a_phone(*size, 1)
         self.browser.go_to(url)
 

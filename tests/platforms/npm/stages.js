@@ -6,7 +6,9 @@ export const stages = {
     const view = Object.assign(document.createElement('sandsweep-view'), {style: `width: ${width}px; height: ${height}px`});
     view.toggleAttribute('record', true);
     view.setAttribute('src', preset);
-    if (options.link) view.setAttribute('link', options.link);
+    for (const name of ['link', 'sounds']) {
+      if (options[name]) view.setAttribute(name, options[name]);
+    }
     document.body.append(view);
     return {
       dig: await view.ready,
@@ -47,6 +49,8 @@ export const stages = {
     renderer.setSize(width, height);
     document.body.append(renderer.domElement);
     const camera = new THREE.OrthographicCamera(-width / 2, width / 2, height / 2, -height / 2, -1, 1);
+    const listener = options.sounds && new THREE.AudioListener();
+    if (listener) camera.add(listener);
     const mesh = await SandsweepMesh.create(renderer, camera, preset, {width, height, ...options});
     const scene = new THREE.Scene().add(mesh);
     renderer.setAnimationLoop(() => {
@@ -61,13 +65,14 @@ export const stages = {
       textureOf: (canvas) => Object.assign(new THREE.CanvasTexture(canvas), {colorSpace: THREE.SRGBColorSpace}),
       refresh: (texture) => { texture.needsUpdate = true; },
       gl: renderer.getContext(),
+      audio: listener?.getInput(),
     };
   },
 
   async phaser(preset, width, height, options) {
     const [{default: Phaser}, {SandsweepView}] = await Promise.all([import('phaser'), import('sandsweep/phaser')]);
     const scene = await new Promise((ready) => {
-      new Phaser.Game({type: Phaser.WEBGL, width, height, banner: false, audio: {noAudio: true}, input: {activePointers: 3}, scene: {create() { ready(this); }}});
+      new Phaser.Game({type: Phaser.WEBGL, width, height, banner: false, audio: {noAudio: !options.sounds}, input: {activePointers: 3}, scene: {create() { ready(this); }}});
     });
     if (!(scene.renderer.gl instanceof WebGLRenderingContext)) throw new Error('expected WebGL 1');
     const behind = scene.add.rectangle(width / 2, height / 2, width, height);
@@ -79,6 +84,7 @@ export const stages = {
       turn: (angle) => { view.setRotation(angle).setScale(0.7); },
       textureOf: (canvas) => canvas,
       gl: view.shown.canvas.getContext('webgl2'),
+      audio: scene.sound.destination,
     };
   },
 };

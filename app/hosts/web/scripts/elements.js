@@ -12,6 +12,7 @@ const stage = element('stage');
 const canvas = /** @type {HTMLCanvasElement} */ (element('canvas'));
 const toolButtons = [...element('tools').querySelectorAll('button')];
 const isWater = () => document.body.dataset.kind === 'water';
+const isBanner = () => document.body.classList.contains('banner');
 
 /** @param {Element} button */
 const isPressed = (button) => button.getAttribute('aria-pressed') === 'true';

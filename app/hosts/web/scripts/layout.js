@@ -35,10 +35,10 @@ function arrangeControls(room, digWidth) {
   stage.classList.toggle('landscape', landscape);
   const buttons = element('buttons').getBoundingClientRect();
   const spare = buttons.left - room.left - digWidth - 2 * GAP;
-  const column = landscape && spare >= NARROWEST_COLUMN;
+  const column = landscape && (spare >= NARROWEST_COLUMN || isBanner());
   stage.classList.toggle('column', column);
-  // If it can, the column leaves the dig in the middle.
-  const beside = Math.min((room.width - digWidth) / 2 - GAP, spare, WIDEST_COLUMN);
+  // If it can, the column leaves the dig in the middle. A banner's has too much in it for that.
+  const beside = Math.min(isBanner() ? spare : (room.width - digWidth) / 2 - GAP, spare, WIDEST_COLUMN);
   stage.style.setProperty('--column', `${Math.max(beside, NARROWEST_COLUMN)}px`);
   fitTitle();
 
@@ -46,7 +46,7 @@ function arrangeControls(room, digWidth) {
   const left = column ? figures.right - room.left + GAP : 0;
   const top = column ? 0 : figures.bottom - room.top + GAP;
   const right = landscape ? buttons.left - room.left - GAP : room.width;
-  const bottom = landscape ? room.height : buttons.top - room.top - GAP;
+  const bottom = landscape ? room.height : (isBanner() ? element('gacha').getBoundingClientRect() : buttons).top - room.top - GAP;
   return {left, top, width: right - left, height: bottom - top};
 }
 
@@ -89,7 +89,9 @@ function placeDig(room) {
   stage.classList.toggle('framed', framed);
   const margin = framed ? MARGIN : 0;
   const inner = {width: free.width - 2 * margin, height: free.height - 2 * margin};
-  const size = within(framed ? inner : room);
+  // A banner's result must not lie over its prizes.
+  const size = within(framed || isBanner() ? inner : room);
+  if (isBanner()) return {left: Math.floor(free.left + (free.width - size.width) / 2), top: Math.floor(free.top + (free.height - size.height) / 2), ...size};
   return {
     left: startOf(size.width, room.width, free.left + margin, inner.width),
     top: startOf(size.height, room.height, free.top + margin, inner.height),

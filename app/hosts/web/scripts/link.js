@@ -5,14 +5,16 @@
  * Returns true if the dig goes on.
  * @param {Session} session
  * @param {Uint8Array} preset
+ * @param {string} address
  */
-function playEdited(session, preset) {
+function playEdited(session, preset, address) {
   const {runtime} = session.player;
   const kept = runtime.reload(preset);
   const {kind, width, height} = runtime.status();
   const camera = kind === 'water' && runtime.getSetting('camera.view')[0] !== 0 ? 'orbit' : 'top';
   Object.assign(document.body.dataset, {kind, width, height, camera});
   if (!kept) session.reset();
+  session.gacha.follow(preset, address);
   refit(session);
   return kept;
 }
@@ -39,7 +41,9 @@ function followLink(session) {
   refit(session);
   const link = new Sandsweep.LiveLink(new URL('.', location.href), {
     player: () => session.player.runtime,
-    load: (preset) => playEdited(session, preset),
+    load: (preset, address) => playEdited(session, preset, address),
+    pulled: () => session.gacha.pulled,
+    pull: (again) => session.gacha.bury(again),
     onConnection,
     onAnswer: showAnswer,
     onFailure: (error) => session.guard(() => { throw error; }),

@@ -8,7 +8,7 @@ function listenToContext(session) {
     showHint(lost ? `${tr('Waiting for the graphics to come back…')}\n${tr('If they do not, reload the page.')}` : '', 'lostContext');
     stage.classList.toggle('blind', lost);
     // The gesture can still be saved.
-    for (const button of element('buttons').querySelectorAll('button')) button.disabled = lost && button.id !== 'save';
+    for (const button of stage.querySelectorAll(/** @type {'button'} */ ('#buttons button, .pull'))) button.disabled = lost && button.id !== 'save';
   };
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault();  // Otherwise it never comes back.

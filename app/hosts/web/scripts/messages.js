@@ -16,9 +16,12 @@ function showHint(text, kind = 'invitation') {
 }
 
 /** @param {unknown} error */
+const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
 function showFailure(error) {
   console.error(error);
-  showHint(tr('This page cannot play: {cause}', {cause: error instanceof Error ? error.message : String(error)}), 'failure');
+  showHint(tr('This page cannot play: {cause}', {cause: causeOf(error)}), 'failure');
 }
 
 /**

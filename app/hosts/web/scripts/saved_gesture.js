@@ -1,15 +1,15 @@
 'use strict';
 
 // The gesture up to one moment, and the ways to get it off the phone. A page cannot learn whether a download worked,
-// so it always offers the others.
+// so it always offers the others. Of a banner it is a receipt, since a gesture does not say which pull it dug.
 class SavedGesture {
   static LONGEST_NAME = 56;  // Characters of up to four bytes. A file's name has at most 255 bytes.
   textBox = /** @type {HTMLTextAreaElement} */ (element('gesture'));
 
   /** @param {Player} player */
   constructor(player) {
-    this.text = player.recording();
-    this.name = `${[...document.title].slice(0, SavedGesture.LONGEST_NAME).join('') || 'sandsweep'}.gesture`;
+    this.text = isBanner() ? player.runtime.receipt() : player.recording();
+    this.name = `${[...document.title].slice(0, SavedGesture.LONGEST_NAME).join('') || 'sandsweep'}.${isBanner() ? 'receipt' : 'gesture'}`;
     const {tick, backend} = player.status();
     // The GPU solver's state is out of reach while the context is lost.
     this.moment = {tick, hash: backend === 'gpu' && player.gl.isContextLost() ? '–' : player.hash()};

@@ -15,6 +15,8 @@ class Session {
   frameRequested = false;
   /** @type {InstanceType<typeof Sandsweep.LiveLink> | null} */
   link = null;
+  feedback = new Feedback();
+  gacha = new Gacha(this);
 
   /** @param {Player} player */
   constructor(player) {
@@ -35,6 +37,8 @@ class Session {
     this.started = isWater();  // Sand waits for the first touch, so that a recording and the time limit start with it.
     this.awakeUntil = 0;
     this.scoreboard = new Scoreboard(this.player.status());
+    this.feedback.reset(this.player);
+    this.gacha.reset();
     showHint('', 'failure');
     showHint(tr(isWater() ? 'Stir the water' : 'Brush the sand away'));
     showNote('');
@@ -123,13 +127,16 @@ class Session {
     const {lastFrame} = this.clock;
     this.clock.beginFrame(timeStamp);
     this.player.advance(this.clock.seconds);
-    if (this.player.needsDraw()) this.player.draw();
+    this.feedback.play(this.player);
+    // A payoff moves on after the sand has come to rest.
+    const changed = this.player.needsDraw();
+    if (changed) this.player.draw();
     const status = this.player.status();
     if (lastFrame !== null && !status.atRest) this.link?.noteFrame(timeStamp - lastFrame);
     this.clock.waitFor(status.tick);
     for (const stroke of this.strokes.values()) stroke.liftIfIdle();
     this.showStatus(status);
-    if (!status.atRest) this.awakeUntil = Math.max(this.awakeUntil, this.clock.seconds + 0.25);
+    if (!status.atRest || (changed && status.ended)) this.awakeUntil = Math.max(this.awakeUntil, this.clock.seconds + 0.25);
     const countingDown = status.secondsLeft > 0 && !status.ended;
     if (this.started && (this.fingers.size > 0 || countingDown || this.clock.seconds < this.awakeUntil)) {
       this.requestFrame();
@@ -139,6 +146,7 @@ class Session {
   /** @param {Status} status */
   showStatus(status) {
     this.scoreboard.show(status, this.player.events());
+    this.gacha.show(this.player.runtime.prizeEvents());
     this.showTool(status.tool);
     stage.classList.toggle('digging', this.fingers.size > 0);
   }

@@ -5,6 +5,9 @@ import {Runtime} from './core/runtime.js';
 
 Runtime.find = () => Promise.resolve({factory, bytes});
 
+export {Banner} from './core/banner.js';
+export {vibrate} from './core/haptics.js';
 export {LiveLink} from './core/live_link.js';
 export {NOTICES} from './core/names.js';
 export {Player} from './core/player.js';
+export {Sound} from './core/sound.js';

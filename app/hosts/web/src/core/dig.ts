@@ -1,14 +1,21 @@
+import {Banner} from './banner.js';
+import {type Address, files, isAddress} from './files.js';
+import {vibrate} from './haptics.js';
 import type {LiveLink} from './live_link.js';
 import {Player} from './player.js';
-import {bytesOf, mediaFor, SandsweepError} from './runtime.js';
-import type {Bytes, DigEvent, DrawOptions, Ending, Notice, Phase, PlayerOptions, Quality, Tool} from './types.js';
-import {files} from './wasm.js';
+import {bytesOf, mediaFor, notAPage, SandsweepError} from './runtime.js';
+import type {Clips, Sound} from './sound.js';
+import type {Bytes, Cue, DigEvent, DrawOptions, Ending, Notice, Phase, PlayerOptions, Pull, Quality, Status, Tool, Won} from './types.js';
+import './wasm.js';
 
 const TICKS_PER_SECOND = 60;
 const LONGEST_FRAME = 0.1;
+const STALE_TICKS = 20;
 
 /** A preset's address, or its bytes. */
-export type PresetSource = string | URL | Exclude<Bytes, string>;
+export type PresetSource = Address | Exclude<Bytes, string>;
+/** The id of a prize that the banner lists. Or else any prize's file or a PNG, by its address or as bytes. */
+export type PrizeSource = string | (Omit<Won, 'file'> & {file: PresetSource});
 
 /** How a view draws. Each may change at any time. `Texture` is its engine's. */
 export interface Look<Texture> {
@@ -29,7 +36,13 @@ export interface Look<Texture> {
 
 export interface DigOptions extends Pick<PlayerOptions, 'group' | 'media' | 'record' | 'wipe'> {
   /** The address that Play on phone shows, for a debug build. The dig then follows each edit, and is sent back. */
-  link?: string | URL | undefined;
+  link?: Address | undefined;
+  /** The clips that it plays, or the address of a folder of them. Without any it is silent. */
+  sounds?: Clips | Address | undefined;
+  /** A node of the game's own audio, for them to play through. */
+  audioOutput?: AudioNode | undefined;
+  /** False keeps the phone still. */
+  vibrates?: boolean;
 }
 
 export interface DigEvents {
@@ -42,27 +55,42 @@ export interface DigEvents {
   notice: Notice;
   /** Another preset plays. */
   load: {kept: boolean};
-  /** From the live link. */
+  /** A banner's next dig has begun. */
+  pull: Pull;
+  /** For a game that plays its own sounds and pulses. */
+  cue: Cue;
+  /** From the live link, or a clip that could not be loaded. */
   error: unknown;
 }
 
 // Gives `use` the preset's bytes. A refusal then names the address that they came from.
-async function withPreset<Result>(source: PresetSource, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
-  if (typeof source !== 'string' && !(source instanceof URL)) return use(bytesOf(source));
-  const bytes = await files.read(source);
-  return use(bytes).catch((error: unknown) => {
-    const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
-    if (error instanceof SandsweepError) {
-      error.message = `${String(source)}: ${isPage ? 'the server sent a page, as some do for a file that is missing' : error.message}`;
-    }
+async function withPreset<Result>(source: PresetSource, use: (bytes: Uint8Array, address?: Address) => Promise<Result>): Promise<Result> {
+  if (!isAddress(source)) return use(bytesOf(source));
+  return use(notAPage(await files.read(source), source), source).catch((error: unknown) => {
+    if (error instanceof SandsweepError) error.message = `${String(source)}: ${error.message}`;
     throw error;
   });
+}
+
+async function fetchPrizes(sources: readonly PrizeSource[], banner: Banner | undefined): Promise<Won[]> {
+  if (!banner) throw new TypeError('only a banner has pulls, and this preset is not one');
+  const listed = banner.prizes(sources.filter((source) => typeof source === 'string'));
+  return Promise.all(sources.map(async (source) => {
+    if (typeof source === 'string') return (await listed).find(({id}) => id === source) as Won;
+    return withPreset(source.file, (file) => Promise.resolve({...source, file}));
+  }));
 }
 
 /** A player with its clock and its events. Each engine's view has one. */
 export class Dig {
   /** If false, time passes only through advance(). */
   autoAdvance = true;
+  /** Whether pulses go to the phone's motor, where the browser has one. */
+  vibrates = true;
+  /** Made from `sounds` in the options. It has `muted` and `volume`. */
+  sound: Sound | undefined;
+  /** What the preset lists, if it is a banner. */
+  banner: Banner | undefined;
 
   private readonly listeners = new Map<keyof DigEvents, Set<(detail: never) => void>>();
   private link: LiveLink | undefined;
@@ -71,17 +99,29 @@ export class Dig {
   private frameBegan: number | undefined;
   private progress = 0;
   private loads = 0;
+  private pulls = 0;
+  private pulled: Pull | undefined;
 
   private constructor(private current: Player, private readonly options: PlayerOptions) {}
 
-  static async create(preset: PresetSource, {link, ...wanted}: DigOptions & Pick<PlayerOptions, 'gl'> = {}): Promise<Dig> {
+  static async create(preset: PresetSource, all: DigOptions & Pick<PlayerOptions, 'gl'> = {}): Promise<Dig> {
+    const {link, sounds, audioOutput, vibrates = true, ...wanted} = all;
     const options = {...wanted, record: Boolean(wanted.record) || Boolean(link)};
-    const dig = new Dig(await withPreset(preset, (bytes) => Player.create(bytes, options)), options);
+    // A game with no sounds never fetches their code.
+    const audio = sounds && await import('./sound.js');
+    const dig = await withPreset(preset, async (bytes, address) =>
+      Object.assign(new Dig(await Player.create(bytes, options), options), {banner: Banner.of(bytes, address), vibrates}));
+    if (audio) {
+      dig.sound = new audio.Sound(sounds, audioOutput);
+      dig.sound.ready.catch((error: unknown) => { dig.emit('error', error); });
+    }
     if (link) {
       const {LiveLink: Link} = await import('./live_link.js');
       dig.link = new Link(link, {
         player: () => dig.player,
-        load: (bytes) => dig.load(bytes),
+        load: (bytes, address) => dig.play(bytes, ++dig.loads, address),
+        pulled: () => dig.pulled,
+        pull(again) { dig.bury(again); },
         onFailure(error) { dig.emit('error', error); },
       });
     }
@@ -107,10 +147,10 @@ export class Dig {
   /** Plays another preset. If only its look differs, the dig goes on, and this gives true. */
   load(preset: PresetSource): Promise<boolean> {
     const turn = ++this.loads;
-    return withPreset(preset, (bytes) => this.play(bytes, turn));
+    return withPreset(preset, (bytes, address) => this.play(bytes, turn, address));
   }
 
-  private async play(bytes: Uint8Array, turn: number): Promise<boolean> {
+  private async play(bytes: Uint8Array, turn: number, address?: Address): Promise<boolean> {
     const outgrown = this.player.media === 'sand' && mediaFor(bytes) === 'all' && !this.options.media && !this.options.group;
     const larger = outgrown ? await Player.create(bytes, this.options) : undefined;
     // A later load, or destroy(), has overtaken it.
@@ -123,9 +163,28 @@ export class Dig {
       this.current.destroy();
       this.current = larger;
     }
+    this.banner = Banner.of(bytes, address);
+    if (!this.banner) this.pulled = undefined;
     if (!kept) this.resetClock();
     this.emit('load', {kept});
     return kept;
+  }
+
+  /** For a banner. Fetches what was won, one prize or up to ten, and buries it as `seed` says. Until then the last dig goes on. */
+  async pull(prizes: PrizeSource | readonly PrizeSource[], seed: number): Promise<void> {
+    const turn = ++this.pulls;
+    const won = await fetchPrizes([prizes].flat(), this.banner);
+    // A later pull, or destroy(), may have overtaken it.
+    if (turn === this.pulls) this.bury({prizes: won, seed});
+  }
+
+  private bury(pull: Pull): void {
+    this.link?.sendDig();
+    this.player.pull(pull.prizes, pull.seed);
+    this.link?.beginDig();
+    this.pulled = pull;
+    this.resetClock();
+    this.emit('pull', pull);
   }
 
   /** Call it for each frame. */
@@ -139,6 +198,8 @@ export class Dig {
 
   /** Lets that much time pass. A device that cannot keep up plays slowly, so that touches never queue behind a backlog. */
   advance(seconds: number): void {
+    // The runtime works cues out only once it has been asked for some.
+    const early = this.player.cues();
     this.seconds += seconds;
     for (let reached = -1; reached < this.simulatedSeconds();) {
       reached = this.simulatedSeconds();
@@ -147,7 +208,7 @@ export class Dig {
       if (seconds <= LONGEST_FRAME) break;
     }
     this.seconds = Math.min(this.seconds, this.simulatedSeconds() + 2 / TICKS_PER_SECOND);
-    this.announce();
+    this.announce([...early, ...this.player.cues()]);
   }
 
   /** `x` and `y` run from 0 to 1 across a picture whose width over its height is `aspect`. */
@@ -159,10 +220,11 @@ export class Dig {
     this.link?.noteTouch();
   }
 
-  /** Lifts every finger, and stops the clock until the next update(). */
+  /** Lifts every finger, and stops the clock and the sound until the next update(). */
   pause(): void {
     this.player.cancelTouches(this.seconds);
     this.frameBegan = undefined;
+    this.sound?.hush();
   }
 
   restart(): void {
@@ -178,12 +240,26 @@ export class Dig {
     this.pause();
   }
 
+  /** For the game's server, whose Player can verify() it. It needs `record` in the options. */
+  receipt(): string { return this.player.receipt(); }
+
+  /** As a Player's. The dig then stands where the receipt ends. */
+  verify(receipt: Bytes, mostTicks?: number): Status {
+    try {
+      return this.player.verify(receipt, mostTicks);
+    } finally {
+      this.resetClock();
+    }
+  }
+
   skip(): void { this.player.skip(this.seconds); }
   setTool(tool: Tool): void { this.player.setTool(this.seconds, tool); }
   tilt(x: number, y: number): void { this.player.tilt(this.seconds, x, y); }
 
   destroy(): void {
     ++this.loads;
+    ++this.pulls;
+    this.sound?.destroy();
     this.link?.close();
     this.listeners.clear();
     this.player.destroy();
@@ -203,10 +279,15 @@ export class Dig {
   }
 
   // All are taken first, since a listener may restart or destroy the dig.
-  private announce(): void {
+  private announce(cues: readonly Cue[]): void {
     const {player} = this;
-    const {progress, ending} = player.status();
+    const {progress, ending, tick} = player.status();
     const [ofPrizes, events, notices] = [[...player.prizeEvents()], [...player.events()], [...player.notices()]];
+    // A leap in time must not sound all that it passed.
+    const fresh = cues.filter((cue) => tick - cue.tick < STALE_TICKS);
+    this.sound?.play(fresh, player.signals());
+    if (this.vibrates) vibrate(fresh);
+    for (const cue of cues) this.emit('cue', cue);
     if (progress !== this.progress) this.emit('progress', this.progress = progress);
     for (const event of ofPrizes) this.emit('prize', event);
     for (const event of events) this.emit(event.name, {...event, ending});
@@ -214,6 +295,7 @@ export class Dig {
   }
 
   private resetClock(): void {
+    this.sound?.hush();
     this.seconds = 0;
     this.firstTick = this.player.status().tick;
   }

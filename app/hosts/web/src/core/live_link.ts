@@ -1,4 +1,7 @@
+import {Banner} from './banner.js';
 import type {Player} from './player.js';
+import {bytesOf} from './runtime.js';
+import type {Pull, Won} from './types.js';
 
 const POLL_MILLISECONDS = 200;
 const RETRY_MILLISECONDS = 1500;
@@ -11,8 +14,12 @@ const TOO_SOON = 429;
 export interface LinkHost {
   /** One that records. */
   player(): Player | undefined;
-  /** Returns true if the dig goes on. */
-  load(preset: Uint8Array): boolean | Promise<boolean>;
+  /** Returns true if the dig goes on. A banner's prizes lie beside `address`. */
+  load(preset: Uint8Array, address: string): boolean | Promise<boolean>;
+  /** The pull that plays, if any. */
+  pulled(): Pull | undefined;
+  /** The same pull, since one of its prizes was edited. */
+  pull(again: Pull): void;
   onConnection?(connected: boolean): void;
   /** With the editor's answer, such as {"name": "Pixel 7 #1", "matches": true}, or {"error": "…"}. */
   onAnswer?(answer: {name?: string; matches?: boolean; error?: string}): void;
@@ -24,6 +31,24 @@ function deviceName(): string {
   // Chrome calls every Android phone "K".
   const model = /Android [\d.]+; (?!K\))([^;)]+?)(?: Build|[;)])/.exec(agent)?.[1];
   return model ?? /iPhone|iPad|Android|Windows|Mac|Linux|Node/.exec(agent)?.[0] ?? 'Browser';
+}
+
+function sameFile(one: Won, other: Won | undefined): boolean {
+  const [first, second] = [bytesOf(one.file), bytesOf(other?.file ?? '')];
+  return first.length === second.length && first.every((byte, at) => byte === second[at]);
+}
+
+// The pull with its prizes as they are now, if any has changed. One that the banner does not list stays.
+async function withEdits(pull: Pull, banner: Banner | undefined): Promise<Pull | undefined> {
+  const listed = banner?.pool.filter(({id}) => pull.prizes.some((won) => won.id === id)) ?? [];
+  const fresh = await banner?.prizes(listed.map(({id}) => id));
+  const prizes = pull.prizes.map((won) => fresh?.find(({id}) => id === won.id) ?? won);
+  return prizes.every((won, at) => sameFile(won, pull.prizes[at])) ? undefined : {...pull, prizes};
+}
+
+// As a take names it. The link can check only prizes that have ids.
+function noteOf(pull: Pull | undefined): object | undefined {
+  return pull?.prizes.every(({id}) => id) ? {seed: pull.seed, prizes: pull.prizes.map(({id}) => ({id}))} : undefined;
 }
 
 /** Follows Sandsweep's live link: fetches each new preset, and sends each dig back. */
@@ -69,7 +94,8 @@ export class LiveLink {
     this.touchedAt = undefined;
     try {
       const about = {dig: this.dig, device: deviceName(), preset: this.revision, ticks: player.status().tick, hash: player.hash()};
-      this.outbox.set(this.dig, JSON.stringify({...about, frame_ms: this.frameTimes, gesture: JSON.parse(player.recording()) as unknown}));
+      const gesture: unknown = JSON.parse(player.recording());
+      this.outbox.set(this.dig, JSON.stringify({...about, pull: noteOf(this.host.pulled()), frame_ms: this.frameTimes, gesture}));
     } catch (error) {
       this.host.onAnswer?.({error: error instanceof Error ? error.message : String(error)});
     }
@@ -114,11 +140,21 @@ export class LiveLink {
     const answer = await this.request(`preset?have=${this.fetched}`, {}).catch(() => undefined);
     if (!answer?.response.ok) return false;
     if (answer.body.byteLength === 0 || this.closed) return true;
+    return this.play(new Uint8Array(answer.body), answer.response.headers.get('Sandsweep-Revision') ?? '');
+  }
+
+  // Returns false if a prize did not come. The next poll then tries again.
+  private async play(preset: Uint8Array, revision: string): Promise<boolean> {
+    const [address, pull] = [`${this.address}preset`, this.host.pulled()];
+    const edited = pull && await withEdits(pull, Banner.of(preset, address)).catch(() => null);
+    if (edited === null) return false;
+    if (this.closed || this.host.pulled() !== pull) return true;
     this.sendDig();
-    this.fetched = answer.response.headers.get('Sandsweep-Revision') ?? '';
+    this.fetched = revision;
     try {
-      if (!await this.host.load(new Uint8Array(answer.body))) this.beginDig();
-      this.revision = this.fetched;
+      if (!await this.host.load(preset, address)) this.beginDig();
+      if (edited && this.host.pulled() === pull) this.host.pull(edited);
+      this.revision = revision;
     } catch (error) {
       this.host.onFailure(error);
     }

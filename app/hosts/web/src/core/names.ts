@@ -1,6 +1,7 @@
 // sandsweep.h's enumerators, each at its number.
 export const BACKENDS = ['auto', 'cpu', 'gpu'] as const;
 export const COLOURS = ['auto', 'display', 'linear'] as const;
+export const CUES = ['scrape', 'crack', 'prize_touch', 'glimpse', 'recognised', 'complete', 'pulse'] as const;
 export const ENDINGS = ['none', 'dug', 'skipped', 'time_limit'] as const;
 export const EVENTS = ['glimpse', 'recognised', 'complete'] as const;
 export const KINDS = ['sand', 'water'] as const;
@@ -11,7 +12,7 @@ export const NOTICES = [
 ] as const;
 export const PHASES = ['down', 'move', 'up', 'cancel'] as const;
 export const QUALITIES = ['default', 'low', 'medium', 'high'] as const;
-export const RESULTS = ['ok', 'bad_argument', 'malformed', 'too_new', 'gl_failed', 'out_of_memory', 'failed'] as const;
+export const RESULTS = ['ok', 'bad_argument', 'malformed', 'too_new', 'gl_failed', 'out_of_memory', 'failed', 'differs'] as const;
 export const TOOLS = ['soft_brush', 'finger', 'trowel', 'pick', 'blower'] as const;
 export const VIEWS = ['shaded', 'thickness', 'velocity', 'false-colour', 'contours', 'density', 'pressure', 'speed'] as const;
 

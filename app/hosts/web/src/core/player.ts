@@ -1,12 +1,13 @@
 import {Handle} from './handle.js';
-import {BACKENDS, ENDINGS, EVENTS, KINDS, nameOf, NEXT, NOTICES, numberOf, PHASES, TOOLS} from './names.js';
-import type {Runtime} from './runtime.js';
+import {BACKENDS, CUES, ENDINGS, EVENTS, KINDS, nameOf, NEXT, NOTICES, numberOf, PHASES, TOOLS} from './names.js';
+import {bytesOf, type Runtime} from './runtime.js';
 import * as structs from './structs.js';
 import type {
-  Bytes, DigEvent, DrawOptions, Field, Media, Mesh, Next, Notice, Particles, Phase, Picture, PlayerOptions, Prize, Signals, Status,
-  Step, Tool,
+  Bytes, Cue, DigEvent, DrawOptions, Field, Media, Mesh, Next, Notice, Particles, Phase, Picture, PlayerOptions, Prize, Signals,
+  Status, Step, Tool, Won,
 } from './types.js';
 
+const WORD_VALUES = 2 ** 32;
 const THREE_NUMBERS = structs.array(structs.double, 3);
 const TWO_WORDS = structs.array(structs.word, 2);
 
@@ -41,6 +42,28 @@ export class Player {
   restart(): void { this.handle.call('restart'); }
   recoverGl(): void { this.handle.call('recover_gl'); }
 
+  /** For a banner. Buries a prize, or up to ten, as `seed` says, and starts the dig and its clock afresh. */
+  pull(prizes: Won | readonly Won[], seed: number): void {
+    // WebAssembly would quietly make another seed of it.
+    if (seed !== seed >>> 0) throw new RangeError(`expected a whole seed from 0 to ${String(WORD_VALUES - 1)}, but found ${typeof seed} ${String(seed)}`);
+    const {runtime} = this;
+    const blocks: number[] = [];
+    const keep = (file: Bytes | undefined): number => {
+      const block = file === undefined ? 0 : runtime.keep(bytesOf(file));
+      blocks.push(block);
+      return block;
+    };
+    try {
+      const all = [prizes].flat().map(({file, rarity, id}) => {
+        const bytes = bytesOf(file);
+        return {file: keep(bytes), fileSize: bytes.length, rarity: keep(rarity), id: keep(id)};
+      });
+      runtime.withValue(structs.array(structs.won, all.length), all, (won) => { this.handle.call('pull', won, all.length, seed); });
+    } finally {
+      for (const block of blocks) runtime.module._free(block);
+    }
+  }
+
   /** Returns true if the dig and its clock go on, and false if it has restarted. */
   reload(preset: Bytes): boolean {
     return this.runtime.withBytes(preset, (bytes, size) => this.handle.get(structs.int, 'reload', bytes, size)) !== 0;
@@ -66,11 +89,11 @@ export class Player {
 
   drawSteps(options: DrawOptions): {picture: number; steps: Step[]} {
     const list = this.handle.withOptions(options, (wanted) => this.handle.get(structs.steps, 'draw_steps', wanted));
-    const bytesOf = ({offset, size}: {offset: number; size: number}): Uint8Array => this.runtime.copy(list.bytes + offset, size);
+    const partOf = ({offset, size}: {offset: number; size: number}): Uint8Array => this.runtime.copy(list.bytes + offset, size);
     const steps = structs.array(structs.step, list.count, list.stride).read(this.runtime.memory, list.steps);
     return {
       picture: list.picture,
-      steps: steps.map((step) => ({...step, bytes: bytesOf(step.bytes), vertices: bytesOf(step.vertices), indices: bytesOf(step.indices)})),
+      steps: steps.map((step) => ({...step, bytes: partOf(step.bytes), vertices: partOf(step.vertices), indices: partOf(step.indices)})),
     };
   }
 
@@ -84,8 +107,14 @@ export class Player {
   }
 
   signals(): Signals {
-    const {sandMoved, brushSpeed, waterSpeed} = this.handle.get(structs.signals, 'get_signals');
-    return {sandMoved, brushSpeed, waterSpeed};
+    const {sandMoved, brushSpeed, waterSpeed, loopLevel, loopPitch, material} = this.handle.get(structs.signals, 'get_signals');
+    return {sandMoved, brushSpeed, waterSpeed, loopLevel, loopPitch, material};
+  }
+
+  /** The sounds and pulses that have not been taken yet. They are worked out only from the first call on. */
+  cues(): Cue[] {
+    return Array.from(this.handle.poll(structs.cue, 'poll_cue'), ({kind, tick, prize, strength, pitch, seconds}) =>
+      ({name: nameOf(CUES, kind), tick, prize, strength, pitch, seconds}));
   }
 
   prize(index: number): Prize {
@@ -167,6 +196,20 @@ export class Player {
   restore(saved: Bytes): void { this.send('restore', saved); }
   /** A gesture's file. It needs `record` in the options. */
   recording(): string { return this.runtime.text(this.handle.get(structs.word, 'get_recording')); }
+  /** All that a replay of the dig so far needs, as JSON. It needs `record` too. */
+  receipt(): string { return this.runtime.text(this.handle.get(structs.word, 'get_receipt')); }
+
+  /**
+   * Restarts, replays a receipt, and gives the status at its end. For a banner, first make the pull that was granted. If the
+   * receipt is of anything else, the error's code is "differs", and it names the first thing that does. One that would take more
+   * than `mostTicks` of work is "malformed"; 0 is the default bound.
+   */
+  verify(receipt: Bytes, mostTicks = 0): Status {
+    if (!Number.isSafeInteger(mostTicks) || mostTicks < 0) throw new RangeError(`expected a whole number of ticks, but found ${String(mostTicks)}`);
+    // The module takes 64 bits as two words.
+    this.runtime.withBytes(receipt, (bytes, size) => { this.handle.call('verify', bytes, size, mostTicks >>> 0, mostTicks / WORD_VALUES >>> 0); });
+    return this.status();
+  }
 
   /** The 16 digits that `sandsweep play` prints. */
   hash(): string {

@@ -21,13 +21,22 @@ export function bytesOf(file: Bytes): Uint8Array {
   throw new TypeError("expected a file's bytes or its text, and not what JSON.parse makes of it");
 }
 
-/** The smallest module that plays a preset. The larger explains what is wrong with a file that is neither. */
-export function mediaFor(preset: Uint8Array): Media {
+/** Empty if it is not JSON. */
+export function jsonOf(file: Uint8Array): Record<string, unknown> {
   try {
-    return (JSON.parse(new TextDecoder().decode(preset)) as {kind?: unknown}).kind === 'sand' ? 'sand' : 'all';
+    return {...JSON.parse(new TextDecoder().decode(file)) as object};
   } catch {
-    return 'all';
+    return {};
   }
+}
+
+/** The smallest module that plays a preset. The larger explains what is wrong with a file that is neither. */
+export const mediaFor = (preset: Uint8Array): Media => (jsonOf(preset).kind === 'sand' ? 'sand' : 'all');
+
+/** Refuses what came from that address, if it is HTML. */
+export function notAPage(file: Uint8Array, address: string | URL): Uint8Array {
+  if (!/^\s*</.test(new TextDecoder().decode(file.subarray(0, 64)))) return file;
+  throw new SandsweepError(RESULTS.indexOf('malformed'), `${String(address)}: the server sent a page, as some do for a file that is missing`);
 }
 
 // One WebAssembly module and its memory, which all the players of its media share.

@@ -80,7 +80,9 @@ export const status = struct({
 });
 export const event = struct({tick, kind: int, prize: int, name: word});
 export const notice = struct({tick, kind: int, count: int, id: int, cause: word});
-export const signals = struct({size: word, sandMoved: double, brushSpeed: double, waterSpeed: double});
+export const signals = struct({size: word, sandMoved: double, brushSpeed: double, waterSpeed: double, loopLevel: double, loopPitch: double, material: int});
+export const cue = struct({tick, kind: int, prize: int, strength: double, pitch: double, seconds: double, name: word});
+export const won = struct({file: word, fileSize: word, rarity: word, id: word});
 export const picture = struct({rgba: word, width: int, height: int});
 export const prize = struct({size: word, picture, left: double, top: double, width: double, height: double, progress: double, angle: double});
 export const rect = struct({left: int, top: int, width: int, height: int});

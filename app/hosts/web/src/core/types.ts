@@ -9,6 +9,7 @@ export type Media = 'sand' | 'all';
 
 export type Backend = (typeof names.BACKENDS)[number];
 export type Colours = (typeof names.COLOURS)[number];
+export type CueName = (typeof names.CUES)[number];
 export type Ending = (typeof names.ENDINGS)[number];
 export type EventName = (typeof names.EVENTS)[number];
 export type Failure = (typeof names.RESULTS)[number];
@@ -85,6 +86,39 @@ export interface Signals {
   sandMoved: number;
   brushSpeed: number;
   waterSpeed: number;
+  /** The gain of a brushing loop, from 0 to 1. */
+  loopLevel: number;
+  /** Its speed, from 0.5 to 2. */
+  loopPitch: number;
+  /** The stratum under the tool, from 1. It is 0 on bare ground. */
+  material: number;
+}
+
+/** A sound to play once, or a pulse of the phone's motor. */
+export interface Cue {
+  name: CueName;
+  tick: number;
+  /** Its index, or -1. */
+  prize: number;
+  strength: number;
+  pitch: number;
+  /** How long a pulse lasts. */
+  seconds: number;
+}
+
+/** A prize that the game's server has granted. */
+export interface Won {
+  /** Its file from the banner's export, or any PNG. */
+  file: Bytes;
+  /** By default the file's. A PNG has none, so it needs this. */
+  rarity?: string | undefined;
+  /** For receipts. By default the file's. */
+  id?: string | undefined;
+}
+
+export interface Pull {
+  prizes: readonly Won[];
+  seed: number;
 }
 
 export interface DigEvent {

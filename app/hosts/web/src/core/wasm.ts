@@ -1,4 +1,5 @@
 // Where the two WebAssembly modules come from. A game fetches only the one that it needs.
+import {files, isAddress} from './files.js';
 import {Runtime} from './runtime.js';
 import type {Media} from './types.js';
 
@@ -12,14 +13,6 @@ const defaults: Record<Media, () => URL> = {
 };
 const chosen: Partial<Record<Media, WasmSource>> = {};
 
-export const files = {
-  async read(address: string | URL): Promise<Uint8Array<ArrayBuffer>> {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`${String(address)}: the server answered ${String(response.status)}`);
-    return new Uint8Array(await response.arrayBuffer());
-  },
-};
-
 /** For a bundler that does not copy the package's `.wasm` files. Call it before the first player is made. */
 export function useWasm(sources: Partial<Record<Media, WasmSource>>): void {
   Object.assign(chosen, sources);
@@ -29,7 +22,7 @@ Runtime.find = async (media) => {
   const source = chosen[media] ?? defaults[media]();
   const [script, bytes] = await Promise.all([
     media === 'sand' ? import('../wasm/sandsweep-sand.js') : import('../wasm/sandsweep-all.js'),
-    typeof source === 'string' || source instanceof URL ? files.read(source) : source,
+    isAddress(source) ? files.read(source) : source,
   ]);
   return {factory: script.default, bytes};
 };

@@ -1,25 +1,27 @@
 // Importing this defines <sandsweep-view>.
 import {CanvasDig} from '../core/canvas_dig.js';
-import type {Dig, DigEvents} from '../core/dig.js';
+import type {Dig, DigEvents, DigOptions, PrizeSource} from '../core/dig.js';
 import {QUALITIES} from '../core/names.js';
 import {fitted} from '../core/pixels.js';
 import {listenToPointers} from '../core/strokes.js';
 
-const EVENTS: (keyof DigEvents)[] = ['glimpse', 'recognised', 'complete', 'prize', 'progress', 'notice', 'load', 'error'];
+const EVENTS: (keyof DigEvents)[] = ['glimpse', 'recognised', 'complete', 'prize', 'progress', 'notice', 'load', 'pull', 'cue', 'error'];
 const STYLE = `
   :host { display: block; position: relative; aspect-ratio: 1; }
   :host([hidden]) { display: none; }
   canvas { position: absolute; inset: 0; margin: auto; touch-action: none; user-select: none; -webkit-user-select: none; }`;
 
 /**
- * Plays the preset at `src`. Its other attributes are `quality`, `soft-edge`, `hide-backdrop`, `hide-prizes`, `record` and
- * `link`. Each of a Dig's events is sent as a CustomEvent, with its `detail`.
+ * Plays the preset or banner at `src`. Its other attributes are `quality`, `soft-edge`, `hide-backdrop`, `hide-prizes`, `sounds`,
+ * `muted`, `no-vibration`, `record` and `link`. Each of a Dig's events is sent as a CustomEvent, with its `detail`.
  */
 export class SandsweepView extends HTMLElement {
-  static readonly observedAttributes = ['src', 'quality', 'soft-edge', 'hide-backdrop', 'hide-prizes'];
+  static readonly observedAttributes = ['src', 'quality', 'soft-edge', 'hide-backdrop', 'hide-prizes', 'muted', 'no-vibration'];
 
   /** Each of its members may be changed at any time. The attributes set some. */
   readonly look: CanvasDig['look'] = {};
+  /** In place of the attribute's folder. It is read as the element starts to play. */
+  sounds: DigOptions['sounds'];
   declare addEventListener: Listening & HTMLElement['addEventListener'];
   declare removeEventListener: Listening & HTMLElement['removeEventListener'];
   private readonly root = this.attachShadow({mode: 'open'});
@@ -40,6 +42,11 @@ export class SandsweepView extends HTMLElement {
     return this.loading.then(() => this.dig ?? Promise.reject(new Error('<sandsweep-view> needs a src, and a place in the page')));
   }
 
+  /** As a Dig's, once the banner has loaded. */
+  async pull(prizes: PrizeSource | readonly PrizeSource[], seed: number): Promise<void> {
+    await (await this.ready).pull(prizes, seed);
+  }
+
   connectedCallback(): void {
     if (!this.life) this.start();
   }
@@ -56,9 +63,16 @@ export class SandsweepView extends HTMLElement {
     if (name === 'soft-edge') this.look.softEdge = Math.min(Math.max(Number(value) || 0, 0), 0.5);
     if (name === 'hide-backdrop') this.look.hideBackdrop = value !== null;
     if (name === 'hide-prizes') this.look.hidePrizes = value !== null;
+    if (name === 'muted' || name === 'no-vibration') this.followSwitches();
     if (name !== 'src' || value === before || !this.isConnected) return;
     if (this.dig && value) this.watch(this.dig.load(value));
     else this.start();
+  }
+
+  private followSwitches(): void {
+    const {dig} = this;
+    if (dig) dig.vibrates = !this.hasAttribute('no-vibration');
+    if (dig?.sound) dig.sound.muted = this.hasAttribute('muted');
   }
 
   private watch(loading: Promise<unknown>): void {
@@ -86,13 +100,15 @@ export class SandsweepView extends HTMLElement {
   }
 
   private async play(source: string, link: string | undefined, signal: AbortSignal): Promise<void> {
-    const shown = await CanvasDig.create(source, {link, record: this.hasAttribute('record'), look: this.look});
+    const sounds = this.sounds ?? this.getAttribute('sounds') ?? undefined;
+    const shown = await CanvasDig.create(source, {link, sounds, record: this.hasAttribute('record'), look: this.look});
     if (signal.aborted) {
       shown.destroy();
       return;
     }
     const {canvas, dig} = (this.shown = shown);
     this.root.append(canvas);
+    this.followSwitches();
     for (const name of EVENTS) dig.on(name, (detail) => this.dispatchEvent(new CustomEvent(name, {detail})));
     // Unlike the client's coordinates, these allow for a CSS transform.
     listenToPointers(canvas, dig, ({offsetX, offsetY}) =>

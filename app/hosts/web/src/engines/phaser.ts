@@ -1,7 +1,9 @@
 import Phaser from 'phaser';
 import {CanvasDig, type CanvasDigOptions} from '../core/canvas_dig.js';
-import type {Dig, PresetSource} from '../core/dig.js';
+import type {Dig, DigOptions, PresetSource} from '../core/dig.js';
+import {isAddress} from '../core/files.js';
 import {fitted} from '../core/pixels.js';
+import type {Clip} from '../core/sound.js';
 import {pauseWithPage} from '../core/strokes.js';
 import type {Phase} from '../core/types.js';
 
@@ -12,6 +14,17 @@ export interface SandsweepViewOptions extends CanvasDigOptions {
 }
 
 let texturesMade = 0;
+
+// The game's mute and volume then apply, and a clip may be a key of what it has loaded.
+function throughGame({sound, cache}: Phaser.Scene, {sounds, audioOutput}: DigOptions): DigOptions {
+  if (audioOutput || !sounds) return {};
+  if (!(sound instanceof Phaser.Sound.WebAudioSoundManager)) return sound instanceof Phaser.Sound.NoAudioSoundManager ? {sounds: undefined} : {};
+  if (isAddress(sounds)) return {audioOutput: sound.destination};
+  const loaded = (clip: Clip | undefined): Clip | undefined => (typeof clip === 'string' && cache.audio.exists(clip) ? cache.audio.get(clip) as AudioBuffer : clip);
+  const {loops = [], ...named} = sounds;
+  const clips = Object.fromEntries(Object.entries(named).map(([name, clip]) => [name, loaded(clip)]));
+  return {audioOutput: sound.destination, sounds: {...clips, loops: loops.map(loaded)}};
+}
 
 /**
  * A dig in a Phaser scene, centred on its position. Phaser's context is WebGL 1, so it draws on a canvas of its own, which is
@@ -45,9 +58,10 @@ export class SandsweepView extends Phaser.GameObjects.Container {
     pauseWithPage(this.dig, this.life.signal);
   }
 
-  /** It is added to the scene. */
+  /** It is added to the scene. Its sounds play through the game's own, and may be keys of the audio cache. */
   static async create(scene: Phaser.Scene, x: number, y: number, preset: PresetSource, options: SandsweepViewOptions): Promise<SandsweepView> {
-    return scene.add.existing(new SandsweepView(scene, x, y, await CanvasDig.create(preset, options), options));
+    const shown = await CanvasDig.create(preset, {...options, ...throughGame(scene, options)});
+    return scene.add.existing(new SandsweepView(scene, x, y, shown, options));
   }
 
   /** Each of its members may be changed at any time. Its pictures are images, canvases or videos. */

@@ -1,6 +1,6 @@
 import {
-  type Camera, Mesh, Plane, PlaneGeometry, Raycaster, ShaderMaterial, SRGBColorSpace, type Texture, Vector2, Vector3,
-  type WebGLRenderer, WebGLRenderTarget,
+  AudioListener, type Camera, Mesh, Plane, PlaneGeometry, Raycaster, ShaderMaterial, SRGBColorSpace, type Texture, Vector2,
+  Vector3, type WebGLRenderer, WebGLRenderTarget,
 } from 'three';
 import {Dig, type DigOptions, drawOptionsOf, type Look, type PresetSource} from '../core/dig.js';
 import {fitted, Pixels} from '../core/pixels.js';
@@ -12,6 +12,8 @@ export interface SandsweepMeshOptions extends DigOptions {
   width?: number;
   height?: number;
   look?: Look<Texture>;
+  /** What its sounds play through. By default it is the camera's, if that has one. */
+  listener?: AudioListener;
 }
 
 // It only hands the finished picture to three.js's colour management, for a canvas or a linear target alike.
@@ -55,7 +57,8 @@ export class SandsweepMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
 
   static async create(renderer: WebGLRenderer, camera: Camera, preset: PresetSource, options: SandsweepMeshOptions = {}): Promise<SandsweepMesh> {
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    return new SandsweepMesh(renderer, camera, await Dig.create(preset, {...options, gl}), options);
+    const listener = options.listener ?? camera.children.find((child) => child instanceof AudioListener);
+    return new SandsweepMesh(renderer, camera, await Dig.create(preset, {audioOutput: listener?.getInput(), ...options, gl}), options);
   }
 
   update(): void {
