@@ -41,6 +41,19 @@ std::optional<int> whole_number(const std::string& text, int least, int most) {
   return value;
 }
 
+// Empty if no list has one after its first word.
+Path take_last_file(std::span<std::vector<std::string>* const> lists) {
+  for (std::vector<std::string>* words : lists) {
+    for (auto word = words->end(); word - words->begin() > 1;) {
+      const Path file = to_path(*--word);
+      if (std::error_code ignored; !std::filesystem::exists(file, ignored)) continue;
+      words->erase(word);
+      return file;
+    }
+  }
+  return {};
+}
+
 void print(const Report& report, int indent = 2) {
   const std::string text = report.dump(indent, ' ', false, Report::error_handler_t::replace);
   if (std::puts(text.c_str()) < 0 || std::fflush(stdout) != 0) {
@@ -87,6 +100,7 @@ void say(const std::string& message) { std::fputs(("sandsweep: " + message + '\n
 
 void Command::source(const std::string& name, Source& source, const std::string& help) {
   add_path(app_, name, source.path, help)->required();
+  source_ = {name, &source.path};
   app_.add_option("--set", source.assignments, "Change a setting, as in sand.theta=20. May be repeated")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false)
@@ -127,6 +141,18 @@ void Command::text(const std::string& name, std::string& text, const std::string
 
 void Command::texts(const std::string& name, std::vector<std::string>& texts, const std::string& help) {
   app_.add_option(name, texts, help)->allow_extra_args(false);
+}
+
+void Command::words(const std::string& name, const std::string& kind, std::vector<std::string>& words,
+                    const std::string& help) {
+  app_.add_option(name, words, help)->type_name(kind);
+  // A list swallows the command's file if that comes next.
+  lists_.push_back(&words);
+  app_.get_option(source_.first)->required(false);
+  app_.parse_complete_callback([lists = lists_, source = source_] {
+    if (source.second->empty()) *source.second = take_last_file(lists);
+    if (source.second->empty()) throw CLI::RequiredError(source.first);
+  });
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) {
@@ -206,13 +232,6 @@ void Command::quality_or_number(Quality& quality, int least, int most, int& numb
   app_.add_option("--quality")->description(help)->type_name("WORD|INT")->check(read)->take_all();
 }
 
-void Command::one_of(const std::string& first, const std::string& second) {
-  app_.parse_complete_callback([&app = app_, first, second] {
-    if ((app.count(first) > 0) == (app.count(second) > 0))
-      throw CLI::ValidationError("give either " + first + " or " + second);
-  });
-}
-
 void Command::run(const CommandBody& job) {
   app_.final_callback([&chosen = chosen_, job] { chosen = job; });
 }
@@ -248,7 +267,12 @@ int run(std::span<const CommandEntry> commands, OpenEditor open_editor, const st
     return app.exit(error) == 0 ? 0 : kWrongUsage;
   }
   if (job) {
-    run_job(job);
+    try {
+      run_job(job);
+    } catch (const UsageError& error) {
+      say(error.what());
+      return kWrongUsage;
+    }
     return 0;
   }
   std::error_code ignored;

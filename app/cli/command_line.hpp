@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,12 @@ using Report = nlohmann::ordered_json;
 // Returns its report, adds to `warnings`, and throws on failure. What it writes to `outputs` is committed
 // with the report.
 using CommandBody = std::function<Report(Outputs&, Warnings&)>;
+
+// Wrong usage that only a command's job can find.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 // A file, and the changes that --set asks for.
 struct Source {
@@ -54,6 +61,9 @@ class Command {
   void folder(const std::string& name, Path& path, const std::string& help);
   void text(const std::string& name, std::string& text, const std::string& help);
   void texts(const std::string& name, std::vector<std::string>& texts, const std::string& help);
+  // The same, with any number after each mention. Declare it after source(), whose file may follow them.
+  void words(const std::string& name, const std::string& kind, std::vector<std::string>& words,
+             const std::string& help);
   void flag(const std::string& name, bool& value, const std::string& help);
   void number(const std::string& name, double least, double most, const std::function<void(double)>& set,
               const std::string& help);
@@ -72,13 +82,13 @@ class Command {
   void quality_or_number(Quality& quality, int least, int most, int& number, const std::string& help);
   void render_scale(float& scale);
   void require(const std::string& name);
-  // Exactly one of these two options must be given.
-  void one_of(const std::string& first, const std::string& second);
   void run(const CommandBody& job);
 
  private:
   CLI::App& app_;
   CommandBody& chosen_;
+  std::pair<std::string, Path*> source_;
+  std::vector<std::vector<std::string>*> lists_;
 };
 
 struct CommandEntry {

@@ -1,25 +1,12 @@
 #include <cmath>
-#include <cstdio>
 #include <nlohmann/json.hpp>
 
-#include "app/authoring/jobs/job.hpp"
-#include "app/authoring/jobs/threads.hpp"
-#include "app/authoring/saving/open.hpp"
-#include "app/authoring/saving/preset_export.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/named_files.hpp"
+#include "app/cli/feel_support.hpp"
+#include "app/cli/pool.hpp"
 #include "app/tuning/feel/heat_map.hpp"
-#include "app/tuning/feel/readiness.hpp"
-#include "app/tuning/feel/solve.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
-#include "presets/format/text.hpp"
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace sandsweep::cli {
 namespace {
@@ -29,60 +16,15 @@ using feel::Milestone;
 using feel::Unit;
 
 struct FeelRequest {
-  Source preset;
+  PlayersRequest common;
   uint32_t seed = feel::kUsualSeed;
   int players = feel::kUsualPlayers;
-  int threads = useful_threads();
   std::vector<std::string> takes;
   Path heat_map;
   Path gesture;
+  Path csv;
   feel::Style gesture_style = feel::Style::kTypical;
 };
-
-struct TuneRequest {
-  Source preset;
-  Path output;
-  feel::Target target;
-  feel::Locks locks{};
-  bool accept_nearest = false;
-  int threads = useful_threads();
-};
-
-LoadedPreset load_pile(const Source& source, Outputs& outputs, Warnings& warnings) {
-  LoadedPreset loaded = load(source, outputs, warnings);
-  try {
-    feel::require_pile(loaded.preset);
-  } catch (const InputError& error) {
-    throw FileError(source.path, error.message());
-  }
-  for (const Message& warning : feel::start_warnings(loaded.preset))
-    warnings.push_back(in_file(to_text(source.path), warning));
-  return loaded;
-}
-
-// Logs get no bar.
-template <typename Result>
-Result with_progress_bar(int threads, const typename Job<Result>::Task& task) {
-  constexpr int kWidth = 40;
-  Job<Result> job;
-  job.start(task, threads);
-  if (isatty(fileno(stderr)) != 0) {
-    while (!job.ends_within(0.1)) {
-      const std::string bar(static_cast<size_t>(job.done() * kWidth), '#');
-      std::fprintf(stderr, "\r[%-*s]", kWidth, bar.c_str());
-    }
-    std::fprintf(stderr, "\r%*s\r", kWidth + 2, "");
-  }
-  return *job.finish();
-}
-
-double rounded(double value, double steps = 1000) { return std::round(value * steps) / steps; }
-
-// Null for an event that never came.
-Report amount(double value, Unit unit) {
-  if (!std::isfinite(value)) return nullptr;
-  return unit == Unit::kSwipes ? Report(std::llround(value)) : Report(rounded(value, 100));
-}
 
 Report curve(std::span<const Dig> digs, Unit unit, double step) {
   Report shares = Report::array();
@@ -112,14 +54,7 @@ void add_events(std::span<const Dig> digs, const Measure& measure, Report& repor
 
 Report report_of_style(std::span<const Dig> digs) {
   Report report{{"players", digs.size()}};
-  add_events(
-      digs,
-      [](const feel::Spread& spread, Unit unit) {
-        return Report{{"low", amount(spread.low, unit)},
-                      {"median", amount(spread.median, unit)},
-                      {"high", amount(spread.high, unit)}};
-      },
-      report);
+  add_events(digs, spread_report, report);
   return report;
 }
 
@@ -141,18 +76,33 @@ Report write_example(const feel::Study& study, const FeelRequest& request, Outpu
   return {{"swipes", dig.swipe_ticks.size()}, {"events", events}};
 }
 
+bool asks_about_one_dig(const FeelRequest& request) {
+  return request.seed != feel::kUsualSeed || request.players != feel::kUsualPlayers ||
+         !request.takes.empty() || !request.heat_map.empty() || !request.gesture.empty();
+}
+
 Report run_feel(const FeelRequest& request, Outputs& outputs, Warnings& warnings) {
-  LoadedPreset loaded = load_pile(request.preset, outputs, warnings);
+  LoadedPreset loaded = load_pile(request.common.preset, outputs, warnings);
+  if (loaded.preset.banner) {
+    if (asks_about_one_dig(request))
+      throw UsageError(
+          "--seed, --players, --take, --heat-map and --gesture-out are about one dig; name it with --prize");
+    return feel_pool(request.common, loaded, request.csv, outputs, warnings);
+  }
+  if (!request.csv.empty()) throw UsageError("--csv lists a whole pool, so it needs a banner and no --prize");
+  const std::vector<Gesture> playtest = load_playtest(request.common, outputs, warnings);
   for (const std::string& file : request.takes) {
     loaded.takes.push_back(
         {file, std::make_shared<const Gesture>(load_take(to_path(file), outputs, warnings))});
   }
   outputs.plan(asked_for({{request.heat_map, Content::kPng}, {request.gesture, Content::kGesture}}));
 
-  const feel::Study study = with_progress_bar<feel::Study>(request.threads, [&](JobControl& control) {
-    return feel::study(loaded.preset, control, request.seed, request.players);
+  Report report{{"seed", request.seed}};
+  const Thumb thumb = thumb_for(request.common, loaded, playtest, report, warnings);
+  const feel::Study study = with_progress_bar<feel::Study>(request.common.threads, [&](JobControl& control) {
+    return feel::study(loaded.preset, control, request.seed, request.players, thumb);
   });
-  Report report{{"seed", request.seed}, {"finished", rounded(study.finished())}};
+  report["finished"] = rounded(study.finished());
   for (const feel::Style style : {feel::Style::kTypical, feel::Style::kCareful, feel::Style::kFrantic})
     report[feel::kStyleNames[static_cast<size_t>(style)]] = report_of_style(study.of(style));
   report["takes"] = Report::array();
@@ -165,75 +115,18 @@ Report run_feel(const FeelRequest& request, Outputs& outputs, Warnings& warnings
     outputs.write(request.heat_map, encode_png(feel::heat_map(loaded.preset, study, loaded.preset.canvas())));
   if (!request.gesture.empty()) report["gesture"] = write_example(study, request, outputs);
   if (report["typical"]["swipes"].is_null())
-    warnings.push_back(in_file(to_text(request.preset.path),
+    warnings.push_back(in_file(to_text(request.common.preset.path),
                                message("cli.unfinished", "most typical players do not finish")));
   return report;
-}
-
-Message out_of_reach(const feel::Target& target, const feel::Solution& solution) {
-  const std::string unit = feel::kUnitNames[static_cast<size_t>(target.unit)];
-  const double nearest = target.unit == Unit::kSwipes ? solution.swipes : solution.seconds;
-  const std::string wanted = number_text(target.amount) + " " + unit;
-  if (!std::isfinite(nearest)) {
-    return message(
-        "cli.never_finished",
-        "the target of {} is unreachable; most players do not finish, even with the easiest settings",
-        wanted);
-  }
-  std::string settings;
-  for (const feel::Change& change : solution.changes)
-    settings += std::string(" ") + feel::kKnobKeys[change.knob] + "=" + number_text(change.to);
-  const std::string found = number_text(rounded(nearest, 100)) + " " + unit;
-  if (settings.empty()) {
-    return message("cli.nearest_as_is",
-                   "the target of {} is unreachable; the nearest is {}, with the settings as they are",
-                   wanted, found);
-  }
-  return message("cli.nearest", "the target of {} is unreachable; the nearest is {}, with{}", wanted, found,
-                 settings);
-}
-
-Report run_tune(const TuneRequest& request, Outputs& outputs, Warnings& warnings) {
-  LoadedPreset loaded = load_pile(request.preset, outputs, warnings);
-  outputs.plan({preset_output(request.output, request.preset, !loaded.is_project)});
-  const feel::Solution solution =
-      with_progress_bar<feel::Solution>(request.threads, [&](JobControl& control) {
-        return feel::solve(loaded.preset, request.target, request.locks, control);
-      });
-  if (!solution.reached) {
-    const Message why = out_of_reach(request.target, solution);
-    if (!request.accept_nearest)
-      throw FileError(request.preset.path,
-                      message("cli.accept_nearest", "{}; --accept-nearest writes that", why));
-    warnings.push_back(in_file(to_text(request.preset.path), why));
-  }
-  feel::make_changes(solution.changes, loaded.preset.settings);
-  outputs.write(request.output, export_preset(loaded.preset));
-
-  Report changed = Report::object();
-  for (const feel::Change& change : solution.changes)
-    changed[feel::kKnobKeys[change.knob]] = {{"from", change.from}, {"to", change.to}};
-  return {{"preset", to_text(request.output)},
-          {"reached", solution.reached},
-          {"typical",
-           {{"swipes", amount(solution.swipes, Unit::kSwipes)},
-            {"seconds", amount(solution.seconds, Unit::kSeconds)},
-            {"finished", rounded(solution.finished)}}},
-          {"changed", changed}};
-}
-
-void declare_threads(Command& command, int& threads) {
-  command.integer(
-      "--threads", 1, 1024,
-      [&threads](int64_t count) { threads = static_cast<int>(std::min<int64_t>(count, 64)); },
-      "The most threads to use. It never changes the result");
 }
 
 }  // namespace
 
 void declare_feel(Command& command) {
   const auto request = std::make_shared<FeelRequest>();
-  command.source("PRESET", request->preset, "A sand preset, or a project with its named takes");
+  command.source("PRESET", request->common.preset,
+                 "A sand preset, a banner, or a project with its named takes");
+  command.pull(request->common.preset);
   command.integer(
       "--seed", INT64_MIN, INT64_MAX, [=](int64_t seed) { request->seed = static_cast<uint32_t>(seed); },
       "Picks the players. The same seed gives the same report");
@@ -247,34 +140,9 @@ void declare_feel(Command& command) {
       "--gesture-style", feel::kStyleNames,
       [=](size_t index) { request->gesture_style = feel::kStyles[index]; },
       "Whose gesture that is; typical by default");
-  declare_threads(command, request->threads);
+  command.path("--csv", request->csv, "Write the readings of a banner's whole pool, for a spreadsheet");
+  declare_players(command, request->common);
   command.run([=](Outputs& outputs, Warnings& warnings) { return run_feel(*request, outputs, warnings); });
-}
-
-void declare_tune(Command& command) {
-  const auto request = std::make_shared<TuneRequest>();
-  command.source("PRESET", request->preset, "A sand preset or project");
-  command.output(request->output, "The preset to write, a .json file");
-  command.integer(
-      "--swipes", 1, 1'000'000,
-      [=](int64_t swipes) {
-        request->target = {Unit::kSwipes, static_cast<double>(swipes)};
-      },
-      "How many swipes the median typical player should need. Solving goes no further than 80");
-  command.number(
-      "--seconds", 0.01, 1'000'000,
-      [=](double seconds) {
-        request->target = {Unit::kSeconds, seconds};
-      },
-      "Or how many seconds, from the first touch. Solving goes no further than 40");
-  command.one_of("--swipes", "--seconds");
-  command.choices(
-      "--lock", feel::kKnobKeys, [=](size_t index) { request->locks[index] = true; },
-      "Leave this setting as it is. May be repeated");
-  command.flag("--accept-nearest", request->accept_nearest,
-               "If the target is unreachable, write the nearest instead of failing");
-  declare_threads(command, request->threads);
-  command.run([=](Outputs& outputs, Warnings& warnings) { return run_tune(*request, outputs, warnings); });
 }
 
 }  // namespace sandsweep::cli

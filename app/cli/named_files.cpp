@@ -43,7 +43,7 @@ LoadedPreset read_source(const Path& path, Outputs& outputs, Warnings& warnings)
     outputs.protect(files_behind(document, path));
     Preset preset = document.to_preset();
     preset.banner = document.banner;
-    return {std::move(preset), document.takes, true, path, document.pool, document.clips};
+    return {std::move(preset), document.takes, true, path, document.pool, document.clips, document.thumb};
   });
 }
 

@@ -20,6 +20,7 @@ struct LoadedPreset {
   std::shared_ptr<const Pool>
       pool{};  // A project's. An exported banner's prizes are read when they are wanted.
   Clips clips{};
+  Thumb thumb{};
 };
 // These protect the files that they read, and any pictures that those are linked to, from `outputs`.
 // A banner becomes the pull that `source` names, and is refused if it names none.

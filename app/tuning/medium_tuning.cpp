@@ -1,6 +1,7 @@
 #include "app/tuning/medium_tuning.hpp"
 
 #include "app/tuning/hidden_prizes.hpp"
+#include "app/tuning/pool/banner_warnings.hpp"
 #include "app/tuning/sand/tuning.hpp"
 #include "app/tuning/water/tuning.hpp"
 
@@ -11,6 +12,8 @@ const MediumTuning& tuning_of(const Settings& settings) {
 }
 
 Warnings export_warnings(const Preset& preset, const PrizeTags& tags) {
+  // Its pile is never dug as it stands, with no prize.
+  if (preset.banner) return giveaway_warnings(preset);
   Warnings warnings = tuning_of(preset.settings).export_warnings(preset);
   for (Message& hidden : hidden_prizes(preset, tags)) warnings.push_back(std::move(hidden));
   return warnings;

@@ -24,6 +24,7 @@ bool painting();
 bool water_steps();
 bool water_surfaces();
 bool tuning();
+bool pool_solving();
 bool editor_window();
 
 }  // namespace sandsweep::bench

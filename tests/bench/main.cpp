@@ -63,6 +63,7 @@ int main(int argc, char** argv) {
                                        {"water", water_steps},
                                        {"surfaces", water_surfaces},
                                        {"tune", tuning},
+                                       {"pool", pool_solving},
                                        {"editor", editor_window}}) {
       if (argc > 1 && benchmark.name != argv[1]) continue;
       std::printf("%s\n", benchmark.name.c_str());

@@ -3,6 +3,7 @@
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/preferences.hpp"
 #include "app/tuning/feel/coarse.hpp"
+#include "app/tuning/feel/dig_runner.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/scenes/scenes.hpp"
 #include "tests/support/catch.hpp"
@@ -63,6 +64,36 @@ TEST_CASE("the Feel panel measures and solves in one undo step and keeps named t
   CHECK(saved_takes().empty());
   editor.key("ctrl+z");
   CHECK(saved_takes().size() == 1);
+}
+
+TEST_CASE("the players are fitted to the named takes in one undo step and can be reset") {
+  const Scratch home;
+  const Display display;
+  const Preset relic = feel::coarse(scenes::released_preset("relic"), 64);
+  Document document = Document::from(relic);
+  const JobControl control;
+  for (int player = 0; player < 4; ++player) {
+    const feel::Dig dig = feel::DigRunner(relic, control).dig({.number = player, .thumb = {.speed = 0.8}});
+    document.takes.push_back({"Slow", std::make_shared<const Gesture>(dig.gesture)});
+  }
+  const std::string file = home.with("dig.sandsweep", write_project({document}));
+  Driver editor(display, home, {file}, {{"right_tab", 0}});
+  const auto& state = editor.state();
+  const auto saved_thumb = [&] {
+    editor.key("ctrl+s");
+    Warnings warnings;
+    return open_as_project(to_path(file), warnings).project.document.thumb;
+  };
+  editor.click("Players");
+  editor.wait_until([&] { return state["widgets"].contains("feel/compared"); }, "the takes' measures");
+  editor.click("Fit players");
+  editor.wait_until([&] { return state["modified"] == true; }, "the fit");
+  const Thumb fitted = saved_thumb();
+  CHECK(std::abs(fitted.speed - 0.8) < 0.1);
+  editor.click("Reset players");
+  CHECK(saved_thumb() == Thumb());
+  editor.key("ctrl+z");
+  CHECK(saved_thumb() == fitted);
 }
 
 TEST_CASE("Stop ends a solve with nothing changed and the locks are there next time") {

@@ -18,6 +18,7 @@ constexpr std::pair<std::string_view, Content> kOwnSignatures[] = {
     {"<!DOCTYPE html", Content::kPage},
     {"<!doctype html", Content::kPage},
     {"x,y,z,vx,vy,vz,", Content::kParticles},
+    {"\xEF\xBB\xBFid,rarity,", Content::kPoolTable},
     {"# Metres, with y up.", Content::kMesh},
 };
 
@@ -87,6 +88,8 @@ Message noun_for(Content content) {
       return message("content.particles", "a list of particles");
     case Content::kMesh:
       return message("content.mesh", "a mesh");
+    case Content::kPoolTable:
+      return message("content.pool_table", "a table of a pool's prizes");
     case Content::kUnknown:
       break;
   }
@@ -100,7 +103,7 @@ std::string usual_extension(Content content) {
       {Content::kPng, ".png"},       {Content::kGif, ".gif"},
       {Content::kPage, ".html"},     {Content::kMesh, ".obj"},
       {Content::kParticles, ".csv"}, {Content::kPrize, ".json"},
-      {Content::kReceipt, ".json"},
+      {Content::kReceipt, ".json"},  {Content::kPoolTable, ".csv"},
   };
   for (const auto& [known, extension] : kExtensions) {
     if (known == content) return extension;

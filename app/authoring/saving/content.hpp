@@ -19,6 +19,7 @@ enum class Content : uint8_t {
   kPage,
   kParticles,
   kMesh,
+  kPoolTable,
 };
 
 // Unknown also if there is no such file, or it cannot be read.

@@ -28,6 +28,7 @@ std::string unused_name(const std::vector<NamedTake>& takes) {
 
 void FeelPanel::update(bool brushing) {
   solver_.update(brushing);
+  fitting_.update(brushing);
   readings_.hold(brushing);
   if (std::exchange(shown_, false)) return;
   readings_.cancel();
@@ -51,7 +52,8 @@ void FeelPanel::follow_document() {
 // The reading may be an estimate, so the same player digs again, on the real pile.
 void FeelPanel::ask_for_example(Style style) {
   const std::span<const feel::Dig> digs = readings_.reading()->study.of(style);
-  const feel::PlayerId id{style, feel::kUsualSeed, static_cast<int>(&feel::median_dig(digs) - digs.data())};
+  const feel::PlayerId id{style, feel::kUsualSeed, static_cast<int>(&feel::median_dig(digs) - digs.data()),
+                          workspace_.document().thumb};
   example_.start([id, document = workspace_.document()](JobControl& control) {
     return feel::DigRunner(document.to_preset(), control).dig(id).gesture;
   });
@@ -189,6 +191,7 @@ void FeelPanel::draw() {
   choose(unit_, [](int& index) { return segmented(std::array{"Swipes", "Seconds"}, index); });
   solver_.draw(unit_);
   if (section("Players", true)) draw_players();
+  if (section("Fit to takes", true)) fitting_.draw();
   if (section("Where sand lingers", true)) draw_heat_map();
 }
 

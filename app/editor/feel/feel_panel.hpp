@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/feel/feel_charts.hpp"
+#include "app/editor/feel/feel_fitting.hpp"
 #include "app/editor/feel/feel_readings.hpp"
 #include "app/editor/feel/feel_solver.hpp"
 #include "app/tuning/timeline/timeline.hpp"
@@ -16,7 +17,8 @@ class FeelPanel {
         workspace_(workspace),
         timeline_(timeline),
         dialogs_(dialogs),
-        solver_(workspace, preferences, dialogs) {}
+        solver_(workspace, preferences, dialogs),
+        fitting_(workspace, dialogs) {}
 
   // Only for sand.
   void draw();
@@ -38,6 +40,7 @@ class FeelPanel {
   Dialogs& dialogs_;
   FeelReadings readings_;
   FeelSolver solver_;
+  FeelFitting fitting_;
   Job<Gesture> example_;
   std::optional<gl::Texture> heat_map_;
   feel::Unit unit_ = feel::Unit::kSwipes;

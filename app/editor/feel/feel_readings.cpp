@@ -20,8 +20,9 @@ constexpr double kFullSizeDelay = 1.5;
 FeelReadings::Reading measure(const Document& document, bool estimate, JobControl& control) {
   const Preset full = document.to_preset();
   const Preset dug = estimate ? feel::coarse(full, kEstimateSide) : full;
-  FeelReadings::Reading reading{.study = feel::study(dug, control),
-                                .estimate = dug.canvas() != full.canvas()};
+  FeelReadings::Reading reading{
+      .study = feel::study(dug, control, feel::kUsualSeed, feel::kUsualPlayers, document.thumb),
+      .estimate = dug.canvas() != full.canvas()};
   reading.heat_map = feel::heat_map(dug, reading.study, picture_size(dug, kHeatMapSide));
   reading.warnings = feel::start_warnings(full);
   return reading;
@@ -30,7 +31,7 @@ FeelReadings::Reading measure(const Document& document, bool estimate, JobContro
 }  // namespace
 
 bool FeelReadings::follow(const Document& document, double now) {
-  if (!document_ || !same_dig(*document_, document)) {
+  if (!document_ || !same_dig(*document_, document) || document_->thumb != document.thumb) {
     cancel();
     document_ = document;
     changed_at_ = now;

@@ -21,7 +21,8 @@ constexpr SettingInfo kSeconds{"feel/target", "Target", "seconds", 0.5, 30, kTar
 
 void FeelSolver::update(bool held) {
   job_.hold(held);
-  if (subject_ && !same_dig(*subject_, workspace_.document())) {
+  if (subject_ &&
+      (!same_dig(*subject_, workspace_.document()) || subject_->thumb != workspace_.document().thumb)) {
     if (solving()) dialogs_.notify(tr("Solving stopped, because the dig was changed."));
     job_.cancel();
     subject_.reset();
@@ -116,9 +117,11 @@ void FeelSolver::draw(Unit unit) {
     target_ = {unit, unit == Unit::kSwipes ? swipes_ : seconds_};
     subject_ = workspace_.document();
     solution_.reset();
-    job_.start([document = *subject_, target = target_, locks = locks()](
-                   JobControl& control) { return feel::solve(document.to_preset(), target, locks, control); },
-               useful_threads());
+    job_.start(
+        [document = *subject_, target = target_, locks = locks()](JobControl& control) {
+          return feel::solve(document.to_preset(), target, locks, control, document.thumb);
+        },
+        useful_threads());
   }
   if (solution_) draw_outcome();
 }

@@ -31,6 +31,11 @@ size_t picture_bytes(const Preset& preset) {
   return bytes;
 }
 
+// A banner's player keeps the painted strata and floor, to make its next pull of.
+size_t banner_bytes(const Preset& preset) {
+  return preset.pull ? preset.thickness.values().size_bytes() * (strata_in(preset.settings) + 1) : 0;
+}
+
 // Not a member, since a block may outlive its meter.
 thread_local int64_t heap_bytes_in_use = 0;
 
@@ -173,7 +178,7 @@ Budget budget_of(const Preset& preset, const Gesture& take, const PhoneSetup& ph
 
   MemoryParts& memory = budget.memory;
   if (budget.cut_short) memory.cpu = std::max(memory.cpu, medium.greatest_bytes(preset.settings));
-  memory.pictures = picture_bytes(preset);
+  memory.pictures = picture_bytes(preset) + banner_bytes(preset);
   budget.cost = {budget.gpu_frame.gpu_ms(), budget.cpu_frame.cpu_ms(),
                  memory.cpu + memory.pictures + memory.gpu};
   return budget;

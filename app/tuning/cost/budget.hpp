@@ -8,7 +8,7 @@ namespace sandsweep::tuning {
 
 struct MemoryParts {
   size_t cpu = 0;       // Without the next.
-  size_t pictures = 0;  // Decoded.
+  size_t pictures = 0;  // Decoded. For a pull, with its banner's maps.
   size_t gpu = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 namespace sandsweep::feel {
@@ -20,12 +21,16 @@ template <typename Measure>
 Spread spread_by(std::span<const Dig> digs, const Measure& measure) {
   std::vector<double> values;
   for (const Dig& dig : digs) values.push_back(measure(dig));
+  return spread_of(std::move(values));
+}
+
+}  // namespace
+
+Spread spread_of(std::vector<double> values) {
   std::ranges::sort(values);
   const size_t tail = values.size() / 10;
   return {values[tail], values[values.size() / 2], values[values.size() - 1 - tail]};
 }
-
-}  // namespace
 
 double Dig::until(Milestone milestone, Unit unit) const {
   const std::optional<int64_t> tick = event_ticks[static_cast<size_t>(milestone)];
@@ -49,6 +54,15 @@ Spread spread_of(std::span<const Dig> digs, Milestone milestone, Unit unit) {
 
 Spread progress_spread(std::span<const Dig> digs, double amount, Unit unit) {
   return spread_by(digs, [&](const Dig& dig) { return dig.progress_after(amount, unit); });
+}
+
+double effort_of(std::span<const Dig> digs, Unit unit) {
+  std::vector<double> amounts;
+  for (const Dig& dig : digs) amounts.push_back(std::max(dig.until(Milestone::kComplete, unit), 0.01));
+  std::ranges::sort(amounts);
+  const std::span middle =
+      std::span(amounts).subspan(amounts.size() / 5, amounts.size() - amounts.size() / 5 * 2);
+  return std::accumulate(middle.begin(), middle.end(), 0.0) / static_cast<double>(middle.size());
 }
 
 double finished_share(std::span<const Dig> digs) {

@@ -41,9 +41,12 @@ struct Spread {
   double high = 0;
 };
 
-// These take at least one dig.
+// These take at least one.
+Spread spread_of(std::vector<double> values);
 Spread spread_of(std::span<const Dig> digs, Milestone milestone, Unit unit);
 Spread progress_spread(std::span<const Dig> digs, double amount, Unit unit);
+// The mean of the middle three fifths. It follows the median, but does not jump by whole swipes.
+double effort_of(std::span<const Dig> digs, Unit unit);
 double finished_share(std::span<const Dig> digs);
 double longest(std::span<const Dig> digs, Unit unit);
 // The one that takes the median number of swipes, and of those, the nearest to the median time.

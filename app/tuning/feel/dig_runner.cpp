@@ -170,6 +170,23 @@ Dig DigRunner::dig(const PlayerId& id, int patience) {
   return dig;
 }
 
+void DigRunner::watch(const Gesture& gesture, std::span<const int64_t> ticks,
+                      const std::function<void(size_t, std::span<const Patch>)>& seen) {
+  Dig dig = begin();
+  Grid<int> times_covered(spots_.on_prize.size());
+  player_.queue(gesture);
+  for (size_t index = 0; index < ticks.size(); ++index) {
+    // A pause can be hours long.
+    while (!player_.at_rest() && player_.tick() < ticks[index] && !over())
+      play_until(player_.tick() + 1, dig);
+    if (over()) return;
+    control_.check();
+    player_.run_to(ticks[index]);
+    if (over()) return;
+    seen(index, look(times_covered).patches);
+  }
+}
+
 Dig DigRunner::replay(const Gesture& gesture) {
   Dig dig = begin();
   dig.gesture = resample(gesture);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/authoring/jobs/job_control.hpp"
 #include "app/runtime/player.hpp"
 #include "app/tuning/feel/dig.hpp"
@@ -35,6 +37,9 @@ class DigRunner {
   // These throw Cancelled.
   Dig dig(const PlayerId& id, int patience = kPatience);
   Dig replay(const Gesture& gesture);
+  // Replays it, and tells what covered the prize at each of `ticks`, which ascend, until the dig was over.
+  void watch(const Gesture& gesture, std::span<const int64_t> ticks,
+             const std::function<void(size_t index, std::span<const Patch> sand)>& seen);
 
   [[nodiscard]] const SampleGrid& spots() const { return spots_; }
   [[nodiscard]] bool any_prize_in_the_floor() const;

@@ -7,28 +7,34 @@
 
 namespace sandsweep::feel {
 
-std::vector<PlayerId> players(Style style, uint32_t seed, int count, int first) {
+std::vector<PlayerId> players(Style style, uint32_t seed, int count, int first, const Thumb& thumb) {
   std::vector<PlayerId> ids;
-  for (int number = first; number < first + count; ++number) ids.push_back({style, seed, number});
+  for (int number = first; number < first + count; ++number) ids.push_back({style, seed, number, thumb});
   return ids;
 }
 
 std::vector<Dig> dig_all(const Preset& preset, std::span<const PlayerId> ids, JobControl& control,
                          ProgressRange range, int patience) {
-  std::vector<Dig> digs(ids.size());
-  std::atomic<size_t> next = 0;
   std::mutex counting;
   double finished = 0;
-  const auto dig_some = [&] {
+  return dig_with(control.threads, preset, ids, control, patience, [&] {
+    const std::scoped_lock lock(counting);
+    control.done = range.from + (range.to - range.from) * ++finished / static_cast<double>(ids.size());
+  });
+}
+
+std::vector<Dig> dig_with(int threads, const Preset& preset, std::span<const PlayerId> ids,
+                          const JobControl& control, int patience, const std::function<void()>& dug) {
+  std::vector<Dig> digs(ids.size());
+  std::atomic<size_t> next = 0;
+  on_threads(std::min(threads, static_cast<int>(ids.size())), [&] {
     control.check();
     DigRunner runner(preset, control);
     for (size_t own = next++; own < ids.size(); own = next++) {
       digs[own] = runner.dig(ids[own], patience);
-      const std::scoped_lock lock(counting);
-      control.done = range.from + (range.to - range.from) * ++finished / static_cast<double>(ids.size());
+      if (dug) dug();
     }
-  };
-  on_threads(std::min(control.threads, static_cast<int>(ids.size())), dig_some);
+  });
   return digs;
 }
 

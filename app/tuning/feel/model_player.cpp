@@ -8,16 +8,6 @@
 
 namespace sandsweep::feel {
 
-struct ModelPlayer::Habits {
-  int ideas;       // How many swipes the player weighs before making the best one.
-  double length;   // In shorter sides.
-  double seconds;  // That a swipe of this length takes.
-  double pause;    // Seconds spent looking after a swipe.
-  double miss;     // The standard deviation of the aim, in shorter sides.
-  double stray;    // That of the heading, in radians, from the thumb's own arc.
-  double lift;
-};
-
 namespace {
 
 constexpr ModelPlayer::Habits kHabits[] = {
@@ -41,6 +31,19 @@ double trait(const PlayerId& id, uint32_t which, double step) {
   return place - std::floor(place);
 }
 
+ModelPlayer::Habits habits_of(const PlayerId& id) {
+  constexpr Thumb kUsual;
+  ModelPlayer::Habits habits = kHabits[static_cast<size_t>(id.style)];
+  const double longer = id.thumb.stroke / kUsual.stroke;
+  const double faster = id.thumb.speed / kUsual.speed;
+  habits.haste = kHabits[static_cast<size_t>(Style::kTypical)].seconds / habits.seconds * faster;
+  habits.length *= longer;
+  habits.seconds *= longer / faster;
+  habits.pause *= id.thumb.pause / kUsual.pause;
+  habits.miss *= id.thumb.miss / kUsual.miss;
+  return habits;
+}
+
 int ticks_in(double seconds) { return static_cast<int>(std::lround(seconds * kTicksPerSecond)); }
 
 }  // namespace
@@ -52,7 +55,7 @@ DigTool choose_tool(std::span<const Patch> sand, DigTool in_hand) {
 }
 
 ModelPlayer::ModelPlayer(const PlayerId& id, Size canvas)
-    : habits_(kHabits[static_cast<size_t>(id.style)]),
+    : habits_(habits_of(id)),
       chance_(
           mix32(mix32(mix32(id.seed) + static_cast<uint32_t>(id.style)) + static_cast<uint32_t>(id.number))),
       corner_(Vec(canvas.width, canvas.height) / static_cast<double>(canvas.shorter())),
@@ -170,8 +173,9 @@ Swipe ModelPlayer::aim(std::span<const Patch> sand, double tool_radius) {
   if (habits_.ideas > 1) start_at_the_sand(best, sand);
   best.middle += miss();
   keep_on_canvas(best);
-  best.ticks =
-      ticks_in(habits_.seconds * slowness_ * std::sqrt(best.length / habits_.length) * (1 + 0.08 * normal()));
+  const double seconds =
+      habits_.seconds * slowness_ * std::sqrt(best.length / habits_.length) * (1 + 0.08 * normal());
+  best.ticks = std::max(ticks_in(seconds), 1);
   return best;
 }
 
@@ -181,8 +185,7 @@ int ModelPlayer::ticks_to_look() {
 
 int ModelPlayer::ticks_to_reach(const Swipe& next) const {
   if (!last_) return 0;
-  const double haste = kHabits[static_cast<size_t>(Style::kTypical)].seconds / habits_.seconds;
-  return ticks_in(std::abs(next.start() - last_->end()) * slowness_ / (kAirSpeed * haste));
+  return ticks_in(std::abs(next.start() - last_->end()) * slowness_ / (kAirSpeed * habits_.haste));
 }
 
 }  // namespace sandsweep::feel

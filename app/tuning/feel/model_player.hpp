@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "app/authoring/document/thumb.hpp"
 #include "app/tuning/feel/swipe.hpp"
 
 namespace sandsweep::feel {
@@ -12,11 +13,12 @@ enum class Style : uint8_t { kCareful, kTypical, kFrantic };
 inline constexpr std::array kStyles{Style::kCareful, Style::kTypical, Style::kFrantic};
 inline constexpr std::array kStyleNames{"careful", "typical", "frantic"};
 
-// The same three values always give the same player.
+// The same values always give the same player.
 struct PlayerId {
   Style style = Style::kTypical;
   uint32_t seed = 0;
   int number = 0;
+  Thumb thumb{};  // The other styles depart from it in proportion.
 };
 
 // A spot of the prize that still has sand on it.
@@ -29,10 +31,19 @@ struct Patch {
 // The tool that suits most of what can be seen. Changing is a bother, so the one `in_hand` counts double.
 DigTool choose_tool(std::span<const Patch> sand, DigTool in_hand);
 
-// A model of someone who digs with a thumb. Its habits are estimates, not measurements of people.
+// A model of someone who digs with a thumb. Its habits are estimates, until they are fitted to takes.
 class ModelPlayer {
  public:
-  struct Habits;
+  struct Habits {
+    int ideas;       // How many swipes the player weighs before making the best one.
+    double length;   // In shorter sides.
+    double seconds;  // That a swipe of this length takes.
+    double pause;    // Seconds spent looking after a swipe.
+    double miss;     // The standard deviation of the aim, in shorter sides.
+    double stray;    // That of the heading, in radians, from the thumb's own arc.
+    double lift;
+    double haste = 1;  // Of its thumb through the air.
+  };
 
   ModelPlayer(const PlayerId& id, Size canvas);
 
@@ -58,7 +69,7 @@ class ModelPlayer {
   void for_each_in_path(const Swipe& swipe, std::span<const Patch> sand, const Visit& visit) const;
   void start_at_the_sand(Swipe& swipe, std::span<const Patch> sand) const;
 
-  const Habits& habits_;
+  Habits habits_;
   uint32_t chance_;
   Vec corner_;  // The canvas's bottom right.
   double brush_radius_ = 0;

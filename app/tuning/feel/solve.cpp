@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 #include "app/tuning/feel/coarse.hpp"
 
@@ -15,28 +14,16 @@ namespace {
 constexpr int kRoughSide = 96;
 constexpr int kFineSide = 192;
 constexpr uint32_t kSeed = 0x50171E5;
-constexpr double kSecondsPerSwipe = 0.5;
 // Beyond this, the slower players would run out of patience.
 constexpr double kMostSwipes = kPatience * 2 / 3.0;
-
-// The mean of the middle three fifths. It follows the median, but does not jump by whole swipes.
-double effort_of(std::span<const Dig> digs, Unit unit) {
-  std::vector<double> amounts;
-  for (const Dig& dig : digs) amounts.push_back(std::max(dig.until(Milestone::kComplete, unit), 0.01));
-  std::ranges::sort(amounts);
-  const std::span middle =
-      std::span(amounts).subspan(amounts.size() / 5, amounts.size() - amounts.size() / 5 * 2);
-  return std::accumulate(middle.begin(), middle.end(), 0.0) / static_cast<double>(middle.size());
-}
 
 // How many times too large or too small, as a logarithm.
 double misfit(double effort, double goal) { return std::abs(std::log(effort / goal)); }
 
 // Fresh players must land within one swipe or 15%. Their median has an error of its own to leave room for.
-bool meets(const Target& target, double effort) {
-  const double promised = target.unit == Unit::kSwipes
-                              ? std::floor(std::max(1.0, 0.15 * target.amount)) + 0.5
-                              : std::max(0.8 * kSecondsPerSwipe, 0.15 * target.amount);
+bool meets(const Target& target, double effort, double swipe) {
+  const double promised = target.unit == Unit::kSwipes ? std::floor(std::max(1.0, 0.15 * target.amount)) + 0.5
+                                                       : std::max(0.8 * swipe, 0.15 * target.amount);
   return std::abs(effort - target.amount) <= promised - 0.05 * target.amount;
 }
 
@@ -51,10 +38,12 @@ bool loss_matters(Preset preset, const JobControl& control) {
 
 class Solver {
  public:
-  Solver(const Preset& preset, const Target& target, const Locks& locks, JobControl& control)
+  Solver(const Preset& preset, const Target& target, const Locks& locks, JobControl& control,
+         const Thumb& thumb)
       : preset_(preset),
         target_(target),
-        swipe_(target.unit == Unit::kSwipes ? 1 : kSecondsPerSwipe),
+        thumb_(thumb),
+        swipe_(one_swipe(target.unit, thumb)),
         // Nobody needs under one swipe, so aiming at exactly one would overshoot without limit.
         goal_(std::clamp(target.amount, target.unit == Unit::kSwipes ? 1.2 : 0, kMostSwipes * swipe_)),
         scale_(preset.settings, locks),
@@ -72,7 +61,7 @@ class Solver {
       if (misfit(effort, goal_) <= best_misfit) {
         best_misfit = misfit(effort, goal_);
         best = {.changes = changes_between(preset_.settings, scale_.at(position)),
-                .reached = meets(target_, effort),
+                .reached = meets(target_, effort, swipe_),
                 .swipes = spread_of(digs, Milestone::kComplete, Unit::kSwipes).median,
                 .seconds = spread_of(digs, Milestone::kComplete, Unit::kSeconds).median,
                 .finished = finished_share(digs)};
@@ -114,8 +103,8 @@ class Solver {
   std::vector<Dig> dig(Preset preset, double position, int count, ProgressRange range, int most_swipes) {
     preset.settings = scale_.at(position);
     players_used_ += count;
-    return dig_all(preset, players(Style::kTypical, kSeed, count, players_used_ - count), control_, range,
-                   most_swipes);
+    return dig_all(preset, players(Style::kTypical, kSeed, count, players_used_ - count, thumb_), control_,
+                   range, most_swipes);
   }
 
   std::vector<Dig> dig_on(int side, double position, int usual_count, ProgressRange range) {
@@ -213,6 +202,7 @@ class Solver {
 
   const Preset& preset_;
   Target target_;
+  Thumb thumb_;
   double swipe_;  // One swipe, in the target's unit.
   double goal_;
   DifficultyScale scale_;
@@ -225,12 +215,18 @@ class Solver {
 
 }  // namespace
 
-Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control) {
+double one_swipe(Unit unit, const Thumb& thumb) {
+  const auto seconds = [](const Thumb& own) { return own.stroke / own.speed + own.pause; };
+  return unit == Unit::kSwipes ? 1 : 0.5 * (seconds(thumb) / seconds({}));
+}
+
+Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control,
+               const Thumb& thumb) {
   require_pile(preset);
   // An excavation's sand is to be moved, so its loss is spent only when nothing else may change.
   if (has_floor(preset.settings) && std::ranges::count(locks, false) > 1) locks[kLossKnob] = true;
   if (!locks[kLossKnob] && !loss_matters(coarse(preset, kRoughSide), control)) locks[kLossKnob] = true;
-  return Solver(preset, target, locks, control).run();
+  return Solver(preset, target, locks, control, thumb).run();
 }
 
 }  // namespace sandsweep::feel

@@ -9,7 +9,12 @@ namespace sandsweep::feel {
 struct Target {
   Unit unit = Unit::kSwipes;
   double amount = 8;
+
+  bool operator==(const Target&) const = default;
 };
+
+// About what a swipe and the pause after it come to.
+double one_swipe(Unit unit, const Thumb& thumb);
 
 struct Solution {
   std::vector<Change> changes;  // If the target was not reached, these come nearest to it.
@@ -22,6 +27,7 @@ struct Solution {
 
 // Finds the least change to the unlocked knobs that meets the target. Throws InputError for water, and
 // Cancelled.
-Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control);
+Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control,
+               const Thumb& thumb = {});
 
 }  // namespace sandsweep::feel

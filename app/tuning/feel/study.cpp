@@ -12,13 +12,13 @@ double Study::finished() const {
   return completed / all;
 }
 
-Study study(const Preset& preset, JobControl& control, uint32_t seed, int typical) {
+Study study(const Preset& preset, JobControl& control, uint32_t seed, int typical, const Thumb& thumb) {
   Study result{.spots = DigRunner(preset, control).spots()};
   std::vector<PlayerId> ids;
   for (const Style style : kStyles) {
     // An odd number has a middle player.
     const std::vector<PlayerId> own =
-        players(style, seed, style == Style::kTypical ? typical : (typical * 3 / 10) | 1);
+        players(style, seed, style == Style::kTypical ? typical : (typical * 3 / 10) | 1, 0, thumb);
     ids.insert(ids.end(), own.begin(), own.end());
   }
   std::vector<Dig> digs = dig_all(preset, ids, control);

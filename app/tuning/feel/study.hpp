@@ -20,6 +20,6 @@ struct Study {
 // There are `typical` typical players, and about a third as many of each other style. Throws InputError for
 // water, and Cancelled.
 Study study(const Preset& preset, JobControl& control, uint32_t seed = kUsualSeed,
-            int typical = kUsualPlayers);
+            int typical = kUsualPlayers, const Thumb& thumb = {});
 
 }  // namespace sandsweep::feel

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "app/authoring/banner/pool.hpp"
 #include "app/authoring/document/thumb.hpp"
 #include "app/tuning/cost/medium_cost.hpp"
@@ -31,7 +33,7 @@ struct PrizeReading {
 // Nothing if it has none.
 std::optional<feel::Target> target_of(const Rarity& rarity);
 // Within one swipe, or the time that one takes.
-bool meets_target(const PrizeReading& reading, const feel::Target& target);
+bool meets_target(const PrizeReading& reading, const feel::Target& target, const Thumb& thumb = {});
 
 // The last one, even if it is out of date. Nothing if the prize was never measured.
 std::optional<PrizeReading> last_reading(const PoolEntry& entry);
@@ -41,16 +43,28 @@ class ReadingKeys {
  public:
   ReadingKeys(const Preset& banner, const Thumb& thumb);
 
-  [[nodiscard]] uint64_t key_of(const PoolEntry& entry) const;
-  // Nothing if the prize has changed since it was measured, or anything that its dig depends on has.
+  // Nothing if the prize has changed since it was measured, or anything that its reading depends on has.
   [[nodiscard]] std::optional<PrizeReading> reading(const PoolEntry& entry) const;
   // Whether solve_pool() would leave it alone.
   [[nodiscard]] bool solved(const PoolEntry& entry) const;
-  // Writes it into the entry. `searched` says that solving could do no better.
-  void keep(const PrizeReading& reading, bool searched, PoolEntry& entry) const;
+
+  // A new look or payoff changes only `cost`, which is far quicker to find again.
+  struct Keys {
+    uint64_t dig = 0;
+    uint64_t cost = 0;
+    bool operator==(const Keys&) const = default;
+  };
+  [[nodiscard]] Keys keys_of(const PoolEntry& entry) const;
+  [[nodiscard]] std::optional<feel::Target> target_for(const PoolEntry& entry) const;
 
  private:
-  std::vector<std::pair<std::string, uint64_t>> by_rarity_;
+  struct OfRarity {
+    Keys keys;
+    std::optional<feel::Target> target;
+  };
+
+  Thumb thumb_;
+  std::map<std::string, OfRarity> rarities_;
 };
 
 }  // namespace sandsweep::tuning
