@@ -52,6 +52,7 @@ package_for_godot() {
   mkdir -p "$project/addons" "$project/sites"
   cp -r "$source/addon" "$addon"
   sed -i "s/@VERSION@/$version/" "$addon/plugin.cfg"
+  cp "$root"/presets/sounds/*.wav "$addon/sounds"
   cp "$root/docs/godot.md" "$addon/README.md"
   add_notices "$addon"
   python3 -B "$root/app/hosts/shaders/for_godot.py" "$build/sandsweep" "$addon/internal/programs.gd"
@@ -60,6 +61,8 @@ package_for_godot() {
   done
   cp "$source"/demo/* "$project"
   for site in relic snow pool fossil; do cp "$root/presets/library/$site.json" "$project/sites/$site.sandsweep.json"; done
+  cp -r "$root/presets/library/treasures" "$project"
+  mv "$project"/treasures/banner{,.sandsweep}.json
   (cd "$project" && zip -qrX "$packages/sandsweep-godot.zip" addons && zip -qrX "$packages/sandsweep-godot-demo.zip" .)
 }
 
@@ -69,6 +72,8 @@ package_for_unity() {
   rm -rf "$package"
   mkdir -p "${package%/*}"
   cp -r "$root/app/hosts/unity" "$package"
+  mkdir "$package/Sounds"
+  cp "$root"/presets/sounds/*.wav "$package/Sounds"
   cp "$root/docs/unity.md" "$package/README.md"
   add_notices "$package"
   python3 -B "$root/app/hosts/shaders/for_unity.py" "$build/sandsweep" "$package/Runtime/Resources/Sandsweep/Programs"

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 IMPORTERS = {".cs": "MonoImporter", ".shader": "ShaderImporter", ".asmdef": "AssemblyDefinitionImporter", ".md": "TextScriptImporter",
-             ".txt": "TextScriptImporter", ".json": "PackageManifestImporter"}
+             ".txt": "TextScriptImporter", ".json": "PackageManifestImporter", ".wav": "AudioImporter"}
 # By a library's folder: the editor's system, and the player's.
 SYSTEMS = {"linux-x86_64": ("Linux", "Linux64"), "windows-x86_64": ("Windows", "Win64")}
 PLUGIN = """PluginImporter:

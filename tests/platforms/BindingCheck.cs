@@ -9,19 +9,19 @@ using Sandsweep;
 
 static class BindingCheck
 {
-    static void Expect(bool holds, string what)
+    public static void Expect(bool holds, string what)
     {
         if (!holds) throw new Exception("expected " + what);
     }
 
-    static void ExpectFailure(Result result, string cause, Action job)
+    public static void ExpectFailure(Result result, string cause, Action job)
     {
         try { job(); }
         catch (SandsweepException error) when (error.Result == result && error.Message.Contains(cause)) { return; }
         throw new Exception("expected a failure with " + cause);
     }
 
-    static void Run(Player player, int from, int to, Action afterEach = null)
+    public static void Run(Player player, int from, int to, Action afterEach = null)
     {
         for (int tick = from + 1; tick <= to; ++tick)
         {

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 /** Plays PRESET with GESTURE for TICKS through the Android sample's JNI, losing the context halfway. Then tries tools on SAND. */
 public final class JniCheck {
   /** Stands in for GLSurfaceView: drops the thread's context, if any, and makes a new one current. */
-  private static native void newContext();
+  static native void newContext();
 
-  private static void expect(boolean holds, String what) {
+  static void expect(boolean holds, String what) {
     if (!holds) throw new AssertionError("expected " + what);
   }
 

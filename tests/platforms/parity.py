@@ -2,10 +2,12 @@
 import atexit
 import functools
 import json
+import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from pulls import BANNER, SEED, rarest
 from support import BUILDS, GESTURE, PROGRAM, ROOT, SAND, TICKS, WATER, check_hash, run, scratch
 
 LIMIT = 2  # The mean difference, in levels of 255.
@@ -18,6 +20,11 @@ class Scene:
     name: str
     source: Path
     settings: tuple[str, ...] = ()
+    pull = None
+
+    @property
+    def options(self) -> tuple:
+        return ("--prize", self.pull["prize"], "--pull", self.pull["seed"]) if self.pull else ()
 
     @functools.cached_property
     def preset(self) -> Path:
@@ -32,7 +39,7 @@ class Scene:
         """With the backdrop, or without it and over that colour."""
         file = PICTURES / f"play-{self.name}-{over or 'backdrop'}.png"
         PICTURES.mkdir(parents=True, exist_ok=True)
-        run(PROGRAM, "play", self.preset, "--gesture", GESTURE, "--ticks", TICKS, "--frame", file, "--frame-size", SIDE,
+        run(PROGRAM, "play", self.preset, "--gesture", GESTURE, "--ticks", TICKS, "--frame", file, "--frame-size", SIDE, *self.options,
             *(("--over", over) if over else ()))
         return file
 
@@ -41,10 +48,25 @@ class Scene:
         return json.loads(run("identify", "-format", "[%w, %h]", self.reference(None)))
 
 
+class PayoffScene(Scene):
+    """A pull with every effect, whose time limit completes it while they have most of their way to go."""
+    pull = {"prize": rarest()["id"], "seed": SEED}
+
+    @functools.cached_property
+    def preset(self) -> Path:
+        banner = json.loads(self.source.read_text())
+        banner["reveal"]["time_limit"] = 0.25
+        effects = ("flecks", "cracks", "leak", "glint", "burst", "blow", "rise", "rays")
+        banner["banner"]["rarities"][-1]["settings"] |= {f"payoff.{effect}": 1 for effect in effects}
+        file = shutil.copytree(self.source.parent, scratch(atexit.register) / self.name) / self.source.name
+        file.write_text(json.dumps(banner))
+        return file
+
+
 SCENES = (Scene("sand", SAND), Scene("strata", ROOT / "presets/library/soil.json", ("look.show_tool=true",)),
           Scene("crust", ROOT / "presets/library/fossil.json", ("tools.first=pick",)),
           Scene("heap", ROOT / "tests/released/0.1.0/presets/relic.json"), Scene("water", WATER), Scene("pool", ROOT / "presets/library/pool.json"),
-          Scene("splashes", WATER, ("look.surface=screen",)))
+          Scene("splashes", WATER, ("look.surface=screen",)), PayoffScene("payoff", BANNER))
 # Whether the backdrop shows, and what the engine has behind the view.
 LOOKS = tuple((backdrop, behind) for backdrop in (True, False) for behind in ("black", "white"))
 
@@ -67,7 +89,7 @@ def check_parity(test, engine: str, hashes: dict[Scene, str]) -> None:
     worst = 0.0
     for scene in SCENES:
         with test.subTest(scene.name):
-            check_hash(test, engine, scene.preset, hashes[scene])
+            check_hash(test, engine, scene.preset, hashes[scene], options=scene.options)
         for backdrop, behind in LOOKS:
             file = picture_file(engine, scene, backdrop, behind)
             difference = mean_difference(file, scene.reference(None if backdrop else behind))

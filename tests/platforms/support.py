@@ -49,13 +49,13 @@ def build(source, folder, *options, base=None, targets=("all",)):
 
 
 @functools.cache
-def native(preset, gesture=GESTURE, ticks=TICKS):
+def native(preset, gesture=GESTURE, ticks=TICKS, options=()):
     """The report of this machine's own build."""
-    return json.loads(run(PROGRAM, "play", preset, "--gesture", gesture, "--ticks", ticks))
+    return json.loads(run(PROGRAM, "play", preset, "--gesture", gesture, "--ticks", ticks, *options))
 
 
-def check_hash(test, platform, preset, found, ticks=TICKS):
-    test.assertEqual(found, native(preset, ticks=ticks)["hash"], f"{preset.name} on {platform}")
+def check_hash(test, platform, preset, found, ticks=TICKS, options=()):
+    test.assertEqual(found, native(preset, ticks=ticks, options=options)["hash"], f"{preset.name} on {platform}")
     seen.setdefault(platform, {})[preset] = found
 
 

@@ -5,13 +5,16 @@ import subprocess
 import time
 import unittest
 import zipfile
+from pathlib import Path
 
 from godot.project import PACKAGES, complaints_in, new_project, opened_once, run_godot
 from godot_engine import SYSTEM, godot, through_its_loader
 from parity import PICTURES
+from pulls import verified
 from screen import on_screen
 from support import SAND, run, scratch
 
+LEFT_BUTTON, RIGHT_BUTTON, OTHER_DIGS = (120, 810), (360, 810), (420, 42)
 EXPORT = """[preset.0]
 name="Linux"
 platform="Linux"
@@ -49,30 +52,45 @@ class GodotDemo(unittest.TestCase):
         picture = PICTURES / f"{name}.png"
         deadline = time.monotonic() + 300
         while run("import", "-window", "root", picture, env=on_screen()) or sandy_share(picture) < least:
-            self.assertLess(time.monotonic(), deadline, (self.folder / "log").read_text())
+            self.assertLess(time.monotonic(), deadline, self.said())
             time.sleep(1)
+
+    def said(self):
+        return (self.folder / "log").read_text()
+
+    def click(self, at, until):
+        """A button is disabled for a moment after each dig."""
+        deadline = time.monotonic() + 300
+        while not until():
+            self.assertLess(time.monotonic(), deadline, self.said())
+            run("xdotool", "mousemove", *at, "click", 1, env=on_screen())
+            for _ in range(20):
+                time.sleep(0 if until() else 0.1)
 
     def test_the_importer_names_a_fault_and_leaves_other_json_alone(self):
         project = shutil.copytree(new_project(), self.folder / "project")
         (project / "broken.sandsweep.json").write_text(SAND.read_text().replace('"theta": ', '"theta": 9', 1))
-        self.assertRegex(opened_once(project), r"broken\.sandsweep\.json: sand\.theta")
+        (project / "nameless.sandsweep.json").write_text('{"version": 2, "prize": {"rarity": "rare"}}')
+        said = opened_once(project)
+        self.assertRegex(said, r"broken\.sandsweep\.json: sand\.theta")
+        self.assertRegex(said, r"nameless\.sandsweep\.json: .*prize\.id")
         self.assertTrue((project / "relic.sandsweep.json.import").exists())
         self.assertFalse((project / "gesture.json.import").exists())
 
-    def test_every_member_of_the_view_has_a_class_doc(self):
+    def test_every_public_member_has_a_class_doc(self):
         run_godot(new_project(), "--headless", "--doctool", self.folder, "--gdscript-docs", "res://addons/sandsweep")
-        page = (self.folder / "SandsweepView.xml").read_text()
+        page = "".join(file.read_text() for file in self.folder.glob("Sandsweep*.xml"))
         members = re.findall(r'<(member|method|signal) name="([a-z]\w*)"[^>]*>(.*?)</\1>', page, re.DOTALL)
-        self.assertGreater(len(members), 35)
+        self.assertGreater(len(members), 65)
         self.assertEqual([name for _, name, text in members if not re.sub(r"<[^>]*>", "", text).strip()], [])
 
     def test_the_editor_previews_the_dig(self):
         self.assertEqual(complaints_in(opened_once(self.folder / "demo")), [])
-        self.start(godot(), "--path", self.folder / "demo", "--editor", "res://demo.tscn", "--rendering-method", "gl_compatibility")
+        self.start(godot(), "--path", self.folder / "demo", "--editor", "res://gacha.tscn", "--rendering-method", "gl_compatibility")
         self.wait_for_sand("godot-editor", 0.01)
-        self.assertEqual(complaints_in((self.folder / "log").read_text()), [])
+        self.assertEqual(complaints_in(self.said()), [])
 
-    def test_an_exported_game_is_dug_with_the_mouse(self):
+    def test_an_exported_game_plays_two_pulls_and_a_ten_pull_with_the_mouse(self):
         architecture = {"x86_64": "x86_64", "aarch64": "arm64"}[run("uname", "-m")]
         (self.folder / "demo/export_presets.cfg").write_text(EXPORT.format(template=SYSTEM / "usr/bin/godot-template-release", architecture=architecture))
         opened_once(self.folder / "demo")
@@ -83,13 +101,27 @@ class GodotDemo(unittest.TestCase):
         shutil.copy(loader, self.folder / "game.loader")
         self.start(*environment, "stdbuf", "-oL", self.folder / "game.loader", flag, libraries, self.folder / "game", "--position", "0,0")
         self.wait_for_sand("godot-game", 0.02)
-        for swipe in range(120):
-            if "Prizes found: 1" in (self.folder / "log").read_text():
+        won = lambda: len(re.findall(r"^Won ", self.said(), re.MULTILINE))  # noqa: E731
+        self.click(LEFT_BUTTON, lambda: "Pulled 1" in self.said())
+        for swipe in range(200):
+            if won():
                 break
-            height = 280 + swipe * 37 % 230
-            path = [word for x in range(90, 400, 30) for word in ("mousemove", x, height, "sleep", 0.03)]
-            run("xdotool", "mousemove", 90, height, "mousedown", 1, *path, "mouseup", 1, env=on_screen())
+            height = 200 + swipe * 37 % 240
+            path = [word for x in range(110, 390, 30) for word in ("mousemove", x, height, "sleep", 0.03)]
+            run("xdotool", "mousemove", 110, height, "mousedown", 1, *path, "mouseup", 1, env=on_screen())
+        self.assertEqual(won(), 1)
         time.sleep(2)
         run("import", "-window", "root", PICTURES / "godot-game-won.png", env=on_screen())
-        self.assertIn("Prizes found: 1", (self.folder / "log").read_text())
-        self.assertEqual(complaints_in((self.folder / "log").read_text()), [])
+        receipt = next(Path(on_screen()["HOME"]).rglob("last-receipt.json"))
+        self.assertEqual(verified(receipt)["events"][-1]["name"], "complete")
+
+        # Skip takes the place of Ten-pull during a dig.
+        self.click(LEFT_BUTTON, lambda: self.said().count("Pulled 1") == 2)
+        self.click(RIGHT_BUTTON, lambda: won() >= 2)
+        self.click(RIGHT_BUTTON, lambda: "Pulled 10" in self.said())
+        self.click(RIGHT_BUTTON, lambda: won() >= 12)
+        time.sleep(3)
+        run("import", "-window", "root", PICTURES / "godot-game-ten.png", env=on_screen())
+        self.assertEqual(verified(receipt)["events"][-1]["name"], "complete")
+        self.click(OTHER_DIGS, lambda: "Sites: 4" in self.said())
+        self.assertEqual(complaints_in(self.said()), [])

@@ -7,7 +7,7 @@ from support import TICKS
 
 class GodotParity(unittest.TestCase):
     def check(self, engine):
-        scenes = [{"name": scene.name, "preset": str(scene.preset), "size": scene.size,
+        scenes = [{"name": scene.name, "preset": str(scene.preset), "size": scene.size, "pull": scene.pull,
                    "looks": [{"backdrop": backdrop, "behind": behind, "file": str(picture_file(engine, scene, backdrop, behind))}
                              for backdrop, behind in LOOKS]} for scene in SCENES]
         found = ask("pictures.gd", RENDERERS[engine], {"trial": "parity", "scenes": scenes, "ticks": TICKS})

@@ -7,7 +7,11 @@ func parity() -> void:
 	root.add_child(behind)
 	for scene: Dictionary in question.scenes:
 		var size := Vector2i(scene.size[0], scene.size[1])
-		var view := still_view(preset_in(scene.preset), size)
+		var view := new_view(preset_in(scene.preset), size)
+		if scene.pull != null:
+			view.get_banner().folder = scene.preset.get_base_dir()
+			view.pull([await view.get_banner().load_prize(scene.pull.prize)], scene.pull.seed)
+		hold_still(view)
 		found[scene.name] = view.get_state_hash()
 		for look: Dictionary in scene.looks:
 			view.show_backdrop = look.backdrop

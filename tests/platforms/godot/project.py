@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 from godot_engine import godot
+from pulls import BANNER, prize_file
 from screen import on_screen
 from support import GESTURE, HERE, ROOT, SAND, scratch
 
@@ -29,10 +30,10 @@ def complaints_in(output: str) -> list[str]:
     return [line for line in output.splitlines() if re.match(r"(SCRIPT |USER )?(ERROR|WARNING)", line) and not OF_THIS_MACHINE.search(line)]
 
 
-def run_godot(folder: Path, *arguments) -> str:
+def run_godot(folder: Path, *arguments, **environment: str) -> str:
     """Returns all that it printed."""
-    done = subprocess.run([godot(), "--path", folder, "--audio-driver", "Dummy", *map(str, arguments)], env=on_screen(), timeout=900,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    done = subprocess.run([godot(), "--path", folder, "--audio-driver", "Dummy", *map(str, arguments)], env=on_screen() | environment,
+                          timeout=900, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     assert done.returncode == 0, f"Godot ended with {done.returncode}:\n{done.stdout[-6000:]}"
     return done.stdout
 
@@ -50,6 +51,9 @@ def new_project() -> Path:
     (folder / "project.godot").write_text(SETTINGS)
     shutil.copy(SAND, folder / "relic.sandsweep.json")
     shutil.copy(GESTURE, folder / "gesture.json")
+    shutil.copytree(BANNER.parent, folder / "treasures")
+    (folder / "treasures/banner.json").rename(folder / "treasures/banner.sandsweep.json")
+    shutil.copy(prize_file(), folder / "won.sandsweep.json")
     for script in (HERE / "godot").glob("*.gd"):
         shutil.copy(script, folder)
     said = opened_once(folder)
@@ -57,9 +61,9 @@ def new_project() -> Path:
     return folder
 
 
-def ask(script: str, renderer: str, question: dict, *options: str, expected_errors: int = 0) -> dict:
+def ask(script: str, renderer: str, question: dict, *options: str, expected_errors: int = 0, **environment: str) -> dict:
     """Runs one of the scripts beside this file, and returns what it found."""
-    said = run_godot(new_project(), "--rendering-method", renderer, *options, "--script", script, "--", json.dumps(question))
+    said = run_godot(new_project(), "--rendering-method", renderer, *options, "--script", script, "--", json.dumps(question), **environment)
     assert len(complaints_in(said)) == expected_errors, said[-6000:]
     found = json.loads(re.search(r"^FOUND (.*)$", said, re.MULTILINE)[1])
     assert found["renderer"] == renderer, said[-6000:]

@@ -39,9 +39,12 @@ func preset_in(file: String) -> SandsweepPreset:
 	return SandsweepPreset.from_bytes(FileAccess.get_file_as_bytes(file))
 
 
-# At the moment that `sandsweep play` is asked for.
 func still_view(preset: SandsweepPreset, size: Vector2, parent: Node = root) -> SandsweepView:
-	var view := new_view(preset, size, parent)
+	return hold_still(new_view(preset, size, parent))
+
+
+# At the moment that `sandsweep play` is asked for.
+func hold_still(view: SandsweepView) -> SandsweepView:
 	view.auto_advance = false
 	view.queue_gesture(FileAccess.get_file_as_bytes("res://gesture.json"))
 	for tick: int in question.ticks:

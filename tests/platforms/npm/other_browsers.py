@@ -22,11 +22,11 @@ const tell = (news) => fetch('/', {method: 'POST', body: JSON.stringify(news)});
 addEventListener('unhandledrejection', ({reason}) => tell({error: String(reason)}));
 await import(%s);
 document.documentElement.style.cssText = 'background: magenta; padding: 20px';
-for (const {name, size} of %s) {
+for (const {name, size, pull} of %s) {
   document.body.replaceChildren();
   document.body.style.width = size[0] + 'px';
   await begin('element', '/' + name + '.json', ...size);
-  const hash = await playTo('/gesture.json', %d);
+  const hash = await playTo('/gesture.json', %d, pull);
   for (const look of %s) {
     await show(...look);
     await new Promise((done) => setTimeout(done, 400));
@@ -48,8 +48,8 @@ class OtherBrowsers(unittest.TestCase):
     def serve_page(self):
         files = site_folder()
         script = "/" + str(next(files.glob("assets/stage-*.js")).relative_to(files))
-        (files / "other.html").write_text(PAGE % (json.dumps(script), json.dumps([{"name": scene.name, "size": scene.size} for scene in SCENES]),
-                                                 TICKS, json.dumps(LOOKS)))
+        scenes = [{"name": scene.name, "size": scene.size, "pull": scene.pull} for scene in SCENES]
+        (files / "other.html").write_text(PAGE % (json.dumps(script), json.dumps(scenes), TICKS, json.dumps(LOOKS)))
         test = self
 
         class Handler(http.server.SimpleHTTPRequestHandler):

@@ -8,7 +8,7 @@ class WebParity(StageTest):
         hashes = {}
         for scene in SCENES:
             self.begin(ENGINES[engine], scene.name, scene.size)
-            hashes[scene] = self.call("playTo", "/gesture.json", TICKS)
+            hashes[scene] = self.call("playTo", "/gesture.json", TICKS, scene.pull)
             for backdrop, behind in LOOKS:
                 self.call("show", backdrop, behind)
                 self.picture(picture_file(engine, scene, backdrop, behind))

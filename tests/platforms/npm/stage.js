@@ -13,10 +13,11 @@ Object.assign(window, {
   },
 
   // Stops at the moment that `sandsweep play` is asked for, and gives its hash.
-  async playTo(gesture, ticks) {
+  async playTo(gesture, ticks, pull) {
     const {dig} = stage;
     const file = await (await fetch(gesture)).text();
     dig.autoAdvance = false;
+    if (pull) await dig.pull({file: `/treasures/prizes/${pull.prize}.json`}, pull.seed);
     dig.restart();
     dig.player.queueGesture(file);
     for (let tick = 0; tick < ticks; ++tick) dig.advance(1 / 60);

@@ -11,7 +11,7 @@ using UnityEngine.Rendering;
 static class StandIn
 {
     public static string Resources;
-    public static readonly List<string> Errors = new List<string>();
+    public static readonly List<string> Errors = new List<string>(), Warnings = new List<string>();
     public static readonly HashSet<UnityEngine.Object> Living = new HashSet<UnityEngine.Object>();
     public static int Draws;
 
@@ -68,7 +68,7 @@ namespace UnityEngine
     public class Camera : Object { public static Camera main; }
     public class Canvas : Object { public RenderMode renderMode; public Camera worldCamera; }
     public class Transform : Object { public Vector3 localEulerAngles; public void SetParent(Transform parent, bool worldPositionStays) { } }
-    public class GameObject : Made { public GameObject(string name) { } public T AddComponent<T>() where T : new() => new T(); }
+    public class GameObject : Made { public Transform transform = new Transform(); public GameObject(string name) { } public T AddComponent<T>() where T : new() => new T(); }
     public class Shader : Object { public static int PropertyToID(string name) => name.GetHashCode(); }
     public class Material : Made { public Material(Shader shader) { StandIn.Require(shader != null, "a shader"); } public void SetFloat(string name, float value) { } }
 
@@ -162,13 +162,14 @@ namespace UnityEngine
     }
 
     public static class Time { public static float unscaledDeltaTime = 1 / 60f, unscaledTime; }
+    public static class Mathf { public static float MoveTowards(float current, float target, float maxDelta) => current + Math.Max(-maxDelta, Math.Min(maxDelta, target - current)); }
     public static class QualitySettings { public static ColorSpace activeColorSpace; }
     public static class Resources { public static T Load<T>(string path) where T : class, new() => File.Exists(Path.Combine(StandIn.Resources, path + ".shader")) ? new T() : null; }
 
     public static class Debug
     {
         public static void LogError(object message, Object context) => StandIn.Errors.Add(message.ToString());
-        public static void LogWarning(object message, Object context) { }
+        public static void LogWarning(object message, Object context = null) => StandIn.Warnings.Add(message.ToString());
     }
 
     public static class Graphics
@@ -239,7 +240,8 @@ namespace UnityEngine.Rendering
 namespace UnityEngine.Events
 {
     public class UnityEvent { public int Calls; public void Invoke() => ++Calls; }
-    public class UnityEvent<T> { public void Invoke(T arg0) { } }
+    public class UnityEvent<T> { public readonly List<T> Calls = new List<T>(); public void Invoke(T arg0) => Calls.Add(arg0); }
+    public class UnityEvent<T0, T1> { public int Calls; public void Invoke(T0 arg0, T1 arg1) => ++Calls; }
 }
 
 namespace UnityEngine.EventSystems

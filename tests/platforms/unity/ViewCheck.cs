@@ -1,4 +1,4 @@
-// usage: RESOURCES SAND WATER. Plays both through the view and the real library, on stand-ins for Unity.
+// usage: RESOURCES SAND WATER BANNER PRIZE. Plays each through the view and the real library, on stand-ins for Unity.
 using System.IO;
 using System.Linq;
 using System.Reflection;
@@ -20,6 +20,44 @@ static class ViewCheck
         int before = Draws;
         for (int frame = 0; frame < count; ++frame, Time.unscaledTime += Time.unscaledDeltaTime) Send("Update");
         return Draws - before;
+    }
+
+    static void PlayPulls(byte[] banner, Won won)
+    {
+        view.preset = new TextAsset { bytes = banner };
+        var sounds = new Sounds { loop = new AudioClip(), complete = new AudioClip(), output = new UnityEngine.Audio.AudioMixerGroup() };
+        view.sounds = sounds;
+        view.vibrate = true;
+        Application.platform = RuntimePlatform.Android;
+        foreach (AudioClip own in new[] { null, new AudioClip() })
+        {
+            sounds.materialLoops = new[] { own, own, own, own };
+            view.Pull(7, won);
+            view.OnPointerDown(new PointerEventData { position = new Vector2(20, 100) });
+            for (int x = 25; x < 100; x += 5)
+            {
+                view.OnDrag(new PointerEventData { position = new Vector2(x, 100) });
+                Frames(1);
+            }
+            AudioSource heard = AudioSource.All.Single(source => source.isPlaying);
+            Require(heard.clip == (own ?? sounds.loop) && heard.loop && heard.outputAudioMixerGroup == sounds.output, "the material's loop");
+            Send("OnDisable");
+            Require(!heard.isPlaying, "a disabled view to be silent");
+        }
+
+        view.onPrizeEvent.Calls.Clear();
+        view.onPulse.Calls = 0;
+        view.Pull(8, Enumerable.Repeat(won, 10).ToArray());
+        view.prizeTextures = Enumerable.Repeat(view.prizeTextures[0], 10).ToArray();
+        view.Skip();
+        Require(Frames(150) > 0 && view.Player.GetStatus().Tick <= 150, "a pull to restart the clock");
+        Require(view.onPrizeEvent.Calls.Count(happened => happened.Kind == EventKind.Complete) == 10, "each prize's events");
+        Require(AudioSource.Played.Contains(sounds.complete) && view.onCue.Calls.Any(cue => cue.Kind == CueKind.Complete), "a clip");
+        Require(view.onPulse.Calls > 0 && AndroidJavaObject.Vibrations >= view.onPulse.Calls, "each pulse to reach the motor");
+
+        AndroidJavaObject.Permitted = false;
+        for (int i = 0; i < 2; ++i) Motor.Pulse(0, 0);
+        Require(Warnings.Count(warning => warning.Contains("VIBRATE")) == 1, "a missing permission to be named once");
     }
 
     static void Main(string[] arguments)
@@ -58,6 +96,7 @@ static class ViewCheck
             view.Player.SetSetting("camera.view", choices / 2);
             Require(Frames(10) > 10, "water");
         }
+        PlayPulls(File.ReadAllBytes(arguments[3]), new Won(File.ReadAllBytes(arguments[4])));
         Send("OnDestroy");
         Require(Living.Single() == view.prizeTextures[0], "all that it made to be destroyed");
     }

@@ -13,8 +13,12 @@ extends Resource
 		emit_changed()
 
 
-## Makes one from a preset's file, such as one that was downloaded.
+## Makes one from a preset's file, such as one that was downloaded. A banner's file gives a [SandsweepBanner].
 static func from_bytes(bytes: PackedByteArray) -> SandsweepPreset:
+	var banner := SandsweepBanner.new()
+	banner.data = bytes
+	if not banner.get_rarities().is_empty():
+		return banner
 	var preset := SandsweepPreset.new()
 	preset.data = bytes
 	return preset

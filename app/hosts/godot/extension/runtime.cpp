@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <mutex>
 #include <stdexcept>
+#include <vector>
 
 #include "app/hosts/godot/extension/gl_loader.hpp"
 
@@ -72,6 +73,31 @@ Variant reload(Runtime& runtime, Arguments given) {
   int32_t kept = 0;
   call<sandsweep_reload>(runtime, preset.data(), preset.size(), &kept);
   return kept != 0;
+}
+
+const char* or_null(const std::string& text) { return text.empty() ? nullptr : text.c_str(); }
+
+// Each prize is its file, its rarity and its id.
+Variant pull(Runtime& runtime, Arguments given) {
+  const double seed = given[1].number();
+  if (seed < 0 || seed > UINT32_MAX)
+    throw std::invalid_argument("a pull's seed must be from 0 to 4294967295");
+  std::vector<std::array<std::string, 3>> held;
+  for (int64_t i = 0; !given[0].item(i).is_null(); ++i) {
+    const Variant prize = given[0].item(i);
+    held.push_back({prize.item(0).bytes(), prize.item(1).text(), prize.item(2).text()});
+  }
+  std::vector<sandsweep_won> won;
+  won.reserve(held.size());
+  for (const auto& [file, rarity, id] : held)
+    won.push_back({file.data(), file.size(), or_null(rarity), or_null(id)});
+  return call<sandsweep_pull>(runtime, won.data(), static_cast<int32_t>(won.size()),
+                              static_cast<uint32_t>(seed));
+}
+
+Variant verify(Runtime& runtime, Arguments given) {
+  const std::string receipt = given[0].text();
+  return call<sandsweep_verify>(runtime, receipt.data(), receipt.size(), int64_t{given[1].integer()});
 }
 
 Variant touch(Runtime& runtime, Arguments given) {
@@ -150,8 +176,12 @@ Variant status(Runtime& runtime, Arguments /*given*/) {
 
 Variant signals(Runtime& runtime, Arguments /*given*/) {
   const auto now = filled<sandsweep_get_signals, sandsweep_signals>(runtime);
-  return Variant::dictionary(
-      {{"sand_moved", now.sand_moved}, {"brush_speed", now.brush_speed}, {"water_speed", now.water_speed}});
+  return Variant::dictionary({{"sand_moved", now.sand_moved},
+                              {"brush_speed", now.brush_speed},
+                              {"water_speed", now.water_speed},
+                              {"loop_level", now.loop_level},
+                              {"loop_pitch", now.loop_pitch},
+                              {"material", now.material}});
 }
 
 Variant prize(Runtime& runtime, Arguments given) {
@@ -164,11 +194,29 @@ Variant prize(Runtime& runtime, Arguments given) {
                               {"angle", one.angle}});
 }
 
+Variant prize_picture(Runtime& runtime, Arguments given) {
+  const auto [rgba, width, height] =
+      filled<sandsweep_get_prize, sandsweep_prize>(runtime, given[0].integer()).picture;
+  const size_t size = 4 * static_cast<size_t>(width) * static_cast<size_t>(height);
+  return Variant::dictionary({{"width", width}, {"height", height}, {"rgba", Variant::Bytes{rgba, size}}});
+}
+
 template <auto kPoll>
 Variant poll_event(Runtime& runtime, Arguments /*given*/) {
   sandsweep_event event{};
   if (kPoll(runtime.player.get(), &event) == 0) return Variant::dictionary({});
   return Variant::dictionary({{"name", event.name}, {"tick", event.tick}, {"prize", event.prize}});
+}
+
+Variant poll_cue(Runtime& runtime, Arguments /*given*/) {
+  sandsweep_cue cue{};
+  if (sandsweep_poll_cue(runtime.player.get(), &cue) == 0) return Variant::dictionary({});
+  return Variant::dictionary({{"name", cue.name},
+                              {"tick", cue.tick},
+                              {"prize", cue.prize},
+                              {"strength", cue.strength},
+                              {"pitch", cue.pitch},
+                              {"seconds", cue.seconds}});
 }
 
 Variant poll_notice(Runtime& runtime, Arguments /*given*/) {
@@ -193,10 +241,11 @@ Variant save(Runtime& runtime, Arguments /*given*/) {
   return saved;
 }
 
-Variant recording(Runtime& runtime, Arguments /*given*/) {
-  const char* gesture = nullptr;
-  call<sandsweep_get_recording>(runtime, &gesture);
-  return gesture;
+template <auto kCall>
+Variant text_of(Runtime& runtime, Arguments /*given*/) {
+  const char* text = nullptr;
+  call<kCall>(runtime, &text);
+  return text;
 }
 
 Variant hash(Runtime& runtime, Arguments /*given*/) {
@@ -223,6 +272,7 @@ constexpr Method kMethods[] = {
      [](Runtime& runtime, Arguments) -> Variant { return sandsweep_warnings(runtime.player.get()); }},
     {"open", 2, open},
     {"reload", 1, reload},
+    {"pull", 2, pull},
     {"restart", 0, plain<sandsweep_restart>},
     {"finish", 0, plain<sandsweep_finish>},
     {"advance", 1, at_time<sandsweep_advance>},
@@ -244,14 +294,18 @@ constexpr Method kMethods[] = {
     {"status", 0, status},
     {"signals", 0, signals},
     {"prize", 1, prize},
+    {"prize_picture", 1, prize_picture},
     {"poll_event", 0, poll_event<sandsweep_poll_event>},
     {"poll_prize_event", 0, poll_event<sandsweep_poll_prize_event>},
+    {"poll_cue", 0, poll_cue},
     {"poll_notice", 0, poll_notice},
     {"get_setting", 1, get_setting},
     {"set_setting", 4, set_setting},
     {"save", 0, save},
     {"restore", 1, with_bytes<sandsweep_restore>},
-    {"recording", 0, recording},
+    {"recording", 0, text_of<sandsweep_get_recording>},
+    {"receipt", 0, text_of<sandsweep_get_receipt>},
+    {"verify", 2, verify},
     {"state_hash", 0, hash},
 };
 

@@ -53,6 +53,7 @@ namespace Sandsweep
         [DllImport(Library)] internal static extern void sandsweep_destroy(IntPtr player);
         [DllImport(Library)] internal static extern IntPtr sandsweep_last_error(PlayerHandle player);
         [DllImport(Library)] internal static extern Result sandsweep_restart(PlayerHandle player);
+        [DllImport(Library)] internal static extern Result sandsweep_pull(PlayerHandle player, PinnedWon[] prizes, int count, uint seed);
         [DllImport(Library)] internal static extern Result sandsweep_reload(PlayerHandle player, byte[] preset, UIntPtr size, out int kept);
         [DllImport(Library)] internal static extern Result sandsweep_recover_gl(PlayerHandle player);
         [DllImport(Library)] internal static extern Result sandsweep_aim_point(PlayerHandle player, double aspect, ref double x, ref double y);
@@ -72,6 +73,7 @@ namespace Sandsweep
         [DllImport(Library)] internal static extern int sandsweep_poll_event(PlayerHandle player, out DigEvent happened);
         [DllImport(Library)] internal static extern int sandsweep_poll_prize_event(PlayerHandle player, out DigEvent happened);
         [DllImport(Library)] internal static extern int sandsweep_poll_notice(PlayerHandle player, out Notice notice);
+        [DllImport(Library)] internal static extern int sandsweep_poll_cue(PlayerHandle player, out Cue cue);
         [DllImport(Library)] internal static extern Result sandsweep_get_field(PlayerHandle player, ref Field field);
         [DllImport(Library)] internal static extern Result sandsweep_get_mesh(PlayerHandle player, ref WaterMesh mesh);
         [DllImport(Library)] internal static extern Result sandsweep_get_setting(PlayerHandle player, string key, [Out] double[] values);
@@ -79,6 +81,8 @@ namespace Sandsweep
         [DllImport(Library)] internal static extern Result sandsweep_save_compact(PlayerHandle player, out IntPtr bytes, out UIntPtr size);
         [DllImport(Library)] internal static extern Result sandsweep_restore(PlayerHandle player, byte[] bytes, UIntPtr size);
         [DllImport(Library)] internal static extern Result sandsweep_get_recording(PlayerHandle player, out IntPtr gesture);
+        [DllImport(Library)] internal static extern Result sandsweep_get_receipt(PlayerHandle player, out IntPtr receipt);
+        [DllImport(Library)] internal static extern Result sandsweep_verify(PlayerHandle player, byte[] receipt, UIntPtr size, long mostTicks);
         [DllImport(Library)] internal static extern Result sandsweep_state_hash(PlayerHandle player, out ulong hash);
     }
 }

@@ -52,6 +52,30 @@ namespace Sandsweep
         public void Dispose() => handle.Dispose();
         public void Restart() => Check(Native.sandsweep_restart(handle));
 
+        /// <summary>Buries from one to ten prizes in a banner's pile, and starts the dig and its clock afresh.</summary>
+        public void Pull(uint seed, params Won[] prizes)
+        {
+            var pins = new List<GCHandle>();
+            Func<byte[], IntPtr> pin = bytes =>
+            {
+                if (bytes == null) return IntPtr.Zero;
+                pins.Add(GCHandle.Alloc(bytes, GCHandleType.Pinned));
+                return pins[pins.Count - 1].AddrOfPinnedObject();
+            };
+            try
+            {
+                PinnedWon[] pinned = Array.ConvertAll(prizes, won => new PinnedWon
+                {
+                    file = pin(won.File), fileSize = SizeOf(won.File), rarity = pin(Utf8(won.Rarity)), id = pin(Utf8(won.Id))
+                });
+                Check(Native.sandsweep_pull(handle, pinned, pinned.Length, seed));
+            }
+            finally
+            {
+                foreach (GCHandle each in pins) each.Free();
+            }
+        }
+
         /// <summary>True if the dig and its clock go on, as they do if only the look differs.</summary>
         public bool Reload(byte[] preset)
         {
@@ -101,6 +125,7 @@ namespace Sandsweep
         public bool PollEvent(out DigEvent happened) => Native.sandsweep_poll_event(handle, out happened) != 0;
         public bool PollPrizeEvent(out DigEvent happened) => Native.sandsweep_poll_prize_event(handle, out happened) != 0;
         public bool PollNotice(out Notice notice) => Native.sandsweep_poll_notice(handle, out notice) != 0;
+        public bool PollCue(out Cue cue) => Native.sandsweep_poll_cue(handle, out cue) != 0;
 
         public Status GetStatus()
         {
@@ -170,6 +195,20 @@ namespace Sandsweep
             return Text(gesture);
         }
 
+        public string GetReceipt()
+        {
+            IntPtr receipt;
+            Check(Native.sandsweep_get_receipt(handle, out receipt));
+            return Text(receipt);
+        }
+
+        /// <summary>Replays it in place of the dig. It throws, with Result.Differs, if it is of any other dig.</summary>
+        public void Verify(string receipt, long mostTicks = 0)
+        {
+            byte[] bytes = Encoding.UTF8.GetBytes(receipt);
+            Check(Native.sandsweep_verify(handle, bytes, SizeOf(bytes), mostTicks));
+        }
+
         public ulong StateHash()
         {
             ulong hash;
@@ -183,6 +222,7 @@ namespace Sandsweep
         }
 
         static UIntPtr SizeOf(byte[] bytes) => (UIntPtr)(bytes?.Length ?? 0);
+        static byte[] Utf8(string text) => string.IsNullOrEmpty(text) ? null : Encoding.UTF8.GetBytes(text + "\0");
 
         byte[] Copy(IntPtr from, int count)
         {

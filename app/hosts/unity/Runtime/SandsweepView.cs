@@ -6,7 +6,7 @@ using UnityEngine.UI;
 
 namespace Sandsweep
 {
-    /// <summary>Plays a sand or water preset in a RawImage. It keeps real time, whatever Time.timeScale is.</summary>
+    /// <summary>Plays a preset or a banner in a RawImage. It keeps real time, whatever Time.timeScale is.</summary>
     [RequireComponent(typeof(RawImage))]
     public sealed class SandsweepView : MonoBehaviour, IPointerDownHandler, IInitializePotentialDragHandler, IDragHandler, IPointerUpHandler
     {
@@ -14,9 +14,9 @@ namespace Sandsweep
 
         static PlayerGroup group;
 
-        [Tooltip("An exported preset. It may be changed at any time. One that differs only in its look keeps the dig.")]
+        [Tooltip("An exported preset or banner. It may be changed at any time. One that differs only in its look keeps the dig.")]
         public TextAsset preset;
-        [Tooltip("Keeps the input for Player.GetRecording. It is read when the first preset is.")]
+        [Tooltip("Keeps the input for Player.GetReceipt and GetRecording. It is read when the first preset is.")]
         public bool record;
 
         [Header("Picture")]
@@ -35,10 +35,21 @@ namespace Sandsweep
         [Tooltip("Optional. The preset's prizes are put in this as images. It should lie just behind the sand and be as large.")]
         public RectTransform prizeLayer;
 
+        [Header("Sound")]
+        public Sounds sounds = new Sounds();
+        [Tooltip("Plays each pulse on Android, which needs the VIBRATE permission. Elsewhere, give On Pulse to a plug-in.")]
+        public bool vibrate;
+
         [Header("Events")]
         public UnityEvent onGlimpse = new UnityEvent();
         public UnityEvent onRecognised = new UnityEvent();
         public UnityEvent onComplete = new UnityEvent();
+        [Tooltip("The three events of each prize, as in a ten-pull.")]
+        public UnityEvent<DigEvent> onPrizeEvent = new UnityEvent<DigEvent>();
+        [Tooltip("Each sound and pulse, for audio of your own.")]
+        public UnityEvent<Cue> onCue = new UnityEvent<Cue>();
+        [Tooltip("Each pulse's strength, from 0 to 1, and its seconds.")]
+        public UnityEvent<float, float> onPulse = new UnityEvent<float, float>();
         [Tooltip("Why input was dropped or repaired.")]
         public UnityEvent<Notice> onNotice = new UnityEvent<Notice>();
 
@@ -46,6 +57,7 @@ namespace Sandsweep
         TextAsset loaded;
         ViewPicture picture;
         PrizeImages prizeImages;
+        Speaker speaker;
 
         /// <summary>Null while there is no preset that can be played.</summary>
         public Player Player
@@ -66,6 +78,15 @@ namespace Sandsweep
             Seconds = 0;
         }
 
+        /// <summary>As Player.Pull. If it throws, the dig is as it was.</summary>
+        public void Pull(uint seed, params Won[] prizes)
+        {
+            if (Player == null) throw new SandsweepException(Result.BadArgument, "a pull needs a banner as its preset");
+            player.Pull(seed, prizes);
+            Seconds = 0;
+            ShowPrizeImages();
+        }
+
         public void Skip() => Player?.Skip(Seconds);
         public void SetTool(Tool tool) => Player?.SetTool(Seconds, tool);
 
@@ -83,11 +104,15 @@ namespace Sandsweep
         }
 
         // A finger that lifts while the view is disabled, or the app is away, may never be heard of again.
-        void OnDisable() => player?.CancelTouches(Seconds);
+        void OnDisable()
+        {
+            player?.CancelTouches(Seconds);
+            speaker?.Hush();
+        }
 
         void OnApplicationPause(bool paused)
         {
-            if (paused) player?.CancelTouches(Seconds);
+            if (paused) OnDisable();
         }
 
         void OnDestroy() => Close();
@@ -98,11 +123,26 @@ namespace Sandsweep
             Seconds += Math.Min(Time.unscaledDeltaTime, LongestFrame);
             player.Advance(Seconds);
             picture.Update(this);
+            speaker.Follow(sounds, player.GetSignals(), Time.unscaledDeltaTime);
             // A listener may take the preset away.
+            Cue cue;
+            while (player != null && player.PollCue(out cue)) Play(cue);
             DigEvent happened;
+            while (player != null && player.PollPrizeEvent(out happened)) onPrizeEvent.Invoke(happened);
             while (player != null && player.PollEvent(out happened)) EventFor(happened.Kind)?.Invoke();
             Notice notice;
             while (player != null && player.PollNotice(out notice)) onNotice.Invoke(notice);
+        }
+
+        void Play(Cue cue)
+        {
+            speaker.Play(sounds, cue);
+            if (cue.Kind == CueKind.Pulse)
+            {
+                if (vibrate) Motor.Pulse(cue.Strength, cue.Seconds);
+                onPulse.Invoke((float)cue.Strength, (float)cue.Seconds);
+            }
+            onCue.Invoke(cue);
         }
 
         // A later library may have kinds that this does not know.
@@ -129,6 +169,11 @@ namespace Sandsweep
                 return;
             }
             if (player.Warnings != "") Debug.LogWarning(player.Warnings, this);
+            ShowPrizeImages();
+        }
+
+        void ShowPrizeImages()
+        {
             prizeImages?.Dispose();
             prizeImages = prizeLayer == null ? null : new PrizeImages(player, prizeLayer);
         }
@@ -138,12 +183,17 @@ namespace Sandsweep
             group = group ?? new PlayerGroup();
             player = new Player(preset.bytes, threads: 2, record: record, group: group, drawInSteps: true);
             picture = new ViewPicture(GetComponent<RawImage>());
+            speaker = new Speaker(transform);
+            // Cues are worked out only from the first poll on.
+            Cue none;
+            player.PollCue(out none);
             Seconds = 0;
         }
 
         void Close()
         {
-            foreach (IDisposable part in new IDisposable[] { prizeImages, picture, player }) part?.Dispose();
+            foreach (IDisposable part in new IDisposable[] { speaker, prizeImages, picture, player }) part?.Dispose();
+            speaker = null;
             prizeImages = null;
             picture = null;
             player = null;

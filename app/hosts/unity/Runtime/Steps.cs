@@ -23,7 +23,7 @@ namespace Sandsweep
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct DrawOptions
     {
-        public const int MostPrizes = 8;
+        public const int MostPrizes = 10;
 
         internal int size;
         public int View;

@@ -4,11 +4,12 @@ using System.Runtime.InteropServices;
 
 namespace Sandsweep
 {
-    public enum Result { Ok, BadArgument, Malformed, TooNew, GlFailed, OutOfMemory, Failed }
+    public enum Result { Ok, BadArgument, Malformed, TooNew, GlFailed, OutOfMemory, Failed, Differs }
     public enum Kind { Sand, Water }
     public enum Phase { Down, Move, Up, Cancel }
     public enum Tool { SoftBrush, Finger, Trowel, Pick, Blower }
     public enum EventKind { Glimpse, Recognised, Complete }
+    public enum CueKind { Scrape, Crack, PrizeTouch, Glimpse, Recognised, Complete, Pulse }
     public enum Ending { None, Dug, Skipped, TimeLimit }
 
     public enum NoticeKind
@@ -74,7 +75,41 @@ namespace Sandsweep
     public struct Signals
     {
         internal int size;
-        public double SandMoved, BrushSpeed, WaterSpeed;
+        public double SandMoved, BrushSpeed, WaterSpeed, LoopLevel, LoopPitch;
+        public int Material;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Cue
+    {
+        public long Tick;
+        public CueKind Kind;
+        public int Prize;
+        public double Strength, Pitch, Seconds;
+        internal IntPtr name;
+    }
+
+    /// <summary>A prize that the game's server has granted.</summary>
+    public struct Won
+    {
+        public byte[] File;
+        public string Rarity, Id;
+
+        /// <summary>From its file in the banner's export, or from a PNG, which needs a rarity.</summary>
+        public Won(byte[] file, string rarity = null, string id = null)
+        {
+            File = file;
+            Rarity = rarity;
+            Id = id;
+        }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct PinnedWon
+    {
+        internal IntPtr file;
+        internal UIntPtr fileSize;
+        internal IntPtr rarity, id;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -1,6 +1,8 @@
 @tool
 extends EditorImportPlugin
-# Checks a preset as it is imported, and keeps its bytes as they are. Plain ".json" is left to Godot.
+# Checks a preset, a banner or a prize as it is imported, and keeps its bytes as they are. Plain ".json" is left to Godot.
+
+const Files := preload("../internal/files.gd")
 
 
 func _get_importer_name() -> String:
@@ -40,12 +42,31 @@ func _get_import_order() -> int:
 
 
 func _import(source: String, save_path: String, _options: Dictionary, _variants: Array[String], _made: Array[String]) -> Error:
-	var preset := SandsweepPreset.from_bytes(FileAccess.get_file_as_bytes(source))
-	var runtime := SandsweepRuntime.new()
-	if runtime.open(preset.data, {}) == null:
-		push_error("%s: %s" % [source, runtime.error()])
+	var bytes := FileAccess.get_file_as_bytes(source)
+	var made: Resource = _prize(source, bytes) if Files.parse(bytes).has("prize") else _preset(source, bytes)
+	if made == null:
 		return ERR_PARSE_ERROR
+	return ResourceSaver.save(made, "%s.%s" % [save_path, _get_save_extension()], ResourceSaver.FLAG_COMPRESS)
+
+
+# Only a pull can check the rest, since that depends on the banner.
+func _prize(source: String, bytes: PackedByteArray) -> SandsweepPrize:
+	var prize := SandsweepPrize.from_bytes(bytes)
+	if prize.id == "" or prize.rarity == "":
+		push_error("%s: a prize's file needs prize.id and prize.rarity" % source)
+		return null
+	return prize
+
+
+func _preset(source: String, bytes: PackedByteArray) -> SandsweepPreset:
+	var runtime := SandsweepRuntime.new()
+	if runtime.open(bytes, {}) == null:
+		push_error("%s: %s" % [source, runtime.error()])
+		return null
 	var warnings: String = runtime.warnings()
 	for warning in warnings.split("\n", false):
 		push_warning("%s: %s" % [source, warning])
-	return ResourceSaver.save(preset, "%s.%s" % [save_path, _get_save_extension()], ResourceSaver.FLAG_COMPRESS)
+	var preset := SandsweepPreset.from_bytes(bytes)
+	if preset is SandsweepBanner:
+		(preset as SandsweepBanner).folder = source.get_base_dir()
+	return preset

@@ -11,6 +11,9 @@ const ORBIT := 1
 
 var runtime: SandsweepRuntime
 var last_failure := ""
+# Of the pull that is being dug.
+var prizes: Array[SandsweepPrize] = []
+var pull_seed := 0
 
 var _seconds := 0.0
 var _first_tick := 0  # When the clock read 0.
@@ -37,6 +40,8 @@ func open(preset: PackedByteArray, config: Dictionary) -> bool:
 		runtime = SandsweepRuntime.new()
 		if ask(&"open", [preset, config]) == null:
 			runtime = null
+		# Cues are worked out only from the first poll on.
+		ask(&"poll_cue")
 	elif ask(&"reload", [preset], true):
 		return true
 	_reset_clock()
@@ -45,6 +50,32 @@ func open(preset: PackedByteArray, config: Dictionary) -> bool:
 
 func close() -> void:
 	runtime = null
+	prizes = []
+
+
+func pull(won: Array[SandsweepPrize], with_seed: int) -> bool:
+	if runtime == null or null in won:
+		fail("a pull needs a banner as its preset" if runtime == null else "a prize of the pull is null")
+		return false
+	var files := won.map(func(prize: SandsweepPrize) -> Array: return [prize.data, prize.rarity, prize.id])
+	if ask(&"pull", [files, with_seed]) == null:
+		return false
+	prizes = won.duplicate()
+	pull_seed = with_seed
+	_reset_clock()
+	return true
+
+
+# Returns what differs.
+func verify(receipt: String, most_ticks: int) -> String:
+	if runtime == null:
+		return "there is no preset to replay the receipt on"
+	if runtime.verify(receipt, most_ticks) == null:
+		var cause: String = runtime.error()
+		restart()
+		return cause
+	_reset_clock()
+	return ""
 
 
 func restart() -> void:

@@ -1,6 +1,7 @@
 package dev.sandsweep.sample;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 
 /** A player of sandsweep.h. Use it only on the thread of its GL context. A failed call throws its cause. */
 public final class Player implements AutoCloseable {
@@ -32,6 +33,52 @@ public final class Player implements AutoCloseable {
     }
   }
 
+  /** A sound to play once, or a pulse of the motor. sandsweep.h describes the fields. */
+  public static final class Cue {
+    public final long tick;
+    public final int prize;
+    public final double strength, pitch, seconds;
+    public final String name;
+
+    private Cue(long tick, int prize, double strength, double pitch, double seconds, String name) {
+      this.tick = tick;
+      this.prize = prize;
+      this.strength = strength;
+      this.pitch = pitch;
+      this.seconds = seconds;
+      this.name = name;
+    }
+  }
+
+  /** How a brushing loop should sound now. The material is the stratum under the tool, from 1. */
+  public static final class Loop {
+    public final double level, pitch;
+    public final int material;
+
+    private Loop(double level, double pitch, int material) {
+      this.level = level;
+      this.pitch = pitch;
+      this.material = material;
+    }
+  }
+
+  /** A prize that the game's server has granted. */
+  public static final class Won {
+    private final byte[] file;
+    private final String rarity, id;
+
+    /** From its file in the banner's export. */
+    public Won(byte[] file) {
+      this(file, null, null);
+    }
+
+    public Won(byte[] png, String rarity, String id) {
+      this.file = Objects.requireNonNull(png);
+      this.rarity = rarity;
+      this.id = id;
+    }
+  }
+
   static {
     System.loadLibrary("sandsweep_jni");
   }
@@ -42,7 +89,12 @@ public final class Player implements AutoCloseable {
   private float renderScale = 1;
 
   public Player(byte[] preset) {
-    handle = create(preset);
+    this(preset, false);
+  }
+
+  /** {@code record} keeps the input, for {@link #receipt}. */
+  public Player(byte[] preset, boolean record) {
+    handle = create(preset, record);
   }
 
   @Override
@@ -56,6 +108,17 @@ public final class Player implements AutoCloseable {
     recoverGl(handle);
   }
 
+  /** Buries from one to ten prizes in a banner's pile, and starts the dig and its clock afresh. The seed is unsigned. */
+  public void pull(int seed, Won... prizes) {
+    byte[][] parts = new byte[3 * prizes.length][];
+    for (int i = 0; i < prizes.length; ++i) {
+      parts[3 * i] = prizes[i].file;
+      parts[3 * i + 1] = forC(prizes[i].rarity);
+      parts[3 * i + 2] = forC(prizes[i].id);
+    }
+    pull(handle, parts, seed);
+  }
+
   /** The position runs from 0 to 1 across a viewport of the shape that {@link #aspect} gives. */
   public void touch(double seconds, int id, int phase, double x, double y) {
     touch(handle, seconds, id, phase, x, y, aspect());
@@ -67,6 +130,10 @@ public final class Player implements AutoCloseable {
 
   public void setTool(double seconds, int tool) {
     setTool(handle, seconds, tool);
+  }
+
+  public void skip(double seconds) {
+    skip(handle, seconds);
   }
 
   public void queueGesture(byte[] gesture) {
@@ -113,8 +180,31 @@ public final class Player implements AutoCloseable {
     return pollNotice(handle);
   }
 
+  /** Null if there is none. They are worked out only from the first call on. */
+  public Cue pollCue() {
+    return pollCue(handle);
+  }
+
+  public Loop loop() {
+    return loop(handle);
+  }
+
+  /** All that a server needs to replay the dig so far, as JSON. */
+  public String receipt() {
+    return new String(receipt(handle), StandardCharsets.UTF_8);
+  }
+
+  /** Replays it in place of the dig, within {@code mostTicks} or with 0 the default. It throws the first thing that differs. */
+  public void verify(String receipt, long mostTicks) {
+    verify(handle, receipt.getBytes(StandardCharsets.UTF_8), mostTicks);
+  }
+
   public long stateHash() {
     return stateHash(handle);
+  }
+
+  private static byte[] forC(String text) {
+    return text == null ? null : (text + '\0').getBytes(StandardCharsets.UTF_8);
   }
 
   /** Called from C. */
@@ -122,12 +212,14 @@ public final class Player implements AutoCloseable {
     throw new IllegalStateException(new String(cause, StandardCharsets.UTF_8));
   }
 
-  private static native long create(byte[] preset);
+  private static native long create(byte[] preset, boolean record);
   private static native void destroy(long handle);
   private static native void recoverGl(long handle);
+  private static native void pull(long handle, byte[][] parts, int seed);
   private static native void touch(long handle, double seconds, int id, int phase, double x, double y, double aspect);
   private static native void cancelTouches(long handle, double seconds);
   private static native void setTool(long handle, double seconds, int tool);
+  private static native void skip(long handle, double seconds);
   private static native void queueGesture(long handle, byte[] gesture);
   private static native void advance(long handle, double seconds);
   private static native boolean needsDraw(long handle, int[] viewport, int quality, float renderScale);
@@ -135,5 +227,9 @@ public final class Player implements AutoCloseable {
   private static native double aspect(long handle);
   private static native String pollEvent(long handle);
   private static native Notice pollNotice(long handle);
+  private static native Cue pollCue(long handle);
+  private static native Loop loop(long handle);
+  private static native byte[] receipt(long handle);
+  private static native void verify(long handle, byte[] receipt, long mostTicks);
   private static native long stateHash(long handle);
 }

@@ -12,13 +12,16 @@ import java.util.function.Consumer;
 import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.opengles.GL10;
 
-/** Plays a preset, as large as fits. The fields belong to the GL thread. */
+/** Plays a preset or a banner, as large as fits. The fields belong to the GL thread. */
 public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.Renderer, Choreographer.FrameCallback {
   private final byte[] preset;
   private final Consumer<String> onEvent;
+  private final Motor motor;
   private final AtomicBoolean advancing = new AtomicBoolean();
   private Player player;
   private Integer nextTool;
+  private Runnable nextPull;
+  private Consumer<Player.Cue> onCue = cue -> {};
   private int quality = Player.MEDIUM;
   private float renderScale = 1;
   private long startMillis, frameMillis;
@@ -29,6 +32,7 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     super(context);
     this.preset = preset;
     this.onEvent = onEvent;
+    motor = new Motor(context);
     setEGLContextClientVersion(3);
     setPreserveEGLContextOnPause(true);
     setRenderer(this);
@@ -48,13 +52,41 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     queueEvent(() -> nextTool = tool);
   }
 
+  /** As {@link Player#pull}, from any thread. A refusal is logged, and comes as the event "refused". */
+  public void pull(int seed, Player.Won... prizes) {
+    queueEvent(() -> nextPull = () -> {
+      try {
+        player.pull(seed, prizes);
+        startMillis = frameMillis;
+      } catch (IllegalStateException refusal) {
+        Log.e("Sandsweep", refusal.getMessage());
+        post(() -> onEvent.accept("refused"));
+      }
+    });
+  }
+
+  /** For a game's sounds. The listener runs on the GL thread. The view plays the pulses itself. */
+  public void setOnCue(Consumer<Player.Cue> listener) {
+    queueEvent(() -> onCue = listener);
+  }
+
+  /** Gives {@link Player#receipt} on the main thread, unless the view has not been shown. */
+  public void askForReceipt(Consumer<String> listener) {
+    queueEvent(() -> {
+      if (player == null) return;
+      String receipt = player.receipt();
+      post(() -> listener.accept(receipt));
+    });
+  }
+
   @Override
   public void onSurfaceCreated(GL10 unused, EGLConfig config) {
     if (player != null) {
       player.recoverGl();
       return;
     }
-    player = new Player(preset);
+    player = new Player(preset, true);
+    player.pollCue();  // The first call starts them.
     startMillis = frameMillis = SystemClock.uptimeMillis();
   }
 
@@ -85,6 +117,8 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     advancing.set(false);
     if (player == null) return;
     frameMillis = SystemClock.uptimeMillis();
+    if (nextPull != null) nextPull.run();
+    nextPull = null;
     if (nextTool != null) player.setTool(seconds(frameMillis), nextTool);
     nextTool = null;
     player.advance(seconds(frameMillis));
@@ -93,6 +127,10 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
     for (String name = player.pollEvent(); name != null; name = player.pollEvent()) {
       String fired = name;
       post(() -> onEvent.accept(fired));
+    }
+    for (Player.Cue cue = player.pollCue(); cue != null; cue = player.pollCue()) {
+      if (cue.name.equals("pulse")) motor.pulse(cue.strength, cue.seconds);
+      onCue.accept(cue);
     }
     for (Player.Notice notice = player.pollNotice(); notice != null; notice = player.pollNotice()) {
       Log.i("Sandsweep", notice.cause);
@@ -170,6 +208,6 @@ public final class SandsweepView extends GLSurfaceView implements GLSurfaceView.
 
   // After hours away a touch can come before the first frame, and the player would refuse its time.
   private double seconds(long millis) {
-    return (Math.min(millis, frameMillis + 1000) - startMillis) / 1000.0;
+    return Math.max(0, Math.min(millis, frameMillis + 1000) - startMillis) / 1000.0;
   }
 }

@@ -1,5 +1,5 @@
 extends MarginContainer
-# Digs at one site after another, and counts the prizes.
+# Digs at one plain preset after another, and counts the prizes.
 
 @export var sites: Array[SandsweepPreset] = []
 
@@ -22,17 +22,14 @@ func _ready() -> void:
 	_tools.item_selected.connect(_view.set_tool)
 	_skip.pressed.connect(_view.skip)
 	(%Next as Button).pressed.connect(_go_to_next_site)
-	# Run it with "-- --link=ADDRESS" to follow Sandsweep's editor.
-	for argument in OS.get_cmdline_user_args():
-		if argument.begins_with("--link="):
-			_view.live_link = argument.trim_prefix("--link=")
+	(%Back as Button).pressed.connect(get_tree().change_scene_to_file.bind("res://gacha.tscn"))
+	print("Sites: %d" % sites.size())
 
 
 func _award(_ending: SandsweepView.Ending) -> void:
 	_found += 1
 	_news.text = "It is yours!"
 	(%Found as Label).text = "Prizes found: %d" % _found
-	print("Prizes found: %d" % _found)
 	_skip.disabled = true
 	_view.pivot_offset = _view.size / 2
 	var pop := create_tween().set_trans(Tween.TRANS_BACK)
