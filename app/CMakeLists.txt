@@ -56,7 +56,7 @@ sandsweep_embed(publish web_page "${CMAKE_CURRENT_SOURCE_DIR}/hosts/web/page.htm
                 conformance_gesture "${PROJECT_SOURCE_DIR}/presets/gestures/conformance.json")
 sandsweep_module(publish FOLDER app/publish USES tuning
                  PRIVATE third_party_glad_egl third_party_httplib third_party_qrcodegen sandsweep_embedded_publish
-                 sandsweep_embedded_shaders)
+                 sandsweep_embedded_shaders third_party_stb sandsweep_embedded_fonts)
 # These bring in the system's sockets, with all their macros.
 set_source_files_properties(publish/link/http_server.cpp publish/link/addresses.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)
@@ -94,7 +94,7 @@ add_custom_command(
 sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo")
 sandsweep_module(editor FOLDER app/editor COLD USES publish APART panels platform
                  PRIVATE third_party_imgui third_party_glfw
-                 sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_translations)
+                 sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_icons sandsweep_embedded_translations)
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
 if(APPLE)
   target_sources(sandsweep_editor PRIVATE editor/platform/pen_macos.mm)

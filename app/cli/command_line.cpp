@@ -101,7 +101,12 @@ void say(const std::string& message) { std::fputs(("sandsweep: " + message + '\n
 void Command::source(const std::string& name, Source& source, const std::string& help) {
   add_path(app_, name, source.path, help)->required();
   source_ = {name, &source.path};
-  app_.add_option("--set", source.assignments, "Change a setting, as in sand.theta=20. May be repeated")
+  assignments("--set", source.assignments, "Change a setting, as in sand.theta=20. May be repeated");
+}
+
+void Command::assignments(const std::string& name, std::vector<std::string>& assignments,
+                          const std::string& help) {
+  app_.add_option(name, assignments, help)
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false)
       ->check([](const std::string& text) {

@@ -53,6 +53,8 @@ class Command {
 
   // A required file, with --set.
   void source(const std::string& name, Source& source, const std::string& help);
+  // Any number of KEY=VALUE.
+  void assignments(const std::string& name, std::vector<std::string>& assignments, const std::string& help);
   // --prize, --rarity and --pull.
   void pull(Source& source);
   // The required -o.

@@ -14,6 +14,8 @@ void declare_feel(Command& command);
 void declare_tune(Command& command);
 void declare_cost(Command& command);
 void declare_film(Command& command);
+void declare_compare(Command& command);
+void declare_sheet(Command& command);
 void declare_web(Command& command);
 void declare_serve(Command& command);
 void declare_shaders(Command& command);

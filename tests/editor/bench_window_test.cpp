@@ -76,3 +76,27 @@ TEST_CASE("the budget follows a take and the editor films it as the command line
             .status == 0);
   CHECK((read_file(home / "dig.gif") == read_file(home / "again.gif")));
 }
+
+TEST_CASE("A and B are exported side by side, as a picture and as a film") {
+  const Scratch home;
+  const Display display;
+  Driver editor(display, home, {small_preset(home)});
+  for (const std::string format : {"Picture", "MP4"}) {
+    editor.menu("Compare", "Compare A/B…");
+    editor.click("compare/sand.theta", {0.9, 0.5});
+    editor.click("Export side by side…");
+    editor.click(format);
+    editor.click("240");
+    if (format == "MP4") editor.click("10");
+    editor.key("Return");
+    editor.enter(home / "ab");
+    editor.wait_until([&] { return editor.state()["dialog"].get<std::string>().empty(); }, "the export");
+  }
+  for (const char* name : {"ab.png", "ab.mp4"}) {
+    CHECK(Process({"ffprobe", "-v", "error", "-show_entries", "stream=width,height", "-of", "csv=p=0",
+                   home / name})
+              .wait()
+              .out == "498,276\n");
+  }
+  CHECK(editor.state()["modified"] == false);
+}

@@ -187,7 +187,7 @@ TEST_CASE("a film that is refused or stopped leaves nothing behind") {
   };
   CHECK_THAT(refusal("p.gif", {"-o", scratch / "p.gif"}), says("would destroy"));
   CHECK_THAT(refusal("frame-00001.png", {"-o", scratch / ""}), says("would destroy"));
-  CHECK_THAT(refusal("p", {"-o", scratch / "a.mp4"}), says("a .gif or a folder"));
+  CHECK_THAT(refusal("p", {"-o", scratch / "a.mov"}), says("a .gif or a folder"));
   CHECK_THAT(refusal("p", {"-o", scratch / "a.gif", "--fps", "60"}), says("at most 50"));
   CHECK_THAT(refusal("p", {"-o", scratch / "no/a.gif"}), says("folder does not exist"));
   CHECK_THAT(refusal("p.gif", {"-o", scratch / "p"}), says("this is a file"));

@@ -15,6 +15,7 @@ namespace {
 constexpr std::pair<std::string_view, Content> kOwnSignatures[] = {
     {"\x89PNG", Content::kPng},
     {"GIF8", Content::kGif},
+    {"\x1A\x45\xDF\xA3", Content::kWebm},
     {"<!DOCTYPE html", Content::kPage},
     {"<!doctype html", Content::kPage},
     {"x,y,z,vx,vy,vz,", Content::kParticles},
@@ -54,6 +55,7 @@ Content content_of(const Path& file) {
   for (const auto& [signature, content] : kOwnSignatures) {
     if (start.starts_with(signature)) return content;
   }
+  if (start.find("ftypiso") == 4 || start.find("ftypmp4") == 4) return Content::kMp4;
   try {
     const std::string bytes = read_file(file);
     return is_picture(bytes) ? Content::kOtherPicture : json_content(bytes);
@@ -80,6 +82,10 @@ Message noun_for(Content content) {
       return message("content.png", "a PNG picture");
     case Content::kGif:
       return message("content.gif", "a GIF");
+    case Content::kMp4:
+      return message("content.mp4", "an MP4 film");
+    case Content::kWebm:
+      return message("content.webm", "a WebM film");
     case Content::kOtherPicture:
       return message("content.picture", "a picture in another format");
     case Content::kPage:
@@ -101,6 +107,7 @@ std::string usual_extension(Content content) {
       {Content::kPreset, ".json"},   {Content::kProject, kProjectExtension},
       {Content::kGesture, ".json"},  {Content::kOtherJson, ".json"},
       {Content::kPng, ".png"},       {Content::kGif, ".gif"},
+      {Content::kMp4, ".mp4"},       {Content::kWebm, ".webm"},
       {Content::kPage, ".html"},     {Content::kMesh, ".obj"},
       {Content::kParticles, ".csv"}, {Content::kPrize, ".json"},
       {Content::kReceipt, ".json"},  {Content::kPoolTable, ".csv"},

@@ -15,6 +15,8 @@ enum class Content : uint8_t {
   kOtherJson,  // Or JSON that is damaged.
   kPng,
   kGif,
+  kMp4,
+  kWebm,
   kOtherPicture,
   kPage,
   kParticles,

@@ -15,10 +15,10 @@ void require_named(const Path& name) {
 
 void require_format(const OutputFile& output) {
   // Any other ending, such as a script's .tmp, promises nothing.
-  constexpr std::array kPromises{".avif", ".bmp",  ".csv",  ".exr",  ".fbx",       ".gif",       ".glb",
-                                 ".gltf", ".html", ".jpeg", ".jpg",  ".mp4",       ".obj",       ".ora",
-                                 ".pdf",  ".ply",  ".png",  ".psd",  ".sandbrush", ".sandsweep", ".stl",
-                                 ".svg",  ".tga",  ".tif",  ".tiff", ".webp",      ".xlsx",      ".zip"};
+  constexpr std::array kPromises{
+      ".avif", ".bmp", ".csv", ".exr", ".fbx",  ".gif",  ".glb",  ".gltf", ".html",      ".jpeg",
+      ".jpg",  ".mp4", ".obj", ".ora", ".pdf",  ".ply",  ".png",  ".psd",  ".sandbrush", ".sandsweep",
+      ".stl",  ".svg", ".tga", ".tif", ".tiff", ".webm", ".webp", ".xlsx", ".zip"};
   const std::string own = extension_of(output.name);
   const std::string usual = usual_extension(output.content);
   if (!usual.empty() && own != usual && std::ranges::count(kPromises, own) > 0) {

@@ -28,10 +28,12 @@ void draw_stratum_heading(const SettingList& list, size_t index) {
 
 class AbDialog : public ReplayDialog {
  public:
-  AbDialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline, LastComparison& last)
+  AbDialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline, LastComparison& last,
+           ExportSides export_sides)
       : ReplayDialog(tr("Compare A/B")),
         workspace_(workspace),
         last_(last),
+        export_sides_(std::move(export_sides)),
         snapshot_(workspace, timeline),
         sides_{Side(api, workspace.document(), snapshot_.take, "A", kAccent),
                Side(api, workspace.document(), snapshot_.take, "B", kCool)},
@@ -73,6 +75,40 @@ class AbDialog : public ReplayDialog {
 
   [[nodiscard]] std::string footnote() const override {
     return snapshot_.note() + " " + tr("Nothing changes until you use a side.");
+  }
+
+  [[nodiscard]] float buttons_width() const override {
+    return button_width("Export side by side…", {.icon = icon::kExport}) + px(6);
+  }
+
+  bool draw_buttons() override {
+    const bool clicked = button("Export side by side…",
+                                {.icon = icon::kExport, .enabled = !sides_[0].fault() && !sides_[1].fault()});
+    ImGui::SameLine(0, px(6));
+    if (!clicked) return false;
+    FilmSubject subject{snapshot_, {}};
+    subject.snapshot.playhead = track_.playhead();
+    for (const Side& side : sides_) {
+      subject.snapshot.length = std::max(subject.snapshot.length, side.timeline().length());
+      subject.scenes.push_back({side.preset(), label_of(side.settings)});
+    }
+    export_sides_(std::move(subject));
+    return true;
+  }
+
+  // Its values of the settings that differ.
+  [[nodiscard]] std::string label_of(Settings own) const {
+    const tuning::Differences differences = tuning::differences(sides_[0].settings, sides_[1].settings);
+    std::string label;
+    const auto add = [&](const std::string& prefix, const BoundSetting& setting) {
+      label += (label.empty() ? "" : "  ·  ") + prefix + tr(setting.info.label) + ' ' + value_text(setting);
+    };
+    for (const tuning::Row row : differences.rows) add("", {*row, row->in(own)});
+    for (const tuning::StratumRow& at : differences.strata) {
+      const SettingList& list = format_of(own).lists().front();
+      add(tr(list.item_label, {std::to_string(at.stratum + 1)}) + ' ', list.item(own, at.stratum)[at.row]);
+    }
+    return label;
   }
 
   // Returns true if the side was adopted.
@@ -196,6 +232,7 @@ class AbDialog : public ReplayDialog {
 
   Workspace& workspace_;
   LastComparison& last_;
+  ExportSides export_sides_;
   TakeSnapshot snapshot_;
   Sides sides_;
   SharedTrack track_;
@@ -205,8 +242,8 @@ class AbDialog : public ReplayDialog {
 }  // namespace
 
 std::unique_ptr<Dialog> ab_dialog(const gl::Api& api, Workspace& workspace, const Timeline& timeline,
-                                  LastComparison& last) {
-  return std::make_unique<AbDialog>(api, workspace, timeline, last);
+                                  LastComparison& last, ExportSides export_sides) {
+  return std::make_unique<AbDialog>(api, workspace, timeline, last, std::move(export_sides));
 }
 
 }  // namespace sandsweep::editor

@@ -56,12 +56,13 @@ bool ReplayDialog::draw() {
   has_keys_ = !ImGui::IsWindowAppearing() && !ImGui::IsAnyItemActive() &&
               !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
   const float screen = std::min(ImGui::GetIO().DisplaySize.y, px(1100));
-  const bool done = draw_body(std::round(screen - ImGui::GetCursorPosY() - px(84)));
+  bool done = draw_body(std::round(screen - ImGui::GetCursorPosY() - px(84)));
   gap(0);
   const ButtonStyle close{.width = px(88)};
-  ImGui::Dummy({free_width() - close.width - px(6), px(28)});
+  ImGui::Dummy({free_width() - buttons_width() - close.width - px(6), px(28)});
   draw_text(last_box(), footnote(), kDim, 0, Font::kSmall);
   ImGui::SameLine(0, px(6));
+  done = draw_buttons() || done;
   return button("Close", close) || done || (has_keys_ && pressed(ImGuiKey_Escape));
 }
 

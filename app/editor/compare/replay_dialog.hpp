@@ -37,6 +37,9 @@ class ReplayDialog : public Dialog {
   // Returns true when the dialog is done.
   virtual bool draw_body(float height) = 0;
   [[nodiscard]] virtual std::string footnote() const = 0;
+  // Left of Close. Returns true when the dialog is done.
+  virtual bool draw_buttons() { return false; }
+  [[nodiscard]] virtual float buttons_width() const { return 0; }
   // False while a field or a list has the keyboard.
   [[nodiscard]] bool has_keys() const { return has_keys_; }
 

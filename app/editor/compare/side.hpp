@@ -18,6 +18,7 @@ class Side {
   // How the dig or the water stands at the moment shown.
   [[nodiscard]] std::string status() const;
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] Preset preset() const { return document_.to_preset(); }
   // Why `settings` cannot be played, or empty. Meanwhile the last playable ones stay on show.
   [[nodiscard]] const std::optional<Message>& fault() const { return fault_; }
 

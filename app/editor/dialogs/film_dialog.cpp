@@ -1,63 +1,15 @@
 #include "app/editor/dialogs/film_dialog.hpp"
 
 #include <array>
+#include <map>
 #include <utility>
 
-#include "app/editor/compare/replay_dialog.hpp"
-#include "app/editor/platform/window.hpp"
-#include "app/editor/ui/thumbnails.hpp"
-#include "app/tuning/sweeps/take.hpp"
-#include "presets/format/text.hpp"
+#include "app/editor/dialogs/production_dialog.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
 using publish::FilmFormat;
-
-class Filming : public Dialog {
- public:
-  Filming(const gl::Api& api, const TakeSnapshot& snapshot, const publish::FilmOptions& options,
-          const std::vector<Path>& inputs, Path output, Dialogs& dialogs)
-      : Dialog(tr("Exporting the animation"), 420), output_(std::move(output)), dialogs_(dialogs) {
-    outputs_.protect(inputs);
-    film_ = std::make_unique<publish::Film>(api, snapshot.preset, snapshot.take, options, outputs_, output_);
-  }
-
-  bool draw() override {
-    if (!dialogs_.attempt("The file could not be exported", [this](Warnings& /*warnings*/) { work(); }))
-      return true;
-    ImGui::Dummy({free_width(), px(280)});
-    fill(last_box(), kSurround, px(7));
-    if (film_->frames() > 0)
-      draw_picture(fitted_box(last_box().inset(px(5), px(5)), film_->picture().size()), film_->picture(),
-                   true, px(4));
-    ImGui::Dummy({free_width(), px(6)});
-    draw_progress_bar(last_box(), film_->progress());
-    paragraph(tr("Frame {}", {std::to_string(film_->frames())}), kDim, Font::kSmall);
-
-    if (film_->done())
-      dialogs_.notify(tr("Exported {}", {to_text(output_) + " (" + bytes_text(film_->bytes()) + ")"}));
-    redraw_in(0);
-    // Not dialog_buttons(): one Enter too many in the file dialog must not cancel the film.
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + free_width() - px(88));
-    return button("Cancel", {.width = px(88)}) || pressed(ImGuiKey_Escape) || film_->done();
-  }
-
- private:
-  void work() {
-    // Long enough that drawing the window takes little from the film, and short enough for Cancel.
-    constexpr double kSlice = 0.08;
-    for (const double end = Window::now() + kSlice; !film_->done() && Window::now() < end;) {
-      if (film_->wait_for_encoder(end - Window::now())) film_->step();
-    }
-    if (film_->done()) outputs_.commit();
-  }
-
-  Outputs outputs_;
-  std::unique_ptr<publish::Film> film_;
-  Path output_;
-  Dialogs& dialogs_;
-};
 
 // One of `values`, by its label.
 void pick(const char* label, Labels labels, std::span<const int> values, int& value) {
@@ -67,75 +19,105 @@ void pick(const char* label, Labels labels, std::span<const int> values, int& va
   value = values[static_cast<size_t>(index)];
 }
 
+// In the place of a choice that this format lacks, so that the dialog keeps its height.
+void state_instead(const char* label, const std::string& text) {
+  field_label(label);
+  ImGui::Dummy({free_width(), px(28)});
+  draw_text(last_box(), text, kDim);
+}
+
 class FilmSetup : public Dialog {
  public:
-  FilmSetup(const gl::Api& api, const Workspace& workspace, const Timeline& timeline, FileCommands& files,
+  FilmSetup(const gl::Api& api, const Workspace& workspace, FilmSubject subject, FileCommands& files,
             Dialogs& dialogs, publish::FilmOptions& options)
-      : Dialog(tr("Export an animation"), 460),
+      : Dialog(tr(subject.scenes.size() == 1 ? "Export an animation" : "Export A and B side by side"), 560),
         api_(api),
         files_(files),
         dialogs_(dialogs),
         options_(options),
-        snapshot_(std::make_shared<const TakeSnapshot>(workspace, timeline)),
-        name_(workspace.name()),
+        name_(workspace.name() + (subject.scenes.size() == 1 ? "" : "-ab")),
+        subject_(std::make_shared<const FilmSubject>(std::move(subject))),
         inputs_(files_behind(workspace.document(), workspace.file())) {}
 
   bool draw() override {
-    field_label("Format");
-    choose(options_.format, [](int& index) {
-      return segmented(std::array{"Animated GIF", "PNG sequence"}, index);
-    });
-    const bool gif = options_.format == FilmFormat::kGif;
-    pick("Longer side", std::array{"240", "360", "480", "720", "1080"}, std::array{240, 360, 480, 720, 1080},
-         options_.size);
-    pick("Frames a second", std::array{"10", "15", "20", "30", gif ? "50" : "60"},
-         std::array{10, 15, 20, 30, gif ? 50 : 60}, options_.fps);
-    if (gif) {
-      pick("Quality", std::array{"Small file", "Balanced", "Best"}, std::array{30, 60, 90}, options_.quality);
-    } else {
-      field_label("Quality");
-      ImGui::Dummy({free_width(), px(28)});
-      draw_text(last_box(), tr("Exact, in a new folder"), kDim);
-    }
-    checkbox("Show the finger", options_.finger);
+    draw_choices();
     gap(2);
-    const std::string length = seconds_text(snapshot_->length);
-    paragraph(snapshot_->note() + "\n" +
-                  tr("About {}, at {} pixels.",
-                     {length, dimensions_text(picture_size(snapshot_->preset, options_.size))}),
-              kDim, Font::kSmall);
-    const int answer = dialog_buttons({"Cancel", "Export…"});
-    if (answer == 1) ask_where(gif);
+    const std::optional<Message>& fault = fault_of(options_.format);
+    const std::string size = dimensions_text(publish::film_size(subject_->scenes, options_));
+    const std::string extent =
+        options_.format == FilmFormat::kStill
+            ? tr("One picture of {} pixels.", {size})
+            : tr("About {}, at {} pixels.", {seconds_text(subject_->snapshot.length), size});
+    paragraph(subject_->snapshot.note(), kDim, Font::kSmall);
+    paragraph(fault ? tr_caution(*fault) : extent, fault ? kAlert : kDim, Font::kSmall);
+    const int answer = dialog_buttons({"Cancel", "Export…"}, !fault);
+    if (answer == 1) ask_where();
     return answer >= 0;
   }
 
  private:
-  void ask_where(bool gif) {
+  void draw_choices() {
+    field_label("Format");
+    choose(options_.format, [](int& index) {
+      return segmented(std::array{"GIF", "MP4", "WebM", "Frames", "Picture"}, index);
+    });
+    const FilmFormat format = options_.format;
+    const bool gif = format == FilmFormat::kGif;
+    pick("Longer side", std::array{"240", "360", "480", "720", "1080"}, std::array{240, 360, 480, 720, 1080},
+         options_.size);
+    if (format == FilmFormat::kStill) {
+      state_instead("Moment", tr("At the playhead, {}", {seconds_text(subject_->snapshot.playhead)}));
+    } else {
+      pick("Frames a second", std::array{"10", "15", "20", "30", gif ? "50" : "60"},
+           std::array{10, 15, 20, 30, gif ? 50 : 60}, options_.fps);
+    }
+    if (gif || publish::is_video(format)) {
+      pick("Quality", std::array{"Small file", "Balanced", "Best"}, std::array{30, 60, 90}, options_.quality);
+    } else {
+      state_instead("Quality",
+                    tr(format == FilmFormat::kStill ? "Exact, as a PNG" : "Exact, as PNGs in a new folder"));
+    }
+    checkbox("Show the finger", options_.finger);
+  }
+
+  // Finding out starts a program, so it is done once.
+  const std::optional<Message>& fault_of(FilmFormat format) {
+    if (!faults_.contains(format)) faults_[format] = publish::format_fault(format);
+    return faults_[format];
+  }
+
+  void ask_where() {
+    publish::FilmOptions options = options_;
+    if (options.format == FilmFormat::kStill) options.ticks = subject_->snapshot.playhead;
     // This dialog is gone by the time that the answer comes.
-    const auto start = [&api = api_, &dialogs = dialogs_, snapshot = snapshot_, options = options_,
+    const auto start = [&api = api_, &dialogs = dialogs_, subject = subject_, options,
                         inputs = inputs_](const Path& output) {
-      dialogs.attempt("The file could not be exported", [&](Warnings& /*warnings*/) {
-        dialogs.open(std::make_unique<Filming>(api, *snapshot, options, inputs, output, dialogs));
-      });
+      produce(api, dialogs, "Exporting the animation", inputs, output,
+              [&](Outputs& outputs, Warnings& /*warnings*/) {
+                return std::make_unique<publish::Film>(api, subject->scenes, subject->snapshot.take, options,
+                                                       outputs, output);
+              });
     };
-    files_.ask_for_file(gif ? "Export the animation" : "Name a new folder for the frames",
-                        {gif ? ".gif" : ""}, name_ + (gif ? ".gif" : "-frames"), start);
+    const std::string extension = publish::kFilmExtensions[static_cast<size_t>(options.format)];
+    files_.ask_for_file(extension.empty() ? "Name a new folder for the frames" : "Export the animation",
+                        {extension}, name_ + (extension.empty() ? "-frames" : extension), start);
   }
 
   const gl::Api& api_;
   FileCommands& files_;
   Dialogs& dialogs_;
   publish::FilmOptions& options_;
-  std::shared_ptr<const TakeSnapshot> snapshot_;
   std::string name_;
+  std::shared_ptr<const FilmSubject> subject_;
   std::vector<Path> inputs_;
+  std::map<FilmFormat, std::optional<Message>> faults_;
 };
 
 }  // namespace
 
-std::unique_ptr<Dialog> film_dialog(const gl::Api& api, const Workspace& workspace, const Timeline& timeline,
+std::unique_ptr<Dialog> film_dialog(const gl::Api& api, const Workspace& workspace, FilmSubject subject,
                                     FileCommands& files, Dialogs& dialogs, publish::FilmOptions& options) {
-  return std::make_unique<FilmSetup>(api, workspace, timeline, files, dialogs, options);
+  return std::make_unique<FilmSetup>(api, workspace, std::move(subject), files, dialogs, options);
 }
 
 }  // namespace sandsweep::editor

@@ -133,6 +133,7 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
                          "Export preset…",
                          "Export web page…",
                          "Export animation…",
+                         "Export a sheet of the pool…",
                          "Export gesture…",
                          "Export thickness as 16-bit grey…",
                          "Export thickness in alpha…",

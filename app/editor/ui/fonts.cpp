@@ -4,8 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "app/authoring/saving/shipped_file.hpp"
+#include "app/publish/drawing/chinese_font.hpp"
 #include "embedded/fonts.hpp"
+#include "embedded/icons.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -23,19 +24,6 @@ struct Glyphs {
 Glyphs& glyphs() {
   static Glyphs all;
   return all;
-}
-
-// It is 5 MB, so it is read from a file, and only once some text needs it.
-std::string find_chinese_font() {
-  if (const auto shipped = find_shipped_file("fonts/wqy-microhei.ttc")) return read_file(*shipped);
-  for (const char* path : {"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-                           "/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc",
-                           "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-                           "C:/Windows/Fonts/msyh.ttc", "/System/Library/Fonts/STHeiti Light.ttc"}) {
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(path, missing)) return read_file(path);
-  }
-  return "";
 }
 
 void add_font(std::string_view bytes, float size, const ImWchar* ranges, bool merge) {
@@ -80,7 +68,7 @@ void FontAtlas::update(float scale) {
   glyphs().wanted.AddText("θσ…←→“”’");
   ranges_.clear();
   glyphs().wanted.BuildRanges(&ranges_);
-  if (glyphs().beyond_latin && !chinese_font_) chinese_font_ = find_chinese_font();
+  if (glyphs().beyond_latin && !chinese_font_) chinese_font_ = publish::read_chinese_font();
 
   atlas.Clear();
   for (const Font font : {Font::kText, Font::kStrong, Font::kSmall, Font::kTitle}) {

@@ -29,14 +29,14 @@ class GifFrames : public FrameWriter {
     outputs.plan({{file, Content::kGif}});
   }
 
-  void add(const Image& frame, double seconds) override {
+  void add(const Image& frame, double seconds, const JobControl& /*control*/) override {
     writer_.add(frame, seconds);
     constexpr size_t kMostBytes = size_t{512} << 20;
     if (writer_.bytes() > kMostBytes)
       throw FileError(file_, message("film.too_large", "the GIF would be larger than 512 MiB"));
   }
 
-  size_t finish(double seconds) override {
+  size_t finish(double seconds, const JobControl& /*control*/) override {
     const std::string bytes = writer_.finish(seconds);
     outputs_.write(file_, bytes);
     return bytes.size();
@@ -63,19 +63,40 @@ class PngFrames : public FrameWriter {
     outputs.plan({}, {frames});
   }
 
-  void add(const Image& frame, double /*seconds*/) override {
+  void add(const Image& frame, double /*seconds*/, const JobControl& /*control*/) override {
     const std::string png = encode_png(frame);
     outputs_.write(folder_ / frame_name(++count_), png);
     bytes_ += png.size();
   }
 
-  size_t finish(double /*seconds*/) override { return bytes_; }
+  size_t finish(double /*seconds*/, const JobControl& /*control*/) override { return bytes_; }
 
  private:
   Outputs& outputs_;
   Path folder_;
   size_t count_ = 0;
   size_t bytes_ = 0;
+};
+
+class StillFrame : public FrameWriter {
+ public:
+  StillFrame(Outputs& outputs, const Path& file) : outputs_(outputs), file_(file) {
+    outputs.plan({{file, Content::kPng}});
+  }
+
+  void add(const Image& frame, double /*seconds*/, const JobControl& /*control*/) override {
+    png_ = encode_png(frame);
+  }
+
+  size_t finish(double /*seconds*/, const JobControl& /*control*/) override {
+    outputs_.write(file_, png_);
+    return png_.size();
+  }
+
+ private:
+  Outputs& outputs_;
+  Path file_;
+  std::string png_;
 };
 
 }  // namespace
@@ -86,6 +107,10 @@ std::unique_ptr<FrameWriter> gif_frame_writer(Outputs& outputs, const Path& file
 
 std::unique_ptr<FrameWriter> png_frame_writer(Outputs& outputs, const Path& folder) {
   return std::make_unique<PngFrames>(outputs, folder);
+}
+
+std::unique_ptr<FrameWriter> still_frame_writer(Outputs& outputs, const Path& file) {
+  return std::make_unique<StillFrame>(outputs, file);
 }
 
 }  // namespace sandsweep::publish

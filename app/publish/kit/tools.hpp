@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/authoring/jobs/job_control.hpp"
@@ -13,11 +15,25 @@ struct ToolResult {
   std::string output;
 };
 
-// Waits for a program that has been started, or ends it once the job is cancelled. Call it once.
-using RunningTool = std::function<ToolResult(const JobControl&)>;
+// A program from the PATH, started without a shell. It is ended if it outlives this.
+class Tool {
+ public:
+  // Null if it cannot be started. `with_errors` adds standard error to the output.
+  static std::unique_ptr<Tool> start(std::vector<std::string> command, bool with_errors);
+  virtual ~Tool() = default;
 
-// Starts a program from the PATH, without a shell. Empty if it cannot be started, and always on Windows.
-// `with_errors` adds standard error to the output.
-RunningTool start_tool(std::vector<std::string> command, bool with_errors);
+  // To its standard input. False if it has stopped reading, or the job is cancelled. The process must survive
+  // SIGPIPE.
+  virtual bool feed(std::string_view bytes, const JobControl& control) = 0;
+  // Ends its input and waits for it, or ends it once the job is cancelled. Call it once.
+  virtual ToolResult wait(const JobControl& control) = 0;
+};
+
+// The same for one that takes no input: the result is its wait(), or empty.
+using RunningTool = std::function<ToolResult(const JobControl&)>;
+inline RunningTool start_tool(std::vector<std::string> command, bool with_errors) {
+  const std::shared_ptr<Tool> tool = Tool::start(std::move(command), with_errors);
+  return tool ? RunningTool([tool](const JobControl& control) { return tool->wait(control); }) : nullptr;
+}
 
 }  // namespace sandsweep::publish
