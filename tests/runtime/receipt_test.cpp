@@ -226,8 +226,9 @@ TEST_CASE("verifying does no more work than its bound") {
     CHECK(verified(server, receipt_text(live), 15) == SANDSWEEP_MALFORMED);
     CHECK_THAT(sandsweep_last_error(server.get()), says("more than 15 ticks of work"));
     CHECK(verified(server, receipt_text(live), 30) == SANDSWEEP_OK);
-    expect_refusal(server, forged(live, [](Receipt& receipt) { receipt.ticks = kMaxTick; }),
-                   SANDSWEEP_DIFFERS, "hash");
+    // The replay gets there, and only water's hash includes the tick.
+    const auto rest_for_ever = [](Receipt& receipt) { receipt.ticks = kMaxTick; };
+    CHECK(verified(server, forged(live, rest_for_ever)) == (water ? SANDSWEEP_DIFFERS : SANDSWEEP_OK));
     const auto hold_for_ever = [](Receipt& receipt) {
       receipt.ticks = kMaxTick;
       receipt.samples = {make_tool_change(0, DigTool::kBlower), applied_at(0, Phase::kDown)};
