@@ -44,14 +44,16 @@ Report sheet(SheetRequest request, Outputs& outputs, Warnings& warnings) {
 void declare_sheet(Command& command) {
   const auto request = std::make_shared<SheetRequest>();
   command.source("BANNER", request->banner, "A banner.json, or a banner's project");
-  command.output(request->output,
-                 "A .png. Past 48 prizes, further pages have -2, -3 and so on in their names");
+  command.output(request->output, "A .png. Any further pages have -2, -3 and so on in their names");
   command.integer(
       "--size", 96, 512, [=](int64_t side) { request->options.size = static_cast<int>(side); },
       "The side of each prize's picture; 240 by default");
   command.integer(
       "--pull", 0, UINT32_MAX, [=](int64_t seed) { request->options.seed = static_cast<uint32_t>(seed); },
       "The seed of every prize's pull; 1 by default");
+  command.integer(
+      "--per-page", 1, 96, [=](int64_t count) { request->options.per_page = static_cast<size_t>(count); },
+      "The most prizes on a page; 48 by default");
   command.text("--title", request->options.title, "The heading; the banner's name by default");
   command.run([=](Outputs& outputs, Warnings& warnings) { return sheet(*request, outputs, warnings); });
 }

@@ -37,8 +37,8 @@ std::pair<std::vector<Path>, std::vector<std::string>> sheet_of(const scenes::Sh
   const auto words = [&](const Message& text) { return worded.emplace_back(in_english(text)); };
   Outputs outputs;
   Warnings warnings;
-  publish::PoolSheet sheet(scenes::shared_gl(), made.banner, made.pool, {.size = 32, .words = words}, outputs,
-                           to_path(file), warnings);
+  publish::PoolSheet sheet(scenes::shared_gl(), made.banner, made.pool,
+                           {.size = 32, .per_page = 2, .words = words}, outputs, to_path(file), warnings);
   while (!sheet.done()) sheet.step();
   outputs.commit();
   CHECK(warnings.empty());
@@ -78,15 +78,10 @@ TEST_CASE("a large pool takes several pages, and only a reading that holds is sh
   keys.keep({.swipes = {6, 7, 9}}, false, made.pool.entries[0]);
   keys.keep({.swipes = {3, 4, 5}}, false, made.pool.entries[1]);
   made.pool.entries[1].fit.depth += 0.1;
-  for (PoolEntry copy = made.pool.entries[2];
-       made.pool.entries.size() <= publish::PoolSheet::kPrizesOnPage;) {
-    copy.id += 'r';
-    made.pool.put(copy, *made.banner.banner);
-  }
   const auto [pages, worded] = sheet_of(made, scratch / "pool.png");
   CHECK(pages == std::vector{scratch.path() / "pool.png", scratch.path() / "pool-2.png"});
   CHECK(list_folder(scratch.path()).size() == 2);
-  CHECK(std::ranges::count(worded, "Prizes: 49  ·  Page 2 of 2") > 0);
+  CHECK(std::ranges::count(worded, "Prizes: 3  ·  Page 2 of 2") > 0);
   CHECK(std::ranges::count(worded, "Swipes: 7") == 1);
   CHECK(std::ranges::count(worded, "Swipes: 4") == 0);
 }

@@ -39,7 +39,7 @@ int columns_for(size_t prizes) {
 // The square about the prize, with room for it to rise. It stays on the canvas.
 DrawOptions framing(const Prize& prize, Size canvas) {
   const Placement frame = place(prize, canvas);
-  const double side = std::min<double>(1.5 * std::max(frame.width, frame.height), canvas.shorter());
+  const double side = std::min<double>(1.6 * std::max(frame.width, frame.height), canvas.shorter());
   const auto start = [side](double centre, int length) {
     return static_cast<float>(std::clamp(centre * length - side / 2, 0.0, length - side) / length);
   };
@@ -60,12 +60,12 @@ PoolSheet::PoolSheet(const gl::Api& api, Preset banner, Pool pool, SheetOptions 
       options_(std::move(options)),
       readings_(banner_, options_.thumb),
       outputs_(outputs),
-      columns_(columns_for(entries_.size())) {
+      columns_(columns_for(std::min(entries_.size(), options_.per_page))) {
   if (entries_.empty()) throw FileError(output, message("sheet.no_prizes", "the pool has no prizes to show"));
   std::ranges::stable_sort(entries_, std::greater(),
                            [this](const PoolEntry& entry) { return &banner_.banner->rarity(entry.rarity); });
   std::vector<OutputFile> files;
-  for (size_t page = 0; page * kPrizesOnPage < entries_.size(); ++page) {
+  for (size_t page = 0; page * options_.per_page < entries_.size(); ++page) {
     const std::string name =
         to_text(output.stem()) + '-' + std::to_string(page + 1) + to_text(output.extension());
     pages_.push_back(page == 0 ? output : output.parent_path() / to_path(name));
@@ -87,13 +87,13 @@ double PoolSheet::progress() const {
 
 void PoolSheet::begin_page() {
   const SheetLayout layout{options_.size};
-  const auto count = static_cast<int>(std::min(entries_.size() - drawn_, kPrizesOnPage));
+  const auto count = static_cast<int>(std::min(entries_.size() - drawn_, options_.per_page));
   const Rect last = layout.card_at(columns_ - 1, (count - 1) / columns_);
   page_ = blank_page({last.right + layout.px(24), last.bottom + layout.px(24)});
 
   Message note = message("sheet.prizes", "Prizes: {}", entries_.size());
   if (pages_.size() > 1)
-    note = message("sheet.page", "{}  ·  Page {} of {}", note, drawn_ / kPrizesOnPage + 1, pages_.size());
+    note = message("sheet.page", "{}  ·  Page {} of {}", note, drawn_ / options_.per_page + 1, pages_.size());
   const TextStyle quiet{1.0 * layout.px(19), kDimColour, false, 1};
   Rect line{layout.px(26), layout.px(16), last.right - layout.px(2), layout.px(64)};
   write_text(options_.words(note), quiet, line, page_);
@@ -118,7 +118,7 @@ Image PoolSheet::dig_out(const PoolEntry& entry) {
 
 void PoolSheet::draw_card(const PoolEntry& entry, const Image& dug_out) {
   const SheetLayout layout{options_.size};
-  const auto at = static_cast<int>(drawn_ % kPrizesOnPage);
+  const auto at = static_cast<int>(drawn_ % options_.per_page);
   const Rect card = layout.card_at(at % columns_, at / columns_);
   fill_box(card, layout.px(12), kCardColour, page_);
   paste(dug_out, card.left + layout.px(6), card.top + layout.px(6), layout.px(7), page_);
@@ -146,15 +146,15 @@ void PoolSheet::draw_card(const PoolEntry& entry, const Image& dug_out) {
 }
 
 void PoolSheet::step() {
-  const Path& file = pages_[drawn_ / kPrizesOnPage];
+  const Path& file = pages_[drawn_ / options_.per_page];
   const PoolEntry& entry = entries_[drawn_];
-  if (drawn_ % kPrizesOnPage == 0) begin_page();
+  if (drawn_ % options_.per_page == 0) begin_page();
   try {
     draw_card(entry, dig_out(entry));
   } catch (const InputError& error) {
     throw FileError(file, in_file(entry.id, error.message()));
   }
-  if (++drawn_ % kPrizesOnPage != 0 && !done()) return;
+  if (++drawn_ % options_.per_page != 0 && !done()) return;
   const std::string png = encode_png(page_);
   outputs_.write(file, png);
   bytes_ += png.size();

@@ -14,6 +14,7 @@ namespace sandsweep::publish {
 struct SheetOptions {
   std::string title;
   int size = 240;  // The side of a prize's picture.
+  size_t per_page = 48;
   uint32_t seed = 1;
   Thumb thumb{};  // Whose readings count.
   std::function<std::string(const Message&)> words = in_english;
@@ -22,8 +23,6 @@ struct SheetOptions {
 // A banner's prizes as they look when they are dug out, rarest first, with their names, rarities and swipes.
 class PoolSheet final : public Production {
  public:
-  static constexpr size_t kPrizesOnPage = 48;
-
   // The first page is `output`, and later ones have -2, -3 and so on before its extension. The GL context
   // must be current during every call. This throws FileError.
   PoolSheet(const gl::Api& api, Preset banner, Pool pool, SheetOptions options, Outputs& outputs,
