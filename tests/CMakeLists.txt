@@ -7,7 +7,7 @@ target_compile_definitions(sandsweep_scenes PRIVATE SANDSWEEP_SOURCE="${PROJECT_
 add_library(sandsweep_test_support OBJECT support/main.cpp support/process.cpp)
 sandsweep_compile_options(sandsweep_test_support)
 target_link_libraries(sandsweep_test_support PUBLIC sandsweep_scenes third_party_catch2)
-target_compile_options(sandsweep_test_support PUBLIC -Og)
+target_compile_options(sandsweep_test_support PUBLIC $<IF:$<CONFIG:Sanitized>,-O0,-Og>)
 target_compile_definitions(sandsweep_test_support PUBLIC SANDSWEEP_BUILD="${PROJECT_BINARY_DIR}")
 sandsweep_precompile(sandsweep_test_support random thread nlohmann/json.hpp tests/support/catch.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
