@@ -92,8 +92,8 @@ add_custom_command(
   DEPENDS ${catalogues}
   VERBATIM)
 sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo")
-sandsweep_module(editor FOLDER app/editor COLD USES publish APART panels platform
-                 PRIVATE third_party_imgui third_party_glfw
+sandsweep_module(editor FOLDER app/editor COLD USES publish APART panels platform sound
+                 PRIVATE third_party_imgui third_party_glfw third_party_sdl
                  sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_icons sandsweep_embedded_translations)
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
 if(APPLE)

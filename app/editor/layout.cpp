@@ -24,7 +24,7 @@ Layout::Layout(Size window, const Preferences& preferences) {
   left_edge = {{left.high.x, top.high.y}, {inner_left, status.low.y}};
   right_edge = {{inner_right, top.high.y}, {inner_right + edge, status.low.y}};
   right = {{right_edge.high.x, top.high.y}, {size.x, status.low.y}};
-  bottom = {{inner_left, status.low.y - px(104)}, {inner_right, status.low.y}};
+  bottom = {{inner_left, status.low.y - px(128)}, {inner_right, status.low.y}};
   canvas = {{inner_left, top.high.y}, {inner_right, bottom.low.y}};
 }
 

@@ -42,6 +42,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       prizes_(api, workspace_, actions_),
       budget_(workspace_, timeline_),
       status_(preview_),
+      sounds_(workspace_, preferences, files_, dialogs_),
       sand_(api, workspace_, preview_, timeline_, shelf_, state_, pointer_, preferences, actions_, dialogs_,
             settings_, prizes_),
       water_(api, workspace_, preview_, timeline_, state_, pointer_, actions_, dialogs_, settings_) {
@@ -66,6 +67,7 @@ void Workbench::add_actions() {
   actions_.add("Edit", edit_actions(workspace_, dialogs_));
   actions_.add("Edit", prize_actions(workspace_, imports_, dialogs_));
   actions_.add("Play", play_actions(timeline_, state_, current));
+  actions_.add("Play", {sounds_.mute_action()});
   actions_.add("Play", compare_actions(api_, workspace_, timeline_, files_, dialogs_));
   const auto replay = [this](const Gesture& gesture) {
     if (state_.mode == Mode::kPaint) actions_["Paint or play"].run();
@@ -154,6 +156,7 @@ void Workbench::draw_right_panel() {
   if (shown == SideTab::kPrizes) prizes_.draw();
   if (shown == SideTab::kLook) settings_.draw(Panel::kLook);
   if (shown == SideTab::kPayoff) settings_.draw(Panel::kPayoff);
+  if (shown == (settings_.has(Panel::kPayoff) ? SideTab::kPayoff : SideTab::kLook)) sounds_.draw_section();
   if (shown == SideTab::kBudget) budget_.draw(state_.shows_phone() ? state_.phone : tuning::PhoneSetup());
   if (shown == SideTab::kHistory) history_.draw(workspace_.history());
   ImGui::EndChild();
@@ -186,10 +189,11 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   const bool playing = !medium().painting();
   if (playing)
     panel("timeline", layout.bottom, px(0, 7),
-          [&] { draw_timeline_panel(timeline_, actions_, workspace_.document().settings); });
+          [&] { draw_timeline_panel(timeline_, actions_, sounds_, workspace_.document().settings); });
 
   follow_solver_choice();
   panel("canvas", layout.canvas, {0, 0}, [&] { medium().draw_canvas(layout.canvas, events); });
+  sounds_.play(timeline_, playing);
   const bool mid_gesture = ImGui::IsAnyItemActive() || pointer_.dragging();
   if (!mid_gesture && !frame_notes().edit_may_go_on && !more_to_come) {
     // The panels have been drawn without the new step.

@@ -10,6 +10,7 @@
 #include "app/editor/panels/history_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/sand/sand_editor.hpp"
+#include "app/editor/sound/sounds.hpp"
 #include "app/editor/water/water_editor.hpp"
 
 namespace sandsweep::editor {
@@ -68,6 +69,7 @@ class Workbench {
   HistoryPanel history_;
   BudgetPanel budget_;
   StatusBar status_;
+  Sounds sounds_;
   SandEditor sand_;
   WaterEditor water_;
 

@@ -50,7 +50,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   install(CODE [[
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "$<TARGET_FILE:sandsweep-editor>" RESOLVED_DEPENDENCIES_VAR libraries
          PRE_INCLUDE_REGEXES "^lib(glfw|pugixml|stb|zip|lcms2|jpeg|png16|tiff|deflate|Lerc|webp|webpdemux|sharpyuv|cpp-httplib)[.]"
-                             "^lib(OpenEXR|OpenEXRCore|Iex|IlmThread|Imath)[-.]"
+                             "^lib(OpenEXR|OpenEXRCore|Iex|IlmThread|Imath|SDL2|decor|samplerate|Xss)[-.]"
          PRE_EXCLUDE_REGEXES .)
     file(INSTALL ${libraries} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/sandsweep" FOLLOW_SYMLINK_CHAIN)
   ]] COMPONENT bundled EXCLUDE_FROM_ALL)

@@ -6,11 +6,11 @@ check_tools=(python3 xvfb xdotool x11-utils imagemagick desktop-file-utils share
 windows_tools=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64)
 # The Debian packages whose code or fonts end up in ours.
 shipped_packages=(nlohmann-json3-dev rapidjson-dev libstb-dev libhwy-dev python3-glad libimgui-dev libglfw3-dev libglm-dev
-  libcli11-dev zlib1g-dev libzip-dev libpugixml-dev liblcms2-dev libjpeg62-turbo-dev libpng-dev libtiff-dev libwebp-dev
+  libsdl2-dev libcli11-dev zlib1g-dev libzip-dev libpugixml-dev liblcms2-dev libjpeg62-turbo-dev libpng-dev libtiff-dev libwebp-dev
   libopenexr-dev libimath-dev libcpp-httplib-dev libqrcodegencpp-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei emscripten)
 built_for_windows=(glfw imgui libzip pugixml)
 # These are built from the sources of a newer Debian.
-pinned_libraries=(lcms libjpeg libpng libtiff libwebp imath openexr httplib qrcodegen)
+pinned_libraries=(lcms libjpeg libpng libtiff libwebp imath openexr httplib qrcodegen sdl)
 packages=$build/packages
 windows=$build/windows
 
@@ -69,7 +69,7 @@ package_for_linux() {
   install "${package_tools[@]}" "${check_tools[@]}"
   compile sandsweep
   build_web_module
-  gather_licences "$build/licences" "${shipped_packages[@]}" libdeflate0 liblerc4
+  gather_licences "$build/licences" "${shipped_packages[@]}" libdeflate0 liblerc4 libdecor-0-0 libsamplerate0 libxss1
   rm -f "$packages"/*.deb "$packages"/*.tar.gz
   pack "$build" DEB
   pack "$build" TGZ

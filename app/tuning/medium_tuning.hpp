@@ -28,6 +28,8 @@ class MediumTuning {
   [[nodiscard]] virtual int64_t telling_tick(int64_t length) const = 0;
   // The timeline's curve, from 0 to 1.
   [[nodiscard]] virtual float curve_value(const Player& player) const = 0;
+  // Whether two looks of one dig give the same cues.
+  [[nodiscard]] virtual bool sounds_alike(const Settings& /*a*/, const Settings& /*b*/) const { return true; }
 
   // In the canvas's shorter sides. With no `tool`, of the one that players start with.
   [[nodiscard]] virtual double tool_radius(const Settings& settings, std::optional<DigTool> tool) const = 0;

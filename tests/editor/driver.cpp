@@ -42,6 +42,8 @@ Driver::Driver(const Display& display, const Scratch& home, const Words& argumen
     preferences.emplace("right_tab", 1);
     write_file(home / "sandsweep/preferences.json", preferences.dump());
   }
+  // Whoever runs the tests need not hear them.
+  setenv("SDL_AUDIODRIVER", "dummy", 0);
   Words command{"env",
                 "-u",
                 "WAYLAND_DISPLAY",

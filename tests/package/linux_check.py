@@ -47,7 +47,7 @@ class Deb(LinuxJob, unittest.TestCase):
         outcome = self.attempt(["apt-get", "--simulate", "--reinstall", "install"], package("*.deb"))
         self.assertEqual(outcome.returncode, 0, outcome.stderr)
         depends = self.attempt(["dpkg-deb", "--field"], package("*.deb"), "Depends").stdout
-        for name in ("libglfw3", "libstb0", "libegl1", "fonts-wqy-microhei"):
+        for name in ("libglfw3", "libsdl2-2.0-0", "libstb0", "libegl1", "fonts-wqy-microhei"):
             self.assertIn(name, depends)
         self.assertFalse((self.prefix / "lib").exists() or (self.data / "fonts").exists())
 
@@ -64,6 +64,7 @@ class Tarball(LinuxJob, unittest.TestCase):
     def test_it_brings_what_few_systems_have(self):
         lines = self.attempt(["ldd"], self.prefix / "bin/sandsweep-editor").stdout.splitlines()
         found = {line.split()[0]: Path(line.split()[2]).resolve() for line in lines if "=>" in line}
-        for name in ("libglfw.so.3", "libstb.so.0", *(name for name in found if name.startswith(("libtiff", "libOpenEXR")))):
+        for name in ("libglfw.so.3", "libstb.so.0",
+                     *(name for name in found if name.startswith(("libtiff", "libOpenEXR", "libSDL2")))):
             self.assertIn(self.prefix, found[name].parents)
         self.assertTrue((self.data / "fonts/wqy-microhei.ttc").is_file())

@@ -25,7 +25,7 @@ class Clang(unittest.TestCase):
     def test_it_uses_libcxx_and_none_of_the_system_s_copies(self):
         needed = run("readelf", "--dynamic", FOLDER / "sandsweep-editor")
         self.assertIn("libc++.so", needed)
-        self.assertNotRegex(needed, r"lib(stdc\+\+|glfw|imgui|stb|z|zip|pugixml|OpenEXR[-_\d]*)\.so")
+        self.assertNotRegex(needed, r"lib(stdc\+\+|glfw|SDL2[-.\d]*|imgui|stb|z|zip|pugixml|OpenEXR[-_\d]*)\.so")
         headers = run("ninja", "-C", FOLDER, "-t", "deps")
         self.assertIn("imgui.h", headers)
         self.assertNotRegex(headers, r"/usr/include/(CLI|GLFW|catch2|glm|hwy|imgui|nlohmann|rapidjson|stb)/")

@@ -25,6 +25,7 @@ PACKAGES = {
     "pugixml": ("trixie", "pugixml"),
     "qrcodegen": ("trixie", "qr-code-generator"),
     "rapidjson": ("trixie", "rapidjson"),
+    "sdl": ("trixie", "libsdl2"),
     "stb": ("trixie", "libstb"),
     "zlib": ("trixie", "zlib"),
     "imath": ("trixie", "imath"),

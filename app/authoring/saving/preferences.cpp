@@ -42,6 +42,7 @@ void read_value(Preferences& preferences, const std::string& key, const JsonNode
   if (key == "right_tab")
     preferences.right_tab = static_cast<SideTab>(node.integer(0, static_cast<int>(SideTab::kPayoff)));
   if (key == "safe_area") preferences.safe_area = node.boolean();
+  if (key == "muted") preferences.muted = node.boolean();
   if (key == "system_dialogs") preferences.system_dialogs = node.boolean();
   if (key == "locked") {
     for (const JsonNode& item : node.items(kMostKeys)) preferences.locked.insert(item.text());
@@ -94,6 +95,7 @@ void Preferences::save(const Path& folder) const {
                               {"right_width", right_width},
                               {"right_tab", static_cast<int>(right_tab)},
                               {"safe_area", safe_area},
+                              {"muted", muted},
                               {"system_dialogs", system_dialogs},
                               {"locked", locked}};
   for (const Path& path : recent) file["recent"].push_back(to_text(path));

@@ -41,6 +41,7 @@ struct Preferences {
   double right_width = 272;
   SideTab right_tab = SideTab::kMain;
   bool safe_area = false;
+  bool muted = false;
   bool system_dialogs = true;
   std::set<std::string> locked;  // The keys of the settings that Solve must leave alone.
   std::vector<Path> recent;

@@ -4,13 +4,14 @@
 #include <array>
 
 #include "app/editor/medium_presenter.hpp"
+#include "app/editor/panels/cue_lane.hpp"
 #include "app/editor/ui/track.hpp"
 #include "app/editor/ui/widgets.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
-void draw_transport(Timeline& timeline, const Actions& actions) {
+void draw_transport(Timeline& timeline, const Actions& actions, Sounds& sounds) {
   const std::pair<const char*, const char*> buttons[] = {
       {icon::kToStart, "Go to start"},
       {icon::kStepBack, "Step back"},
@@ -21,6 +22,7 @@ void draw_transport(Timeline& timeline, const Actions& actions) {
     actions.icon_button(symbol, action);
     ImGui::SameLine(0, px(2));
   }
+  sounds.draw_mute_button(actions);
   constexpr std::array kSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
   const std::vector<std::string> speed_names{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
   auto speed = static_cast<int>(std::find(kSpeeds.begin(), kSpeeds.end(), timeline.speed) - kSpeeds.begin());
@@ -88,8 +90,9 @@ void draw_unsimulated(const Track& track, const Box& box, const TakeSummary& sum
 
 }  // namespace
 
-void draw_timeline_panel(Timeline& timeline, const Actions& actions, const Settings& settings) {
-  draw_transport(timeline, actions);
+void draw_timeline_panel(Timeline& timeline, const Actions& actions, Sounds& sounds,
+                         const Settings& settings) {
+  draw_transport(timeline, actions, sounds);
   hotspot("timeline", vec(ImGui::GetContentRegionAvail()));
   const Box box = last_box();
   fill(box, kSurround, px(6));
@@ -102,10 +105,12 @@ void draw_timeline_panel(Timeline& timeline, const Actions& actions, const Setti
   // While recording, the track grows a second at a time, so that it does not crawl.
   const int64_t length =
       timeline.recording() ? (timeline.length() / kTicksPerSecond + 2) * kTicksPerSecond : timeline.length();
-  const Track track(box, {box.low + px(10, 7), box.high - px(10, 11)}, length);
+  const Track track(box, {box.low + px(10, 7), box.high - px(10, 37)}, length);
   if (const std::optional<int64_t> tick = track.scrub()) timeline.seek(*tick);
   track.draw_strokes(timeline.gesture());
   draw_progress(track, timeline.summary());
+  draw_cue_lane(track, {{track.plot().low.x, box.high.y - px(26)}, box.high - px(10, 3)},
+                timeline.summary().sound);
   if (timeline.follows_replay() && !timeline.summary().complete && !timeline.recording()) {
     draw_unsimulated(track, box, timeline.summary());
   } else if (const char* caption = texts_of(settings).curve_caption) {

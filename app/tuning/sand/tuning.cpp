@@ -16,6 +16,13 @@ class SandTuning final : public MediumTuning {
   [[nodiscard]] float curve_value(const Player& player) const override {
     return static_cast<float>(player.reveal().progress());
   }
+  [[nodiscard]] bool sounds_alike(const Settings& a, const Settings& b) const override {
+    for (size_t stratum = 0; stratum < sand::kMaxStrata; ++stratum) {
+      if (sand_of(a).look.material(stratum).grain_size != sand_of(b).look.material(stratum).grain_size)
+        return false;
+    }
+    return true;
+  }
 
   [[nodiscard]] double tool_radius(const Settings& settings, std::optional<DigTool> tool) const override {
     constexpr int kSide = sand::kReferenceSide;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/tuning/timeline/run_on.hpp"
 #include "presets/format/gesture.hpp"
 
 namespace sandsweep {
@@ -64,7 +65,7 @@ void Recorder::advance(double now) {
 bool Recorder::over() const {
   constexpr int kAfterglow = 4 * kTicksPerSecond;
   if (player_.tick() >= kLastRecordedTick) return true;
-  if (handled()) return false;
+  if (handled() || runs_on(player_)) return false;
   return player_.at_rest() || (past_duration() && player_.tick() >= last_handled_ + kAfterglow);
 }
 

@@ -14,7 +14,8 @@ class Recorder {
   // The touch's own time is ignored.
   void add(Touch touch, double now);
   void advance(double now);
-  // The clock stops at rest, so a take has no dead time. It also stays short enough to save.
+  // The clock stops at rest, once any payoff is over, so a take has no dead time. It also stays short enough
+  // to save.
   [[nodiscard]] bool over() const;
   // Lifts any finger that is still down.
   void finish();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/tuning/timeline/run_on.hpp"
+
 namespace sandsweep {
 
 void Replayer::request(Request request) {
@@ -16,6 +18,7 @@ void Replayer::request(Request request) {
   if (!kept) keyframes_.start_over(request.document.settings);
   summary_.progress.resize(kept ? static_cast<size_t>(kept->tick()) + 1 : 0);
   std::erase_if(summary_.events, [this](const Event& event) { return event.tick > summary_.last_tick(); });
+  summary_.sound.drop_after(summary_.last_tick());
   summary_.complete = false;
   next_ = std::move(request);
   if (std::exchange(working_, true)) return;
@@ -73,7 +76,9 @@ void Replayer::replay(const Request& request, int subject, const JobControl& con
   Player& player = preview_->player();
   while (!control.cancelled) {
     const int64_t tick = player.tick();
-    const bool over = player.finished();
+    const bool over = player.finished() && !runs_on(player);
+    const LoopCue loop = player.loop_cue();
+    const std::vector<Cue> cues = CueTrack::poll(player);
     const bool wanted = tick == request.wanted_tick || (over && tick < request.wanted_tick);
     if (next_ && (subject != subject_ || tick > request.wanted_tick ||
                   std::min(request.wanted_tick, gesture_end) - tick > kMostOutdatedTicks))
@@ -90,6 +95,7 @@ void Replayer::replay(const Request& request, int subject, const JobControl& con
       if (tick > summary_.last_tick()) {
         summary_.progress.push_back(tuning::tuning_of(player.settings()).curve_value(player));
         summary_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
+        summary_.sound.extend(tick, loop, cues);
         if (keyframe) keyframes_.add(keyframe);
       }
       summary_.complete = over;

@@ -6,6 +6,7 @@
 
 #include "app/authoring/jobs/job.hpp"
 #include "app/tuning/medium_tuning.hpp"
+#include "app/tuning/timeline/cue_track.hpp"
 #include "app/tuning/timeline/keyframes.hpp"
 #include "app/tuning/timeline/preview.hpp"
 
@@ -15,7 +16,9 @@ namespace sandsweep {
 struct TakeSummary {
   std::vector<float> progress;  // At each tick, from 0: its medium's curve_value().
   std::vector<Event> events;
-  bool complete = false;  // If so, the last tick is the first at which the player has finished.
+  CueTrack sound;
+  bool complete =
+      false;  // If so, the last tick is the first at which the player and its payoff have finished.
 
   [[nodiscard]] int64_t last_tick() const { return static_cast<int64_t>(progress.size()) - 1; }
 };

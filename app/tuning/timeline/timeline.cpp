@@ -1,8 +1,10 @@
 #include "app/tuning/timeline/timeline.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "app/tuning/timeline/run_on.hpp"
 #include "presets/format/gesture.hpp"
 #include "sim/core/resample.hpp"
 
@@ -24,6 +26,14 @@ Gesture as_recorded(const Gesture& gesture) {
     tracker.record(recording);
   }
   return recording;
+}
+
+// Two ways of showing one dig may still differ in its cues, or in how long it runs on.
+bool same_summary(const Document& before, const Document& after) {
+  const Settings& a = before.settings;
+  const Settings& b = after.settings;
+  return before.banner == after.banner && a.payoff.haptics == b.payoff.haptics &&
+         shows_anything(a.payoff) == shows_anything(b.payoff) && tuning::tuning_of(a).sounds_alike(a, b);
 }
 
 }  // namespace
@@ -65,6 +75,10 @@ void Timeline::follow_document(const Document& document) {
     if (!document_ && duration_of(document.settings) > 0) playing_ = true;
     document_ = document;
     request_replay(0, same_pile);
+  } else if (!same_summary(*document_, document)) {
+    stop_recording();
+    document_ = document;
+    request_replay(0, true);
   }
   document_ = document;
   preview_.show_look(document);
@@ -128,7 +142,9 @@ void Timeline::play(double now) {
   unplayed_ticks_ -= static_cast<double>(ticks);
   if (playhead_ < length() || !summary_.complete) {
     const int64_t ready = follows_replay() ? std::max(summary_.last_tick(), playhead_) : length();
-    playhead_ = std::min(playhead_ + ticks, ready);
+    const int64_t from = std::exchange(playhead_, std::min(playhead_ + ticks, ready));
+    std::ranges::copy_if(summary_.sound.cues, std::back_inserter(due_cues_),
+                         [&](const Cue& cue) { return cue.tick > from && cue.tick <= playhead_; });
   } else if (looping) {
     playhead_ = 0;
   } else {
@@ -210,6 +226,10 @@ void Timeline::start_recording(double now) {
     takes_.emplace_back(gesture().begin(), gesture().end() - static_cast<ptrdiff_t>(later));
     take_ = takes_.size() - 1;
   }
+  // What the player has been through until now is not news.
+  CueTrack::poll(preview_.player());
+  preview_.player().loop_cue();
+  summary_.sound.drop_after(playhead_);
   recorder_.emplace(preview_.player(), takes_[take_], now);
   playing_ = at_end_ = false;
   summary_.complete = false;
@@ -217,12 +237,15 @@ void Timeline::start_recording(double now) {
 
 void Timeline::record(double now) {
   recorder_->advance(now);
-  const Player& player = preview_.player();
+  Player& player = preview_.player();
   summary_.progress.resize(static_cast<size_t>(playhead_) + 1);
   playhead_ = player.tick();
   summary_.progress.resize(static_cast<size_t>(playhead_) + 1,
                            tuning::tuning_of(player.settings()).curve_value(player));
   summary_.events.assign(player.reveal().events().begin(), player.reveal().events().end());
+  const std::vector<Cue> fresh = CueTrack::poll(player);
+  summary_.sound.extend(playhead_, player.loop_cue(), fresh);
+  due_cues_.insert(due_cues_.end(), fresh.begin(), fresh.end());
   if (!recorder_->over()) return;
   at_end_ = true;
   stop_recording();

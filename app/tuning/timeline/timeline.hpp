@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "app/tuning/timeline/recorder.hpp"
@@ -50,6 +51,12 @@ class Timeline {
   // The picture is not yet that of the playhead.
   [[nodiscard]] bool catching_up() const { return !in_step_ || preview_.player().tick() != playhead_; }
   [[nodiscard]] bool busy() const { return playing_ || recording() || !summary_.complete || catching_up(); }
+  // The cues that recording or playing has come to since the last call. Seeking passes over them.
+  std::vector<Cue> take_due_cues() { return std::exchange(due_cues_, {}); }
+  // Silent unless it records or plays.
+  [[nodiscard]] LoopCue loop_cue() const {
+    return recording() || (playing_ && !catching_up()) ? summary_.sound.loop_at(playhead_) : LoopCue();
+  }
   void wait_for_replay() { replayer_.wait_until_done(); }
 
   bool looping = false;
@@ -84,6 +91,7 @@ class Timeline {
   bool playing_ = false;
   double unplayed_ticks_ = 0;
   double last_update_ = 0;
+  std::vector<Cue> due_cues_;
 
   std::optional<Recorder> recorder_;
   bool stroke_has_pressure_ = false;

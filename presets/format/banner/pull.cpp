@@ -57,6 +57,8 @@ Preset pulled(const Preset& banner, std::span<const WonPrize> prizes, uint32_t s
   const Size canvas = banner.canvas();
   const bool alone = prizes.size() == 1;
   Preset scene{alone ? settings_for(rules.rarity(prizes[0].rarity), banner.settings) : banner.settings};
+  // The ground's pulses come before any event, so they must not give the rarity away.
+  scene.settings.payoff.haptics = banner.settings.payoff.haptics;
   if (const Setting<Settings>* grains = find_setting(scene.settings, "sand.seed")) {
     int& own = number_at<int>(scene.settings, grains->key);
     const uint32_t chance = Dice(seed, Dice::Use::kGrains).bits() + static_cast<uint32_t>(own);
