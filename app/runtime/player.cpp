@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "presets/format/banner/pull.hpp"
+
 namespace sandsweep {
 namespace {
 
@@ -115,7 +117,7 @@ bool Player::step_toward(int64_t target, bool wait) {
   tracker_.begin_tick(tick());
   queue_.deliver(tick(), tracker_, &notices_);
   if (recording_ != nullptr) tracker_.record(*recording_);
-  if (cues_.wanted()) cues_.feel(*medium_, tracker_, haptics());
+  if (cues_.wanted()) cues_.feel(*medium_, tracker_, ground_haptics());
   medium_->step(tracker_);
   ++revision_;
   return true;
@@ -312,6 +314,14 @@ Signals Player::signals() {
   }
   medium_->measure(signals);
   return signals;
+}
+
+float Player::ground_haptics() const {
+  return static_cast<float>(pull_ ? pull_->haptics : settings_.payoff.haptics);
+}
+
+std::optional<Cue> Player::poll_cue() {
+  return cues_.poll(*medium_, shown_, settings_.payoff, ground_haptics());
 }
 
 LoopCue Player::loop_cue() {

@@ -98,7 +98,7 @@ class Player : public OnHeap {
   Signals signals();
   // Each is worked out only from its first call on.
   LoopCue loop_cue();
-  std::optional<Cue> poll_cue() { return cues_.poll(*medium_, shown_, haptics()); }
+  std::optional<Cue> poll_cue();
   // The touch under a spot of the picture, whose width over its height is `aspect`.
   [[nodiscard]] ImagePoint touch_at(ImagePoint spot, double aspect, Aim aim) const {
     return medium_->touch_at(spot, aspect, aim);
@@ -142,7 +142,7 @@ class Player : public OnHeap {
   };
 
   [[nodiscard]] bool picture_changed(const DrawOptions& options) const;
-  [[nodiscard]] float haptics() const { return static_cast<float>(settings_.payoff.haptics); }
+  [[nodiscard]] float ground_haptics() const;
   void keep_prizes(std::span<const Prize> prizes);
   // These recover first, if the context is lost.
   [[nodiscard]] Graphics::Borrowed borrow_gl(const DrawTarget& target = {});

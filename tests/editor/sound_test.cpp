@@ -182,7 +182,6 @@ TEST_CASE("the window plays a chosen clip while it is brushed, and keeps it in t
   const std::string steady =
       built_in_sound(1).replace(44, std::string::npos, built_in_sound(1).size() - 44, '\x40');
 
-  editor.key("Tab");
   editor.click("Effects");
   editor.click("Sounds");
   editor.click("loop/Choose a sound");
@@ -213,7 +212,6 @@ TEST_CASE("with no sound device the window says so, and plays on") {
   const Display display;
   const SoundDriver none("none", "");
   Driver editor(display, home, {sandy_project(home)});
-  editor.key("Tab");
   editor.drag("canvas", {0.3, 0.3}, {0.7, 0.3});
   editor.click("no sound device");
   CHECK(editor.state()["dialog"] == "");

@@ -1,7 +1,9 @@
 // The sounds and haptic pulses that the runtime gives a game.
 #include <random>
 
+#include "presets/format/banner/pull.hpp"
 #include "tests/runtime/game.hpp"
+#include "tests/scenes/shaped_banner.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::c_api;
@@ -205,6 +207,30 @@ TEST_CASE("cues: of pulses that come together the most important wins, as strong
   CHECK(pulses_of(rare, false).at(0) == pulses_of(preset, false).at(0));
   preset.settings.payoff.haptics = 0;
   CHECK(pulses_of(preset, true).empty());
+}
+
+TEST_CASE("cues give no rarity away before a prize's events, and a pull starts them afresh") {
+  scenes::ShapedBanner made = scenes::banner_on(crusted(1, DigTool::kSoftBrush), {4, 6, 8});
+  made.add("disc", "common", scenes::shaped_prize("disc"));
+  made.change_rules([](BannerRules& rules) { rules.rarities[2].settings = {{"payoff.haptics", {1}}}; });
+  const std::string file = write_prize_file(made.pool.entries[0]);
+  const Handle player = create(made.banner);
+  const auto pulses_of = [&](const char* rarity) {
+    const sandsweep_won won{file.data(), file.size(), rarity};
+    REQUIRE(sandsweep_pull(player.get(), &won, 1, 7) == SANDSWEEP_OK);
+    CHECK(cues_of(player).empty());
+    queue(player, scenes::stroke(kCanvas, {10, 10}, {120, 10}, 4));
+    sandsweep_skip(player.get(), seconds_at(50));
+    std::vector<double> strengths;
+    for (const sandsweep_cue& cue : hear(player, 70).cues) {
+      if (cue.kind == SANDSWEEP_CUE_PULSE) strengths.push_back(cue.strength);
+    }
+    return strengths;
+  };
+  std::vector<double> expected = pulses_of("common");
+  REQUIRE(expected.size() >= 3);
+  CHECK(std::exchange(expected.back(), 1) == 0.5);
+  CHECK(pulses_of("legendary") == expected);
 }
 
 TEST_CASE("cues: pulses keep 50 ms apart on the game's clock, at any frame rate") {

@@ -22,7 +22,9 @@ void CanvasPicture::draw(const Box& shown, Preview& preview, DrawOptions options
   const Size size{static_cast<int>(shown.size().x), static_cast<int>(shown.size().y)};
   if (size.shorter() <= 0) return;
   const bool resized = !target_ || target_->texture.size() != size;
-  if (resized || options != options_ || preview.revision() != revision_) {
+  // A payoff plays on over a dig that rests.
+  if (resized || options != options_ || preview.revision() != revision_ ||
+      preview.player().needs_draw(options)) {
     if (resized) target_.emplace(api_, size, gl::kRgba8);
     options_ = options;
     revision_ = preview.revision();

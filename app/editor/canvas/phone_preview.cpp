@@ -90,7 +90,9 @@ Box PhonePreview::picture_box(Size shape) const {
 
 void PhonePreview::render(Preview& preview, Size size, const DrawOptions& options) {
   const bool resized = !target_ || target_->texture.size() != size;
-  if (!resized && options == options_ && preview.revision() == revision_) return;
+  if (!resized && options == options_ && preview.revision() == revision_ &&
+      !preview.player().needs_draw(options))
+    return;
   if (resized) target_.emplace(api_, size, gl::kRgba8);
   options_ = options;
   revision_ = preview.revision();

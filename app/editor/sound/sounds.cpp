@@ -57,7 +57,7 @@ void Sounds::draw_mute_button(const Actions& actions) {
 }
 
 void Sounds::audition(size_t sound) {
-  if (!speaker_ || has_no_device()) open_speaker();
+  if (!speaker_) open_speaker();
   follow_clips();
   speaker_->change([sound](Mixer& mixer) {
     mixer.stop_sounds();
@@ -94,7 +94,7 @@ void Sounds::draw_row(size_t sound) {
   draw_text({corner + px(0, 16), last_box().high}, decoded.clip ? decoded.clip->name : tr("Built-in"),
             decoded.clip ? colour : kDim, 0, Font::kSmall);
   if (decoded.fault) tooltip(tr("The built-in sound plays instead: {}", {tr(*decoded.fault)}));
-  if (tool(icon::kPlay, "Listen", !preferences_.muted)) audition(sound);
+  if (tool(icon::kPlay, "Listen", !preferences_.muted && !has_no_device())) audition(sound);
   if (tool(icon::kFolder, "Choose a sound", true)) choose_clip(sound);
   if (tool(icon::kRemove, "Use the built-in sound", decoded.clip != nullptr))
     workspace_.edit("Use the built-in sound").clips[sound] = nullptr;

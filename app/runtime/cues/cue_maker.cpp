@@ -11,8 +11,8 @@ namespace {
 
 constexpr float kFullSpeed = 2.5F;
 // The share of the way to its aim that the loop goes in a tick.
-constexpr float kAttack = 0.5F;
-constexpr float kRelease = 0.25F;
+constexpr float kAttack = 0.4F;
+constexpr float kRelease = 0.17F;
 constexpr float kGlide = 0.25F;
 constexpr float kSilent = 0.004F;
 
@@ -20,6 +20,8 @@ constexpr float kLeastGrating = 0.25F;
 constexpr int kScrapeTicks = 10;
 // Sand that slides off a prize this soon after a tool was at work, or is only then counted, is its doing.
 constexpr int kTouchTicks = 12;
+// Less of it is only a hairline, which nobody sees.
+constexpr double kLeastTouched = 0.002;
 
 // So that a sound which repeats is never quite the same twice.
 float varied_pitch(int64_t tick) {
@@ -55,7 +57,7 @@ void CueMaker::begin(Medium& medium) {
   uncovered_ = medium.reveal().uncovered().by_prize;
   touched_ = 0;
   for (size_t prize = 0; prize < kMaxBuried; ++prize)
-    touched_ |= (medium.tick() > 0 && uncovered_[prize] > 0 ? 1U : 0U) << prize;
+    touched_ |= (medium.tick() > 0 && medium.reveal().progress(prize) >= kLeastTouched ? 1U : 0U) << prize;
   heard_ = {medium.reveal().events().size(), medium.reveal().prize_events().size()};
   sound_count_ = 0;
   pulses_.begin(medium.tick());
@@ -79,8 +81,10 @@ void CueMaker::feel(Medium& medium, const TouchTracker& tracker, float haptics) 
   for (const Sweep& sweep : tracker.sweeps()) {
     const std::optional<Footing> footing = sweep.pressure > 0 ? medium.footing(sweep, tool) : std::nullopt;
     if (!footing) continue;
-    const float speed = std::clamp(static_cast<float>(speed_of(sweep, medium.size())) / kFullSpeed,
-                                   footing->least_speed, 1.0F);
+    // Over two ticks, or a screen that reports on every other one would make the loop flutter.
+    const double pace =
+        (speed_of(sweep, medium.size()) + speed_of({.to = sweep.last_move}, medium.size())) / 2;
+    const float speed = std::clamp(static_cast<float>(pace) / kFullSpeed, footing->least_speed, 1.0F);
     if (speed == 0) continue;
     worked_at_ = tick;
     feel_ground(*footing, speed, tick, haptics);
@@ -117,7 +121,7 @@ void CueMaker::find_touched_prizes(const Medium& medium, float haptics) {
   const bool by_tool = medium.tick() <= worked_at_ + kTouchTicks && reveal.ending() == Ending::kNone;
   for (size_t prize = 0; prize < kMaxBuried && by_tool; ++prize) {
     // Without prizes the pile is counted as one, but it has no progress.
-    if (reveal.uncovered().by_prize[prize] > uncovered_[prize] && reveal.progress(prize) > 0)
+    if (reveal.uncovered().by_prize[prize] > uncovered_[prize] && reveal.progress(prize) >= kLeastTouched)
       touch_prize(prize, medium.tick(), haptics);
   }
   uncovered_ = reveal.uncovered().by_prize;
@@ -130,7 +134,8 @@ void CueMaker::add(const Cue& sound, float haptics) {
     sounds_[sound_count_++] = sound;
 }
 
-std::optional<Cue> CueMaker::poll(Medium& medium, std::span<const Prize> prizes, float haptics) {
+std::optional<Cue> CueMaker::poll(Medium& medium, std::span<const Prize> prizes, const Payoff& scene,
+                                  float haptics) {
   want_cues(medium);
   find_touched_prizes(medium, haptics);
   const std::span<const Event> events =
@@ -141,7 +146,7 @@ std::optional<Cue> CueMaker::poll(Medium& medium, std::span<const Prize> prizes,
     const Payoff* own = prize < prizes.size() ? prizes[prize].payoff.get() : nullptr;
     const auto kind =
         static_cast<CueKind>(static_cast<int>(CueKind::kGlimpse) + static_cast<int>(event.kind));
-    add({event.tick, kind, event.prize}, own == nullptr ? haptics : static_cast<float>(own->haptics));
+    add({event.tick, kind, event.prize}, static_cast<float>((own == nullptr ? scene : *own).haptics));
   }
   if (sound_count_ == 0) return pulses_.take(medium.tick());
   // Events are added late, so the oldest need not be the first.

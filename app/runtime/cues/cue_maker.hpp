@@ -25,8 +25,9 @@ class CueMaker {
   void note_clock(int64_t tick) { pulses_.note_clock(tick); }
 
   [[nodiscard]] LoopCue loop(int64_t tick) const;
-  // The oldest sound, or else a pulse that may start now. `haptics` is the scene's.
-  std::optional<Cue> poll(Medium& medium, std::span<const Prize> prizes, float haptics);
+  // The oldest sound, or else a pulse that may start now. A prize's events go by its payoff, or else by the
+  // `scene`'s, and all else by `haptics`.
+  std::optional<Cue> poll(Medium& medium, std::span<const Prize> prizes, const Payoff& scene, float haptics);
 
  private:
   // Scrapes and cracks are dropped beyond this, which leaves room for every prize's four sounds.

@@ -53,8 +53,8 @@ GroundSense::Ground GroundSense::reckon(const Terrain& terrain, Point texel) con
   const Size canvas = terrain.size();
   const int cell = texel.y * kCells / canvas.height * kCells + texel.x * kCells / canvas.width;
   const int height = terrain.surface().at(texel.x, texel.y) - dug_[static_cast<size_t>(cell)];
-  return {height - terrain.floor(texel.x, texel.y), terrain.stratum_under(height, texel.x, texel.y),
-          terrain.excavated()};
+  const int thickness = height - terrain.floor(texel.x, texel.y);
+  return {thickness, terrain.stratum_under(height, texel.x, texel.y), terrain.excavated() && thickness > 0};
 }
 
 void GroundSense::note_digging(Size canvas, Point centre, int radius, int depth) {
@@ -86,7 +86,20 @@ std::optional<Footing> GroundSense::footing(Simulation& dig, const Parameters& p
   const Point texel{std::clamp(static_cast<int>(front.x), 0, rules.canvas.width - 1),
                     std::clamp(static_cast<int>(front.y), 0, rules.canvas.height - 1)};
 
-  const Ground ground = can_read_ ? read(dig, texel) : reckon(terrain, texel);
+  const auto ground_at = [&](Point at) { return can_read_ ? read(dig, at) : reckon(terrain, at); };
+  const auto hardness_of = [&](const Ground& ground) {
+    return ground.packed
+               ? static_cast<float>(parameters.physics.stratum(static_cast<size_t>(ground.stratum)).hardness)
+               : 0;
+  };
+  // A pick's middle may come down on rubble, and it still breaks what lies around.
+  float breaking = 0;
+  for (int spot = 0; spot < 9 && taps; ++spot) {
+    const Point at{texel.x + (spot % 3 - 1) * radius * 2 / 3, texel.y + (spot / 3 - 1) * radius * 2 / 3};
+    if (at.x >= 0 && at.y >= 0 && at.x < rules.canvas.width && at.y < rules.canvas.height)
+      breaking = std::max(breaking, hardness_of(ground_at(at)));
+  }
+  const Ground ground = ground_at(texel);
   const auto stratum = static_cast<size_t>(ground.stratum);
   if (!can_read_) {
     const double passes = taps ? 1 : std::min(travel / (2 * radius) + (blows ? 1.0 / 12 : 0), 1.0);
@@ -97,6 +110,7 @@ std::optional<Footing> GroundSense::footing(Simulation& dig, const Parameters& p
 
   const Voice& voice = kVoices[static_cast<size_t>(tool)];
   Footing footing{voice.loudness, voice.pitch, taps || blows ? 0.6F : 0};
+  footing.breaking = breaking >= kLeastHardnessToCrack ? breaking : 0;
   if (ground.thickness - terrain.shelter(texel.x, texel.y) < rules.clear_below) {
     const unsigned prizes = dig.mask().at(texel.x, texel.y);
     // Without prizes the mask follows the pile, and no prize has progress.
@@ -108,12 +122,11 @@ std::optional<Footing> GroundSense::footing(Simulation& dig, const Parameters& p
     footing.grating = stone || taps ? voice.grating : 0;
     return footing;
   }
-  const float hardness = ground.packed ? static_cast<float>(parameters.physics.stratum(stratum).hardness) : 0;
+  const float hardness = hardness_of(ground);
   footing.pitch *= (1 + 0.3F * hardness) /
                    std::sqrt(std::sqrt(static_cast<float>(parameters.look.material(stratum).grain_size)));
   footing.loudness *= 1 - 0.3F * hardness;
   footing.grating = hardness * voice.grating;
-  footing.breaking = taps && hardness >= kLeastHardnessToCrack ? hardness : 0;
   footing.material = ground.stratum + 1;
   return footing;
 }

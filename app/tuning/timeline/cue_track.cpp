@@ -1,5 +1,7 @@
 #include "app/tuning/timeline/cue_track.hpp"
 
+#include <algorithm>
+
 namespace sandsweep {
 
 std::vector<Cue> CueTrack::poll(Player& player) {
@@ -10,7 +12,13 @@ std::vector<Cue> CueTrack::poll(Player& player) {
 
 void CueTrack::extend(int64_t tick, const LoopCue& now, const std::vector<Cue>& fresh) {
   loop.resize(static_cast<size_t>(tick) + 1, now);
-  cues.insert(cues.end(), fresh.begin(), fresh.end());
+  for (const Cue& cue : fresh) {
+    // A player that goes on from a keyframe cannot know of a prize that was touched and covered again.
+    const auto same_touch = [&cue](const Cue& other) {
+      return other.kind == cue.kind && other.prize == cue.prize;
+    };
+    if (cue.kind != CueKind::kPrizeTouch || std::ranges::none_of(cues, same_touch)) cues.push_back(cue);
+  }
 }
 
 void CueTrack::drop_after(int64_t tick) {

@@ -75,6 +75,7 @@ void Preview::show(const Document& document) {
 void Preview::show_look(const Document& document) {
   if (!same_medium(document.settings, shown_.settings)) return;
   format_of(shown_.settings).copy_look(document.settings, shown_.settings);
+  shown_.settings.payoff = document.settings.payoff;
   // With nothing over them, prizes are only part of the picture.
   if (!document.has_pile() && document.shown_prizes() != flat_.prizes) {
     shown_.prizes = document.prizes;

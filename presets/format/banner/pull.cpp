@@ -57,8 +57,6 @@ Preset pulled(const Preset& banner, std::span<const WonPrize> prizes, uint32_t s
   const Size canvas = banner.canvas();
   const bool alone = prizes.size() == 1;
   Preset scene{alone ? settings_for(rules.rarity(prizes[0].rarity), banner.settings) : banner.settings};
-  // The ground's pulses come before any event, so they must not give the rarity away.
-  scene.settings.payoff.haptics = banner.settings.payoff.haptics;
   if (const Setting<Settings>* grains = find_setting(scene.settings, "sand.seed")) {
     int& own = number_at<int>(scene.settings, grains->key);
     const uint32_t chance = Dice(seed, Dice::Use::kGrains).bits() + static_cast<uint32_t>(own);
@@ -67,7 +65,7 @@ Preset pulled(const Preset& banner, std::span<const WonPrize> prizes, uint32_t s
   const std::vector<Berth> berths = berths_for(rules.slot, rules.vary, prizes.size(), canvas, seed);
   Plot plot = plot_for(banner, scene.settings, berths, seed);
 
-  PullNote note{seed};
+  PullNote note{.seed = seed, .haptics = banner.settings.payoff.haptics};
   for (const WonPrize& won : prizes) {
     const Rarity& rarity = rules.rarity(won.rarity);
     const Berth& berth = berths[scene.prizes.size()];

@@ -14,8 +14,10 @@ struct PullNote {
 
   uint32_t seed = 0;
   std::vector<Named> prizes;
+  // The banner's own `payoff.haptics`. Until a prize's events, pulses must not give its rarity away.
+  double haptics = 0;
 
-  bool operator==(const PullNote&) const = default;
+  bool operator==(const PullNote& other) const { return seed == other.seed && prizes == other.prizes; }
 };
 
 // The scene in which up to ten prizes are dug from a banner. It has the same bits on every processor. For one
