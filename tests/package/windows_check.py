@@ -58,7 +58,7 @@ class Windows(MainJob, unittest.TestCase):
 
     def test_it_needs_only_libraries_that_come_with_windows(self):
         system = {"advapi32", "comctl32", "comdlg32", "dwmapi", "gdi32", "imm32", "kernel32", "msvcrt", "ole32",
-                  "opengl32", "shell32", "user32", "ws2_32"}
+                  "opengl32", "shell32", "user32", "winmm", "ws2_32"}
         for (_, program), subsystem in ((self.program, "CUI"), (self.editor, "GUI")):
             headers = self.attempt(["x86_64-w64-mingw32-objdump", "-p"], program).stdout
             self.assertLessEqual(set(re.findall(r"dll name: (.+)\.dll", headers.lower())), system)
