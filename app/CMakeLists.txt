@@ -92,9 +92,16 @@ add_custom_command(
   DEPENDS ${catalogues}
   VERBATIM)
 sandsweep_embed(translations chinese "${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo")
-sandsweep_module(editor FOLDER app/editor COLD USES publish APART panels platform sound
+set(treasures "${PROJECT_SOURCE_DIR}/presets/library/treasures")
+file(GLOB prizes CONFIGURE_DEPENDS "${treasures}/prizes/*.json")
+add_custom_command(OUTPUT treasures.txt COMMAND "${CMAKE_COMMAND}" -E cat ${prizes} > treasures.txt
+                   DEPENDS ${prizes} "${treasures}/banner.json" VERBATIM)
+sandsweep_embed(treasures treasures_banner "${treasures}/banner.json"
+                treasures_prizes "${CMAKE_CURRENT_BINARY_DIR}/treasures.txt")
+sandsweep_module(editor FOLDER app/editor COLD USES publish APART panels platform pool sound
                  PRIVATE third_party_imgui third_party_glfw third_party_sdl
-                 sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_icons sandsweep_embedded_translations)
+                 sandsweep_embedded_shaders sandsweep_embedded_fonts sandsweep_embedded_icons
+                 sandsweep_embedded_translations sandsweep_embedded_treasures)
 target_link_libraries(sandsweep_editor PRIVATE third_party_pens)
 if(APPLE)
   target_sources(sandsweep_editor PRIVATE editor/platform/pen_macos.mm)

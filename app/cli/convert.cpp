@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/banner/banner_files.hpp"
 #include "app/authoring/import/picture.hpp"
 #include "app/authoring/import/thickness_import.hpp"
 #include "app/authoring/saving/open.hpp"
@@ -7,6 +8,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/publish/kit/kit.hpp"
+#include "app/tuning/banner_export_warnings.hpp"
 #include "app/tuning/cost/advice.hpp"
 #include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
@@ -55,10 +57,36 @@ Report import_image(const ImportRequest& request, Outputs& outputs, Warnings& wa
   return report;
 }
 
+Report export_banner(const Source& source, const Opened& opened, const Path& folder, Outputs& outputs,
+                     Warnings& warnings) {
+  const Document& document = opened.project.document;
+  outputs.plan({}, {banner_outputs(folder, *document.pool,
+                                   opened.source == Opened::Source::kPreset ? source.path : Path())});
+  Preset banner = document.as_painted();
+  apply_assignments(source, banner);
+  try {
+    for (const Message& caution : tuning::banner_export_warnings(banner, *document.pool, document.thumb))
+      warnings.push_back(in_file(to_text(source.path), caution));
+  } catch (const InputError& error) {
+    throw FileError(source.path, error.message());
+  }
+  return {{"banner", to_text(folder / kBannerFile)},
+          {"width", banner.canvas().width},
+          {"height", banner.canvas().height},
+          {"bytes", write_banner(banner, *document.pool, outputs, folder)},
+          {"prizes", document.pool->entries.size()}};
+}
+
 Report export_preset(const Source& project, const Path& output, const Path& kit, Outputs& outputs,
                      Warnings& warnings) {
   const Opened opened = open_as_project(project.path, warnings);
   outputs.protect(files_behind(opened.project.document, project.path));
+  if (opened.project.document.banner) {
+    if (!kit.empty())
+      throw FileError(project.path,
+                      message("export.banner_kit", "--kit needs a preset, and this is a banner"));
+    return export_banner(project, opened, output, outputs, warnings);
+  }
   outputs.plan({preset_output(output, project, opened.source == Opened::Source::kPreset)},
                kit.empty() ? std::vector<OutputFolder>() : std::vector{publish::kit_outputs(kit)});
   Preset preset = opened.project.document.to_preset();
@@ -95,16 +123,28 @@ Report validate(const Source& file, Warnings& warnings) {
         throw InputError(message("validate.set_on_gesture", "a gesture has no settings for --set to change"));
       return {{"valid", true}, {"type", name_of(kind)}, {"samples", checked_samples(json, found).size()}};
     }
+    if (kind == FileKind::kPrize) {
+      const WonPrize prize = read_won_prize(bytes, found);
+      return {{"valid", true}, {"type", name_of(kind)}, {"id", prize.id}, {"rarity", prize.rarity}};
+    }
     const Document document = kind == FileKind::kProject ? read_project(json, found).document : Document();
     Preset preset = kind == FileKind::kProject ? document.to_preset() : read_preset(json, found);
-    apply_assignments(file, preset.settings, preset.prizes);
-    for (const Message& caution : tuning::export_warnings(preset, document.prize_tags))
+    apply_assignments(file, preset);
+    Report checked{{"valid", true},
+                   {"type", name_of(kind)},
+                   {"kind", format_of(preset.settings).kind()},
+                   {"width", preset.canvas().width},
+                   {"height", preset.canvas().height}};
+    if (!preset.banner) {
+      for (const Message& caution : tuning::export_warnings(preset, document.prize_tags))
+        found.push_back(caution);
+      return checked;
+    }
+    const Pool pool = document.pool ? *document.pool : load_pool(*preset.banner, file.path, warnings);
+    for (const Message& caution : tuning::banner_export_warnings(preset, pool, document.thumb))
       found.push_back(caution);
-    return {{"valid", true},
-            {"type", name_of(kind)},
-            {"kind", format_of(preset.settings).kind()},
-            {"width", preset.canvas().width},
-            {"height", preset.canvas().height}};
+    checked["prizes"] = pool.entries.size();
+    return checked;
   });
   report["warnings"] = Report::array();
   for (const Message& warning : warnings) report["warnings"].push_back(in_english(warning));
@@ -132,7 +172,7 @@ void declare_export(Command& command) {
   const auto output = std::make_shared<Path>();
   const auto kit = std::make_shared<Path>();
   command.source("PROJECT", *project, "The project, or a preset to rewrite");
-  command.output(*output, "The preset to write, a .json file");
+  command.output(*output, "The preset to write, a .json file; for a banner, its folder");
   command.folder("--kit", *kit, "Also write a conformance kit for ports into this folder");
   command.run([=](Outputs& outputs, Warnings& warnings) {
     return export_preset(*project, *output, *kit, outputs, warnings);

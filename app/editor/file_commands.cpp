@@ -2,13 +2,17 @@
 
 #include <utility>
 
+#include "app/authoring/banner/banner_files.hpp"
+#include "app/authoring/document/played_pull.hpp"
 #include "app/authoring/sand/new_dig.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/outputs.hpp"
 #include "app/authoring/saving/preset_export.hpp"
 #include "app/editor/dialogs/file_dialog.hpp"
+#include "app/editor/pool/examples.hpp"
 #include "app/editor/ui/language.hpp"
 #include "app/publish/page/web_page.hpp"
+#include "app/tuning/banner_export_warnings.hpp"
 #include "app/tuning/cost/advice.hpp"
 #include "app/tuning/medium_tuning.hpp"
 #include "presets/format/gesture.hpp"
@@ -39,10 +43,19 @@ void FileCommands::after_asking_to_save(const std::function<void()>& then) {
 void FileCommands::ask_for_file(const char* title, Extensions extensions, const std::string& suggested,
                                 const std::function<void(const Path&)>& then) {
   const bool saving = !suggested.empty();
-  const FileQuestion question{tr(title), saving, saving ? folder_ / to_path(suggested) : source_folder_,
-                              std::move(extensions)};
+  ask({tr(title), saving, saving ? folder_ / to_path(suggested) : source_folder_, std::move(extensions)},
+      then);
+}
+
+void FileCommands::ask_for_folder(const char* title, const std::string& suggested,
+                                  const std::function<void(const Path&)>& then) {
+  const bool saving = !suggested.empty();
+  ask({tr(title), saving, saving ? folder_ / to_path(suggested) : source_folder_, {}, true}, then);
+}
+
+void FileCommands::ask(const FileQuestion& question, const std::function<void(const Path&)>& then) {
   editor::ask_for_file(dialogs_, question, preferences_.system_dialogs,
-                       [this, saving, then](const Path& file) {
+                       [this, saving = question.saving, then](const Path& file) {
                          (saving ? folder_ : source_folder_) = folder_of(file);
                          then(file);
                        });
@@ -55,8 +68,7 @@ void FileCommands::start(const Project& project, const Path& file, const std::st
 }
 
 void FileCommands::open_example(const LibraryEntry& entry) {
-  Warnings none;
-  start({Document::from(read_preset(entry.preset, none))}, {}, entry.name);
+  start({without_pull(example_document(entry))}, {}, entry.name);
 }
 
 void FileCommands::open(const Path& file) {
@@ -65,9 +77,14 @@ void FileCommands::open(const Path& file) {
     if (opened.source == Opened::Source::kImage) opened.project.document.settings = new_dig_settings();
     // Saving must not write a project over the preset or image that it came from.
     const bool own = opened.source == Opened::Source::kProject;
-    start(opened.project, own ? std::filesystem::absolute(file) : Path(), to_text(file.stem()));
+    // Every banner's file has the same name, so it goes by its folder's.
+    const Path named =
+        file.filename() == kBannerFile && opened.project.document.banner ? folder_of(file) : file;
+    const Path name = named == file ? file.stem() : named.filename();
+    start(opened.project, own ? std::filesystem::absolute(file) : Path(),
+          to_text(name.empty() ? file.stem() : name));
     preferences_.add_recent(file);
-    source_folder_ = folder_ = folder_of(file);
+    source_folder_ = folder_ = folder_of(named);
   });
 }
 
@@ -112,34 +129,63 @@ void FileCommands::save_to(const Path& file, const std::function<void()>& then) 
       });
 }
 
+void FileCommands::export_to(const Path& path,
+                             const std::function<void(const Project&, Outputs&, Warnings&)>& write) {
+  dialogs_.notify(tr("Exporting…"));
+  writer_.write(
+      "The file could not be exported",
+      [write, source = workspace_.file(),
+       project = Project{without_pull(workspace_.document()), timeline_.gesture()}] {
+        Outputs outputs;
+        outputs.protect(files_behind(project.document, source));
+        Warnings cautions;
+        write(project, outputs, cautions);
+        outputs.commit();
+        return cautions;
+      },
+      [this, path](const Warnings& cautions) {
+        std::string text;
+        for (const Message& caution : cautions)
+          text.append(text.empty() ? "" : "\n\n").append(tr_caution(caution));
+        if (!text.empty()) dialogs_.ask(tr("Exported, with a warning"), text, {{"OK"}});
+        dialogs_.notify(tr("Exported {}", {to_text(path)}));
+      });
+}
+
 void FileCommands::export_file(const char* title, const std::string& suffix, Content content,
                                const std::function<std::string(const Project&, Warnings&)>& bytes) {
-  ask_for_file(title, {usual_extension(content)}, workspace_.name() + suffix,
-               [this, content, bytes](const Path& file) {
-                 dialogs_.notify(tr("Exporting…"));
-                 writer_.write(
-                     "The file could not be exported",
-                     [file, content, bytes, source = workspace_.file(),
-                      project = Project{workspace_.document(), timeline_.gesture()}] {
-                       Outputs outputs;
-                       outputs.protect(files_behind(project.document, source));
-                       outputs.plan({{file, content}});
-                       Warnings cautions;
-                       outputs.write(file, bytes(project, cautions));
-                       outputs.commit();
-                       return cautions;
-                     },
-                     [this, file](const Warnings& cautions) {
-                       std::string text;
-                       for (const Message& caution : cautions)
-                         text.append(text.empty() ? "" : "\n\n").append(tr_caution(caution));
-                       if (!text.empty()) dialogs_.ask(tr("Exported, with a warning"), text, {{"OK"}});
-                       dialogs_.notify(tr("Exported {}", {to_text(file)}));
-                     });
-               });
+  ask_for_file(
+      title, {usual_extension(content)}, workspace_.name() + suffix,
+      [this, content, bytes](const Path& file) {
+        export_to(file, [file, content, bytes](const Project& project, Outputs& outputs, Warnings& cautions) {
+          outputs.plan({{file, content}});
+          outputs.write(file, bytes(project, cautions));
+        });
+      });
+}
+
+void FileCommands::export_banner_to(const Path& folder) {
+  // A dropped file can open another document under the dialog.
+  if (!workspace_.document().banner) return;
+  export_to(folder, [folder](const Project& project, Outputs& outputs, Warnings& cautions) {
+    const Document& document = project.document;
+    outputs.plan({}, {banner_outputs(folder, *document.pool)});
+    const Preset banner = document.as_painted();
+    cautions = tuning::banner_export_warnings(banner, *document.pool, document.thumb);
+    write_banner(banner, *document.pool, outputs, folder);
+  });
 }
 
 void FileCommands::export_preset() {
+  if (workspace_.document().banner) {
+    return ask_for_folder("Export the banner into a folder", workspace_.name(), [this](const Path& folder) {
+      std::error_code missing;
+      if (!std::filesystem::exists(folder / kBannerFile, missing)) return export_banner_to(folder);
+      dialogs_.ask(tr("Replace the banner?"),
+                   tr("{} already holds one. Its prizes will be replaced too.", {to_text(folder)}),
+                   {{"Cancel"}, {"Replace", [this, folder] { export_banner_to(folder); }}});
+    });
+  }
   export_file("Export the preset", ".json", Content::kPreset, [](const Project& project, Warnings& warnings) {
     const Preset preset = project.document.to_preset();
     warnings = tuning::export_warnings(preset, project.document.prize_tags);
@@ -154,9 +200,12 @@ void FileCommands::export_web_page() {
     return;
   export_file("Export a web page", ".html", Content::kPage,
               [name = workspace_.name()](const Project& project, Warnings& warnings) {
-                warnings = tuning::budget_warnings(project.document.to_preset());
-                return publish::web_page(project.document.as_painted(), name,
-                                         {project.document.pool, project.document.clips});
+                const Document& document = project.document;
+                const Preset preset = document.as_painted();
+                warnings = preset.banner
+                               ? tuning::banner_export_warnings(preset, *document.pool, document.thumb)
+                               : tuning::budget_warnings(preset);
+                return publish::web_page(preset, name, {document.pool, document.clips});
               });
 }
 

@@ -4,12 +4,13 @@
 
 #include "app/authoring/document/workspace.hpp"
 #include "app/authoring/library/library.hpp"
-#include "app/authoring/saving/content.hpp"
+#include "app/authoring/saving/outputs.hpp"
 #include "app/authoring/saving/preferences.hpp"
 #include "app/authoring/saving/project.hpp"
 #include "app/authoring/saving/recovery.hpp"
 #include "app/authoring/saving/thickness_export.hpp"
 #include "app/editor/file_writer.hpp"
+#include "app/editor/platform/system_dialog.hpp"
 #include "app/tuning/timeline/timeline.hpp"
 
 namespace sandsweep::editor {
@@ -28,6 +29,8 @@ class FileCommands {
   // A file whose extension is missing from `extensions` gets the first. An empty `suggested` name opens.
   void ask_for_file(const char* title, Extensions extensions, const std::string& suggested,
                     const std::function<void(const Path&)>& then);
+  void ask_for_folder(const char* title, const std::string& suggested,
+                      const std::function<void(const Path&)>& then);
 
   // These replace the document without asking.
   void start(const Project& project, const Path& file, const std::string& name);
@@ -37,10 +40,14 @@ class FileCommands {
 
   void save(const std::function<void()>& then = {});
   void save_as(const std::function<void()>& then = {});
+  // Or a banner's folder.
   void export_preset();
   void export_web_page();
   void export_gesture();
   void export_thickness(ThicknessStyle style);
+  // `bytes` runs in the background. A banner's document comes to it without its pull.
+  void export_file(const char* title, const std::string& suffix, Content content,
+                   const std::function<std::string(const Project&, Warnings&)>& bytes);
 
   // Saves and exports finish in the background. Call this often; it returns true if there is news.
   bool update() { return writer_.update(); }
@@ -48,9 +55,10 @@ class FileCommands {
 
  private:
   void save_to(const Path& file, const std::function<void()>& then);
-  // `bytes` runs in the background.
-  void export_file(const char* title, const std::string& suffix, Content content,
-                   const std::function<std::string(const Project&, Warnings&)>& bytes);
+  void ask(const FileQuestion& question, const std::function<void(const Path&)>& then);
+  // `write` runs in the background, and plans its own outputs.
+  void export_to(const Path& path, const std::function<void(const Project&, Outputs&, Warnings&)>& write);
+  void export_banner_to(const Path& folder);
 
   Workspace& workspace_;
   Timeline& timeline_;

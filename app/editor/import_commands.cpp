@@ -1,5 +1,6 @@
 #include "app/editor/import_commands.hpp"
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/document/edits.hpp"
 #include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/import/brush_import.hpp"
@@ -15,12 +16,6 @@ namespace sandsweep::editor {
 namespace {
 
 constexpr const char* kFailure = "The file could not be imported";
-
-Extensions with_images(Extensions extensions) {
-  extensions.insert(extensions.end(), {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".exr", ".tga",
-                                       ".bmp", ".psd", ".psb", ".kra", ".krz", ".ora"});
-  return extensions;
-}
 
 enum class Content : uint8_t { kBrushes, kImage, kGesture, kDocument };
 
@@ -39,6 +34,12 @@ Content content_of(const Path& file) {
 }
 
 }  // namespace
+
+Extensions with_images(Extensions extensions) {
+  extensions.insert(extensions.end(), {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".exr", ".tga",
+                                       ".bmp", ".psd", ".psb", ".kra", ".krz", ".ora"});
+  return extensions;
+}
 
 ImportCommands::ImportCommands(const gl::Api& api, Workspace& workspace, Timeline& timeline,
                                BrushShelf& shelf, FileCommands& files, Dialogs& dialogs,
@@ -139,6 +140,11 @@ void ImportCommands::take_image(const Path& file, ImportAs use) {
 
 void ImportCommands::add_image(ImportAs use, ImageLink link, bool keep_linked, Warnings& warnings) {
   const Document& document = workspace_.document();
+  if (use == ImportAs::kPrize && document.banner) {
+    Prize prize{load_linked_prize(link, warnings)};
+    add_to_pool(workspace_.edit("Add prize"), to_text(link.file.stem()), std::move(prize));
+    return dialogs_.notify(tr("{} is in the pool.", {to_text(link.file.stem())}));
+  }
   if (use == ImportAs::kPrize) {
     if (document.prizes.size() == kMaxPrizes)
       throw FileError(link.file,

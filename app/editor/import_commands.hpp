@@ -7,6 +7,9 @@
 
 namespace sandsweep::editor {
 
+// Those, and the endings of every picture that can be imported.
+Extensions with_images(Extensions extensions);
+
 // Bringing files into the open project.
 class ImportCommands {
  public:

@@ -28,6 +28,18 @@ Layout::Layout(Size window, const Preferences& preferences) {
   canvas = {{inner_left, top.high.y}, {inner_right, bottom.low.y}};
 }
 
+void Layout::widen_left() {
+  canvas.low.x = std::round(std::clamp(canvas.high.x * 0.58F, px(430), px(860)));
+  left.high = {canvas.low.x, canvas.high.y};
+  left_edge = {};
+  bottom.low.x = px(11);
+}
+
+void Layout::add_pull_bar() {
+  pull_bar = {{canvas.low.x, canvas.high.y - px(34)}, canvas.high};
+  canvas.high.y = pull_bar.low.y;
+}
+
 void Layout::draw_splitters(Preferences& preferences) const {
   const auto splitter = [](const char* name, const Box& box, float pixels, double& width) {
     begin_panel(name, box, {0, 0}, false);
@@ -39,7 +51,8 @@ void Layout::draw_splitters(Preferences& preferences) const {
     if (ImGui::IsItemActive()) width = std::clamp(std::round(pixels * 100 / px(100)), kNarrowest, 600.0F);
     ImGui::End();
   };
-  splitter("left splitter", left_edge, ImGui::GetMousePos().x, preferences.left_width);
+  if (left_edge != Box())
+    splitter("left splitter", left_edge, ImGui::GetMousePos().x, preferences.left_width);
   splitter("right splitter", right_edge, status.high.x - ImGui::GetMousePos().x, preferences.right_width);
 }
 

@@ -9,6 +9,11 @@ namespace sandsweep::editor {
 struct Layout {
   Layout(Size window, const Preferences& preferences);
 
+  // Gives `left` most of the room beside the right panel, and lets `bottom` run under it.
+  void widen_left();
+  // Takes `pull_bar` from the foot of the canvas.
+  void add_pull_bar();
+
   // Lets the user drag the side panels' inner edges.
   void draw_splitters(Preferences& preferences) const;
 
@@ -16,6 +21,7 @@ struct Layout {
   Box left;
   Box left_edge;
   Box canvas;
+  Box pull_bar;
   Box bottom;
   Box right_edge;
   Box right;

@@ -13,11 +13,14 @@ struct ViewState {
   Mode mode = Mode::kPlay;
   View view = View::kShaded;
   bool see_through = false;
+  bool peeking = false;        // See-through for this frame, while a slider places what lies under the sand.
   bool cross_section = false;  // In Play. Paint always has it.
   bool masking = false;        // The tool that moves prizes paints their masks instead.
+  bool pool = false;           // In Play, the pool's table takes the place of the left panel.
   bool on_phone = false;
   tuning::PhoneSetup phone;  // The Budget tab follows it too.
 
+  [[nodiscard]] bool shows_pool() const { return pool && mode == Mode::kPlay; }
   [[nodiscard]] bool shows_phone() const { return on_phone && mode == Mode::kPlay; }
 };
 

@@ -45,7 +45,8 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       sounds_(workspace_, preferences, files_, dialogs_),
       sand_(api, workspace_, preview_, timeline_, shelf_, state_, pointer_, preferences, actions_, dialogs_,
             settings_, prizes_),
-      water_(api, workspace_, preview_, timeline_, state_, pointer_, actions_, dialogs_, settings_) {
+      water_(api, workspace_, preview_, timeline_, state_, pointer_, actions_, dialogs_, settings_),
+      pool_(api, workspace_, timeline_, state_, preferences, files_, actions_, dialogs_) {
   add_actions();
   if (!file.empty()) files_.open(file);
   if (workspace_.name().empty()) files_.open_example(library().front());
@@ -69,11 +70,13 @@ void Workbench::add_actions() {
   actions_.add("Play", play_actions(timeline_, state_, current));
   actions_.add("Play", {sounds_.mute_action()});
   actions_.add("Play", compare_actions(api_, workspace_, timeline_, files_, dialogs_));
-  const auto replay = [this](const Gesture& gesture) {
+  const auto replay = [this](const publish::PhoneTake& take) {
     if (state_.mode == Mode::kPaint) actions_["Paint or play"].run();
-    timeline_.play(gesture);
+    if (take.pull) pool_.show_pull(take.pull->ids, take.pull->seed);
+    timeline_.play(*take.gesture);
   };
   actions_.add("Play", {play_on_phone_action(phone_, dialogs_, replay)});
+  actions_.add("Pool", pool_.actions());
   actions_.add("View", view_actions(state_, current, workspace_, preferences_));
   for (MediumEditor* editor : media()) {
     editor->add_actions([&](const char* group, std::vector<Action> actions) {
@@ -89,11 +92,13 @@ void Workbench::on_opened() {
   preview_.show(workspace_.document());
   if (!preview_.player().kind().has(state_.view)) state_.view = View::kShaded;
   medium().on_opened();
+  pool_.on_opened();
   links_ = {};
   phone_.on_opened();
 }
 
 void Workbench::drop(const Path& file) {
+  if (pool_.take(file)) return;
   imports_.take(file, workspace_.document().has_pile() ? ImportAs::kLayer : ImportAs::kPrize);
 }
 
@@ -135,6 +140,11 @@ void Workbench::follow_solver_choice() {
 }
 
 void Workbench::draw_right_panel() {
+  const auto draw_budget = [this] {
+    budget_.draw(state_.shows_phone() ? state_.phone : tuning::PhoneSetup());
+  };
+  if (pool_.open() && workspace_.document().banner)
+    return pool_.draw_side_tabs([this] { medium().draw_main_tab(); }, draw_budget);
   std::vector<const char*> labels{medium().main_tab(), "Prizes", "Look", "Budget", "History"};
   std::vector tabs{SideTab::kMain, SideTab::kPrizes, SideTab::kLook, SideTab::kBudget, SideTab::kHistory};
   if (medium().painting()) {
@@ -157,7 +167,7 @@ void Workbench::draw_right_panel() {
   if (shown == SideTab::kLook) settings_.draw(Panel::kLook);
   if (shown == SideTab::kPayoff) settings_.draw(Panel::kPayoff);
   if (shown == (settings_.has(Panel::kPayoff) ? SideTab::kPayoff : SideTab::kLook)) sounds_.draw_section();
-  if (shown == SideTab::kBudget) budget_.draw(state_.shows_phone() ? state_.phone : tuning::PhoneSetup());
+  if (shown == SideTab::kBudget) draw_budget();
   if (shown == SideTab::kHistory) history_.draw(workspace_.history());
   ImGui::EndChild();
 }
@@ -168,17 +178,21 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
     content();
     ImGui::End();
   };
-  const Layout layout(window, preferences_);
+  Layout layout(window, preferences_);
   run_shortcuts(events);
   // Whatever can change the document comes before the canvas, which then shows it in the same frame.
   panel("top", layout.top, px(12, 8), [&] {
-    draw_top_bar(actions_, state_, workspace_.document().settings, preferences_,
+    draw_top_bar(actions_, state_, workspace_.document(), preferences_,
                  [this](const Path& file) { imports_.take(file, ImportAs::kProject); });
   });
   dialogs_.draw();
-  for (MediumEditor* editor : media()) editor->update(pointer_.dragging() || timeline_.recording());
+  const bool busy = pointer_.dragging() || timeline_.recording();
+  for (MediumEditor* editor : media()) editor->update(busy);
+  pool_.update(busy);
+  if (pool_.open()) layout.widen_left();
   layout.draw_splitters(preferences_);
   panel("left", layout.left, px(11, 4), [&] {
+    if (pool_.open()) return pool_.draw_table();
     ImGui::PushID(static_cast<int>(state_.mode));
     ImGui::BeginChild("content");
     medium().draw_left_panel();
@@ -190,7 +204,12 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   if (playing)
     panel("timeline", layout.bottom, px(0, 7),
           [&] { draw_timeline_panel(timeline_, actions_, sounds_, workspace_.document().settings); });
+  if (playing && !workspace_.document().pull.prizes.empty()) {
+    layout.add_pull_bar();
+    panel("pull", layout.pull_bar, px(0, 3), [&] { pool_.draw_pull_bar(); });
+  }
 
+  pool_.follow_edits();
   follow_solver_choice();
   panel("canvas", layout.canvas, {0, 0}, [&] { medium().draw_canvas(layout.canvas, events); });
   sounds_.play(timeline_, playing);
@@ -258,6 +277,7 @@ nlohmann::json Workbench::state() const {
   state["named_takes"] = nlohmann::json::array();
   for (const NamedTake& take : workspace_.document().takes) state["named_takes"].push_back(take.name);
   medium().inspect(state);
+  pool_.inspect(state);
   return state;
 }
 

@@ -9,6 +9,7 @@
 #include "app/editor/panels/budget_panel.hpp"
 #include "app/editor/panels/history_panel.hpp"
 #include "app/editor/panels/status_bar.hpp"
+#include "app/editor/pool/pool_view.hpp"
 #include "app/editor/sand/sand_editor.hpp"
 #include "app/editor/sound/sounds.hpp"
 #include "app/editor/water/water_editor.hpp"
@@ -72,6 +73,7 @@ class Workbench {
   Sounds sounds_;
   SandEditor sand_;
   WaterEditor water_;
+  PoolView pool_;
 
   double next_chores_ = 0;
   bool finished_ = false;

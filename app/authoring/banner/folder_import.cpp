@@ -3,7 +3,6 @@
 #include <set>
 
 #include "app/authoring/banner/new_banner.hpp"
-#include "app/authoring/banner/prize_folder.hpp"
 #include "app/authoring/import/picture.hpp"
 #include "app/authoring/jobs/threads.hpp"
 #include "app/authoring/saving/open.hpp"
@@ -12,8 +11,6 @@
 
 namespace sandsweep {
 namespace {
-
-constexpr const char* kOnlyRarity = "common";
 
 // What came of one prize's files.
 struct Imported {
@@ -123,12 +120,14 @@ std::vector<NewRarity> rarities_of(std::span<const Imported> imported) {
 
 }  // namespace
 
-FolderImport import_prizes(const Path& folder, Size canvas, BannerRules& rules, Pool& pool,
-                           JobControl& control, Warnings& warnings) try {
-  std::vector<PrizeFiles> files = prize_files_in(folder);
+FolderImport import_prize_files(std::vector<PrizeFiles> files, std::string rarity, Size canvas,
+                                BannerRules& rules, Pool& pool, JobControl& control, Warnings& warnings) {
+  if (rarity.empty()) rarity = rules.rarities.empty() ? kOnlyRarity : rules.rarities[0].name;
   if (std::ranges::all_of(files, &std::string::empty, &PrizeFiles::rarity)) {
-    for (PrizeFiles& each : files)
-      each.rarity = rules.rarities.empty() ? kOnlyRarity : rules.rarities[0].name;
+    for (PrizeFiles& each : files) {
+      const PoolEntry* earlier = pool.find(to_text(each.picture.stem()));
+      each.rarity = earlier == nullptr ? rarity : earlier->rarity;
+    }
   }
   require_room(files, pool);
   std::vector<Imported> imported = import_each(files, rules.slot.size * canvas.shorter(), control);
@@ -158,6 +157,11 @@ FolderImport import_prizes(const Path& folder, Size canvas, BannerRules& rules, 
   rules = std::move(new_rules);
   pool = std::move(new_pool);
   return result;
+}
+
+FolderImport import_prizes(const Path& folder, Size canvas, BannerRules& rules, Pool& pool,
+                           JobControl& control, Warnings& warnings) try {
+  return import_prize_files(prize_files_in(folder), "", canvas, rules, pool, control, warnings);
 } catch (const InputError& error) {
   throw FileError(folder, error.message());
 }

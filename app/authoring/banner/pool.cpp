@@ -8,6 +8,7 @@
 #include "presets/format/base64.hpp"
 #include "presets/format/sections.hpp"
 #include "presets/format/settings_json.hpp"
+#include "presets/format/text.hpp"
 #include "sim/core/digest.hpp"
 #include "sim/pull/outline.hpp"
 
@@ -27,29 +28,6 @@ constexpr uint16_t kHeightBits = 0xFFC0;
 Size at_most(Size size, int side) {
   const int longer = std::max(size.width, size.height);
   return longer <= side ? size : size.scaled(static_cast<double>(side) / longer);
-}
-
-// Weighted by alpha, so that what lies under a transparent pixel leaves no fringe.
-Image shrunk_picture(const Image& picture, Size size) {
-  using Byte = Pixel<uint8_t>;
-  const auto weighted = [&](const auto& level) {
-    return resized(picture.map([&](Byte pixel) { return static_cast<uint16_t>(level(pixel) * pixel.a); }),
-                   size);
-  };
-  const ThicknessMap red = weighted([](Byte pixel) { return pixel.r; });
-  const ThicknessMap green = weighted([](Byte pixel) { return pixel.g; });
-  const ThicknessMap blue = weighted([](Byte pixel) { return pixel.b; });
-  const ThicknessMap alpha = weighted([](Byte /*pixel*/) { return 255; });
-  Image shrunk(size);
-  for (size_t at = 0; at < size.area(); ++at) {
-    const int weight = alpha.values()[at];
-    if (weight < 128) continue;
-    const auto plain = [&](const ThicknessMap& channel) {
-      return static_cast<uint8_t>(std::min((channel.values()[at] * 255 + weight / 2) / weight, 255));
-    };
-    shrunk.values()[at] = {plain(red), plain(green), plain(blue), static_cast<uint8_t>((weight + 127) / 255)};
-  }
-  return shrunk;
 }
 
 std::string png_of_bytes(const Grid<uint8_t>& grey, int side) {
@@ -93,7 +71,7 @@ PoolEntry pool_entry(std::string id, std::string rarity, Prize prize, double tex
   require_outline(*prize.image);
   prize = trimmed(std::move(prize));
   const int side = std::max(static_cast<int>(kPixelsPerTexel * texels), kLeastPrizeSide);
-  const Image picture = shrunk_picture(*prize.image, at_most(prize.image->size(), side));
+  const Image picture = resized(*prize.image, at_most(prize.image->size(), side));
   require_outline(picture);
   Fit fit{.relief = prize.relief, .finish = prize.finish, .relight = prize.relight};
   if (!prize.height) fit = {.finish = prize.finish, .relight = kRelightOfPainted};
@@ -110,9 +88,11 @@ PoolEntry pool_entry(std::string id, std::string rarity, Prize prize, double tex
 }
 
 // By way of its file, so that the tools see just what a game will.
-WonPrize opened(const PoolEntry& entry) {
+WonPrize opened(const PoolEntry& entry) try {
   Warnings none;
   return read_won_prize(write_prize_file(entry), none);
+} catch (const InputError& error) {
+  throw InputError(message("pool.in_prize", "the prize {}: {}", json_string(entry.id), error.message()));
 }
 
 nlohmann::ordered_json to_json(const PoolEntry& entry) {

@@ -1,6 +1,9 @@
 #include "app/authoring/banner/prize_folder.hpp"
 
+#include <set>
+
 #include "app/authoring/banner/pool.hpp"
+#include "app/authoring/saving/paths.hpp"
 
 namespace sandsweep {
 namespace {
@@ -40,17 +43,7 @@ std::vector<Path> files_under(const Path& folder) {
 
 std::string stem_key(const Path& file) { return folded(to_text(file.parent_path() / file.stem())); }
 
-}  // namespace
-
-std::string folded(std::string name) {
-  for (char& letter : name) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return name;
-}
-
-std::vector<PrizeFiles> prize_files_in(const Path& folder) {
-  const std::vector<Path> files = files_under(folder);
+std::vector<PrizeFiles> with_their_maps(std::span<const Path> files, const Path& folder) {
   std::map<std::string, std::map<PrizeMap, Path>> maps_by_stem;
   for (const Path& file : files) maps_by_stem[stem_key(file)];
 
@@ -70,6 +63,44 @@ std::vector<PrizeFiles> prize_files_in(const Path& folder) {
     prizes.push_back({within.has_parent_path() ? to_text(*within.begin()) : "", file});
   }
   for (PrizeFiles& prize : prizes) prize.maps = maps_by_stem[stem_key(prize.picture)];
+  return prizes;
+}
+
+}  // namespace
+
+std::string folded(std::string name) {
+  for (char& letter : name) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return name;
+}
+
+std::vector<PrizeFiles> prize_files_in(const Path& folder) {
+  return with_their_maps(files_under(folder), folder);
+}
+
+std::vector<PrizeFiles> prize_files_of(std::span<const Path> sources) {
+  std::vector<PrizeFiles> prizes;
+  std::map<Path, std::set<Path>> pictures_by_folder;
+  for (const Path& source : sources) {
+    if (!is_folder(source)) {
+      pictures_by_folder[folder_of(source)].insert(source.filename());
+      continue;
+    }
+    std::vector<PrizeFiles> own = prize_files_in(source);
+    if (sources.size() > 1 && std::ranges::all_of(own, &std::string::empty, &PrizeFiles::rarity)) {
+      for (PrizeFiles& each : own) each.rarity = to_text((source / "").parent_path().filename());
+    }
+    prizes.insert(prizes.end(), own.begin(), own.end());
+  }
+  for (const auto& [folder, names] : pictures_by_folder) {
+    const auto named = [&wanted = names](const Path& file) { return wanted.contains(file.filename()); };
+    for (const PrizeFiles& each : with_their_maps(list_folder(folder), folder)) {
+      if (named(each.picture) ||
+          std::ranges::any_of(each.maps, [&](const auto& map) { return named(map.second); }))
+        prizes.push_back(each);
+    }
+  }
   return prizes;
 }
 

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/authoring/document/banner_edits.hpp"
+#include "app/authoring/document/played_pull.hpp"
+#include "presets/format/banner/pull.hpp"
+
 namespace sandsweep {
 namespace {
 
@@ -61,6 +65,7 @@ Document Document::from(const Preset& preset) {
     document.layers.push_back(
         {.name = "Stratum " + std::to_string(stratum + 1), .thickness = TiledMap(upper), .stratum = stratum});
   }
+  if (preset.banner) set_banner(document, *preset.banner, {});
   return document;
 }
 
@@ -99,7 +104,9 @@ Preset Document::as_painted() const {
   return preset;
 }
 
-Preset Document::to_preset() const { return as_painted(); }
+Preset Document::to_preset() const {
+  return plays_pull(*this) ? pulled(as_painted(), won_prizes(*this), pull.seed) : as_painted();
+}
 
 ImageLink Document::link_of(const Prize& prize, PrizePart part) const {
   const auto found = prize_links.find(picture_of(prize, part));

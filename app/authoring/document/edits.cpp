@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/document/resize.hpp"
 
@@ -111,12 +112,15 @@ void resize_canvas(Document& document, Size size, bool scale_to_fit) {
   const double scale = scale_to_fit ? fitting_scale(old, size) : 1;
   for (Layer& layer : document.layers)
     layer.thickness = TiledMap(centred(layer.thickness.flat(), size, scale));
-  for (Prize& prize : document.prizes) {
+  const auto carried = [&](Prize prize) {
     prize.x = 0.5 + (prize.x - 0.5) * old.width * scale / size.width;
     prize.y = 0.5 + (prize.y - 0.5) * old.height * scale / size.height;
     prize.size *= old.shorter() * scale / size.shorter();
     keep_in_range(prize);
-  }
+    return prize;
+  };
+  for (Prize& prize : document.prizes) prize = carried(prize);
+  if (document.banner) place_slot(document, carried(slot_prize(document.banner->slot)));
 }
 
 }  // namespace sandsweep

@@ -4,10 +4,12 @@
 #include <map>
 #include <utility>
 
+#include "app/authoring/document/banner_edits.hpp"
+
 namespace sandsweep {
 namespace {
 
-// The size of each picture, mask, clip and take, by its address.
+// The size of each picture, mask, clip, take and pool, by its address.
 std::map<const void*, size_t> shared_parts(const Document& document) {
   std::map<const void*, size_t> parts;
   const auto add = [&](const auto& grid) {
@@ -25,6 +27,13 @@ std::map<const void*, size_t> shared_parts(const Document& document) {
     add(texture.of(document.settings));
   for (const NamedTake& take : document.takes)
     parts[take.gesture.get()] = std::span(*take.gesture).size_bytes();
+  if (document.pool) {
+    size_t& list = parts[document.pool.get()];
+    for (const PoolEntry& entry : document.pool->entries) {
+      list += sizeof entry + entry.id.size() + entry.solved.size();
+      parts[entry.art.get()] = bytes_of(*entry.art);
+    }
+  }
   return parts;
 }
 

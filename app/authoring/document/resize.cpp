@@ -48,6 +48,28 @@ Grid<Level> resample(const Grid<Level>& levels, Size size) {
 Grid<uint16_t> resized(const Grid<uint16_t>& levels, Size size) { return resample(levels, size); }
 Grid<uint8_t> resized(const Grid<uint8_t>& levels, Size size) { return resample(levels, size); }
 
+Image resized(const Image& picture, Size size) {
+  using Byte = Pixel<uint8_t>;
+  const auto weighted = [&](const auto& level) {
+    return resized(picture.map([&](Byte pixel) { return static_cast<uint16_t>(level(pixel) * pixel.a); }),
+                   size);
+  };
+  const ThicknessMap red = weighted([](Byte pixel) { return pixel.r; });
+  const ThicknessMap green = weighted([](Byte pixel) { return pixel.g; });
+  const ThicknessMap blue = weighted([](Byte pixel) { return pixel.b; });
+  const ThicknessMap alpha = weighted([](Byte /*pixel*/) { return 255; });
+  Image result(size);
+  for (size_t at = 0; at < size.area(); ++at) {
+    const int weight = alpha.values()[at];
+    if (weight < 128) continue;
+    const auto plain = [&](const ThicknessMap& channel) {
+      return static_cast<uint8_t>(std::min((channel.values()[at] * 255 + weight / 2) / weight, 255));
+    };
+    result.values()[at] = {plain(red), plain(green), plain(blue), static_cast<uint8_t>((weight + 127) / 255)};
+  }
+  return result;
+}
+
 bool needs_sketch(const Rect& changes) { return !changes.empty() && sketch_step(changes.size()) > 1; }
 
 int sketch_step(Size canvas) {

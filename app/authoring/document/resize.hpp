@@ -7,6 +7,8 @@ namespace sandsweep {
 
 Grid<uint16_t> resized(const Grid<uint16_t>& levels, Size size);
 Grid<uint8_t> resized(const Grid<uint8_t>& levels, Size size);
+// Weighted by alpha, so that what lies under a transparent pixel leaves no fringe.
+Image resized(const Image& picture, Size size);
 
 // Whether that is more than can be laid and lit anew for each frame of a drag. Such an edit is shown as a
 // sketch, on a smaller canvas, until it comes to rest.

@@ -24,7 +24,7 @@ bool has_sand(const Document& document) {
 }
 
 void keep_on_pile(ThicknessMap& ground, const Document& document) {
-  const ThicknessMap pile = resized(document.to_preset().pile(), ground.size());
+  const ThicknessMap pile = resized(document.as_painted().pile(), ground.size());
   std::ranges::transform(
       ground.values(), pile.values(), ground.values().begin(), [](uint16_t own, uint16_t under) {
         return static_cast<uint16_t>(std::lrint(own * glm::smoothstep(0.01, 0.25, under / 65535.0)));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/document/edits.hpp"
 
 namespace sandsweep {
@@ -31,6 +32,8 @@ size_t add_stratum(Document& document, const sand::StratumSettings& settings, st
 
 void remove_stratum(Document& document, int stratum) {
   change_strata(document, [&](auto& strata) { strata.erase(strata.begin() + stratum); });
+  follow_strata(document,
+                [&](int own) { return own == stratum ? -1 : own - static_cast<int>(own > stratum); });
   const Layer blank{document.layers.front().name, TiledMap(document.size())};
   std::erase_if(document.layers, [&](const Layer& layer) { return layer.stratum == stratum; });
   for (Layer& layer : document.layers) layer.stratum -= layer.stratum > stratum ? 1 : 0;
@@ -40,6 +43,7 @@ void remove_stratum(Document& document, int stratum) {
 size_t swap_strata(Document& document, int one, int other, size_t layer) {
   change_strata(document,
                 [&](auto& strata) { std::iter_swap(strata.begin() + one, strata.begin() + other); });
+  follow_strata(document, [&](int own) { return own == one || own == other ? one + other - own : own; });
   std::vector<Layer>& layers = document.layers;
   const auto first_of = [&](int stratum) {
     return static_cast<size_t>(std::ranges::lower_bound(layers, stratum, {}, &Layer::stratum) -

@@ -1,5 +1,7 @@
 #include "app/authoring/saving/open.hpp"
 
+#include "app/authoring/banner/banner_files.hpp"
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/import/picture.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/sections.hpp"
@@ -52,7 +54,10 @@ Opened open_as_project(const Path& path, Warnings& warnings) {
     const JsonNode file = JsonNode::parse(bytes);
     if (kind_of(file) == FileKind::kProject)
       return {read_project(file, found, folder_of(path)), Opened::Source::kProject};
-    return {{Document::from(read_preset(file, found))}, Opened::Source::kPreset};
+    const Preset preset = read_preset(file, found);
+    Document document = Document::from(preset);
+    if (preset.banner) set_banner(document, *preset.banner, load_pool(*preset.banner, path, warnings));
+    return {{std::move(document)}, Opened::Source::kPreset};
   });
 }
 

@@ -23,7 +23,7 @@ struct Opened {
   Source source;
 };
 
-// Opens a project, a preset or an image, whatever its name ends in.
+// Opens a project, a preset, a banner with its pool or an image, whatever its name ends in.
 Opened open_as_project(const Path& path, Warnings& warnings);
 
 }  // namespace sandsweep

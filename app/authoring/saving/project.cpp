@@ -5,6 +5,7 @@
 
 #include "app/authoring/import/pictures/layer_stack.hpp"
 #include "app/authoring/saving/project_clips.hpp"
+#include "app/authoring/saving/project_pool.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/sections.hpp"
@@ -230,7 +231,7 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   const JsonNode file = migrated(parsed, FileKind::kProject, warnings);
   const JsonNode own = file.at("project");
   own.check_keys(Keys{"layers", "prize_links", "prize_link_contents", "prize_map_links", "prize_tags",
-                      "sounds", "gesture", "takes", "players"},
+                      "sounds", "gesture", "takes", "players", "pool"},
                  warnings);
   // Whatever can be past a limit comes before the images, which are slow to decode.
   Project project;
@@ -243,6 +244,7 @@ Project read_project(const JsonNode& parsed, Warnings& warnings, const Path& fol
   Preset shared = read_settings_and_prizes(file, warnings);
   document.settings = std::move(shared.settings);
   document.prizes = std::move(shared.prizes);
+  read_project_pool(file, shared.banner.get(), document, warnings);
   document.layers = document.has_pile() ? read_layers(file, own.at("layers"), document, folder, warnings)
                                         : Document::blank({1, 1}).layers;
   read_prize_links(own, folder, document, warnings);
@@ -264,6 +266,7 @@ std::string write_project(const Project& project, const Path& folder) {
   if (!project.gesture.empty()) file["project"]["gesture"] = to_json(project.gesture);
   for (const NamedTake& take : project.document.takes)
     file["project"]["takes"].push_back({{"name", take.name}, {"gesture", to_json(*take.gesture)}});
+  write_project_pool(project.document, file);
   std::string bytes = end_file(std::move(file), std::move(images));
   check_that_it_opens(bytes);
   return bytes;

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <random>
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "presets/format/base64.hpp"
 
 namespace sandsweep {
@@ -79,6 +80,8 @@ void Recovery::update(const Workspace& workspace, const Gesture& gesture, double
   if (current && fs::exists(folder_ / kProject, missing)) return;
 
   next_copy_ = now + kIntervalSeconds;
+  // A large pool takes seconds to write, and must not keep a core and the disk busy.
+  if (const auto& pool = workspace.document().pool) next_copy_ += static_cast<double>(bytes_of(*pool) >> 21);
   make_folder(folder_);
   // A cleaner may have removed the folder, and the lock with it.
   if (!lock_ || !fs::exists(folder_ / kLockFile, missing)) lock_ = lock_file(folder_ / kLockFile);

@@ -1,5 +1,6 @@
 #include "app/authoring/select/selected_edits.hpp"
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "sim/reveal/mask.hpp"
 
 namespace sandsweep {
@@ -21,7 +22,7 @@ Layer copy_selected(const Layer& layer, const Selection& selection) {
 }
 
 Selection select_prizes(const Document& document, double feather) {
-  const RevealMask mask = mask_of(document.shown_prizes(), document.size());
+  const RevealMask mask = mask_of(prizes_or_slot(document), document.size());
   if (mask.empty()) return {};
   return Selection(mask.map([](uint8_t bits) { return static_cast<uint16_t>(bits == 0 ? 0 : 65535); }),
                    feather);

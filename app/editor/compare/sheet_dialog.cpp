@@ -179,8 +179,13 @@ class SheetDialog : public ReplayDialog {
     const auto named = [&](tuning::Row row) { return tr(row->label) + " " + value_text(row, own); };
     tooltip(named(sheet_->plan().across.row) + "\n" + named(sheet_->plan().down.row),
             own == settings() ? tr("In use") : text);
-    if (clicked) adopt(workspace_, "Contact sheet", own);
-    return clicked;
+    if (!clicked) return false;
+    // A pull's settings also hold its rarity's, which must not become the banner's.
+    Settings adopted = workspace_.document().settings;
+    for (const tuning::Row row : {sheet_->plan().across.row, sheet_->plan().down.row})
+      tuning::set_number(row, adopted, tuning::number_of(row, own));
+    adopt(workspace_, "Contact sheet", adopted);
+    return true;
   }
 
   const gl::Api& api_;

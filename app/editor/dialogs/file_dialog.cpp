@@ -26,6 +26,7 @@ Path home() {
 }
 
 void accept(Dialogs& dialogs, const FileQuestion& question, Path file, const Chosen& then) {
+  if (question.folder) return then(file);
   if (question.saving && !is_wanted(file, question)) file += question.extensions.front();
   std::error_code missing;
   if (!question.saving || !fs::exists(file, missing)) {
@@ -55,9 +56,11 @@ class Browser : public Dialog {
     const bool double_clicked = draw_entries();
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     text_field("file name", name_);
-    paragraph(fault_.empty() ? tr("Type a name, or a whole path.") : fault_, fault_.empty() ? kDim : kAlert,
-              Font::kSmall);
-    const int answer = dialog_buttons({"Cancel", question_.saving ? "Save" : "Open"}, !name_.empty());
+    const char* help = question_.folder ? "Type a folder's name or path, or leave it empty for this folder."
+                                        : "Type a name, or a whole path.";
+    paragraph(fault_.empty() ? tr(help) : fault_, fault_.empty() ? kDim : kAlert, Font::kSmall);
+    const int answer =
+        dialog_buttons({"Cancel", question_.saving ? "Save" : "Open"}, question_.folder || !name_.empty());
     if (answer != 1 && !double_clicked) return answer == 0;
 
     const Path path = name_.starts_with("~/") ? home() / to_path(name_.substr(2)) : folder_ / to_path(name_);
@@ -67,7 +70,7 @@ class Browser : public Dialog {
       wants_focus_ = true;
       return false;
     }
-    if (!is_folder(path)) {
+    if (question_.folder ? !double_clicked : !is_folder(path)) {
       chosen_(path.lexically_normal());
       return true;
     }

@@ -6,7 +6,7 @@
 namespace sandsweep::editor {
 
 // Asks for a file with the desktop's dialog if `prefer_system` and there is one, or else inside the window.
-// When saving, it asks before an existing file is replaced.
+// When saving a file, it asks before an existing file is replaced.
 void ask_for_file(Dialogs& dialogs, const FileQuestion& question, bool prefer_system,
                   const std::function<void(const Path&)>& then);
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/editor/medium_presenter.hpp"
+#include "app/editor/pool/examples.hpp"
 #include "app/editor/ui/widgets.hpp"
 #include "app/runtime/player.hpp"
 #include "render/gl/host_state.hpp"
@@ -20,8 +21,7 @@ struct Staged {
 };
 
 Staged stage(const LibraryEntry& entry, Size picture, const JobControl& control) {
-  Warnings none;
-  Preset preset = read_preset(entry.preset, none);
+  Preset preset = example_document(entry).to_preset();
   preset.settings.reveal.auto_clear = false;
   const Showcase showcase = presenter_of(preset.settings).showcase(preset, picture);
   Player player(preset);
@@ -44,8 +44,8 @@ class Gallery : public Dialog {
     const glm::vec2 picture(card - px(12), px(104));
     work_on_pictures({static_cast<int>(picture.x), static_cast<int>(picture.y)});
 
-    for (size_t i = 0; i < library().size(); ++i) {
-      const LibraryEntry& entry = library()[i];
+    for (size_t i = 0; i < examples().size(); ++i) {
+      const LibraryEntry& entry = examples()[i];
       if (i % kColumns != 0) ImGui::SameLine();
       if (hotspot(std::string("example/") + entry.name, {card, px(176)})) chosen_ = &entry;
       const Box box = last_box();
@@ -65,9 +65,9 @@ class Gallery : public Dialog {
   void work_on_pictures(Size size) {
     const std::optional<Staged> staged = staging_.take();
     const size_t next = pictures_.size() + (staged ? 1 : 0);
-    if (next < library().size() && !staging_.running())
+    if (next < examples().size() && !staging_.running())
       staging_.start(
-          [&entry = library()[next], size](JobControl& control) { return stage(entry, size, control); });
+          [&entry = examples()[next], size](JobControl& control) { return stage(entry, size, control); });
     if (staging_.running()) redraw_in(0.02);
     if (!staged) return;
     Player player(staged->preset, Backend::kCpu, &api_);

@@ -35,7 +35,7 @@ std::string frame_times_text(const publish::FrameTimes& frames) {
 class LinkDialog : public Dialog {
  public:
   LinkDialog(PhoneLink& link, Dialogs& dialogs, std::vector<std::string> hosts,
-             std::function<void(const Gesture&)> replay)
+             std::function<void(const publish::PhoneTake&)> replay)
       : Dialog(tr("Play on phone"), 660),
         link_(link),
         dialogs_(dialogs),
@@ -102,7 +102,7 @@ class LinkDialog : public Dialog {
       hint("Each dig comes back as a named take, with the phone's frame times. Click one to replay it.");
     for (const publish::PhoneTake& take : link_.takes()) {
       if (list_row("dig " + take.dig, false, px(take.pull ? 46 : 28))) {
-        replay_(*take.gesture);
+        replay_(take);
         chosen = true;
       }
       Box row = last_box().inset(px(8), 0);
@@ -133,7 +133,7 @@ class LinkDialog : public Dialog {
   PhoneLink& link_;
   Dialogs& dialogs_;
   std::vector<std::string> hosts_;  // The last is this computer's own.
-  std::function<void(const Gesture&)> replay_;
+  std::function<void(const publish::PhoneTake&)> replay_;
   std::string no_page_;
   std::string coded_;
   Grid<uint8_t> code_;
@@ -142,7 +142,7 @@ class LinkDialog : public Dialog {
 }  // namespace
 
 Action play_on_phone_action(PhoneLink& link, Dialogs& dialogs,
-                            const std::function<void(const Gesture&)>& replay) {
+                            const std::function<void(const publish::PhoneTake&)>& replay) {
   const auto open = [&link, &dialogs, replay] {
     std::vector<std::string> hosts = publish::network_addresses();
     hosts.emplace_back(publish::kThisComputerOnly);

@@ -18,7 +18,7 @@ BrushPanel::BrushPanel(const gl::Api& api, Painter& painter, BrushShelf& shelf, 
       dialogs_(dialogs),
       shelved_(shelf.entries().size()) {}
 
-void BrushPanel::draw() {
+void BrushPanel::draw(bool moves_slot) {
   constexpr std::array kTools{"Brush", "Eraser", "Prize"};
   constexpr std::array kIcons{icon::kBrush, icon::kEraser, icon::kMove};
   choose(painter_.tool, [&](int& index) { return segmented(kTools, index, 0, kIcons); });
@@ -30,6 +30,10 @@ void BrushPanel::draw() {
   }
   if (later >= 0) return;
   if (painter_.tool == Tool::kMovePrize) {
+    if (moves_slot)
+      return hint(
+          "Every prize is fitted to the slot. Drag it to place it, a corner to scale it, or the knob to turn "
+          "it.");
     hint(actions_["Paint the mask"].checked()
              ? "Erase the parts of the prize that need not be uncovered, or add them back."
              : "Drag a prize to place it, or a corner to scale it. The sand turns see-through meanwhile.");

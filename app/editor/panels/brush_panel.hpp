@@ -16,7 +16,8 @@ class BrushPanel {
   BrushPanel(const gl::Api& api, Painter& painter, BrushShelf& shelf, const Actions& actions,
              Dialogs& dialogs);
 
-  void draw();
+  // In a banner, the prize tool `moves_slot`.
+  void draw(bool moves_slot);
 
  private:
   struct Picture {

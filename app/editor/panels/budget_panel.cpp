@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/authoring/document/played_pull.hpp"
 #include "app/editor/canvas/phone_preview.hpp"
 #include "app/editor/medium_presenter.hpp"
 #include "app/editor/panels/budget_rows.hpp"
@@ -147,7 +148,7 @@ class BudgetPanel::Meter {
  public:
   // Returns true if `latest` is of all three.
   bool follow(const Document& document, const Gesture& take, const tuning::PhoneSetup& phone) {
-    if (document == document_ && take == take_ && phone == phone_) {
+    if (document == document_ && same_pull(document, *document_) && take == take_ && phone == phone_) {
       if (std::optional<Reading> reading = job_.take()) latest = std::move(reading);
       return !job_.running();
     }

@@ -5,6 +5,7 @@
 #include "app/authoring/document/prize_edits.hpp"
 #include "app/editor/medium_presenter.hpp"
 #include "app/editor/panels/entry_rows.hpp"
+#include "app/editor/pool/slot_tab.hpp"
 #include "app/editor/prize_actions.hpp"
 #include "app/editor/ui/setting_fields.hpp"
 #include "app/editor/ui/thumbnails.hpp"
@@ -17,6 +18,10 @@ void PrizesPanel::draw() {
   std::erase_if(thumbnails_, [&](const auto& entry) {
     return std::ranges::count(document.prizes, entry.first, &Prize::image) == 0;
   });
+  if (document.banner) {
+    actions_.buttons({"Open the pool"});
+    return draw_slot_tab(workspace_);
+  }
   if (button("Add prize…", {.icon = icon::kAdd, .width = free_width()})) actions_["Add prize…"].run();
   if (!document.prizes.empty()) {
     icon_row(actions_, {{icon::kPicture, "Replace prize…"},

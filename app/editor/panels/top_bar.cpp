@@ -105,10 +105,29 @@ void draw_link_button(const Actions& actions) {
   tooltip(tr("Phones can play this document. Click for the code, or to stop."));
 }
 
+// Pool is a kind of Play, for a scene with a pile.
+void draw_modes(const Actions& actions, ViewState& state, const Document& document, float width) {
+  constexpr int kPool = 2;
+  const MediumTexts& texts = texts_of(document.settings);
+  const std::array labels{texts.edit_mode, "Play", "Pool"};
+  const std::array icons{texts.edit_icon, icon::kFinger, icon::kPool};
+  const size_t count = document.has_pile() ? 3 : 2;
+  int mode = state.shows_pool() && document.has_pile() ? kPool : static_cast<int>(state.mode);
+  const bool roomy = width >= px(62) * static_cast<float>(count);
+  if (segmented(Labels(labels).first(count), mode, width, roomy ? Labels(icons) : Labels())) {
+    if ((mode == 0) != (state.mode == Mode::kPaint)) actions["Paint or play"].run();
+    if (mode != 0) state.pool = mode == kPool;
+  }
+  const bool over_pool = document.has_pile() && ImGui::GetMousePos().x > last_box().high.x - width / 3;
+  over_pool ? tooltip(tr("A banner's prizes and rarities. Any pile can become one."))
+            : tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
+}
+
 }  // namespace
 
-void draw_top_bar(const Actions& actions, const ViewState& state, const Settings& settings,
+void draw_top_bar(const Actions& actions, ViewState& state, const Document& document,
                   Preferences& preferences, const std::function<void(const Path&)>& open_recent) {
+  const Settings& settings = document.settings;
   std::vector<const char*> views;
   int view = 0;
   for (const View own : kind_of(settings).views) {
@@ -118,28 +137,16 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   const MediumTexts& texts = texts_of(settings);
   draw_logo();
   draw_menu("File", [&] {
-    draw_items(actions, {"New…",
-                         "New water scene",
-                         "Open…",
-                         "Examples…",
-                         kMenuRule,
-                         "Save",
-                         "Save as…",
-                         kMenuRule,
-                         "Import image…",
-                         "Import brushes…",
-                         "Import gesture…",
-                         kMenuRule,
-                         "Export preset…",
-                         "Export web page…",
-                         "Export animation…",
-                         "Export a sheet of the pool…",
-                         "Export gesture…",
-                         "Export thickness as 16-bit grey…",
-                         "Export thickness in alpha…",
-                         kMenuRule,
-                         "Play on phone…",
-                         kMenuRule});
+    draw_items(actions, {"New…", "New water scene", "Open…", "Examples…", kMenuRule, "Save", "Save as…",
+                         kMenuRule, "Import image…", "Import brushes…", "Import gesture…",
+                         "Import a folder of prizes…", kMenuRule});
+    const Action& main_export = actions["Export preset…"];
+    if (menu_row(main_export.label, tr(document.banner ? "Export banner…" : main_export.label),
+                 main_export.keys()))
+      main_export.run();
+    draw_items(actions, {"Export web page…", "Export animation…", "Export a sheet of the pool…",
+                         "Export gesture…", "Export thickness as 16-bit grey…", "Export thickness in alpha…",
+                         kMenuRule, "Play on phone…", kMenuRule});
     draw_recent_files(preferences.recent, open_recent);
     actions.menu_item("Quit");
   });
@@ -157,22 +164,19 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
   const float right_group = width - button_width("Export", export_style) - px(224);
   const float link_left = right_group - px(4) - link_button_width(actions);
-  // They give way to the two modes, since the Edit menu has them too.
-  if (link_left - last_box().high.x >= px(66 + 14 + 150)) {
+  const float third_mode = document.has_pile() ? px(70) : 0;
+  const float modes_width = px(200) + third_mode;
+  // They give way to the modes, since the Edit menu has them too.
+  if (link_left - last_box().high.x >= px(66 + 14 + 150) + third_mode) {
     ImGui::SameLine(0, px(10));
     actions.icon_button(icon::kUndo, "Undo");
     ImGui::SameLine(0, 0);
     actions.icon_button(icon::kRedo, "Redo");
   }
-  const float modes_left =
-      std::max(std::min((width - px(200)) / 2, link_left - px(206)), last_box().high.x + px(8));
+  const float modes_left = std::max(std::min((width - modes_width) / 2, link_left - modes_width - px(6)),
+                                    last_box().high.x + px(8));
   ImGui::SameLine(modes_left);
-  auto mode = static_cast<int>(state.mode);
-  if (segmented(std::array{texts.edit_mode, "Play"}, mode,
-                std::clamp(link_left - px(6) - modes_left, px(130), px(200)),
-                std::array{texts.edit_icon, icon::kFinger}))
-    actions["Paint or play"].run();
-  tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
+  draw_modes(actions, state, document, std::clamp(link_left - px(6) - modes_left, px(130), modes_width));
 
   ImGui::SameLine(link_left);
   draw_link_button(actions);
@@ -188,7 +192,9 @@ void draw_top_bar(const Actions& actions, const ViewState& state, const Settings
   if (dropdown("view", Labels(views), view, px(134))) actions[views[static_cast<size_t>(view)]].run();
   ImGui::SameLine(0, px(12));
   if (button("Export", export_style)) actions["Export preset…"].run();
-  tooltip(tr("Write the preset that the game loads."), actions["Export preset…"].keys());
+  tooltip(tr(document.banner ? "Write the banner and its prizes into a folder."
+                             : "Write the preset that the game loads."),
+          actions["Export preset…"].keys());
 }
 
 }  // namespace sandsweep::editor

@@ -10,6 +10,12 @@ namespace sandsweep::editor {
 namespace {
 
 std::vector<std::vector<std::string>> commands_for(const FileQuestion& question) {
+  if (question.folder) {
+    const std::string start = to_text(
+        std::filesystem::absolute((question.saving ? question.start.parent_path() : question.start) / ""));
+    return {{"zenity", "--file-selection", "--directory", "--title=" + question.title, "--filename=" + start},
+            {"kdialog", "--title", question.title, "--getexistingdirectory", start}};
+  }
   std::string patterns;
   for (const std::string& extension : question.extensions) {
     std::string upper = extension;

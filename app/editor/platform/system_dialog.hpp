@@ -13,6 +13,7 @@ struct FileQuestion {
   bool saving = false;
   Path start;                           // A folder, or when saving, the suggested file.
   std::vector<std::string> extensions;  // With their dots. When saving, the first is added if it is missing.
+  bool folder = false;                  // A folder is wanted. When saving, it need not exist yet.
 };
 
 struct SystemAnswer {

@@ -48,6 +48,7 @@ SystemAnswer show(const FileQuestion& question, HWND owner) {
 }  // namespace
 
 SystemDialog ask_system(const FileQuestion& question) {
+  if (question.folder) return {};
   std::packaged_task<SystemAnswer()> task([question, owner = GetActiveWindow()] {
     const HRESULT started = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
     SystemAnswer answer = show(question, owner);

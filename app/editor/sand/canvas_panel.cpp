@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include "app/authoring/document/played_pull.hpp"
 #include "app/editor/canvas/canvas_overlays.hpp"
 #include "app/editor/sand/player_bar.hpp"
 #include "app/editor/ui/floating.hpp"
@@ -102,10 +103,11 @@ Preview& CanvasPanel::show_painting() {
   const TiledMap* transformed = transform_.transformer().sketch();
   const bool going_on = ImGui::IsAnyItemActive() || pointer_.dragging() ||
                         (dialogs_.current() != nullptr && dialogs_.current()->provisional);
+  const Document painted = without_pull(shown());
   // A stroke is judged by its grain, which a sketch would lose.
-  if (transformed != nullptr || (going_on && !painter_.painting() && preview_.is_slow_to_show(shown())))
-    return sketch_.show(shown(), workspace_.layer(), transformed);
-  preview_.show(shown());
+  if (transformed != nullptr || (going_on && !painter_.painting() && preview_.is_slow_to_show(painted)))
+    return sketch_.show(painted, workspace_.layer(), transformed);
+  preview_.show(painted);
   if (preview_.player().tick() != 0) preview_.player().restart();
   return preview_;
 }
@@ -118,9 +120,9 @@ bool CanvasPanel::placing_prizes(const ViewState& state) const {
 
 float CanvasPanel::sand_opacity(const ViewState& state) const {
   if (painter_.sculpting) return 0;
-  const bool see_through = state.see_through ||
+  const bool see_through = state.see_through || state.peeking ||
                            (dialogs_.current() != nullptr && dialogs_.current()->sees_through) ||
-                           placing_prizes(state);
+                           (placing_prizes(state) && !workspace_.document().banner);
   return see_through ? 0.45F : 1;
 }
 
@@ -134,22 +136,27 @@ void CanvasPanel::draw_overlays(const Box& panel, const ViewState& state, bool p
   // The selection catches up with a sketched transform when that settles.
   if (mode == Mode::kPaint && transform_.transformer().sketch() == nullptr)
     select_.draw(panel, painter_.tool == Tool::kSelect, aiming);
+  if (mode == Mode::kPaint && document.banner) move_prize_.draw_slot();
 
   if (mode == Mode::kPlay) {
-    const sand::Rules rules(sand_of(document.settings).physics, document.size(), preview_.player().tool());
+    const sand::Rules rules(sand_of(preview_.player().settings()).physics, document.size(),
+                            preview_.player().tool());
     const float radius = static_cast<float>(rules.radius) / 256 * view_.zoom();
     if (!timeline_.recording()) draw_recorded_fingers(view_, preview_.player().tracker(), radius);
     if (aiming) draw_finger(mouse, radius);
     draw_player_bar(panel, preview_.player(), timeline_, actions_);
     const Box& room = on_phone_ ? phone_.room() : panel;
-    if (preview_.player().bed().ledger().initial == 0) {
+    if (preview_.fault()) {
+      draw_banner(room, tr_caution(*preview_.fault()));
+    } else if (preview_.player().bed().ledger().initial == 0) {
       draw_banner(room, tr("There is no sand yet. Press Tab to paint some."));
     } else if (timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
       draw_banner(room, tr("Drag to brush the sand away"));
     }
   } else if (placing_prizes(state)) {
     move_prize_.draw(aiming, !state.masking);
-    if (document.prizes.empty()) draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
+    if (document.prizes.empty() && !document.banner)
+      draw_banner(panel, tr("Drop an image here, or add a prize under Prizes."));
   } else if (painter_.sculpting) {
     height_.draw(panel, aiming);
   } else if (painter_.tool == Tool::kTransform) {

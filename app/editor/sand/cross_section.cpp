@@ -23,7 +23,8 @@ class SectionRow {
  public:
   SectionRow(const Document& document, Player& player, int row)
       : look_(sand_of(document.settings).look),
-        prizes_(document.shown_prizes()),
+        prizes_(document.banner ? std::vector(player.prizes().begin(), player.prizes().end())
+                                : document.shown_prizes()),
         terrain_(player.bed().terrain()),
         row_(row) {
     // Reading the state waits for the GPU, which painting must not.

@@ -1,5 +1,6 @@
 #include "app/editor/sand/generator_actions.hpp"
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/generate/generated_layer.hpp"
 #include "app/authoring/generate/generators.hpp"
 #include "app/editor/sand/generator_dialog.hpp"
@@ -68,7 +69,7 @@ class HeapGenerator final : public Generator {
   HeapGenerator() : Generator("Heap over the prizes", "Heap") {}
 
   bool draw_settings(const Workspace& workspace) override {
-    if (workspace.document().shown_prizes().empty())
+    if (prizes_or_slot(workspace.document()).empty())
       hint("There are no prizes yet, so the heap lies in the middle.");
     const bool changed = draw_generator_sliders(kHeapSliders, settings_);
     if (const double room = 1 - tallest_prize(workspace.document()); room < settings_.cover)
@@ -84,7 +85,7 @@ class HeapGenerator final : public Generator {
     settings.seed = seed;
     settings.cover += tallest_prize(document);
     settings.repose = format_of(document.settings).repose(document.settings);
-    return [settings, prizes = document.shown_prizes()](Size size, JobControl& control) {
+    return [settings, prizes = prizes_or_slot(document)](Size size, JobControl& control) {
       return generate_heap(size, settings, prizes, &control);
     };
   }
@@ -132,7 +133,7 @@ class StoneGenerator final : public Generator {
                           count, StoneSettings().count);
     settings_.count = static_cast<int>(std::lround(count));
     changed |= draw_generator_sliders(kStoneSliders, settings_);
-    return (!workspace.document().shown_prizes().empty() &&
+    return (!prizes_or_slot(workspace.document()).empty() &&
             checkbox("Keep clear of the prizes", settings_.avoid_prizes)) ||
            changed;
   }
@@ -141,7 +142,7 @@ class StoneGenerator final : public Generator {
     const Document& document = workspace.document();
     StoneSettings settings = settings_;
     settings.seed = seed;
-    return [settings, prizes = document.shown_prizes()](Size size, JobControl& control) {
+    return [settings, prizes = prizes_or_slot(document)](Size size, JobControl& control) {
       return generate_stones(size, settings, prizes, &control);
     };
   }

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/paint/symmetry.hpp"
 #include "app/editor/canvas/canvas_overlays.hpp"
@@ -13,13 +14,36 @@
 
 namespace sandsweep::editor {
 
+Prize PrizeTool::held() const {
+  const Document& document = workspace_.document();
+  return document.banner ? slot_prize(document.banner->slot) : document.prizes[workspace_.prize()];
+}
+
+void PrizeTool::put(const char* label, const Prize& prize) {
+  if (workspace_.document().banner) return place_slot(workspace_.edit("Move the slot"), prize);
+  workspace_.edit(label).prizes[workspace_.prize()] = prize;
+}
+
+bool PrizeTool::grab_at(glm::dvec2 share) {
+  const Document& document = workspace_.document();
+  if (document.banner) {
+    const Size canvas = document.size();
+    return opacity_on(held(),
+                      Pose(held(), canvas).in_picture(share.x * canvas.width, share.y * canvas.height))
+        .has_value();
+  }
+  const std::optional<size_t> index = prize_at(document, share.x, share.y);
+  if (index) workspace_.select_prize(*index);
+  return index.has_value();
+}
+
 bool PrizeTool::has_handles() const {
   const Document& document = workspace_.document();
-  return !document.prizes.empty() && !document.prize_tags.at(workspace_.prize()).hidden;
+  return document.banner || (!document.prizes.empty() && !document.prize_tags.at(workspace_.prize()).hidden);
 }
 
 glm::vec2 PrizeTool::knob() const {
-  const Prize& prize = workspace_.document().prizes[workspace_.prize()];
+  const Prize prize = held();
   return pixel_on_prize(view_, Pose(prize, workspace_.document().size()), {0.5, 0}) +
          rotation(static_cast<float>(glm::radians(prize.angle))) * px(0, -26);
 }
@@ -28,8 +52,7 @@ PrizeTool::Grip PrizeTool::handle_at(glm::vec2 pixel) const {
   if (!has_handles()) return Grip::kNone;
   const Document& document = workspace_.document();
   if (has_floor(document.settings) && glm::distance(pixel, knob()) < px(11)) return Grip::kKnob;
-  const std::vector<ImVec2> corners =
-      prize_corners(view_, Pose(document.prizes[workspace_.prize()], document.size()));
+  const std::vector<ImVec2> corners = prize_corners(view_, Pose(held(), document.size()));
   // A tiny prize must still be left something to move it by.
   const float reach = std::min(px(9), glm::distance(vec(corners[0]), vec(corners[2])) / 4);
   const auto near = [&](ImVec2 corner) { return glm::distance(pixel, vec(corner)) < reach; };
@@ -41,12 +64,10 @@ bool PrizeTool::press(const InputEvent& event) {
   pressed_at_ = view_.to_share(event.at);
   grip_ = handle_at(event.at);
   if (grip_ == Grip::kNone) {
-    const std::optional<size_t> index = prize_at(workspace_.document(), pressed_at_.x, pressed_at_.y);
-    if (!index) return false;
-    workspace_.select_prize(*index);
+    if (!grab_at(pressed_at_)) return false;
     grip_ = Grip::kPicture;
   }
-  before_ = workspace_.document().prizes[workspace_.prize()];
+  before_ = held();
   return true;
 }
 
@@ -71,12 +92,27 @@ void PrizeTool::move(const InputEvent& event) {
     label = "Turn prize";
   }
   keep_in_range(prize);
-  workspace_.edit(label).prizes[workspace_.prize()] = prize;
+  put(label, prize);
 }
 
 void PrizeTool::cancel() {
   grip_ = Grip::kNone;
-  workspace_.edit("Move prize").prizes[workspace_.prize()] = before_;
+  put("Move prize", before_);
+}
+
+void PrizeTool::draw_slot() const {
+  constexpr int kSides = 64;
+  const Pose pose(held(), workspace_.document().size());
+  std::vector<ImVec2> circle;
+  for (int side = 0; side < kSides; ++side) {
+    const double angle = glm::radians(360.0 * side / kSides);
+    circle.push_back(
+        im(pixel_on_prize(view_, pose, 0.5 + 0.5 * glm::dvec2(std::cos(angle), std::sin(angle)))));
+  }
+  trace(circle, IM_COL32_WHITE);
+  const glm::vec2 centre = pixel_on_prize(view_, pose, {0.5, 0.5});
+  trace({im(centre - px(6, 0)), im(centre + px(6, 0))}, IM_COL32_WHITE);
+  trace({im(centre - px(0, 6)), im(centre + px(0, 6))}, IM_COL32_WHITE);
 }
 
 void PrizeTool::draw(bool aiming, bool with_handles) const {
@@ -88,8 +124,9 @@ void PrizeTool::draw(bool aiming, bool with_handles) const {
   }
   if (!with_handles || !has_handles()) return;
 
-  const Prize& prize = document.prizes[workspace_.prize()];
+  const Prize prize = held();
   const Pose pose(prize, document.size());
+  if (document.banner) trace(prize_corners(view_, pose), kAccent);
   const glm::vec2 mouse = vec(ImGui::GetMousePos());
   const Grip lit = grip_ == Grip::kNone && aiming ? handle_at(mouse) : grip_;
   for (const ImVec2 corner : prize_corners(view_, pose)) {

@@ -63,7 +63,7 @@ void SandEditor::on_opened() {
 void SandEditor::draw_left_panel() {
   if (dialogs_.current() != nullptr && dialogs_.current()->beside_canvas) return;
   if (painting()) {
-    brushes_.draw();
+    brushes_.draw(workspace_.document().banner != nullptr);
     if (painter_.tool == Tool::kMovePrize && preferences_.right_tab != SideTab::kPrizes) prizes_.draw();
     if (painter_.tool == Tool::kSelect) canvas_.select_tool().draw_options(actions_);
     if (painter_.tool == Tool::kTransform) canvas_.transform_tool().draw_options(actions_);

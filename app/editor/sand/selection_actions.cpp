@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "app/authoring/document/banner_edits.hpp"
 #include "app/authoring/document/edits.hpp"
 #include "app/authoring/select/selected_edits.hpp"
 #include "app/editor/ui/setting_fields.hpp"
@@ -103,7 +104,7 @@ std::vector<Action> selection_actions(Workspace& workspace, Painter& painter, Se
            [&] { return workspace.selection().inverted(); }, some),
        select(
            "Select the prizes", {}, [&] { return select_prizes(workspace.document(), tool.feather()); },
-           [&] { return !workspace.document().shown_prizes().empty(); }),
+           [&] { return !prizes_or_slot(workspace.document()).empty(); }),
        {"Fill…",
         {{GLFW_KEY_F, GLFW_MOD_SHIFT}},
         [&] { dialogs.open(std::make_unique<FillDialog>(workspace)); },

@@ -43,6 +43,7 @@ inline constexpr const char* kMove = "\uf047";
 inline constexpr const char* kSelect = "\uf248";
 inline constexpr const char* kTransform = "\uf0b2";
 inline constexpr const char* kFinger = "\uf25a";
+inline constexpr const char* kPool = "\uf219";
 inline constexpr const char* kPlay = "\uf04b";
 inline constexpr const char* kPause = "\uf04c";
 inline constexpr const char* kStepBack = "\uf048";

@@ -25,6 +25,8 @@ class Preview {
   // Makes a new player, at tick 0. If that throws, nothing has changed.
   void start_over(const Document& document, Backend backend, const gl::Api* api);
 
+  // Why the document's pull could not be made. The bare pile then stands in for it.
+  [[nodiscard]] const std::optional<Message>& fault() const { return fault_; }
   [[nodiscard]] bool can_draw() const { return api_ != nullptr; }
   Player& player() { return *player_; }
   [[nodiscard]] const Player& player() const { return *player_; }
@@ -33,10 +35,15 @@ class Preview {
 
  private:
   [[nodiscard]] bool must_start_over(const Document& document) const;
+  // `flat` is the document as it is painted.
+  Preset scene_of(const Document& document, const Preset& flat);
+  void show_pull(const Document& document);
+  void follow_rarity_look(const Document& document);
 
   const gl::Api* api_ = nullptr;
   Document shown_;
-  Preset flat_;
+  Preset flat_;  // As it is painted.
+  std::optional<Message> fault_;
   std::unique_ptr<Player> player_;
   uint64_t earlier_revisions_ = 0;
 };

@@ -187,6 +187,12 @@ void Timeline::add_take(const Gesture& gesture) {
   select_take(takes_.size() - 1);
 }
 
+void Timeline::replace_take(const Gesture& gesture) {
+  release_player();
+  takes_[take_].clear();
+  add_take(gesture);
+}
+
 void Timeline::new_take() { add_take({}); }
 
 void Timeline::reset(const Gesture& gesture) {

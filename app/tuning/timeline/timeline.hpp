@@ -28,6 +28,8 @@ class Timeline {
   void skip(double now);
   void new_take();
   void add_take(const Gesture& gesture);
+  // Drops the take that is on the timeline for this one.
+  void replace_take(const Gesture& gesture);
   void select_take(size_t index);
   // From its start. It becomes a take, unless it is one.
   void play(const Gesture& gesture);
