@@ -13,10 +13,10 @@ constexpr int kGlintTicks = 42;
 constexpr int kBurstTicks = 56;
 constexpr int kBlowTicks = 26;
 constexpr int kBlownFlight = 22;
-constexpr int kRiseDelay = 10;
-constexpr int kRiseTicks = 44;
+constexpr int kRiseDelay = 8;
+constexpr int kRiseTicks = 50;
 // One of several prizes bows and lies down again, since it would hide the sand that is left to dig.
-constexpr int kBowTicks = 56;
+constexpr int kBowTicks = 58;
 constexpr int kLyingDownTicks = 20;
 constexpr int kTicksBetweenPrizes = 3;
 constexpr int kSpinTicks = 120;
@@ -37,8 +37,8 @@ double eased_both_ways(double progress) { return progress * progress * (3 - 2 * 
 
 // It passes 1, and comes back.
 double sprung(double progress) {
-  const double left = 1 - eased_both_ways(std::sqrt(progress));
-  return 1 - left * left * (3.2 * left - 2.2);
+  const double left = 1 - eased_both_ways(progress * (1.4 - 0.4 * progress));
+  return 1 - left * left * (2.2 * left - 1.2);
 }
 
 // From 0 to 1 and back.
@@ -217,7 +217,7 @@ void Choreography::add_dusk() {
       0.85 * std::sqrt(brightest->payoff().rays) * eased_out(progress(moments_.ended(), kRiseTicks)), 0);
 }
 
-// The picture below still holds the prize, so its bed must hide that.
+// The picture below still holds the prize, so its bed must hide that. Its shadow falls on both.
 void Choreography::add_bed(const Act& act) {
   if (!act.risen()) return;
   Act lying = act;
@@ -225,13 +225,19 @@ void Choreography::add_bed(const Act& act) {
   lying.turn = act.star->turn;
   lying.scale = 1;
   add_outline(lying, Kind::kBed, 8 * act.out, 0);
+  const Light::Vector& toward = stage_.light.toward;
+  const double height = 0.13 * act.star->radius * act.out * act.payoff().rise / std::max(toward[2], 0.5F);
+  add_outline(act, Kind::kShadow, 0.6 * std::min(act.out, 1.0), 0,
+              Place{toward[0], toward[1]} * -height + Place{0, 0.4 * height});
 }
 
 void Choreography::add_rays(const Act& act) {
   const double strength = act.payoff().rays;
   if (strength == 0 || act.out <= 0) return;
   const double radius = act.star->radius * act.scale;
-  const double length = radius * (1 + (crowded_ ? 0.3 + 0.5 * strength : 0.7 + 1.1 * strength) * act.out);
+  // Those of a crowd stay short until the dig is over.
+  const double room = crowded_ ? 0.4 + 0.4 * eased_out(progress(act.finale + kRiseDelay, kRiseTicks)) : 1;
+  const double length = radius * (1 + room * (0.7 + 1.1 * strength) * act.out);
   const double alpha = std::min(act.out, 1.0) * (0.45 + 0.55 * strength);
   double spun = eased_out(progress(act.finale, kSpinTicks));
   if (crowded_) spun += progress(when(act, Moment::kComplete), kBowTicks + kLyingDownTicks) / 2;
@@ -246,7 +252,7 @@ void Choreography::add_rays(const Act& act) {
     const Place end = way * (length * (broad ? 1 - 0.14 * (ray / 2 % 2) : 0.8 + 0.35 * dice.roll()));
     const Place side = end.sideways() * ((broad ? 5.4 : 0.9 + 1.1 * dice.roll()) / rays);
     quads_.add({act.centre, act.centre, act.centre + end - side, act.centre + end + side},
-               flourish_job(act, Kind::kRay, alpha, broad ? 0.12 : 0.6));
+               flourish_job(act, Kind::kRay, alpha, broad ? 0.06 : 0.4));
   }
 }
 
@@ -255,11 +261,7 @@ void Choreography::add_prize(const Act& act) {
   const Payoff& payoff = act.payoff();
   const double out = std::min(act.out, 1.0);
   if (act.risen()) {
-    const Light::Vector& toward = stage_.light.toward;
-    const double height = 0.13 * act.star->radius * act.out * payoff.rise / std::max(toward[2], 0.5F);
-    add_outline(act, Kind::kShadow, 0.6 * out, 0,
-                Place{toward[0], toward[1]} * -height + Place{0, 0.4 * height});
-    add_outline(act, Kind::kHalo, out * payoff.rays, 0.55, {}, 1.03);
+    add_outline(act, Kind::kHalo, out * payoff.rays, 0.4, {}, 1.03);
     add_outline(act, Kind::kRisen, 8 * act.out, 0);
   }
   // It stays in front of its rays.
@@ -267,7 +269,7 @@ void Choreography::add_prize(const Act& act) {
     add_outline(act, Kind::kLying, act.blown > 0 ? 1 : 4 * out, under_way(act.blown) ? act.blown : 1);
   if (payoff.rays > 0) {
     const int64_t leaves = when(act, Moment::kComplete) + kRiseDelay;
-    add_outline(act, Kind::kFlash, 0.8 * payoff.rays * arch(std::sqrt(progress(leaves, kRiseTicks / 2))),
+    add_outline(act, Kind::kFlash, 0.6 * payoff.rays * arch(std::sqrt(progress(leaves, kRiseTicks / 2))),
                 0.7);
   }
   if (under_way(act.glint))
@@ -282,7 +284,7 @@ void Choreography::add_burst(const Act& act) {
   const double age = done * kBurstTicks;
   const double throw_length = star.radius * (crowded_ ? 0.7 : 1.2) * (0.45 + 0.55 * strength);
   const auto rim = [&](Place way) {
-    return star.centre + (way * star.box * (0.72 * star.reach)).turned(star.turn);
+    return star.centre + (way * star.box * (0.8 * star.reach)).turned(star.turn);
   };
 
   const int puffs = count(kPuffs);

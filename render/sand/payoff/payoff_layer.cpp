@@ -2,19 +2,14 @@
 
 #include "embedded/shaders.hpp"
 #include "render/sand/payoff/choreography.hpp"
-#include "sim/core/pose.hpp"
 
 namespace sandsweep::sand {
 namespace {
 
-// In a grid from the canvas's top left corner, and smaller if they would not fit.
+// Upright, in a grid from the canvas's top left corner, and smaller if they would not fit.
 HeapVector<Prize> in_a_grid(std::span<const Prize> prizes, Size canvas) {
-  const auto side_of = [&](const Prize& prize) {
-    const Placement bounds = Pose(prize, canvas).bounds();
-    return std::max(bounds.width, bounds.height);
-  };
-  // A turned margin reaches further.
-  const double gap = 3 * Star::kMargin * canvas.shorter() / kReferenceSide;
+  const auto side_of = [&](const Prize& prize) { return prize.size * canvas.shorter(); };
+  const double gap = 2 * Star::kMargin * canvas.shorter() / kReferenceSide;
   const auto columns = static_cast<size_t>(std::ceil(std::sqrt(static_cast<double>(prizes.size()))));
   double cell = 0;
   for (const Prize& prize : prizes) cell = std::max(cell, side_of(prize) + gap);
@@ -25,6 +20,7 @@ HeapVector<Prize> in_a_grid(std::span<const Prize> prizes, Size canvas) {
     const double shrink = std::min((cell - gap) / side_of(grid[i]), 1.0);
     grid[i].x = (static_cast<double>(i % columns) + 0.5) * cell / canvas.width;
     grid[i].y = (static_cast<double>(row) + 0.5) * cell / canvas.height;
+    grid[i].angle = 0;
     grid[i].size *= shrink;
     grid[i].relief *= shrink;
   }
@@ -43,11 +39,13 @@ PayoffLayer::PayoffLayer(const gl::Api& api, const Terrain& terrain, const Floor
                      {"picture", nullptr, "thicknesses", "patches"}) {}
 
 void PayoffLayer::set_prizes(std::span<const Prize> prizes, const Payoff& fallback) {
+  // A phone has time for only so many pixels of hints.
+  const double spread = prizes.size() > 1 ? 0.06 : 0.26;
   HeapVector<Star> stars;
   bool shows = false;
   bool rises = false;
   for (const Prize& prize : prizes) {
-    const Payoff& payoff = stars.emplace_back(prize, terrain_.size()).payoff =
+    const Payoff& payoff = stars.emplace_back(prize, terrain_.size(), spread).payoff =
         prize.payoff ? *prize.payoff : fallback;
     shows = shows || shows_anything(payoff);
     rises = rises || payoff.rise > 0;
@@ -112,7 +110,7 @@ void PayoffLayer::set_values(const Below& below) {
   set_vector(2, {width, height, opaque ? 0.7 : 1, opaque ? 1e4 : 25});
   set_vector(3, {dust(0), dust(1), dust(2), options.sand_opacity});
   set_vector(4, {look.backdrop.r * bed, look.backdrop.g * bed, look.backdrop.b * bed});
-  set_vector(5, {scene.prize_detail, blurred});
+  set_vector(5, {scene.prize_detail, blurred, lifted_ ? 1.0 : 0.0});
 
   const std::array<float, 4> to_picture = lifted_ ? lifted_->from_canvas() : scene.canvas_to_prize_layer;
   for (size_t i = 0; i < stars_.size(); ++i) {

@@ -53,7 +53,7 @@ class PayoffLayer {
   gl::Program hints_pass_;
   gl::Program flourish_pass_;
   HeapVector<Star> stars_;  // Empty if none of them shows anything.
-  // If any prize rises: all of them side by side, with no stone or neighbour over them.
+  // If any prize rises: all of them upright and side by side, with no stone or neighbour over them.
   std::optional<PrizeLayer> lifted_;
   HeapVector<Prize> side_by_side_;
   std::array<float, 4 * (kSharedVectors + kVectorsEach * kMaxBuried)> values_{};

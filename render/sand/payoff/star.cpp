@@ -4,12 +4,11 @@
 
 namespace sandsweep::sand {
 
-Star::Star(const Prize& prize, Size canvas)
+Star::Star(const Prize& prize, Size canvas, double spread)
     : size(prize.size),
       angle(std::remainder(prize.angle, 360) * std::numbers::pi / 180),
       turn{std::cos(angle), std::sin(angle)} {
   constexpr int kSamples = 2000;
-  constexpr double kHintsSpread = 1.12;
   const double texel = static_cast<double>(kReferenceSide) / canvas.shorter();
   const Placement frame = place(prize, canvas);
   const Place half = Place{frame.width, frame.height} * (texel / 2);
@@ -26,7 +25,7 @@ Star::Star(const Prize& prize, Size canvas)
       continue;
     const Place within = share * 2 - Place{1, 1};
     radius = std::max(radius, (within * half).length());
-    reach = std::max(reach, kHintsSpread * within.length());
+    reach = std::max(reach, (1 + spread) * (within * half * Place{1 / box.x, 1 / box.y}).length());
     if (found < spots.size()) spots[found++] = within * half;
   }
 }

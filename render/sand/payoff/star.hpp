@@ -10,7 +10,8 @@ struct Star {
   // Round its picture, for its light and shadow to spread in.
   static constexpr double kMargin = 10;
 
-  Star(const Prize& prize, Size canvas);
+  // Its hints spread this share of its size beyond it.
+  Star(const Prize& prize, Size canvas, double spread);
 
   Payoff payoff;
   Place centre;

@@ -45,7 +45,7 @@ void main() {
     blob.xy = vec2(2.0, 0.13);
   } else if (kind >= kBed) {
     vec2 away = mat2(turn.x, turn.y, -turn.y, turn.x) * (within * box);
-    places.zw = source_centre + away * source_scale;
+    places.zw = source_centre + mix(away, within * box, upright) * source_scale;
     blob.y = -1.0;
     face = vec4(kind == kShadow || kind == kHalo ? blurred : sharp, 0.0, 0.0, 9.0);
     if (kind <= kShadow) paint = vec4(kind == kBed ? bed_colour : vec3(0.0), 1.0);

@@ -24,22 +24,23 @@ void main() {
   mediump vec4 prize = textureLod(prizes, places.zw, form.x);
   mediump float sand = dot(roots, roots);
   mediump float cover = saturate(16.0 * sand);
-  mediump float near = saturate(1.5 - 1.5 * dot(spot.xy, spot.xy)) * cover;
+  mediump float inside = saturate(1.5 - 1.5 * dot(spot.xy, spot.xy));
+  mediump float near = inside * cover;
 
   // Rounded so that every GPU finds the same bits.
   float lot = fract(dot(floor(grid), vec2(1547.0, 1167.0) / 2048.0));
   mediump vec2 dice = fract(lot * lot * vec2(937.0, 571.0));
   mediump vec2 within = fract(grid);
   within += 0.3 * dice.y - 0.65;
-  mediump float fleck = saturate(2.2 + 1.6 * dice.y - 9.0 * (abs(within.x) + abs(within.y)));
-  fleck *= saturate((0.5 * gains.x * dug * near - dice.x) * 30.0);
+  mediump float fleck = saturate(1.0 + 2.6 * dice.y - 34.0 * dot(within, within));
+  fleck = dice.x < gains.x * dug * near ? fleck : 0.0;
   // A fleck catches the light as the sand under it turns.
   mediump float flash = fract(7.0 * dice.y + 2.0 * shape.x);
 
   mediump float hollow = saturate(3.5 - 4.3 * shape.w);
   mediump float light = (gains.y * hollow + gains.z * (0.25 + prize.a) / (0.9 + 9.0 * sand)) * near;
-  light = saturate(light + fleck + gains.w * gleam_on(prize, spot.z) * (1.0 - cover));
+  light = saturate(light + fleck + gains.w * gleam_on(prize, spot.z) * saturate(4.0 * inside) * (1.0 - cover));
   // The brightest is white, and the colour shows round it.
-  mediump float core = light * light * 0.3 + fleck * (flash * flash - 0.3);
-  colour = vec4(min(paint.rgb * light + core, light), max(light * paint.w, fleck));
+  mediump float core = light * light * 0.55 + fleck * (1.3 * flash - 0.9);
+  colour = vec4(mix(paint.rgb, vec3(1.0), core) * light, max(light * paint.w, fleck));
 }

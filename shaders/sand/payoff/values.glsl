@@ -11,6 +11,7 @@ uniform vec4 values[56];
 #define bed_colour values[4].rgb
 #define sharp values[5].x  // The prizes' mipmap that suits a pixel,
 #define blurred values[5].y  // and the one that their light and shadows take.
+#define upright values[5].z  // 1 if the flourishes' picture has them unturned.
 
 // Of the prize that a shader has chosen.
 int first = 0;
