@@ -32,15 +32,15 @@ void main() {
   mediump vec2 dice = fract(lot * lot * vec2(937.0, 571.0));
   mediump vec2 within = fract(grid);
   within += 0.3 * dice.y - 0.65;
-  mediump float fleck = saturate(1.0 + 2.6 * dice.y - 34.0 * dot(within, within));
+  mediump float fleck = saturate(2.3 + 1.7 * dice.y - 11.0 * (abs(within.x) + abs(within.y)));
   fleck = dice.x < gains.x * dug * near ? fleck : 0.0;
   // A fleck catches the light as the sand under it turns.
   mediump float flash = fract(7.0 * dice.y + 2.0 * shape.x);
 
-  mediump float hollow = saturate(3.5 - 4.3 * shape.w);
+  mediump float hollow = saturate(2.3 - 2.8 * shape.w);
   mediump float light = (gains.y * hollow + gains.z * (0.25 + prize.a) / (0.9 + 9.0 * sand)) * near;
   light = saturate(light + fleck + gains.w * gleam_on(prize, spot.z) * saturate(4.0 * inside) * (1.0 - cover));
   // The brightest is white, and the colour shows round it.
-  mediump float core = light * light * 0.55 + fleck * (1.3 * flash - 0.9);
+  mediump float core = light * 0.5 + fleck * (1.2 * flash - 0.7);
   colour = vec4(mix(paint.rgb, vec3(1.0), core) * light, max(light * paint.w, fleck));
 }

@@ -17,9 +17,7 @@ void main() {
   places = vec4(uv, uv * to_prize_layer.xy + to_prize_layer.zw);
   grid = uv * extent * mat2(0.17, 0.09, -0.09, 0.17);
   spot = vec3(vec2(dot(away, turn), dot(away, vec2(-turn.y, turn.x))) / (box * reach), ahead_of(float(job >> 7) / 255.0, away));
-  paint = light_of(glints ? 0.55 : 0.0);
-  // Bright sand would turn a light that only adds to yellow.
-  if (!glints) paint.a = max(paint.a, 0.88);
+  paint = light_of(glints ? 0.5 : 0.0);
   vec3 shown = vec3(ivec3(job >> 7, job >> 12, job >> 17) & 31) / 31.0;
   gains = glints ? vec4(0.0, 0.0, 0.0, glint) : vec4(hints * shown * sand_opacity, 0.0);
   form = vec2(glints ? sharp : blurred, level);
