@@ -128,7 +128,7 @@ TEST_CASE("a pull's payoff compiles no shader, and no frame of it allocates") {
   const Handle player = Spy::create(banner, SANDSWEEP_BACKEND_CPU);
   const gl::Target screen(scenes::shared_gl(), {32, 32}, gl::kRgba8);
   Spy::compiles = 0;
-  for (const int count : {1, SANDSWEEP_MOST_PRIZES}) {
+  for (const int count : {1, int{SANDSWEEP_MOST_PRIZES}}) {
     CAPTURE(count);
     const std::vector won(static_cast<size_t>(count), sandsweep_won{picture.data(), picture.size(), "best"});
     REQUIRE(sandsweep_pull(player.get(), won.data(), count, 1) == SANDSWEEP_OK);
