@@ -2,9 +2,12 @@
 
 #include "app/authoring/banner/banner_files.hpp"
 #include "app/authoring/banner/new_banner.hpp"
+#include "app/authoring/jobs/threads.hpp"
 #include "app/examples/digs/digs.hpp"
 #include "app/examples/prizes/casting.hpp"
 #include "app/examples/prizes/prizes.hpp"
+#include "app/tuning/pool/pool_solve.hpp"
+#include "presets/format/sand/format.hpp"
 
 namespace sandsweep::examples {
 namespace {
@@ -51,6 +54,8 @@ BannerRules rules_for(const Preset& banner) {
 void write_treasures(const Path& folder) {
   Warnings none;
   Preset banner = as_banner(relic_dig(), none);
+  // Sunken prizes take more digging, which the relic's brush would not leave time for on a cheap phone.
+  sand_of(banner.settings).physics.brush_radius = 0.088;
   const BannerRules rules = rules_for(banner);
   Pool pool;
   for (const Treasure& treasure : kTreasures) {
@@ -65,9 +70,11 @@ void write_treasures(const Path& folder) {
   }
   banner.banner = std::make_shared<const BannerRules>(rules);
 
+  JobControl control{.threads = useful_threads()};
+  const tuning::PoolSolution solved = tuning::solve_pool(banner, pool, {}, {true, true, true}, control);
   Outputs outputs;
-  outputs.plan({}, {banner_outputs(folder, pool)});
-  write_banner(banner, pool, outputs, folder);
+  outputs.plan({}, {banner_outputs(folder, solved.pool)});
+  write_banner(solved.banner, solved.pool, outputs, folder);
   outputs.commit();
 }
 

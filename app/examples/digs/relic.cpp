@@ -1,3 +1,4 @@
+#include "app/authoring/document/resize.hpp"
 #include "app/examples/digs/digs.hpp"
 #include "app/examples/digs/floors.hpp"
 #include "app/examples/prizes/casting.hpp"
@@ -40,6 +41,9 @@ Preset relic_dig() {
                            .tints = {{{84, 72, 66, 80}, {176, 150, 116, 80}}},
                            .seed = 500});
   });
+  // The tints are broad, and this leaves room in a phone's memory for a banner of this pile.
+  std::shared_ptr<const Image>& tints = sand_of(dig.settings).look.ground_picture;
+  tints = std::make_shared<const Image>(resized(*tints, kSquare.scaled(0.5)));
   const ThicknessMap ripples =
       generate_ripples(kSquare, {.direction = 52, .wavelength = 27, .height = 0.13, .seed = 3});
   const ThicknessMap heap =
