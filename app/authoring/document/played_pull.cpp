@@ -68,6 +68,8 @@ bool same_pull(const Document& a, const Document& b) {
     // A lone prize's payoff is the scene's, which a player can change as it goes.
     return ours.size() == 1 ? same_simulation(own, others) : own.payoff == others.payoff;
   };
+  // A pull notes the banner's own haptics when it is made.
+  if (a.settings.payoff.haptics != b.settings.payoff.haptics) return false;
   return a.pull.seed == b.pull.seed && a.banner->slot == b.banner->slot && a.banner->vary == b.banner->vary &&
          std::ranges::equal(ours, theirs, same_prize);
 }
