@@ -136,7 +136,7 @@ class Session {
     this.clock.waitFor(status.tick);
     for (const stroke of this.strokes.values()) stroke.liftIfIdle();
     this.showStatus(status);
-    if (!status.atRest || (changed && status.ended)) this.awakeUntil = Math.max(this.awakeUntil, this.clock.seconds + 0.25);
+    if (!status.atRest || changed) this.awakeUntil = Math.max(this.awakeUntil, this.clock.seconds + 0.25);
     const countingDown = status.secondsLeft > 0 && !status.ended;
     if (this.started && (this.fingers.size > 0 || countingDown || this.clock.seconds < this.awakeUntil)) {
       this.requestFrame();
