@@ -5,7 +5,7 @@
 
 #include "embedded/shaders.hpp"
 #include "render/gl/shared.hpp"
-#include "render/sand/payoff/moments.hpp"
+#include "render/payoff_moments.hpp"
 #include "render/sand/variants.hpp"
 
 namespace sandsweep::sand {

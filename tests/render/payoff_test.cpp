@@ -3,7 +3,7 @@
 
 #include "render/gl/host_state.hpp"
 #include "render/gl/texture.hpp"
-#include "render/sand/payoff/moments.hpp"
+#include "render/payoff_moments.hpp"
 #include "tests/render/shown.hpp"
 
 namespace sandsweep::look_tests {
@@ -156,7 +156,7 @@ TEST_CASE(
   Dug player(preset);
   player.touch({.micros = to_micros(200.0 / kTicksPerSecond), .phase = Phase::kSkip});
   const gl::Target kept(api, kPayoffFrame, gl::kRgba8);
-  constexpr int64_t kRests = 201 + sand::Moments::kTicksToRest;
+  constexpr int64_t kRests = 201 + Moments::kTicksToRest;
   Shown fresh(preset);
   for (int64_t tick = 0; tick <= kRests + 30; tick += 1 + static_cast<int64_t>(random() % 14)) {
     CAPTURE(seed, tick);
@@ -230,7 +230,7 @@ TEST_CASE("a prize rises whole, even from under a stone, with the host's texture
   const gl::Texture texture(api, blue.size(), gl::kRgba8, blue.values().data());
   Shown player(preset);
   player.touch({.phase = Phase::kSkip});
-  player.run_to(sand::Moments::kTicksToRest);
+  player.run_to(Moments::kTicksToRest);
   DrawOptions options;
   options.prize_textures[0] = {texture.name()};
   const Image frame = player.frame(options, kCanvas);

@@ -18,6 +18,8 @@ bool SettingsPanel::has(Panel panel) const {
 void SettingsPanel::draw(Panel panel, const Diagram& diagram) {
   const MediumFormat& format = format_of(workspace_.document().settings);
   const bool floored = has_floor(workspace_.document().settings);
+  if (panel == Panel::kPayoff && workspace_.document().prizes.empty() && !workspace_.document().banner)
+    paragraph(tr("Hints and effects show round a prize. Add one under Prizes."), kDim);
   std::vector<const SettingGroup*> groups;
   for (const Setting<Settings>& setting : format.table()) {
     if (setting.group != nullptr && std::ranges::count(groups, setting.group) == 0)

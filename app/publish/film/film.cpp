@@ -7,7 +7,7 @@
 #include "app/publish/film/video_writer.hpp"
 #include "app/tuning/sweeps/take.hpp"
 #include "render/gl/texture.hpp"
-#include "render/sand/payoff/moments.hpp"
+#include "render/payoff_moments.hpp"
 #include "sim/core/resample.hpp"
 
 namespace sandsweep::publish {
@@ -58,17 +58,17 @@ Size scene_size(std::span<const FilmScene> scenes, size_t index, const FilmOptio
 
 // The tick by which the payoffs of the prizes that are complete have played.
 int64_t payoff_end(const Player& player) {
-  int64_t latest = -sand::Moments::kTicksToRest;
+  int64_t latest = -Moments::kTicksToRest;
   for (const Event& event : player.reveal().prize_events()) {
     const Prize& prize = player.prizes()[static_cast<size_t>(event.prize)];
     if (event.kind != EventKind::kComplete ||
-        !sand::shows_anything(prize.payoff ? *prize.payoff : player.settings().payoff))
+        !shows_anything(prize.payoff ? *prize.payoff : player.settings().payoff))
       continue;
     // Those that came out early rise once more at the end.
     const bool ended = player.reveal().ending() != Ending::kNone;
     latest = ended ? player.reveal().events().back().tick : event.tick;
   }
-  return latest + sand::Moments::kTicksToRest;
+  return latest + Moments::kTicksToRest;
 }
 
 }  // namespace

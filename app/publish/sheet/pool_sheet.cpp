@@ -8,7 +8,7 @@
 #include "presets/format/banner/pull.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/text.hpp"
-#include "render/sand/payoff/moments.hpp"
+#include "render/payoff_moments.hpp"
 
 namespace sandsweep::publish {
 namespace {
@@ -111,7 +111,7 @@ Image PoolSheet::dig_out(const PoolEntry& entry) {
     player_ = std::make_unique<Player>(scene, Backend::kCpu, &api_);
   }
   player_->touch(make_skip(0));
-  player_->run_to(kGustTicks + sand::Moments::kTicksToRest);
+  player_->run_to(kGustTicks + Moments::kTicksToRest);
   return capture_frame(api_, *player_, {options_.size, options_.size},
                        framing(scene.prizes.front(), scene.canvas()));
 }

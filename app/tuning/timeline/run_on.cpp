@@ -4,11 +4,6 @@
 
 namespace sandsweep {
 
-bool shows_anything(const Payoff& payoff) {
-  return std::max({payoff.flecks, payoff.cracks, payoff.leak, payoff.glint, payoff.burst, payoff.blow,
-                   payoff.rise, payoff.rays}) > 0;
-}
-
 bool runs_on(const Player& player) {
   return std::ranges::any_of(player.reveal().prize_events(), [&player](const Event& event) {
     const Payoff* own = player.prizes()[static_cast<size_t>(event.prize)].payoff.get();

@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "render/payoff_moments.hpp"
 #include "render/sand/light.hpp"
-#include "render/sand/payoff/moments.hpp"
 #include "render/sand/payoff/star.hpp"
 
 namespace sandsweep::sand {

@@ -5,8 +5,9 @@
 #include "sim/reveal/payoff.hpp"
 #include "sim/reveal/reveal.hpp"
 
-namespace sandsweep::sand {
+namespace sandsweep {
 
+// Whether any of its strengths is set, besides that of the haptics.
 inline bool shows_anything(const Payoff& payoff) {
   return std::max({payoff.flecks, payoff.cracks, payoff.leak, payoff.glint, payoff.burst, payoff.blow,
                    payoff.rise, payoff.rays}) > 0;
@@ -43,4 +44,4 @@ class Moments {
   int64_t ended_ = kNever;
 };
 
-}  // namespace sandsweep::sand
+}  // namespace sandsweep
