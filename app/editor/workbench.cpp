@@ -158,7 +158,16 @@ void Workbench::draw_right_panel() {
   }
   const auto chosen = std::ranges::find(tabs, preferences_.right_tab);
   int index = chosen == tabs.end() ? 0 : static_cast<int>(chosen - tabs.begin());
-  if (segmented(labels, index)) preferences_.right_tab = tabs[static_cast<size_t>(index)];
+  float needed = 0;
+  for (const char* label : labels) needed += text_size(tr(label)).x + px(7);
+  const size_t in_a_row = needed > free_width() ? (labels.size() + 1) / 2 : labels.size();
+  for (size_t first = 0; first < labels.size(); first += in_a_row) {
+    int in_row = index - static_cast<int>(first);
+    if (!segmented(Labels(labels).subspan(first, std::min(in_a_row, labels.size() - first)), in_row))
+      continue;
+    index = static_cast<int>(first) + in_row;
+    preferences_.right_tab = tabs[static_cast<size_t>(index)];
+  }
 
   const SideTab shown = tabs[static_cast<size_t>(index)];
   ImGui::BeginChild(labels[static_cast<size_t>(index)]);

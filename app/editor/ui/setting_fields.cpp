@@ -153,9 +153,12 @@ bool field(const SettingInfo& info, uint8_t& value, uint8_t /*initial*/) {
   labels.reserve(info.options.size());
   for (const SettingOption& option : info.options) labels.push_back(option.label);
   field_label(info.label);
+  // Several settings may have one label.
+  ImGui::PushID(info.key.data(), info.key.data() + info.key.size());
   const bool changed = choose(value, [&](int& index) {
     return labels.size() > 3 ? dropdown(info.label, Labels(labels), index) : segmented(labels, index);
   });
+  ImGui::PopID();
   tooltip(tr(info.help));
   return changed;
 }

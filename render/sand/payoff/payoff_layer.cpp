@@ -40,7 +40,7 @@ PayoffLayer::PayoffLayer(const gl::Api& api, const Terrain& terrain, const Floor
 
 void PayoffLayer::set_prizes(std::span<const Prize> prizes, const Payoff& fallback) {
   // A phone has time for only so many pixels of hints.
-  const double spread = prizes.size() > 1 ? 0.06 : 0.26;
+  const double spread = prizes.size() > 1 ? 0 : 0.26;
   HeapVector<Star> stars;
   bool shows = false;
   bool rises = false;
