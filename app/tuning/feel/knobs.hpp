@@ -11,6 +11,8 @@ namespace sandsweep::feel {
 // With a deduced type, MinGW makes this writable in some files, and then cannot link them.
 inline constexpr std::array<const char*, 3> kKnobKeys{"sand.loss", "sand.bite", "brush.radius"};
 inline constexpr size_t kLossKnob = 0;
+inline constexpr size_t kBiteKnob = 1;
+inline constexpr size_t kRadiusKnob = 2;
 inline constexpr double kLeastLoss = 0.1;
 using Locks = std::array<bool, kKnobKeys.size()>;
 

@@ -18,7 +18,9 @@ double to_hundredths(double value) { return std::round(value * 100) / 100 + 0.0;
 }  // namespace
 
 FitScale::FitScale(const PrizeTrials& trials, const Fit& chosen)
-    : chosen_(chosen), reveal_(trials.settings().reveal), least_depth_(trials.least_depth(chosen)) {}
+    : chosen_(chosen),
+      reveal_(trials.settings().reveal),
+      least_depth_(to_hundredths(trials.least_depth(chosen))) {}
 
 double FitScale::least() const { return least_depth_ - 2 * kTrimLength; }
 double FitScale::most() const { return kDeepestFit + 2 * kTrimLength; }

@@ -32,7 +32,7 @@ class FitSearch {
         start_(on_scale(hints.position)) {}
 
   FoundFit run() {
-    double position = locate();
+    double position = sparing_the_prize(locate());
     for (int check = 1; check < kMostChecks; ++check) {
       PrizeTrials::Digs& digs = checked_[position];
       const Fit fit = scale_.at(position);
@@ -111,6 +111,16 @@ class FitSearch {
 
   [[nodiscard]] bool within_depth(double position) const {
     return position >= scale_.least_depth() && position <= kDeepestFit;
+  }
+
+  // Part of a swipe is not worth a smaller prize, so the goal gives that much way to depth.
+  double sparing_the_prize(double position) {
+    if (within_depth(position)) return position;
+    const double end = on_scale(std::clamp(position, scale_.least_depth(), kDeepestFit));
+    const double by_depth = std::exp(sample(end) + by_size_);
+    goal_ = std::clamp(by_depth, std::max(target_.amount - 0.6 * swipe_, target_.amount / 2),
+                       target_.amount + 0.6 * swipe_);
+    return goal_ == by_depth ? end : locate();
   }
 
   // The next place to check. Full-size digs on both sides of the goal outweigh the small canvas.

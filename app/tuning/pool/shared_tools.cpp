@@ -15,6 +15,10 @@ constexpr int kSampleDigs = 7;
 constexpr double kWorthChanging = 0.08;
 // Near the greatest depth, sand slides back into the hollow as fast as it is dug.
 constexpr double kComfortableDepth = 2;
+// Logarithms. One turn changes the bite by up to 3.3 times, and the radius by up to 1.8.
+constexpr double kBiteStep = 0.3;
+constexpr double kRadiusStep = 0.15;
+constexpr int kMostSteps = 4;
 
 struct Sampled {
   const PoolEntry* entry;
@@ -60,8 +64,10 @@ Shortfall shortfall_of(const TrialGround& ground, std::span<const Sampled> sampl
     const int patience = patience_for(target, ground.thumb);
     const double effort = feel::effort_of(
         trials.dig_small(scale.at(easiest ? easy : hard), kSampleDigs, patience), target.unit);
-    excess[index] =
-        std::log(std::min(effort, 2 * patience * feel::one_swipe(target.unit, ground.thumb)) / target.amount);
+    const double swipe = feel::one_swipe(target.unit, ground.thumb);
+    // Half a swipe off is still well on target.
+    const double enough = std::max(target.amount + (easiest ? swipe : -swipe) / 2, swipe / 2);
+    excess[index] = std::log(std::min(effort, 2 * patience * swipe) / enough);
   });
   // One odd prize must not set the tools for all, so the worst is left out of three or more.
   const auto most = [&](bool easiest) {
@@ -75,43 +81,74 @@ Shortfall shortfall_of(const TrialGround& ground, std::span<const Sampled> sampl
   return {most(true), most(false)};
 }
 
+class ToolSearch {
+ public:
+  ToolSearch(const Preset& banner, std::vector<Sampled> sample, const Thumb& thumb, const JobControl& control)
+      : banner_(banner), sample_(std::move(sample)), thumb_(thumb), control_(control) {}
+
+  // Bite goes first, since it costs a phone nothing, and changes deep digs more than shallow ones. Only a
+  // wider brush can hurry a shallow one, and bite then makes up for that in the deep ones.
+  [[nodiscard]] Settings run(const feel::Locks& locks) const {
+    Settings settings = banner_.settings;
+    const Shortfall at_first = shortfall(settings, true);
+    Shortfall left = at_first;
+    for (const size_t knob : {feel::kBiteKnob, feel::kRadiusKnob, feel::kBiteKnob}) {
+      if (locks[knob] || left.worst() <= 0) continue;
+      const bool harder = knob == feel::kBiteKnob ? left.too_quick > left.too_slow : left.too_slow <= 0;
+      settings = turned(settings, knob, harder);
+      left = shortfall(settings, true);
+    }
+    return left.worst() <= 0 || left.worst() < at_first.worst() - kWorthChanging ? settings
+                                                                                 : banner_.settings;
+  }
+
+ private:
+  [[nodiscard]] Shortfall shortfall(const Settings& settings, bool trims) const {
+    Preset tried = banner_;
+    tried.settings = settings;
+    return shortfall_of(TrialGround(std::move(tried), thumb_), sample_, trims, control_);
+  }
+
+  // Above 0 while turning further is called for.
+  [[nodiscard]] double need(const Settings& settings, size_t knob, bool harder) const {
+    // A wider brush costs the phone time, so it grows no more than it must.
+    const Shortfall own = shortfall(settings, knob == feel::kRadiusKnob && !harder);
+    const double near_end = harder ? own.too_quick : own.too_slow;
+    if (knob == feel::kRadiusKnob && !harder) return near_end + kWorthChanging;
+    return near_end - std::max(harder ? own.too_slow : own.too_quick, 0.0);
+  }
+
+  [[nodiscard]] Settings turned(const Settings& from, size_t knob, bool harder) const {
+    feel::Locks others{true, true, true};
+    others[knob] = false;
+    const feel::DifficultyScale scale(from, others);
+    const double step = (harder ? 1 : -1) * (knob == feel::kBiteKnob ? kBiteStep : kRadiusStep);
+    double position = 0;
+    double needed = need(from, knob, harder);
+    for (int steps = 1; steps <= kMostSteps && needed > 0; ++steps) {
+      const double next = need(scale.at(steps * step), knob, harder);
+      if (next <= 0) return scale.at(std::lerp(position, steps * step, needed / (needed - next)));
+      if (next > needed - kWorthChanging / 2) continue;
+      position = steps * step;
+      needed = next;
+    }
+    return scale.at(position);
+  }
+
+  const Preset& banner_;
+  std::vector<Sampled> sample_;
+  Thumb thumb_;
+  const JobControl& control_;
+};
+
 }  // namespace
 
 std::vector<feel::Change> tools_for_pool(const Preset& banner, const Pool& pool, const Thumb& thumb,
                                          feel::Locks locks, const JobControl& control) {
-  const std::vector<Sampled> sample = sample_of(banner, pool, thumb);
-  locks[feel::kLossKnob] = true;
-  if (sample.empty() || std::ranges::count(locks, false) == 0) return {};
-  TrialGround ground(banner, thumb);
-  const Shortfall at_first = shortfall_of(ground, sample, true, control);
-  if (at_first.worst() <= 0) return {};
-
-  const int direction = at_first.too_quick > at_first.too_slow ? 1 : -1;
-  const feel::DifficultyScale scale(banner.settings, locks);
-  const auto shortfall_at = [&](double position, bool trims) {
-    Preset tried = banner;
-    tried.settings = scale.at(position);
-    ground = TrialGround(std::move(tried), thumb);
-    return shortfall_of(ground, sample, trims, control);
-  };
-  // Above 0 while going further helps: until depth alone is enough, or the other end is as far out of reach.
-  const auto need_at = [&](double position) {
-    const Shortfall own = shortfall_at(position, false);
-    const double near_end = direction > 0 ? own.too_quick : own.too_slow;
-    return near_end - std::max(direction > 0 ? own.too_slow : own.too_quick, 0.0);
-  };
-  double position = 0;
-  double need = need_at(0);
-  for (const double stop : scale.stops(direction)) {
-    if (need <= 0) break;
-    const double next = need_at(stop);
-    position = next < 0 ? std::lerp(position, stop, need / (need - next)) : stop;
-    need = next;
-  }
-  if (position == 0) return {};
-  const double after = shortfall_at(position, true).worst();
-  if (after > 0 && after > at_first.worst() - kWorthChanging) return {};
-  return feel::changes_between(banner.settings, scale.at(position));
+  std::vector<Sampled> sample = sample_of(banner, pool, thumb);
+  if (sample.empty() || (locks[feel::kBiteKnob] && locks[feel::kRadiusKnob])) return {};
+  return feel::changes_between(banner.settings,
+                               ToolSearch(banner, std::move(sample), thumb, control).run(locks));
 }
 
 }  // namespace sandsweep::tuning
