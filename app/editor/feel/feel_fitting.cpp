@@ -21,7 +21,7 @@ std::string percent_text(double share) { return fixed(100 * share, 0) + "%"; }
 
 constexpr MannerRow kMannerRows[] = {
     {"Speed", "How much of the canvas's shorter side a stroke covers in a second.", &feel::Manner::speed,
-     [](double speed) { return tr("{} a second", {percent_text(speed)}); }},
+     [](double speed) { return tr("{} / s", {percent_text(speed)}); }},
     {"Stroke length", "As a share of the canvas's shorter side.", &feel::Manner::stroke, percent_text},
     {"Aim", "How much sand on the prize a stroke meets, beside the best line that it could have taken.",
      &feel::Manner::aim, percent_text},
@@ -43,7 +43,7 @@ void draw_manner_line(const std::string& name, const std::string& label,
                       const std::array<std::string, 2>& cells, const std::array<ImU32, 2>& colours) {
   hotspot(name, {0, px(19)});
   const Box row = last_box();
-  const float width = std::floor(row.size().x * 0.34F);
+  const float width = std::floor(row.size().x * 0.27F);
   draw_text({row.low, row.high - glm::vec2(2 * width, 0)}, label, kDim, 0, Font::kSmall);
   for (size_t column = 0; column < cells.size(); ++column) {
     const float right = row.high.x - (column == 0 ? width : 0);

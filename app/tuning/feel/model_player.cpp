@@ -39,8 +39,8 @@ ModelPlayer::Habits habits_of(const PlayerId& id) {
   habits.haste = kHabits[static_cast<size_t>(Style::kTypical)].seconds / habits.seconds * faster;
   habits.length *= longer;
   habits.seconds *= longer / faster;
-  habits.pause *= id.thumb.pause / kUsual.pause;
-  habits.miss *= id.thumb.miss / kUsual.miss;
+  habits.pause = std::max(habits.pause + (id.thumb.pause - kUsual.pause), 0.0);
+  habits.miss = std::max(habits.miss + (id.thumb.miss - kUsual.miss), 0.0);
   return habits;
 }
 

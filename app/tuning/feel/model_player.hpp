@@ -18,7 +18,7 @@ struct PlayerId {
   Style style = Style::kTypical;
   uint32_t seed = 0;
   int number = 0;
-  Thumb thumb{};  // The other styles depart from it in proportion.
+  Thumb thumb{};  // The other styles depart from it as they do from the usual one.
 };
 
 // A spot of the prize that still has sand on it.
