@@ -7,6 +7,7 @@
 #include "app/authoring/paint/brush.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/editor/ui/catalogue.hpp"
+#include "presets/format/banner/banner.hpp"
 #include "presets/format/png.hpp"
 #include "sim/water/cost.hpp"
 #include "tests/editor/driver.hpp"
@@ -117,6 +118,9 @@ TEST_CASE("every text of the interface has a Chinese translation") {
     }
   }
   add_table(prize_table());
+  add_table(slot_table());
+  add_table(variation_table());
+  add_table(fit_table());
   add_table(brush_table());
   for (const Brush& brush : builtin_brushes()) texts.insert(brush.name);
   for (const LibraryEntry& entry : library()) texts.insert({entry.title, entry.blurb});
