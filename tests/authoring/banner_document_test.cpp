@@ -74,7 +74,7 @@ TEST_CASE("a project keeps a banner of a thousand prizes without decoding them")
   Pool pool = *document.pool;
   pool.entries[7].solved = "a reading";
   PrizeArt damaged = *pool.entries[3].art;
-  damaged.picture.resize(damaged.picture.size() - 20);
+  damaged.picture.resize(60);
   pool.entries[3].art = std::make_shared<const PrizeArt>(damaged);
   set_banner(document, *document.banner, pool);
 

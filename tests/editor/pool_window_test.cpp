@@ -28,7 +28,7 @@ TEST_CASE("a folder of pictures becomes a solved and exported banner") {
   CHECK(state["widgets"].contains("pool/skipped"));
 
   editor.click("Solve all");
-  editor.wait_until([&] { return pool("solved") == 2; }, "the solve");
+  editor.wait_until([&] { return pool("solved") == 2 && pool("solving") == false; }, "the solve");
   editor.click("pool/prize/medal", {0.2, 0.5});
   CHECK(pool("pulled") == nlohmann::json{"medal"});
   editor.wait_until([&] { return state["length"] > 0; }, "a dig to scrub");
