@@ -3,6 +3,7 @@
 
 #include "app/authoring/banner/banner_files.hpp"
 #include "app/publish/sheet/pool_sheet.hpp"
+#include "app/tuning/pool/record.hpp"
 #include "presets/format/gesture.hpp"
 #include "presets/format/png.hpp"
 #include "tests/runtime/c_handle.hpp"
@@ -75,8 +76,11 @@ TEST_CASE("a large pool takes several pages, and only a reading that holds is sh
   const Scratch scratch;
   scenes::ShapedBanner made = three_prizes();
   const tuning::ReadingKeys keys(made.banner, {});
-  keys.keep({.swipes = {6, 7, 9}}, false, made.pool.entries[0]);
-  keys.keep({.swipes = {3, 4, 5}}, false, made.pool.entries[1]);
+  for (const auto& [index, swipes] : {std::pair<size_t, double>(0, 7), {1, 4}}) {
+    PoolEntry& entry = made.pool.entries[index];
+    entry.solved =
+        tuning::text_of(tuning::PrizeRecord{keys.keys_of(entry), {.swipes = {swipes, swipes, swipes}}});
+  }
   made.pool.entries[1].fit.depth += 0.1;
   const auto [pages, worded] = sheet_of(made, scratch / "pool.png");
   CHECK(pages == std::vector{scratch.path() / "pool.png", scratch.path() / "pool-2.png"});
