@@ -20,6 +20,7 @@ class AirLayer {
   TileMask plan(const Trail& trail, int64_t tick, const DrawOptions& options, gl::RectBatch& rects);
   // It needs blending, the heights, thicknesses and patches on units 1 to 3, and unit 0 active.
   void draw(const DrawOptions& options, const gl::RectBatch& rects) const;
+  [[nodiscard]] const gl::Program& program() const { return program_; }
 
  private:
   const gl::Api& api_;

@@ -41,6 +41,7 @@ class PrizeLayer {
   [[nodiscard]] const gl::Texture& texture() const { return target_->texture; }
   // From a place on the canvas to one in the texture, both from 0 to 1: times the first two, plus the others.
   [[nodiscard]] std::array<float, 4> from_canvas() const;
+  [[nodiscard]] const gl::Program& program() const { return program_; }
 
  private:
   struct Pictures {

@@ -237,6 +237,19 @@ void SandRenderer::use_shading() const {
   scene_.give_to(*shade_);
 }
 
+// Vulkan, Metal and many of GL's drivers finish a program only at its first draw. So a banner's first picture
+// draws nothing with each program that its pulls will need.
+void SandRenderer::rehearse() {
+  const auto [hints, flourishes] = payoff_layer_->programs();
+  gl::blend_over(api_);
+  for (const gl::Program* program :
+       {&prize_layer_.program(), hints, flourishes, air_ ? &air_->program() : hints}) {
+    program->use();
+    rects_.cover({}, {1, 1});
+  }
+  rehearsed_ = true;
+}
+
 gl::RectBatch::Range SandRenderer::add_pixels(const TileMask& tiles, const DrawOptions& options, Size target,
                                               int margin) {
   tiles.for_each_tight_rect(canvas_, [&](const Rect& rect) {
@@ -312,6 +325,7 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
       if (has_payoff) payoff_layer_->draw(prize_layer_.texture(), rects_);
       if (has_air) air_->draw(options, rects_);
     }
+    if (for_any_payoff_ && has_payoff && !rehearsed_) rehearse();
   }
   unshaded_ = {};
   shown_in_ = viewport;

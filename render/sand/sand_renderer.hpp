@@ -61,6 +61,7 @@ class SandRenderer {
   gl::RectBatch::Range add_pixels(const TileMask& tiles, const DrawOptions& options, Size target, int margin);
   void bind_textures() const;
   void use_shading() const;
+  void rehearse();
 
   const gl::Api& api_;
   Size canvas_;
@@ -73,6 +74,7 @@ class SandRenderer {
   bool for_any_payoff_ = false;
   bool payoff_laid_ = false;
   bool payoff_moves_ = false;
+  bool rehearsed_ = false;
   bool prepared_ = false;  // For any viewport, at some time.
   bool floor_laid_ = false;
   bool prizes_laid_ = false;

@@ -147,6 +147,30 @@ TEST_CASE("a pull on a live player compiles nothing, and digs as a new player of
   CHECK(hash_of(saved_into) == hash_of(player));
 }
 
+TEST_CASE("in steps, a banner's first picture draws in every way that its pulls will") {
+  const Handle player = create(shapes().banner, sandsweep_config{.draw_in_steps = 1});
+  std::set<std::pair<uint32_t, uint32_t>> pipelines;
+  const auto draw = [&] {
+    const sandsweep_draw_options options{.size = sizeof options, .viewport = {0, 0, 80, 64}};
+    sandsweep_steps steps{.size = sizeof steps};
+    REQUIRE(sandsweep_draw_steps(player.get(), &options, &steps) == SANDSWEEP_OK);
+    for (const sandsweep_step& step : std::span(steps.steps, static_cast<size_t>(steps.count)))
+      if (step.kind == SANDSWEEP_STEP_DRAW) pipelines.emplace(step.program, step.flags);
+  };
+  draw();
+  const size_t at_first = pipelines.size();
+  REQUIRE(pull(player, ten_files(), 1) == SANDSWEEP_OK);
+  draw();
+  scrub_until(player, 20);
+  draw();
+  REQUIRE(sandsweep_skip(player.get(), seconds_at(20)) == SANDSWEEP_OK);
+  for (const int tick : {30, 60}) {
+    advance_to(player, tick);
+    draw();
+  }
+  CHECK(pipelines.size() == at_first);
+}
+
 TEST_CASE("each prize of a ten-pull has its own progress and events, which a save keeps for either backend") {
   const Handle dug = create(shapes().banner);
   const Handle on_gpu = create(shapes().banner, SANDSWEEP_BACKEND_GPU);

@@ -37,6 +37,7 @@ class PayoffLayer {
   // It needs blending, the heights, thicknesses, patches, shapes and `prizes` on units 1 to 5, and unit 0
   // active.
   void draw(const gl::Texture& prizes, const gl::RectBatch& rects) const;
+  [[nodiscard]] std::array<const gl::Program*, 2> programs() const { return {&hints_pass_, &flourish_pass_}; }
 
  private:
   // The uniforms of shaders/sand/payoff/values.glsl.
