@@ -2,7 +2,7 @@
 import json
 import subprocess
 
-from support import PROGRAM, ROOT
+from support import GESTURE, PROGRAM, ROOT, TICKS, native
 
 BANNER = ROOT / "presets/library/treasures/banner.json"
 SEED = 4000000007  # Past what a signed word holds.
@@ -28,9 +28,30 @@ def pool():
     return json.loads(BANNER.read_text())["banner"]["pool"]
 
 
+def rarest():
+    rarity = json.loads(BANNER.read_text())["banner"]["rarities"][-1]["name"]
+    return next(listed for listed in pool() if listed["rarity"] == rarity)
+
+
+def rarest_file():
+    return BANNER.parent / rarest()["file"]
+
+
 def pull_options(ids, seed):
     return [*(word for each in ids for word in ("--prize", each)), "--pull", seed]
 
 
 def verify(receipt, banner=BANNER):
     return subprocess.run([PROGRAM, "verify", banner, receipt], capture_output=True, text=True, check=False)
+
+
+def verified(test, receipt):
+    done = verify(receipt)
+    test.assertEqual(done.returncode, 0, done.stderr)
+    return json.loads(done.stdout)
+
+
+def check_pull(test, found_hash, receipt):
+    """For an engine that has pulled the rarest prize with SEED, and played the conformance gesture."""
+    expected = native(BANNER, GESTURE, TICKS, tuple(pull_options([rarest()["id"]], SEED)))["hash"]
+    test.assertEqual((found_hash, verified(test, receipt)["hash"]), (expected, expected))

@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from pulls import BANNER, SEED, check_pull, prize_file
+from banners import BANNER, SEED, check_pull, rarest_file
 from support import GESTURE, HERE, ROOT, SAND, TICKS, WATER, check_hash, library_without_gl, native, run, scratch
 
 UNITY = ROOT / "app/hosts/unity/Runtime"
@@ -14,7 +14,7 @@ class Engines(unittest.TestCase):
     def setUp(self):
         self.folder = scratch(self.addCleanup)
         self.receipt = self.folder / "receipt.json"
-        self.pull = (BANNER, prize_file(), SEED, GESTURE, TICKS, self.receipt)
+        self.pull = (BANNER, rarest_file(), SEED, GESTURE, TICKS, self.receipt)
 
     def test_the_c_sharp_binding_plays_under_mono(self):
         binding = [UNITY / name for name in ("Types.cs", "Native.cs", "Steps.cs", "Player.cs")]

@@ -72,6 +72,16 @@ class BannerLink(Served):
         self.browser.evaluate(f"stage.dig.pull({json.dumps(pool()[1]['id'])}, {SEED})")
         self.follow_edits("stage.dig.player")
 
+    def test_a_debug_build_of_godot_digs_the_editor_s_prize_in_place_of_its_own(self):
+        won = pool()[1]
+        self.edit(won["file"], lambda file: file["prize"].update(scale=0.5))
+        found = ask("banner.gd", "gl_compatibility", {"trial": "link", "url": self.url, "prize": won["id"], "seed": SEED,
+                                                      "takes": str(self.folder / "takes")})
+        self.assertEqual(found["first"], pool()[0]["id"])
+        self.browser.wait_until(self.takes, "a take")
+        take = self.takes()[-1]
+        self.assertEqual((take["pull"], take["matches"]), ({"seed": SEED, "prizes": [won["id"]]}, True))
+
 
 class Link(Served):
     def setUp(self):

@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from pulls import BANNER, SEED, rarest
+from banners import BANNER, SEED, pull_options, rarest
 from support import BUILDS, GESTURE, PROGRAM, ROOT, SAND, TICKS, WATER, check_hash, run, scratch
 
 LIMIT = 2  # The mean difference, in levels of 255.
@@ -24,7 +24,7 @@ class Scene:
 
     @property
     def options(self) -> tuple:
-        return ("--prize", self.pull["prize"], "--pull", self.pull["seed"]) if self.pull else ()
+        return tuple(pull_options([self.pull["prize"]], self.pull["seed"])) if self.pull else ()
 
     @functools.cached_property
     def preset(self) -> Path:

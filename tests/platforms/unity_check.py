@@ -6,7 +6,7 @@ import tarfile
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from pulls import BANNER, prize_file
+from banners import BANNER, rarest_file
 from support import CORES, HERE, ROOT, SAND, WATER, check_exports, run, scratch
 
 sys.path.append(str(ROOT / "app/package"))
@@ -55,5 +55,5 @@ class Unity(unittest.TestCase):
     def test_the_view_plays_sand_and_water_and_pulls_on_stand_ins(self):
         run("mcs", "-unsafe", "-warnaserror", "-nowarn:649", f"-out:{self.folder}/view.exe", *(HERE / "unity").glob("*.cs"),
             *self.package.rglob("*.cs"))
-        run("mono", self.folder / "view.exe", self.resources, SAND, WATER, BANNER, prize_file(),
+        run("mono", self.folder / "view.exe", self.resources, SAND, WATER, BANNER, rarest_file(),
             env={**os.environ, "LD_LIBRARY_PATH": str(self.package / "Runtime/Plugins/linux-x86_64")})

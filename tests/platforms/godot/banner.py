@@ -2,8 +2,8 @@
 import json
 import unittest
 
+from banners import BANNER, SEED, check_pull, rarest
 from godot.project import RENDERERS, ask
-from pulls import BANNER, SEED, check_pull, rarest
 from support import TICKS, scratch
 
 

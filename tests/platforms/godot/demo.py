@@ -7,10 +7,10 @@ import unittest
 import zipfile
 from pathlib import Path
 
+from banners import verified
 from godot.project import PACKAGES, complaints_in, new_project, opened_once, run_godot
 from godot_engine import SYSTEM, godot, through_its_loader
 from parity import PICTURES
-from pulls import verified
 from screen import on_screen
 from support import SAND, run, scratch
 
@@ -113,7 +113,7 @@ class GodotDemo(unittest.TestCase):
         time.sleep(2)
         run("import", "-window", "root", PICTURES / "godot-game-won.png", env=on_screen())
         receipt = next(Path(on_screen()["HOME"]).rglob("last-receipt.json"))
-        self.assertEqual(verified(receipt)["events"][-1]["name"], "complete")
+        self.assertEqual(verified(self, receipt)["events"][-1]["name"], "complete")
 
         # Skip takes the place of Ten-pull during a dig.
         self.click(LEFT_BUTTON, lambda: self.said().count("Pulled 1") == 2)
@@ -122,6 +122,6 @@ class GodotDemo(unittest.TestCase):
         self.click(RIGHT_BUTTON, lambda: won() >= 12)
         time.sleep(3)
         run("import", "-window", "root", PICTURES / "godot-game-ten.png", env=on_screen())
-        self.assertEqual(verified(receipt)["events"][-1]["name"], "complete")
+        self.assertEqual(verified(self, receipt)["events"][-1]["name"], "complete")
         self.click(OTHER_DIGS, lambda: "Sites: 4" in self.said())
         self.assertEqual(complaints_in(self.said()), [])

@@ -8,8 +8,8 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+from banners import BANNER, rarest_file
 from godot_engine import godot
-from pulls import BANNER, prize_file
 from screen import on_screen
 from support import GESTURE, HERE, ROOT, SAND, scratch
 
@@ -53,7 +53,7 @@ def new_project() -> Path:
     shutil.copy(GESTURE, folder / "gesture.json")
     shutil.copytree(BANNER.parent, folder / "treasures")
     (folder / "treasures/banner.json").rename(folder / "treasures/banner.sandsweep.json")
-    shutil.copy(prize_file(), folder / "won.sandsweep.json")
+    shutil.copy(rarest_file(), folder / "won.sandsweep.json")
     for script in (HERE / "godot").glob("*.gd"):
         shutil.copy(script, folder)
     said = opened_once(folder)
