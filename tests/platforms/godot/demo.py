@@ -110,7 +110,7 @@ class GodotDemo(unittest.TestCase):
             path = [word for x in range(110, 390, 30) for word in ("mousemove", x, height, "sleep", 0.03)]
             run("xdotool", "mousemove", 110, height, "mousedown", 1, *path, "mouseup", 1, env=on_screen())
         self.assertEqual(won(), 1)
-        time.sleep(2)
+        time.sleep(4)
         run("import", "-window", "root", PICTURES / "godot-game-won.png", env=on_screen())
         receipt = next(Path(on_screen()["HOME"]).rglob("last-receipt.json"))
         self.assertEqual(verified(self, receipt)["events"][-1]["name"], "complete")
@@ -120,8 +120,10 @@ class GodotDemo(unittest.TestCase):
         self.click(RIGHT_BUTTON, lambda: won() >= 2)
         self.click(RIGHT_BUTTON, lambda: "Pulled 10" in self.said())
         self.click(RIGHT_BUTTON, lambda: won() >= 12)
-        time.sleep(3)
+        time.sleep(5)
         run("import", "-window", "root", PICTURES / "godot-game-ten.png", env=on_screen())
         self.assertEqual(verified(self, receipt)["events"][-1]["name"], "complete")
         self.click(OTHER_DIGS, lambda: "Sites: 4" in self.said())
-        self.assertEqual(complaints_in(self.said()), [])
+        self.wait_for_sand("godot-game-sites", 0.02)
+        # Debian's release template says this whenever a control is freed, even in an empty project.
+        self.assertEqual([line for line in complaints_in(self.said()) if not re.search(r"nonexistent connection.*callable: ''", line)], [])

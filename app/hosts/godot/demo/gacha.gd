@@ -6,6 +6,8 @@ const Shelf := preload("shelf.gd")
 
 # The payoff plays before a prize goes to the shelf.
 const PAYOFF_SECONDS := 1.3
+# From the middle of a prize that has risen, in its sizes.
+const SNAPSHOT_REACH := 0.68
 
 var _banner: SandsweepBanner
 var _server: Server
@@ -87,8 +89,22 @@ func _on_prize_reached(index: int, stage: String) -> void:
 		details.append("%d of %d" % [_out, prizes.size()])
 	_say(prize.id.capitalize(), "  ·  ".join(details), _shelf.colour_of(prize.rarity))
 	_pop_caption()
-	_shelf.add(prize.id, _view.get_prize_image(index), _view.get_global_transform() * _view.get_prize_rect(index), PAYOFF_SECONDS + 0.06 * _out)
+	create_tween().tween_callback(_shelve.bind(prize, index)).set_delay(PAYOFF_SECONDS)
 	print("Won %s (%s)" % [prize.id, prize.rarity])
+
+
+# The shelf gets a snapshot, since a prize's own picture is unlit.
+func _shelve(prize: SandsweepPrize, index: int) -> void:
+	if _view.get_prizes().slice(index, index + 1) != [prize]:
+		return
+	var whole := _view.get_picture_rect()
+	var lying := _view.get_prize_rect(index)
+	var reach := SNAPSHOT_REACH * maxf(lying.size.x, lying.size.y)
+	var frame := Rect2(lying.get_center(), Vector2.ZERO).grow(reach).intersection(whole)
+	var image := _view.get_texture().get_image()
+	var pixels := Vector2(image.get_size()) / whole.size
+	var snapshot := image.get_region(Rect2((frame.position - whole.position) * pixels, frame.size * pixels))
+	_shelf.add(prize.id, snapshot, _view.get_global_transform() * frame, 0.06 * index)
 
 
 func _on_completed(_ending: SandsweepView.Ending) -> void:

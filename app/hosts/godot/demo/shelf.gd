@@ -2,7 +2,7 @@ extends HFlowContainer
 # A place for each prize of the pool, which is empty until that prize is won.
 
 const SIDE := 58.0
-const INSET := 6.0
+const INSET := 4.0
 const FLIGHT_SECONDS := 0.55
 const RARITY_COLOURS: Array[Color] = [Color("c9bba6"), Color("5db4ff"), Color("ffc247"), Color("ff7ad9")]
 
@@ -66,7 +66,6 @@ func holds(id: String) -> bool:
 
 # After `delay` seconds, its picture flies in from that part of the screen.
 func add(id: String, image: Image, from: Rect2, delay: float) -> void:
-	image.fix_alpha_edges()
 	image.generate_mipmaps()
 	_pictures[id] = ImageTexture.create_from_image(image)
 	_counts[id] = _counts.get(id, 0) + 1
