@@ -294,8 +294,9 @@ void Choreography::add_burst(const Act& act) {
     const Place way = (start - star.centre).unit();
     const double gone = coasted(age, 9);
     const double size = star.radius * (0.2 + 0.34 * gone) * (0.75 + 0.5 * dice.roll());
-    add(act, Kind::kDust, start + way * (throw_length * gone * (0.6 + 0.6 * dice.roll())),
-        way * (1.25 * size), way.sideways() * size,
+    // Apart from the next roll, since compilers take a call's arguments in different orders.
+    const double thrown = throw_length * gone * (0.6 + 0.6 * dice.roll());
+    add(act, Kind::kDust, start + way * thrown, way * (1.25 * size), way.sideways() * size,
         (0.4 + 0.6 * strength) * (1 - done) * std::min(age / 3, 1.0), dice.roll());
   }
   const double wave = std::min(2.4 * done, 1.0);
