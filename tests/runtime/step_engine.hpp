@@ -121,9 +121,9 @@ class StepEngine {
     const gl::Program program(api_, text.vertex, text.fragment, {a, b, c, d, e, f, g, h, i, j});
     const std::span constants = part<float>(step.bytes);
     const std::string_view declaration = "vec4 values[";
-    const size_t at = text.fragment.find(declaration);
-    const size_t values =
-        at == std::string::npos ? 0 : 4 * std::stoul(text.fragment.substr(at + declaration.size()));
+    const std::string both = text.vertex + text.fragment;
+    const size_t at = both.find(declaration);
+    const size_t values = at == std::string::npos ? 0 : 4 * std::stoul(both.substr(at + declaration.size()));
     program.use(constants.first(std::min(values, constants.size())),
                 constants.subspan(std::min(values, constants.size())));
   }
