@@ -123,20 +123,20 @@ TEST_CASE("the shipped sounds are the built-in ones, and are small, and start an
 
 TEST_CASE("a clip that cannot be played is refused with its cause, however it is damaged") {
   const std::string wav = built_in_sound(1);
-  constexpr size_t kChannels = 22;
-  constexpr size_t kRate = 24;
-  constexpr size_t kBlock = 32;
-  constexpr size_t kDataSize = 40;
+  constexpr size_t kChannelsAt = 22;
+  constexpr size_t kRateAt = 24;
+  constexpr size_t kBlockAt = 32;
+  constexpr size_t kDataSizeAt = 40;
   const Waveform stereo =
-      decode_clip(with_number(with_number(wav, kChannels, uint16_t{2}), kBlock, uint16_t{4}));
+      decode_clip(with_number(with_number(wav, kChannelsAt, uint16_t{2}), kBlockAt, uint16_t{4}));
   CHECK(stereo->samples.size() == decode_clip(wav)->samples.size() / 2);
   CHECK_THROWS_WITH(decode_clip("OggS and so on"), says("export the sound as WAV"));
   CHECK_THROWS_WITH(decode_clip(wav.substr(0, 30)), says("cannot be read"));
-  CHECK_THROWS_WITH(decode_clip(with_number(wav, kRate, uint32_t{10})), says("sample rate"));
-  CHECK_THROWS_WITH(decode_clip(with_number(wav, kDataSize, uint32_t{0})), says("no sound"));
+  CHECK_THROWS_WITH(decode_clip(with_number(wav, kRateAt, uint32_t{10})), says("sample rate"));
+  CHECK_THROWS_WITH(decode_clip(with_number(wav, kDataSizeAt, uint32_t{0})), says("no sound"));
   CHECK_THROWS_WITH(decode_clip(wav + std::string(kMaxClipBytes, '\0')), says("at most 8 MB"));
   const std::string long_one =
-      with_number(with_number(wav + std::string(2'000'000, '\0'), 4, uint32_t{2'000'036}), kDataSize,
+      with_number(with_number(wav + std::string(2'000'000, '\0'), 4, uint32_t{2'000'036}), kDataSizeAt,
                   uint32_t{2'000'000});
   CHECK_THROWS_WITH(decode_clip(long_one), says("30 seconds"));
 
@@ -214,7 +214,7 @@ TEST_CASE("with no sound device the window says so, and plays on") {
   Driver editor(display, home, {sandy_project(home)});
   editor.drag("canvas", {0.3, 0.3}, {0.7, 0.3});
   editor.click("no sound device");
-  CHECK(editor.state()["dialog"] == "");
+  CHECK(editor.state()["dialog"].get<std::string>().empty());
   CHECK(editor.state()["length"] > 0);
   CHECK_THAT(editor.process().err(), !says("ALSA"));
 }

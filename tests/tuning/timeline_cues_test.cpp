@@ -1,4 +1,6 @@
 // What the timeline knows of a take's sound and payoff.
+#include <nlohmann/json.hpp>
+
 #include "app/authoring/saving/project.hpp"
 #include "app/tuning/timeline/run_on.hpp"
 #include "app/tuning/timeline/timeline.hpp"
