@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/authoring/document/tiled_map.hpp"
+#include "sim/core/image.hpp"
 
 // Shrinking averages areas, so that fine grain keeps its mean. Enlarging interpolates.
 namespace sandsweep {
