@@ -27,6 +27,7 @@ void stream(GLenum target, const Buffer& buffer, const Elements& elements) {
 // For the bound target, whose depths start far.
 inline void begin_depth_test(const Api& api) {
   constexpr GLfloat kFar = 1;
+  api.DepthMask(GL_TRUE);
   api.ClearBufferfv(GL_DEPTH, 0, &kFar);
   api.Enable(GL_DEPTH_TEST);
 }

@@ -14,7 +14,6 @@ HostState::HostState(const Api& api, bool restores, const DrawTarget& target) : 
   for (const GLenum name : std::array<GLenum, 6>{GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER,
                                                  GL_SCISSOR_TEST, GL_STENCIL_TEST})
     api.Disable(name);
-  api.DepthMask(GL_TRUE);
   api.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }
 

@@ -4,6 +4,7 @@
 #include "presets/format/banner/pull.hpp"
 #include "sim/core/pose.hpp"
 #include "sim/pull/outline.hpp"
+#include "sim/pull/shrinking.hpp"
 #include "tests/runtime/gl_counter.hpp"
 #include "tests/scenes/shaped_banner.hpp"
 
@@ -319,4 +320,29 @@ TEST_CASE("reloading a banner keeps its pull, and the dig too if only the payoff
   changed.change_rules([](BannerRules& rules) { rules.rarities.pop_back(); });
   CHECK(reload() == 0);
   CHECK(status_of(player).prize_count == 0);
+}
+
+TEST_CASE("one of ten keeps only the pixels that it shows, with its colour, its height and its outline") {
+  std::mt19937 random(192);
+  for (int round = 0; round < 12; ++round) {
+    const Size size{193 + static_cast<int>(random() % 500), 1 + static_cast<int>(random() % 500)};
+    const auto level = static_cast<uint16_t>(random());
+    // Its clear half is white, as many programs save it.
+    Image picture(size, {255, 255, 255, 0});
+    for (int y = 0; y < size.height; ++y)
+      std::fill_n(&picture.at(0, y), size.width / 2, Pixel<uint8_t>{200, 40, 7, 255});
+    const Prize small = as_one_of(10, {.image = std::make_shared<const Image>(picture),
+                                       .height = std::make_shared<const ThicknessMap>(size, level)});
+    CAPTURE(size.width, size.height);
+    CHECK(std::max(small.image->width(), small.image->height()) == 192);
+    CHECK(*small.height == ThicknessMap(small.image->size(), level));
+    CHECK(std::abs(2 * outline_of(*small.image).box.width() - small.image->width()) <= 2);
+    CHECK(std::ranges::all_of(small.image->values(), [](Pixel<uint8_t> pixel) {
+      return pixel.a == 0 || pixel == Pixel<uint8_t>{200, 40, 7, pixel.a};
+    }));
+    CHECK(as_one_of(10, small) == small);
+  }
+  Image hairline({900, 900});
+  std::fill_n(&hairline.at(0, 400), 900, Pixel<uint8_t>{0, 0, 0, 255});
+  CHECK(*as_one_of(10, {.image = std::make_shared<const Image>(hairline)}).image == hairline);
 }

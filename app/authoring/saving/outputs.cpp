@@ -56,6 +56,11 @@ void require_folder(const Path& folder) {
     throw FileError(nearest, message("output.not_a_folder", "this is a file, but the output needs a folder"));
 }
 
+uintmax_t size_or_most(const Path& file) {
+  std::error_code missing;
+  return std::filesystem::file_size(file, missing);
+}
+
 }  // namespace
 
 void Outputs::protect(const std::vector<Path>& inputs) {
@@ -64,7 +69,8 @@ void Outputs::protect(const std::vector<Path>& inputs) {
 
 void Outputs::require_not_input(const Destination& to, const Path& rewrites) const {
   if (to.stream || same_file(to.file, rewrites)) return;
-  if (std::ranges::any_of(inputs_, [&](const Path& input) { return same_file(to.file, input); })) {
+  const auto [first, last] = inputs_by_size_.equal_range(size_or_most(to.file));
+  if (std::any_of(first, last, [&](const auto& input) { return same_file(to.file, input.second); })) {
     throw FileError(to.name,
                     message("disk.would_destroy",
                             "writing here would destroy the file that is being read; choose another name"));
@@ -79,6 +85,7 @@ void Outputs::admit(const OutputFile& output, const Destination& to) {
 }
 
 void Outputs::plan(const std::vector<OutputFile>& files, const std::vector<OutputFolder>& folders) {
+  for (const Path& input : inputs_) inputs_by_size_.emplace(size_or_most(input), input);
   for (const OutputFile& output : files) {
     require_named(output.name);
     const Destination to = Destination::of_file(output.name);

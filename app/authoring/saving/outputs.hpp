@@ -51,6 +51,7 @@ class Outputs {
   [[nodiscard]] Destination destination_of(const Path& name) const;
 
   std::vector<Path> inputs_;
+  std::multimap<uintmax_t, Path> inputs_by_size_;  // A banner has thousands of inputs and of outputs.
   std::map<Path, Planned> planned_;
   std::vector<Path> folders_;
   Staging staging_;

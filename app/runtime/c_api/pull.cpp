@@ -1,6 +1,7 @@
 // The call of sandsweep.h that starts a banner's next dig.
 #include "app/runtime/c_api/boundary.hpp"
 #include "presets/format/banner/names.hpp"
+#include "sim/pull/shrinking.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::boundary;
@@ -44,8 +45,10 @@ sandsweep_result sandsweep_pull(sandsweep_player* player, const sandsweep_won* p
     require(prizes != nullptr && count >= 1 && count <= SANDSWEEP_MOST_PRIZES,
             "a pull needs from 1 to 10 prizes");
     HeapVector<WonPrize> won;
-    for (const sandsweep_won& given : std::span(prizes, static_cast<size_t>(count)))
-      won.push_back(read_won(given));
+    for (const sandsweep_won& given : std::span(prizes, static_cast<size_t>(count))) {
+      Prize& pictures = won.emplace_back(read_won(given)).pictures;
+      pictures = as_one_of(static_cast<size_t>(count), std::move(pictures));
+    }
     dig.set_scene(player->held->scene(won, seed, player->config));
     player->held->won = std::move(won);
     player->held->seed = seed;

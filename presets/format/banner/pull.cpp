@@ -3,6 +3,7 @@
 #include "sim/pull/dice.hpp"
 #include "sim/pull/outline.hpp"
 #include "sim/pull/plot.hpp"
+#include "sim/pull/shrinking.hpp"
 
 namespace sandsweep {
 namespace {
@@ -72,7 +73,8 @@ Preset pulled(const Preset& banner, std::span<const WonPrize> prizes, uint32_t s
     Fit fit = won.fit.value_or(Fit{.depth = rarity.depth, .relight = kRelightOfPainted});
     if (!alone) fit = among_others(fit, berth.size / (rules.slot.size * canvas.shorter()));
     if (alone && fit.complete > 0) scene.settings.reveal.complete = fit.complete;
-    Prize& prize = scene.prizes.emplace_back(fitted(won.pictures, fit, berth, canvas));
+    Prize& prize =
+        scene.prizes.emplace_back(fitted(as_one_of(prizes.size(), won.pictures), fit, berth, canvas));
     bury(prize, fit, berth, rules.slot.cover, plot);
     prize.finish = fit.finish;
     prize.relight = fit.relight;

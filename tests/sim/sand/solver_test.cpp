@@ -195,9 +195,9 @@ TEST_CASE("the CPU's work is where the sand is") {
 
 TEST_CASE("a packed mask gives back every prize's bits") {
   std::mt19937 random(8);
-  for (const unsigned levels : {1U, 2U, 5U, 256U}) {
+  for (const unsigned levels : {1U, 2U, 5U, 256U, 1U << kMaxBuried}) {
     RevealMask mask({1 + static_cast<int>(random() % 99), 7});
-    for (uint8_t& bits : mask.values()) bits = static_cast<uint8_t>(random() % levels);
+    for (uint16_t& bits : mask.values()) bits = static_cast<uint16_t>(random() % levels);
     CHECK((PackedMask(mask).unpacked() == mask));
   }
 }
