@@ -40,7 +40,8 @@ TEST_CASE("every released setting has a control in a panel") {
   }
 }
 
-TEST_CASE("a change of a setting keeps the simulation exactly when it is under the look or the camera") {
+TEST_CASE(
+    "a change of a setting keeps the simulation exactly when it is of the look, the camera or the payoff") {
   for (const MediumFormat* format : medium_formats()) {
     for (const Setting<Settings>& setting : format->table()) {
       CAPTURE(setting.key);
@@ -55,7 +56,7 @@ TEST_CASE("a change of a setting keeps the simulation exactly when it is under t
           },
           setting.in(changed));
       CHECK(same_simulation(format->defaults(), changed) ==
-            (setting.object() == "look" || setting.object() == "camera"));
+            (setting.object() == "look" || setting.object() == "camera" || setting.object() == "payoff"));
     }
   }
   CHECK_FALSE(same_simulation(sand::format().defaults(), water::format().defaults()));
