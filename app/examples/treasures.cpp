@@ -7,7 +7,6 @@
 #include "app/examples/prizes/casting.hpp"
 #include "app/examples/prizes/prizes.hpp"
 #include "app/tuning/pool/pool_solve.hpp"
-#include "presets/format/sand/format.hpp"
 
 namespace sandsweep::examples {
 namespace {
@@ -54,8 +53,6 @@ BannerRules rules_for(const Preset& banner) {
 void write_treasures(const Path& folder) {
   Warnings none;
   Preset banner = as_banner(relic_dig(), none);
-  // Sunken prizes take more digging, which the relic's brush would not leave time for on a cheap phone.
-  sand_of(banner.settings).physics.brush_radius = 0.088;
   const BannerRules rules = rules_for(banner);
   Pool pool;
   for (const Treasure& treasure : kTreasures) {

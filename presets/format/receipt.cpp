@@ -82,7 +82,8 @@ std::string checks_of(const Receipt& receipt) {
     add(touch.micros);
     for (const int value : {touch.id, static_cast<int>(touch.phase), touch.at.x, touch.at.y, touch.pressure})
       add(value);
-    if (++count % kSamplesInCheck == 0 || count == receipt.samples.size()) end_check();
+    ++count;
+    if (count % kSamplesInCheck == 0 || count == receipt.samples.size()) end_check();
   }
   return checks;
 }

@@ -17,8 +17,8 @@ void for_each_near(const Plot& plot, const Berth& berth, double reach, const Vis
   for (int y = texels.top; y < texels.bottom; ++y) {
     const double down = y + 0.5 - berth.centre.y;
     const double half_chord = std::sqrt(std::max(reach * reach - down * down, 0.0));
-    const int left = std::max(static_cast<int>(berth.centre.x - half_chord + 0.5), 0);
-    const int right = std::min(static_cast<int>(berth.centre.x + half_chord + 0.5), texels.right);
+    const int left = std::max(static_cast<int>(std::lround(berth.centre.x - half_chord)), 0);
+    const int right = std::min(static_cast<int>(std::lround(berth.centre.x + half_chord)), texels.right);
     for (int x = left; x < right; ++x) visit(x, y, span_of(x + 0.5 - berth.centre.x, down));
   }
 }

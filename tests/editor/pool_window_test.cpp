@@ -27,8 +27,11 @@ TEST_CASE("a folder of pictures becomes a solved and exported banner") {
   CHECK(pool("rarities") == nlohmann::json{"common", "rare"});
   CHECK(state["widgets"].contains("pool/skipped"));
 
+  editor.wait_until([&] { return state["length"] > 0; }, "a dig of the first prize");
+  const nlohmann::json unsolved_length = state["length"];
   editor.click("Solve all");
   editor.wait_until([&] { return pool("solved") == 2 && pool("solving") == false; }, "the solve");
+  editor.wait_until([&] { return state["length"] != unsolved_length; }, "a dig of the solved prize");
   editor.click("pool/prize/medal", {0.2, 0.5});
   CHECK(pool("pulled") == nlohmann::json{"medal"});
   editor.wait_until([&] { return state["length"] > 0; }, "a dig to scrub");

@@ -193,7 +193,12 @@ void Staging::settle() {
   }
 }
 
-Warnings Staging::roll_back() {
+Message Staging::Stranded::told() const {
+  return message("output.not_restored", "the earlier {} could not be put back, and is now {}", to_text(was),
+                 to_text(now));
+}
+
+std::vector<Staging::Stranded> Staging::roll_back() {
   std::vector<Undo> stuck;
   for (; !undo_.empty(); undo_.pop_back()) {
     const Undo& step = undo_.back();
@@ -201,11 +206,10 @@ Warnings Staging::roll_back() {
     fs::rename(step.from, step.to, error);
     if (error && step.restores) stuck.push_back(step);
   }
-  Warnings kept;
+  std::vector<Stranded> kept;
   for (const Undo& step : stuck) {
     step.scratch->spare();
-    kept.push_back(message("output.not_restored", "the earlier {} could not be put back, and is now {}",
-                           to_text(step.to), to_text(step.scratch->path() / step.from.filename())));
+    kept.push_back({step.to, step.scratch->path() / step.from.filename()});
   }
   changes_.clear();
   streams_.clear();
@@ -229,10 +233,10 @@ void Staging::commit(const std::function<void()>& confirm) {
     lock.lock();
   } catch (const std::exception& error) {
     if (!lock.owns_lock()) lock.lock();
-    const Warnings kept = roll_back();
+    const std::vector<Stranded> kept = roll_back();
     if (kept.empty()) throw;
     Message told = message_of(error);
-    for (const Message& each : kept) told = message("output.also", "{}; {}", told, each);
+    for (const Stranded& each : kept) told = message("output.also", "{}; {}", told, each.told());
     throw Error(told);
   }
   settle();
@@ -242,7 +246,8 @@ void Staging::abandon_all() {
   live_stagings().mutex.lock();
   for (Staging* staging : live_stagings().all) {
     staging->mutex_.lock();
-    for (const Message& kept : staging->roll_back()) std::fprintf(stderr, "%s\n", in_english(kept).c_str());
+    for (const Stranded& kept : staging->roll_back())
+      std::fprintf(stderr, "%s\n", in_english(kept.told()).c_str());
   }
 }
 

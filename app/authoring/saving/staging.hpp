@@ -51,12 +51,17 @@ class Staging {
     Path to;
     bool restores;  // `from` is an earlier file.
   };
+  // An earlier file that could not be put back.
+  struct Stranded {
+    Path was;
+    Path now;
+    [[nodiscard]] Message told() const;
+  };
 
   Change prepare(const Destination& to);
   void place(const Change& change, bool undoable, std::set<Path>& placed_folders);
   void settle();
-  // Says where the earlier files are that could not be put back.
-  Warnings roll_back();
+  std::vector<Stranded> roll_back();
 
   std::mutex mutex_;  // Never held while waiting for another program.
   std::list<ScratchFolder> scratch_;

@@ -69,11 +69,15 @@ void PoolChoice::choose_rarity(size_t index) {
   rarity_ = index;
 }
 
+void PoolChoice::dig_again() {
+  workspace_.play(pull_of(workspace_.document(), pulled_, seed_));
+  example_.request(false);
+}
+
 void PoolChoice::set_seed(uint32_t seed) {
   seed_ = seed;
   timeline_.seek(0);
-  workspace_.play(pull_of(workspace_.document(), pulled_, seed_));
-  example_.request(false);
+  dig_again();
 }
 
 void PoolChoice::repeat(std::vector<std::string> ids, uint32_t seed) {

@@ -37,6 +37,8 @@ class PoolChoice {
   void repeat(std::vector<std::string> ids, uint32_t seed);
   // Plays a typical player's dig of the pull.
   void watch() { example_.request(true); }
+  // After its prize has moved, the last such dig may no longer reach it.
+  void dig_again();
 
  private:
   void pull(std::vector<std::string> ids);

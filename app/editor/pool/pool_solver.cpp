@@ -67,9 +67,9 @@ PoolSolver::Results PoolSolver::collect() {
   return inbox_->results;
 }
 
-void PoolSolver::update(bool held) {
-  if (!subject_) return;
-  if (!workspace_.document().banner) return abandon();
+bool PoolSolver::update(bool held) {
+  if (subject_ && !workspace_.document().banner) abandon();
+  if (!subject_) return false;
   job_.hold(held);
   redraw_in(0.4);
   {
@@ -81,11 +81,12 @@ void PoolSolver::update(bool held) {
     }
   }
   // An edit in hand must not share the undo step.
-  if (workspace_.history().has_draft() || !job_.ends_within(0)) return;
+  if (workspace_.history().has_draft() || !job_.ends_within(0)) return false;
   std::optional<Results> whole;
   dialogs_.attempt("The pool could not be solved", [&](Warnings& /*warnings*/) { whole = job_.finish(); });
   adopt(whole ? *whole : collect(), whole.has_value());
   abandon();
+  return true;
 }
 
 void PoolSolver::adopt(const Results& results, bool whole) {

@@ -22,8 +22,8 @@ class PoolSolver {
   void stop() { job_.cancel(); }
   // Keeps nothing, since another document is open.
   void abandon();
-  // Call every frame.
-  void update(bool held);
+  // Call every frame. Returns true when the document has just taken the results.
+  bool update(bool held);
 
   [[nodiscard]] bool running() const { return subject_.has_value(); }
   [[nodiscard]] Task task() const { return task_; }

@@ -122,7 +122,7 @@ void PoolView::update(bool busy) {
   if (!dropped_.empty()) import_sources(std::exchange(dropped_, {}));
   state_.peeking = false;
   thumbnails_.update();
-  solver_.update(busy);
+  if (solver_.update(busy)) choice_.dig_again();
 }
 
 void PoolView::draw_invitation() {

@@ -26,25 +26,28 @@ std::string shortened(std::string_view text, float width, Font font) {
   return std::string(text.substr(0, static_cast<size_t>(end - text.data()))) + "…";
 }
 
-// ImGui wraps only at spaces. Chinese may wrap between any two characters, but not before punctuation.
+// ImGui would wrap between a quote and its comma, and never in Chinese. That may wrap between any two
+// characters, but not before punctuation.
 std::string with_line_breaks(std::string_view text, float width, Font font) {
   constexpr std::string_view kClosers = "，。；：、？）”";
-  const auto is_chinese = [](char lead) {
-    return static_cast<uint8_t>(lead) >= 0xE3 && static_cast<uint8_t>(lead) <= 0xEF;
+  const auto starts_word = [&](size_t at) {
+    const auto lead = static_cast<uint8_t>(text[at]);
+    if (lead >= 0xE3 && lead <= 0xEF) return kClosers.find(text.substr(at, 3)) == std::string_view::npos;
+    return text[at - 1] == ' ' || text[at - 1] == '\n';
   };
-  if (std::none_of(text.begin(), text.end(), is_chinese)) return std::string(text);
   std::string broken;
   size_t line = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const bool may_break = is_chinese(text[at]) ? kClosers.find(text.substr(at, 3)) == std::string_view::npos
-                                                : at > 0 && text[at - 1] == ' ';
-    if (text[at] == '\n') line = at + 1;
-    if (may_break && at > line &&
-        text_size(text.substr(line, at - line), font).x + 2 * size_of(font) > width) {
+  for (size_t start = 0, end = 0; start < text.size(); start = end) {
+    while (++end < text.size() && !starts_word(end)) continue;
+    const size_t last = text.find_last_not_of(" \n", end - 1);
+    const bool has_ink = last != std::string_view::npos && last >= start;
+    if (has_ink && start > line && text_size(text.substr(line, last + 1 - line), font).x > width - 1) {
+      if (broken.ends_with(' ')) broken.pop_back();
       broken += '\n';
-      line = at;
+      line = start;
     }
-    broken += text[at];
+    broken += text.substr(start, end - start);
+    if (broken.ends_with('\n')) line = end;
   }
   return broken;
 }

@@ -11,7 +11,7 @@ Preset relic_dig() {
   Preset dig = begin_dig(
       kSquare,
       {.physics =
-           {.theta = 28, .loss = 1, .sigma = 5.5, .bite = 0.58, .brush_radius = 0.093, .floor_height = 1},
+           {.theta = 28, .loss = 1, .sigma = 5.5, .bite = 0.58, .brush_radius = 0.088, .floor_height = 1},
        .look = {.prize_relief = 0, .shadow_colour = {98, 98, 112}, .backdrop = {132, 112, 92}}},
       {{{.hardness = 0.05, .repose = 36, .drag = 0.44},
         {.colour = {190, 148, 102},

@@ -44,6 +44,7 @@ feel::Spread spread_over_pulls(const PrizeTrials::Digs& digs, feel::Unit unit) {
   const double ratio = feel::effort_of(digs.full, unit) / feel::effort_of(digs.small, unit);
   const double scale = std::isfinite(ratio) && ratio > 0 ? ratio : 1;
   std::vector<double> amounts;
+  amounts.reserve(digs.full.size() + digs.other.size());
   for (const feel::Dig& dig : digs.full) amounts.push_back(dig.until(feel::Milestone::kComplete, unit));
   const double median = feel::spread_of(amounts).median;
   for (const feel::Dig& dig : digs.other)
