@@ -72,9 +72,10 @@ void draw_progress(const Track& track, const TakeSummary& summary) {
     const float width = text_size(name, Font::kSmall).x;
     const float left = x + width + px(12) < track.plot().high.x ? x + px(4) : x - width - px(4);
     if (left < free_from) continue;
-    draw_text({{left, track.plot().low.y},
-               {std::min(left + width, track.plot().high.x), track.plot().low.y + px(12)}},
-              name, kDim, 0, Font::kSmall);
+    // On the side that the curve does not cross.
+    const float top = event.kind == EventKind::kGlimpse ? track.plot().low.y : track.plot().high.y - px(13);
+    draw_text({{left, top}, {std::min(left + width, track.plot().high.x), top + px(12)}}, name, kDim, 0,
+              Font::kSmall);
     free_from = left + width + px(10);
   }
 }
