@@ -79,7 +79,7 @@ TEST_CASE("a project keeps its fitted players and feel uses them or those of a p
   CHECK(open_as_project(to_path(fitted), warnings).project.document.thumb == document.thumb);
 
   const auto seconds_of = [](std::vector<std::string> words) {
-    words.insert(words.begin(), {"feel", "--players", "9"});
+    words.insert(words.begin(), {"feel", "--players", "121"});
     const Outcome outcome = sandsweep::sandsweep(words);
     CAPTURE(outcome.err);
     REQUIRE(outcome.status == 0);
@@ -90,5 +90,7 @@ TEST_CASE("a project keeps its fitted players and feel uses them or those of a p
   std::vector<std::string> words{plain, "--takes"};
   for (const Gesture& take : takes_of(document.thumb, 5))
     words.push_back(scratch.with(std::to_string(words.size()) + ".json", write_gesture(take)));
-  CHECK(within_share(seconds_of(words), slow, 0.25));
+  const double refitted = seconds_of(words);
+  CAPTURE(slow, refitted);
+  CHECK(within_share(refitted, slow, 0.25));
 }
