@@ -7,7 +7,8 @@ import unittest
 
 from support import GESTURE, PROGRAM, ROOT, SAND, TICKS, native, run, scratch
 
-WINDOWING = re.compile(r"glfw|imgui|X11|xcb|wayland|fonts/|lib(E|Open)?GL", re.IGNORECASE)
+# Of the fonts, the commands embed only Inter, for the lettering on sheets and films.
+WINDOWING = re.compile(r"glfw|imgui|X11|xcb|wayland|fonts/(?!\w+/inter/)|lib(E|Open)?GL", re.IGNORECASE)
 
 
 class Server(unittest.TestCase):

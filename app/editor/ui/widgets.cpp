@@ -38,7 +38,8 @@ std::string with_line_breaks(std::string_view text, float width, Font font) {
   std::string broken;
   size_t line = 0;
   for (size_t start = 0, end = 0; start < text.size(); start = end) {
-    while (++end < text.size() && !starts_word(end)) continue;
+    end = start + 1;
+    while (end < text.size() && !starts_word(end)) ++end;
     const size_t last = text.find_last_not_of(" \n", end - 1);
     const bool has_ink = last != std::string_view::npos && last >= start;
     if (has_ink && start > line && text_size(text.substr(line, last + 1 - line), font).x > width - 1) {
