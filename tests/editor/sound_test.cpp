@@ -1,5 +1,6 @@
 // The editor's sound: reading clips, mixing them, and the real window playing into a file.
 #include <cstring>
+#include <numbers>
 #include <random>
 
 #include "app/authoring/saving/open.hpp"

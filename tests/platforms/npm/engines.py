@@ -1,6 +1,7 @@
 """The element and the three engines' views, in Chromium as a phone."""
 import json
 import math
+import os
 import re
 import subprocess
 
@@ -115,8 +116,9 @@ class Engines(StageTest):
                 self.assertFalse(any("sandsweep-all" in each["request"]["url"] for each in self.browser.params_of("Network.requestWillBeSent")))
 
     def test_an_example_runs_in_vite_s_development_server(self):
+        # Where CI is set, Vite would colour the port in its address.
         server = subprocess.Popen(["node", "node_modules/vite/bin/vite.js", "--host", "127.0.0.1", "--port", "0"], cwd=with_engines(),
-                                  stdout=subprocess.PIPE, text=True)
+                                  stdout=subprocess.PIPE, text=True, env={**os.environ, "NO_COLOR": "1"})
         self.addCleanup(server.communicate)
         self.addCleanup(server.terminate)
         url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1:\d+/", line)))
