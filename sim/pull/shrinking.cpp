@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "sim/core/integer_math.hpp"
 #include "sim/pull/outline.hpp"
 
 namespace sandsweep {
@@ -20,8 +21,6 @@ void for_each_under(int pixel, int to, int from, const Visit& visit) {
     visit(index, std::min(end, (index + 1) * to) - std::max(start, index * to));
 }
 
-int64_t rounded_share(int64_t sum, int64_t of) { return of == 0 ? 0 : (sum + of / 2) / of; }
-
 template <typename Level>
 void add_weighted(Level level, int64_t weight, Sums& sums) {
   sums[0] += level * weight;
@@ -36,11 +35,12 @@ void add_weighted(Pixel<uint8_t> pixel, int64_t weight, Sums& sums) {
 
 template <typename Level>
 void set_mean(const Sums& sums, int64_t weight, Level& level) {
-  level = static_cast<Level>(rounded_share(sums[0], weight));
+  level = static_cast<Level>(rounded_quotient(sums[0], weight));
 }
 
 void set_mean(const Sums& sums, int64_t weight, Pixel<uint8_t>& pixel) {
-  const auto mean = [](int64_t sum, int64_t of) { return static_cast<uint8_t>(rounded_share(sum, of)); };
+  if (sums[3] == 0) return;
+  const auto mean = [](int64_t sum, int64_t of) { return static_cast<uint8_t>(rounded_quotient(sum, of)); };
   pixel = {mean(sums[0], sums[3]), mean(sums[1], sums[3]), mean(sums[2], sums[3]), mean(sums[3], weight)};
 }
 
