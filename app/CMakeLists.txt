@@ -23,7 +23,7 @@ endif()
 find_package(Threads REQUIRED)
 
 set(shipped)
-foreach(name relic soil ash snow gold dust fossil coins tablet pour dam-break pool honey)
+foreach(name relic soil ash snow gold dust fossil coins tablet riverbed panning rinse pour dam-break pool honey)
   string(MAKE_C_IDENTIFIER ${name}_preset symbol)
   list(APPEND shipped ${symbol} "${PROJECT_SOURCE_DIR}/presets/library/${name}.json")
 endforeach()

@@ -6,8 +6,9 @@ elseif(NOT SANDSWEEP_BUILD_TOOLS AND NOT MSVC)
   # What has no loop over texels or particles in a frame is a unit of its own, which a game ships at half the size.
   file(GLOB_RECURSE bookkeeping *.cpp)
   list(FILTER bookkeeping EXCLUDE REGEX "/sim/(sand/(cpu|reference)|water/(sph|surface))/")
-  list(FILTER bookkeeping EXCLUDE REGEX "/(changing_planes|closing|tap|terrain|tile_mask)[.]cpp$")
-  list(APPEND bookkeeping water/sph/lattice.cpp water/sph/nozzle.cpp water/sph/rules.cpp water/surface/cube_cases.cpp)
+  list(FILTER bookkeeping EXCLUDE REGEX "/(bed_kernels|changing_planes|closing|suspension|tap|terrain|tile_mask)[.]cpp$")
+  list(APPEND bookkeeping water/sph/lattice.cpp water/sph/nozzle.cpp water/sph/rules.cpp water/surface/cube_cases.cpp
+       water/surface/traces.cpp)
   set_source_files_properties(${bookkeeping} PROPERTIES UNITY_GROUP small)
   set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/sandsweep_sim.dir/Unity/unity_small_cxx.cxx"
                               PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os;$<$<BOOL:${sandsweep_joins_small}>:-flto>>")
@@ -23,7 +24,7 @@ endif()
 
 # Highway builds these once for each instruction set. They are of no use unoptimised.
 set(sand_kernels sand/cpu/kernels.cpp)
-set(kernels ${sand_kernels} water/sph/kernels.cpp)
+set(kernels ${sand_kernels} water/sph/kernels.cpp water/silt/bed_kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 if(SANDSWEEP_BUILD_TESTS)
   # The tests also run the scalar target where no processor would need it.

@@ -116,7 +116,7 @@ Report spread_report(const feel::Spread& spread, feel::Unit unit) {
 Report changes_report(std::span<const feel::Change> changes) {
   Report changed = Report::object();
   for (const feel::Change& change : changes)
-    changed[feel::kKnobKeys[change.knob]] = {{"from", change.from}, {"to", change.to}};
+    changed[std::string(change.setting->key)] = {{"from", change.from}, {"to", change.to}};
   return changed;
 }
 

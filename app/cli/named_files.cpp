@@ -100,7 +100,7 @@ void apply_assignments(const Source& source, Preset& preset) {
                                : set_by_key(preset.settings, preset.prizes, key, text);
   });
   blaming(source.path, [&] { check_playable(preset.settings, preset.prizes); });
-  if (!has_floor(preset.settings)) throw FileError(source.path, needs_floor("banner"));
+  if (!has_floor(preset.settings)) throw FileError(source.path, needs_floor(preset.settings, "banner"));
   preset.banner = std::make_shared<const BannerRules>(std::move(rules));
 }
 

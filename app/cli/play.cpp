@@ -176,7 +176,8 @@ void declare_play(Command& command) {
   command.integer(
       "--threads", 1, 1024, [=](int64_t threads) { request->threads = static_cast<int>(threads); },
       "The most threads for water; sand needs only one");
-  command.path("--thickness", request->thickness, "Write the sand's final thickness as a 16-bit grey PNG");
+  command.path("--thickness", request->thickness,
+               "Write the final thickness of the sand, or the settled silt, as a 16-bit grey PNG");
   command.path("--material", request->material,
                "Write the stratum on top at each texel, from 1, as a 16-bit grey PNG; 0 is bare");
   command.path("--particles", request->particles, "Write the water's final particles as CSV");

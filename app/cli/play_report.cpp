@@ -21,13 +21,15 @@ Report events_of(std::span<const Event> events, int prize) {
 void add_bed(Player& player, Report& report) {
   const Grid<uint16_t> thickness = player.thickness();
   report.update({{"mass_initial", player.bed().ledger().initial},
-                 {"mass", std::accumulate(thickness.values().begin(), thickness.values().end(), int64_t{0})},
+                 {"mass", std::accumulate(thickness.values().begin(), thickness.values().end(),
+                                          player.bed().suspended())},
                  {"mass_lost", player.bed().ledger().lost},
                  {"mass_spilled", player.bed().ledger().spilled},
                  {"revealed", player.reveal().progress()},
                  {"thickness_scale", sand::kThicknessScale},
                  {"ending", name_of(player.reveal().ending())},
                  {"prizes", Report::array()}});
+  if (player.has_liquid()) report["mass_suspended"] = player.bed().suspended();
   for (size_t prize = 0; prize < player.prizes().size(); ++prize) {
     report["prizes"].push_back(
         {{"revealed", player.reveal().progress(prize)},

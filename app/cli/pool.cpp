@@ -98,8 +98,8 @@ BannerRules with_targets(BannerRules rules, std::span<const NamedTarget> targets
 
 void tell_of_new_tools(std::span<const feel::Change> changes) {
   for (const feel::Change& change : changes) {
-    say(std::string("the prizes' fits cannot span the targets, so ") + feel::kKnobKeys[change.knob] +
-        " goes from " + number_text(change.from) + " to " + number_text(change.to) + " for all of them");
+    say("the prizes' fits cannot span the targets, so " + std::string(change.setting->key) + " goes from " +
+        number_text(change.from) + " to " + number_text(change.to) + " for all of them");
   }
 }
 

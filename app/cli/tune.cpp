@@ -71,7 +71,7 @@ Message out_of_reach(const feel::Target& target, const feel::Solution& solution)
   }
   std::string settings;
   for (const feel::Change& change : solution.changes)
-    settings += std::string(" ") + feel::kKnobKeys[change.knob] + "=" + number_text(change.to);
+    settings += " " + std::string(change.setting->key) + "=" + number_text(change.to);
   const std::string found = number_text(rounded(nearest, 100)) + " " + unit;
   if (settings.empty()) {
     return message("cli.nearest_as_is",
@@ -129,14 +129,14 @@ Report run_tune(const TuneRequest& request, Outputs& outputs, Warnings& warnings
 
 void declare_tune(Command& command) {
   const auto request = std::make_shared<TuneRequest>();
-  command.source("PRESET", request->common.preset, "A sand preset, a banner, or a project");
+  command.source("PRESET", request->common.preset, "A preset with sand or silt, a banner, or a project");
   command.output(request->output, "The preset to write, a .json file; for a banner, a folder");
   command.words("--swipes", "N|RARITY=N", request->targets[static_cast<size_t>(Unit::kSwipes)],
                 "How many swipes the median typical player should need. Solving goes no further than 80");
   command.words("--seconds", "S|RARITY=S", request->targets[static_cast<size_t>(Unit::kSeconds)],
                 "Or how many seconds, from the first touch. For a preset, solving goes no further than 40");
   command.choices(
-      "--lock", feel::kKnobKeys, [=](size_t index) { request->locks[index] = true; },
+      "--lock", feel::kKnobKeys, [=](size_t index) { request->locks[index % feel::kKnobs] = true; },
       "Leave this setting as it is. May be repeated");
   command.flag("--accept-nearest", request->accept_nearest,
                "If a preset's target is unreachable, write the nearest instead of failing");

@@ -132,10 +132,7 @@ std::vector<Action> file_actions(const gl::Api& api, FileCommands& files, Import
        [&, open_example] { dialogs.open(gallery_dialog(api, open_example)); }},
       {"Save", {{GLFW_KEY_S, kCtrl}}, [&] { files.save(); }},
       {"Save as…", {{GLFW_KEY_S, kCtrl | kShift}}, [&] { files.save_as(); }},
-      {"Import image…",
-       {{GLFW_KEY_I, kCtrl}},
-       [&] { imports.import_image(ImportAs::kLayer); },
-       has_pile(workspace)},
+      {"Import image…", {{GLFW_KEY_I, kCtrl}}, [&] { imports.import_image(ImportAs::kLayer); }},
       {"Import brushes…", {}, [&] { imports.import_brushes(); }},
       {"Import gesture…", {}, [&] { imports.import_gesture(); }},
       {"Export preset…", {{GLFW_KEY_E, kCtrl | kShift}}, [&] { files.export_preset(); }},
@@ -254,7 +251,7 @@ std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const Cur
   return {
       {"Paint or play",
        {{GLFW_KEY_TAB}},
-       [&] { state.mode = state.mode == Mode::kPaint ? Mode::kPlay : Mode::kPaint; }},
+       [&] { state.mode = state.mode == Mode::kPlay ? state.edit_mode : Mode::kPlay; }},
       {"Play or pause", {{GLFW_KEY_SPACE}}, [&] { timeline.toggle_playing(); }, playable},
       repeating({"Step back", {{GLFW_KEY_LEFT}}, [&] { timeline.seek(timeline.playhead() - 1); }, playable}),
       repeating(

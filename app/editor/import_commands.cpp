@@ -9,6 +9,7 @@
 #include "app/authoring/sand/new_dig.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/paths.hpp"
+#include "app/authoring/water/silt_edits.hpp"
 #include "app/editor/ui/language.hpp"
 #include "presets/format/sections.hpp"
 
@@ -159,16 +160,17 @@ void ImportCommands::add_image(ImportAs use, ImageLink link, bool keep_linked, W
   }
 
   const bool as_layer = use == ImportAs::kLayer;
-  if (as_layer && !document.has_pile())
-    throw FileError(link.file,
-                    message("editor.no_layers", "Water has no layers. Import the image as a prize."));
   if (as_layer && document.layers.size() == kMaxLayers)
     throw FileError(link.file,
                     message("editor.too_many_layers", "A project can hold at most {} layers.", kMaxLayers));
+  const Size canvas = document.has_pile() ? document.size() : silt_canvas(document);
   Layer layer{.name = to_text(link.file.stem()),
-              .thickness = TiledMap(load_linked(link, as_layer ? document.size() : Size{}, warnings)),
+              .thickness = TiledMap(load_linked(link, as_layer ? canvas : Size{}, warnings)),
               .link = keep_linked ? std::optional(link) : std::nullopt};
-  if (as_layer) {
+  if (as_layer && !document.has_pile()) {
+    add_silt(workspace_.edit("Add silt"), layer);
+    dialogs_.notify(tr("{} is now the silt on the tank's floor.", {layer.name}));
+  } else if (as_layer) {
     layer.stratum = document.layers[workspace_.layer()].stratum;
     workspace_.select_layer(add_layer(workspace_.edit("Import layer"), layer));
   } else {

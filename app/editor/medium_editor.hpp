@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "app/authoring/document/document.hpp"
 #include "app/editor/actions.hpp"
 #include "app/editor/ui/widgets.hpp"
 
@@ -14,14 +15,14 @@ class MediumEditor {
 
   virtual ~MediumEditor() = default;
 
-  // They are enabled only while this medium is open.
+  // A tank with silt has two: its own, and sand's for painting.
+  [[nodiscard]] virtual bool serves(const Document& document) const = 0;
+  // They are enabled only while it serves.
   virtual void add_actions(const AddActions& add) = 0;
   // Chooses the mode, and puts its tools and its view as they start.
   virtual void on_opened() = 0;
   // Hands the user the tool that places it.
   virtual void on_prize_added() = 0;
-  // Every frame, also while another medium is open. Work in the background waits while the user is `busy`.
-  virtual void update(bool /*busy*/) {}
 
   virtual void draw_left_panel() = 0;
   // The first tab of the right panel.

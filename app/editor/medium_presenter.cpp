@@ -6,7 +6,7 @@
 namespace sandsweep::editor {
 
 const MediumPresenter& presenter_of(const Settings& settings) {
-  return part_for<const MediumPresenter>(settings, {&sand_presenter(), &water_presenter()});
+  return part_for<const MediumPresenter>(settings, {&sand_presenter(), &water_presenter(settings)});
 }
 
 }  // namespace sandsweep::editor

@@ -10,8 +10,6 @@ inline constexpr const char* kMenuRule = "";
 
 // The words and menus that differ by medium, in English.
 struct MediumTexts {
-  const char* edit_mode;  // The other one is Play.
-  const char* edit_icon;
   const char* modes_help;
   std::span<const char* const> edit_menu;
   std::span<const char* const> layer_menu;  // If this or the next is empty, there is no such menu.

@@ -6,11 +6,13 @@
 
 namespace sandsweep::editor {
 
-enum class Mode : uint8_t { kPaint, kPlay };
+// A pile is painted, and a tank is arranged.
+enum class Mode : uint8_t { kPaint, kPlay, kArrange };
 
 // How the document is being looked at. None of it is saved or undone.
 struct ViewState {
   Mode mode = Mode::kPlay;
+  Mode edit_mode = Mode::kPaint;  // The last one but Play.
   View view = View::kShaded;
   bool see_through = false;
   bool peeking = false;        // See-through for this frame, while a slider places what lies under the sand.

@@ -35,7 +35,7 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       files_(workspace_, timeline_, preferences, dialogs_, [this] { on_opened(); }),
       imports_(api, workspace_, timeline_, shelf_, files_, dialogs_,
                [this] {
-                 state_.mode = Mode::kPaint;
+                 if (state_.mode == Mode::kPlay) state_.mode = state_.edit_mode;
                  medium().on_prize_added();
                }),
       settings_(workspace_, imports_, dialogs_),
@@ -43,9 +43,10 @@ Workbench::Workbench(const gl::Api& api, Preferences& preferences, const Path& f
       budget_(workspace_, timeline_),
       status_(preview_),
       sounds_(workspace_, preferences, files_, dialogs_),
+      feel_(api, workspace_, timeline_, preferences, dialogs_),
       sand_(api, workspace_, preview_, timeline_, shelf_, state_, pointer_, preferences, actions_, dialogs_,
-            settings_, prizes_),
-      water_(api, workspace_, preview_, timeline_, state_, pointer_, actions_, dialogs_, settings_),
+            settings_, prizes_, feel_),
+      water_(api, workspace_, preview_, timeline_, state_, pointer_, actions_, dialogs_, settings_, feel_),
       pool_(api, workspace_, timeline_, state_, preferences, files_, actions_, dialogs_) {
   add_actions();
   if (!file.empty()) files_.open(file);
@@ -71,7 +72,7 @@ void Workbench::add_actions() {
   actions_.add("Play", {sounds_.mute_action()});
   actions_.add("Play", compare_actions(api_, workspace_, timeline_, files_, dialogs_));
   const auto replay = [this](const publish::PhoneTake& take) {
-    if (state_.mode == Mode::kPaint) actions_["Paint or play"].run();
+    state_.mode = Mode::kPlay;
     if (take.pull) pool_.show_pull(take.pull->ids, take.pull->seed);
     timeline_.play(*take.gesture);
   };
@@ -80,7 +81,8 @@ void Workbench::add_actions() {
   actions_.add("View", view_actions(state_, current, workspace_, preferences_));
   for (MediumEditor* editor : media()) {
     editor->add_actions([&](const char* group, std::vector<Action> actions) {
-      actions_.add(group, only_if([this, editor] { return editor == &medium(); }, std::move(actions)));
+      actions_.add(group, only_if([this, editor] { return editor->serves(workspace_.document()); },
+                                  std::move(actions)));
     });
   }
   actions_.add("View",
@@ -90,11 +92,25 @@ void Workbench::add_actions() {
 void Workbench::on_opened() {
   follow_solver_choice();
   preview_.show(workspace_.document());
-  if (!preview_.player().kind().has(state_.view)) state_.view = View::kShaded;
-  medium().on_opened();
+  for (MediumEditor* editor : media()) {
+    if (editor->serves(workspace_.document())) editor->on_opened();
+  }
+  state_.edit_mode = Mode::kPaint;
+  keep_mode_possible();
   pool_.on_opened();
   links_ = {};
   phone_.on_opened();
+}
+
+// A tank can gain or lose its silt with any edit, or with undo.
+void Workbench::keep_mode_possible() {
+  const Document& document = workspace_.document();
+  const MediumKind& kind = kind_of(document.settings);
+  if (state_.mode != Mode::kPlay) state_.edit_mode = state_.mode;
+  if (!document.has_pile()) state_.edit_mode = Mode::kArrange;
+  if (!kind.has_liquid) state_.edit_mode = Mode::kPaint;
+  if (state_.mode != Mode::kPlay) state_.mode = state_.edit_mode;
+  if (!kind.has(state_.view)) state_.view = View::kShaded;
 }
 
 void Workbench::drop(const Path& file) {
@@ -189,6 +205,7 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   };
   Layout layout(window, preferences_);
   run_shortcuts(events);
+  keep_mode_possible();
   // Whatever can change the document comes before the canvas, which then shows it in the same frame.
   panel("top", layout.top, px(12, 8), [&] {
     draw_top_bar(actions_, state_, workspace_.document(), preferences_,
@@ -196,7 +213,8 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   });
   dialogs_.draw();
   const bool busy = pointer_.dragging() || timeline_.recording();
-  for (MediumEditor* editor : media()) editor->update(busy);
+  keep_mode_possible();
+  feel_.update(busy);
   pool_.update(busy);
   if (pool_.open()) layout.widen_left();
   layout.draw_splitters(preferences_);
@@ -219,6 +237,7 @@ void Workbench::draw(Size window, const std::vector<InputEvent>& events, bool mo
   }
 
   pool_.follow_edits();
+  keep_mode_possible();
   follow_solver_choice();
   panel("canvas", layout.canvas, {0, 0}, [&] { medium().draw_canvas(layout.canvas, events); });
   sounds_.play(timeline_, playing);
@@ -268,7 +287,7 @@ std::string Workbench::title() const {
 nlohmann::json Workbench::state() const {
   nlohmann::ordered_json settings;
   write_settings(workspace_.document().settings, settings);
-  nlohmann::json state{{"mode", state_.mode == Mode::kPaint ? "paint" : "play"},
+  nlohmann::json state{{"mode", state_.mode == Mode::kPlay ? "play" : "paint"},
                        {"name", workspace_.name()},
                        {"modified", workspace_.modified()},
                        {"layers", workspace_.document().layers.size()},

@@ -38,10 +38,15 @@ class Workbench {
 
  private:
   PerMedium<MediumEditor> media() { return {&sand_, &water_}; }
-  MediumEditor& medium() { return part_for(workspace_.document().settings, media()); }
-  [[nodiscard]] const MediumEditor& medium() const {
-    return part_for<const MediumEditor>(workspace_.document().settings, {&sand_, &water_});
+  // Every pile is painted with sand's tools.
+  [[nodiscard]] bool paints() const {
+    return state_.mode == Mode::kPaint && workspace_.document().has_pile();
   }
+  MediumEditor& medium() { return paints() ? sand_ : part_for(workspace_.document().settings, media()); }
+  [[nodiscard]] const MediumEditor& medium() const {
+    return paints() ? sand_ : part_for<const MediumEditor>(workspace_.document().settings, {&sand_, &water_});
+  }
+  void keep_mode_possible();
   void add_actions();
   void run_shortcuts(const std::vector<InputEvent>& events);
   void follow_solver_choice();
@@ -71,6 +76,7 @@ class Workbench {
   BudgetPanel budget_;
   StatusBar status_;
   Sounds sounds_;
+  FeelPanel feel_;
   SandEditor sand_;
   WaterEditor water_;
   PoolView pool_;

@@ -8,6 +8,7 @@
 #include "app/examples/brush_sheet.hpp"
 #include "app/examples/dam_break_plot.hpp"
 #include "app/examples/preset_sheet.hpp"
+#include "app/examples/silt_presets.hpp"
 #include "app/examples/treasures.hpp"
 #include "app/examples/water_presets.hpp"
 #include "presets/format/schema.hpp"
@@ -16,8 +17,9 @@ int main(int argc, char** argv) {
   using namespace sandsweep;
   const std::string_view only = argc == 3 ? argv[2] : "";
   if (argc != 2 && argc != 3) {
-    std::fputs("usage: sandsweep-generate SOURCE_FOLDER [water | treasures | sounds | NAME_OF_A_DIG]\n",
-               stderr);
+    std::fputs(
+        "usage: sandsweep-generate SOURCE_FOLDER [water | silt | treasures | sounds | NAME_OF_A_DIG]\n",
+        stderr);
     return 2;
   }
   try {
@@ -35,6 +37,8 @@ int main(int argc, char** argv) {
                    built_in_sound(sound));
       if (!only.empty()) return 0;
     }
+    if (only.empty() || only == "silt") write_presets(examples::silt_presets());
+    if (only == "silt") return 0;
     if (!only.empty() && only != "water") {
       write_presets(examples::shipped_presets(only));
       return 0;

@@ -17,6 +17,8 @@ class Bed {
   virtual ~Bed() = default;
 
   [[nodiscard]] virtual const sand::Ledger& ledger() const = 0;
+  // What a liquid holds of it, in the ledger's units. It is part of what is present.
+  [[nodiscard]] virtual int64_t suspended() const { return 0; }
   // Non-zero where progress is measured.
   [[nodiscard]] virtual const PackedMask& mask() const = 0;
   // What the dig starts from, and the floor under it.

@@ -34,6 +34,8 @@ struct MediumKind {
   int64_t (*duration)(const Settings& settings);
   // For the weakest phones, as sandsweep_config's `wipe` asks.
   void (*make_cheapest)(Settings& settings);
+  // What a scene with a pile is instead, if this kind has no bed.
+  const MediumKind* with_bed = nullptr;
 
   [[nodiscard]] bool has(View view) const {
     return std::find(views.begin(), views.end(), view) != views.end();
@@ -41,7 +43,10 @@ struct MediumKind {
 };
 
 const PerMedium<const MediumKind>& medium_kinds();
-inline const MediumKind& kind_of(const Settings& settings) { return part_for(settings, medium_kinds()); }
+inline const MediumKind& kind_of(const Settings& settings) {
+  const MediumKind& kind = part_for(settings, medium_kinds());
+  return kind.with_bed != nullptr && has_pile(settings) ? *kind.with_bed : kind;
+}
 
 inline int64_t duration_of(const Settings& settings) { return kind_of(settings).duration(settings); }
 

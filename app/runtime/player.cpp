@@ -74,7 +74,8 @@ void Player::recover(const gl::Api& api) {
 }
 
 Bed& Player::bed() const {
-  if (!has_bed()) throw std::invalid_argument("this needs a sand preset, but the player has water");
+  if (!has_bed())
+    throw std::invalid_argument("this needs a sand preset, or silt, but the player has plain water");
   return *medium_->bed();
 }
 
@@ -86,7 +87,7 @@ Liquid& Player::liquid() const {
 bool Player::finished() const {
   if (has_queued_touches()) return false;
   const int64_t duration = duration_of(settings_);
-  return duration > 0 ? tick() >= duration : at_rest();
+  return duration > 0 ? tick() >= duration && !reveal().clears_at_or_after(tick()) : at_rest();
 }
 
 void Player::queue(std::span<const Touch> touches) {
@@ -148,7 +149,7 @@ void Player::run_to_rest() {
   const Graphics::Borrowed borrowed = borrow_for_solver();
   while (has_queued_touches()) step_toward(INT64_MAX, true);
   const int64_t duration = duration_of(settings_);
-  while (!finished()) step_toward(duration > 0 ? duration : INT64_MAX, true);
+  while (!finished()) step_toward(duration > 0 ? std::max(duration, tick() + 1) : INT64_MAX, true);
   medium_->collect(true);
 }
 

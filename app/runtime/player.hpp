@@ -57,8 +57,8 @@ class Player : public OnHeap {
   // False if that draw would give the same pixels as the last one.
   [[nodiscard]] bool needs_draw(const DrawOptions& options, const DrawTarget& target = {}) const;
 
-  // A change of look keeps the dig, and so do new prizes under water. Everything else here goes back to tick
-  // 0 and drops queued touches. The kind and the sand's model cannot change.
+  // A change of look keeps the dig, and so do new prizes under plain water. Everything else here goes back to
+  // tick 0 and drops queued touches. The kind, the sand's model and whether there is silt cannot change.
   void restart();
   // Turns `sand.wipe` on, if the medium has it, for one dig.
   void wipe_until_restart();
@@ -75,7 +75,7 @@ class Player : public OnHeap {
 
   [[nodiscard]] int64_t tick() const { return medium_->tick(); }
   [[nodiscard]] bool at_rest() const { return medium_->at_rest(); }
-  // No touch is queued, and the sand rests or the water's duration is over.
+  // No touch is queued, and the sand rests or the water's duration and any auto-clear are over.
   [[nodiscard]] bool finished() const;
   [[nodiscard]] bool has_queued_touches() const { return queue_.next_tick().has_value(); }
   [[nodiscard]] const TouchTracker& tracker() const { return tracker_; }

@@ -8,7 +8,7 @@
 namespace sandsweep::tuning {
 
 const MediumTuning& tuning_of(const Settings& settings) {
-  return part_for<const MediumTuning>(settings, {&sand_tuning(), &water_tuning()});
+  return part_for<const MediumTuning>(settings, {&sand_tuning(), &water_tuning(settings)});
 }
 
 Warnings export_warnings(const Preset& preset, const PrizeTags& tags) {

@@ -10,7 +10,17 @@ namespace {
 
 std::string stratum_image(size_t index) { return "stratum-" + std::to_string(index + 1); }
 
+size_t listed_strata(const Settings& settings) {
+  return format_of(settings).pile_is_optional() ? 0 : strata_in(settings);
+}
+
 }  // namespace
+
+std::optional<JsonNode> painting_in(const JsonNode& file) {
+  const std::optional<JsonNode> project = file.find("project");
+  const std::optional<JsonNode> holder = project ? project : file.find("images");
+  return holder ? holder->find(project ? "layers" : "thickness") : std::nullopt;
+}
 
 void read_pile(const JsonNode& file, Preset& preset) {
   const std::optional<JsonNode> list = file.find("strata");
@@ -32,14 +42,14 @@ void write_pile(const Preset& preset, nlohmann::ordered_json& images, Deflate de
   const auto add = [&](const std::string& name, const ThicknessMap& map) {
     images[name] = data_url(encode_png(map, deflate));
   };
-  add(has_floor(preset.settings) ? stratum_image(0) : "thickness", preset.thickness);
+  add(listed_strata(preset.settings) > 0 ? stratum_image(0) : "thickness", preset.thickness);
   for (size_t index = 1; index < strata_in(preset.settings); ++index)
     add(stratum_image(index), preset.upper_strata.at(index - 1));
   if (!preset.floor.empty()) add("floor", preset.floor);
 }
 
 void name_pile(const Preset& preset, nlohmann::ordered_json& file) {
-  for (size_t index = 0; index < strata_in(preset.settings); ++index)
+  for (size_t index = 0; index < listed_strata(preset.settings); ++index)
     file["strata"][index]["image"] = stratum_image(index);
   if (!preset.floor.empty()) file["floor"]["image"] = "floor";
 }

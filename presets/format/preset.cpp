@@ -22,7 +22,8 @@ ThicknessMap Preset::pile() const {
 
 void check_playable(const Preset& preset) {
   check_playable(preset.settings, preset.prizes);
-  if (!preset.floor.empty() && !has_floor(preset.settings)) throw InputError(needs_floor("floor.image"));
+  if (!preset.floor.empty() && !has_floor(preset.settings))
+    throw InputError(needs_floor(preset.settings, "floor.image"));
 }
 
 Size picture_shape(const Settings& settings, Size pile) {
@@ -41,7 +42,7 @@ Size picture_size(const Preset& preset, int longer_side) {
 Preset read_preset(const JsonNode& parsed, Warnings& warnings) {
   const JsonNode file = migrated(parsed, FileKind::kPreset, warnings);
   Preset preset = read_settings_and_prizes(file, warnings);
-  if (format_of(preset.settings).has_pile()) read_pile(file, preset);
+  if (has_pile(preset.settings)) read_pile(file, preset);
   return preset;
 }
 
@@ -52,7 +53,7 @@ Preset read_preset(std::string_view bytes, Warnings& warnings) {
 std::string write_preset(const Preset& preset, Deflate deflate) {
   check_playable(preset);
   nlohmann::ordered_json images = nlohmann::ordered_json::object();
-  if (format_of(preset.settings).has_pile()) write_pile(preset, images, deflate);
+  if (has_pile(preset.settings)) write_pile(preset, images, deflate);
   nlohmann::ordered_json file = begin_file(preset.settings, preset.prizes, images, deflate);
   name_pile(preset, file);
   if (preset.banner) file["banner"] = to_json(*preset.banner, preset.settings);

@@ -120,11 +120,15 @@ Json kind_schema(const MediumFormat& format) {
     (listed ? holder["items"] : holder)["properties"][picture.name()] = picture_schema(picture);
     if (listed) holder["items"]["required"] = {picture.name()};
   }
-  if (format.has_pile()) {
+  properties["banner"] = banner_schema();
+  if (format.pile_is_optional()) {
+    images["description"] =
+        "PNGs of up to 2048 a side. \"thickness\", if there is one, is the silt. It is grey and sets the "
+        "canvas's size.";
+  } else {
     images["description"] =
         "PNGs of up to 2048 a side. \"thickness\", or else the lowest stratum, is grey and sets the canvas's "
         "size.";
-    properties["banner"] = banner_schema();
     schema["required"] = {"images"};
     schema["anyOf"] = {{{"required", {"strata"}}},
                        {{"properties", {{"images", {{"required", {"thickness"}}}}}}}};

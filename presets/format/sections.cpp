@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "presets/format/banner/banner.hpp"
+#include "presets/format/pile.hpp"
 #include "presets/format/png.hpp"
 #include "presets/format/settings_json.hpp"
 
@@ -36,7 +37,11 @@ Preset read_settings_and_prizes(const JsonNode& file, Warnings& warnings) {
   const std::vector<JsonNode> prizes = list ? list->items(kMaxPrizes) : std::vector<JsonNode>();
   const MediumFormat& format = format_named_in(file);
   Preset preset{.settings = read_settings(file, format, warnings)};
+  if (format.pile_is_optional() && painting_in(file)) format.add_pile(preset.settings);
   check_playable(preset.settings);
+  if (const std::optional<JsonNode> floor = file.find("floor");
+      floor && !has_pile(preset.settings) && floor->find("image"))
+    throw InputError(needs_floor(preset.settings, "floor.image"));
 
   std::vector<std::string> keys = setting_objects(format);
   for (const SettingList& own : format.lists()) keys.emplace_back(own.key);

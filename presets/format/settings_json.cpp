@@ -102,6 +102,29 @@ int version_needed(const Setting<Settings>& setting, const Settings& settings, c
              : std::max(setting.since, setting.options[static_cast<size_t>(value[0])].since);
 }
 
+int version_needed(const SettingList& list, Settings settings) {
+  Settings scratch = defaults_for(settings);
+  const std::vector<BoundSetting> fresh = list.add(scratch);
+  int version = list.size(settings) == 0 ? 1 : list.since;
+  for (size_t index = 0; index < list.size(settings); ++index) {
+    const std::vector<BoundSetting> item = list.item(settings, index);
+    for (size_t row = 0; row < item.size(); ++row) {
+      if (numbers_of(item[row].value) != numbers_of(fresh[row].value))
+        version = std::max(version, item[row].info.since);
+    }
+  }
+  return version;
+}
+
+// Whether any setting under this object does anything, or has been set.
+bool is_in_use(const std::string& object, const Settings& settings, const Settings& defaults) {
+  const std::span table = table_for(settings);
+  return std::any_of(table.begin(), table.end(), [&](const Setting<Settings>& setting) {
+    return setting.key.starts_with(object) &&
+           (setting.applies_to(settings) || version_needed(setting, settings, defaults) > 1);
+  });
+}
+
 // The first key of version 2 that the prize sets.
 std::optional<std::string> later_key(const Prize& prize) {
   if (prize.height) return "height";
@@ -153,7 +176,9 @@ Settings read_settings(const JsonNode& file, const MediumFormat& format, Warning
 
 int version_needed(const Settings& settings) {
   const Settings defaults = defaults_for(settings);
-  int version = 1;
+  int version = has_floor(settings) ? 2 : 1;
+  for (const SettingList& list : format_of(settings).lists())
+    version = std::max(version, version_needed(list, settings));
   for (const Setting<Settings>& setting : table_for(settings))
     version = std::max(version, version_needed(setting, settings, defaults));
   for (const TextureSetting& texture : format_of(settings).textures()) {
@@ -164,9 +189,12 @@ int version_needed(const Settings& settings) {
 
 void write_settings(Settings settings, Json& file) {
   const int version = version_needed(settings);
+  const Settings defaults = defaults_for(settings);
   std::vector<SettingValue> written;
   for (const Setting<Settings>& setting : table_for(settings)) {
-    if (setting.since > version) continue;
+    if (setting.since > version ||
+        (setting.since > 1 && !is_in_use(setting.object() + '.', settings, defaults)))
+      continue;
     file[setting.object()][setting.name()] = to_json(setting, written.emplace_back(setting.in(settings)));
   }
   for (const SettingList& list : format_of(settings).lists()) {
@@ -176,7 +204,7 @@ void write_settings(Settings settings, Json& file) {
       Json& item = items.emplace_back();
       // The lowest stratum shares most of its settings with the scene, and each stands once.
       for (const auto& [info, value] : list.item(settings, index)) {
-        if (std::find(written.begin(), written.end(), value) == written.end())
+        if (info.since <= version && std::find(written.begin(), written.end(), value) == written.end())
           item[info.name()] = to_json(info, value);
       }
     }
@@ -197,7 +225,7 @@ void check_playable(const Settings& settings, std::span<const Prize> prizes) {
     throw InputError(*refusal);
   for (size_t index = 0; index < prizes.size() && !has_floor(settings); ++index) {
     if (const std::optional<std::string> key = later_key(prizes[index]))
-      throw InputError(needs_floor("prizes." + std::to_string(index) + '.' + *key));
+      throw InputError(needs_floor(settings, "prizes." + std::to_string(index) + '.' + *key));
   }
 }
 

@@ -92,6 +92,7 @@ struct TextureSetting : SettingInfo {
   const SettingGroup* group;
   const SettingGroup* details;  // Shown under it while there is a picture.
   bool holds_normals = false;   // Which are data, not colours.
+  bool without_floor = false;   // It shows in a scene that has none, though it is of version 2.
 
   [[nodiscard]] const std::shared_ptr<const Image>& of(const Settings& settings) const {
     return in(const_cast<Settings&>(settings));

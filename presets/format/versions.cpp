@@ -35,16 +35,26 @@ JsonNode from_version_1(const JsonNode& file, Warnings& warnings) {
     if (setting.object() != "floor") in_its_object(setting);
   }
   for (const SettingInfo& texture : format.textures()) in_its_object(texture);
-  for (const SettingInfo& picture : format.pile_pictures())
-    leave_out(file, "", picture.object(), picture.since);
+  leave_out(file, "", "floor", 2);
   leave_out(file, "", "banner", 2);
-  const std::optional<JsonNode> prizes = file.find("prizes");
-  size_t index = 0;
-  for (const JsonNode& prize : prizes ? prizes->items(kMaxPrizes) : std::vector<JsonNode>()) {
-    const std::string path = "prizes." + std::to_string(index++) + '.';
-    for (const SettingInfo& setting : prize_table()) leave_out(prize, path, setting.name(), setting.since);
-    for (const SettingInfo& picture : prize_pictures()) leave_out(prize, path, picture.name(), picture.since);
+  if (format.pile_is_optional()) {
+    const bool project = file.find("project").has_value();
+    leave_out(file.find(project ? "project" : "images"), project ? "project." : "images.",
+              project ? "layers" : "thickness", 2);
   }
+  const auto in_each_item = [&](const std::string& key, size_t most, const SettingInfo& info) {
+    const std::optional<JsonNode> list = info.since > 1 ? file.find(key) : std::nullopt;
+    size_t index = 0;
+    for (const JsonNode& item : list ? list->items(most) : std::vector<JsonNode>())
+      leave_out(item, key + '.' + std::to_string(index++) + '.', info.name(), info.since);
+  };
+  Settings scratch = format.defaults();
+  for (const SettingList& list : format.lists()) {
+    leave_out(file, "", list.key, list.since);
+    for (const BoundSetting& row : list.add(scratch)) in_each_item(list.key, list.most, row.info);
+  }
+  for (const SettingInfo& setting : prize_table()) in_each_item("prizes", kMaxPrizes, setting);
+  for (const SettingInfo& picture : prize_pictures()) in_each_item("prizes", kMaxPrizes, picture);
   return file.without(later);
 }
 

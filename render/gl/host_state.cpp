@@ -17,6 +17,9 @@ HostState::HostState(const Api& api, bool restores, const DrawTarget& target) : 
   api.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }
 
+HostState::HostState(const Api& api, const Target& own)
+    : api_(api), target_{own.framebuffer.name(), Rect::of(own.texture.size())} {}
+
 void HostState::bind_target() const {
   const DrawTarget& target = diversion_ ? *diversion_ : target_;
   const Rect& viewport = target.viewport;

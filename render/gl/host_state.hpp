@@ -5,6 +5,7 @@
 #include "render/draw_target.hpp"
 #include "render/gl/api.hpp"
 #include "render/gl/saved_state.hpp"
+#include "render/gl/texture.hpp"
 
 namespace sandsweep::gl {
 
@@ -16,6 +17,8 @@ namespace sandsweep::gl {
 class HostState {
  public:
   explicit HostState(const Api& api, bool restores = true, const DrawTarget& target = {});
+  // For a renderer that draws into a target of ours, while the real one lives.
+  HostState(const Api& api, const Target& own);
 
   // Returns to the host's framebuffer, viewport, scissor and stencil, to draw there.
   void bind_target() const;

@@ -148,6 +148,13 @@ void PrizeLayer::paint(const gl::Target& target, gl::RectBatch& rects) {
   gl::clear_target(api_);
   const std::array<float, 4> to = from_canvas();
   gl::blend_over(api_);
+  if (under_ != nullptr) {
+    // A little larger than the canvas, so that its edges are not feathered.
+    constexpr std::array<float, 12> kWhole{-0.001F, -0.001F, 1.002F, 1.002F, 0, 0, 1, 1};
+    under_->bind(0);
+    program_.use(kWhole);
+    rects.cover_target();
+  }
   for (size_t i = 0; i < shown_.size(); ++i) {
     const Shown& shown = shown_[i];
     const HostTexture texture = i < textures_.size() ? textures_[i] : HostTexture{};
@@ -195,7 +202,9 @@ Rect PrizeLayer::under_host_textures() const {
   return texels.grown({reach, reach}).clipped(Rect::of(canvas_));
 }
 
-void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light) {
+void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light,
+                     const gl::Texture* under) {
+  under_ = under;
   note(prizes);
   light_ = light;
   uint64_t key = digest_bytes(&canvas_, sizeof canvas_,
@@ -212,7 +221,8 @@ void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& texture
                              static_cast<double>(prize.finish)};
     key = digest_bytes(numbers.data(), sizeof numbers, key + shown.digest);
   }
-  const Rect before = std::exchange(part_, part_for(prizes, canvas_));
+  const Rect before =
+      std::exchange(part_, under != nullptr ? Rect::of(size_for(canvas_)) : part_for(prizes, canvas_));
   const PrizeTextures textures_before = std::exchange(textures_, textures);
   const auto painted = [&](const gl::Api& own) {
     gl::Target target(own, part_.size(), gl::kRgba8);
@@ -221,7 +231,7 @@ void PrizeLayer::set(std::span<const Prize> prizes, const PrizeTextures& texture
     return target;
   };
   try {
-    if (!any_named(textures)) {
+    if (!any_named(textures) && under == nullptr) {
       target_ = gl::shared<const gl::Target>(api_, key, painted);
       return;
     }

@@ -31,9 +31,12 @@ class PrizeLayer {
   PrizeLayer(const gl::Api& api, Size canvas, const FloorLayer* floor = nullptr,
              Lying lying = Lying::kInPlace);
 
-  void set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light = {});
+  // Without a floor, a picture may be stretched `under` them over the whole canvas. It must last until the
+  // next call.
+  void set(std::span<const Prize> prizes, const PrizeTextures& textures, const Light& light = {},
+           const gl::Texture* under = nullptr);
   [[nodiscard]] const PrizeTextures& host_textures() const { return textures_; }
-  // Reads those again.
+  // Reads those again, and what lies under them.
   void repaint();
   // The texels of the canvas that they cover.
   [[nodiscard]] Rect under_host_textures() const;
@@ -70,6 +73,7 @@ class PrizeLayer {
   gl::HostSampler sampler_;
   HeapVector<Shown> shown_;
   PrizeTextures textures_{};
+  const gl::Texture* under_ = nullptr;
   std::optional<gl::RectBatch> rects_;  // For repainting.
   Rect part_;
   std::shared_ptr<const gl::Target> target_;

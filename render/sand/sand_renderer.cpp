@@ -32,11 +32,12 @@ constexpr std::array<std::array<const char*, 2>, kQualityNames.size()> kShadingD
 
 }  // namespace
 
-SandRenderer::SandRenderer(const gl::Api& api, const Terrain& terrain, bool state_on_gpu)
+SandRenderer::SandRenderer(const gl::Api& api, const Terrain& terrain, bool state_on_gpu, Lying lying)
     : api_(api),
       canvas_(terrain.size()),
       terrain_(terrain),
       strata_(terrain.strata()),
+      lying_(lying),
       rects_(api),
       floor_(terrain.excavated() ? std::optional<FloorLayer>(std::in_place, api, terrain) : std::nullopt),
       prize_layer_(api, canvas_, floor()),
@@ -47,7 +48,7 @@ SandRenderer::SandRenderer(const gl::Api& api, const Terrain& terrain, bool stat
   reserve_rects();
   if (!floor_) return;
   floor_->terrain_changed(Rect::of(canvas_));
-  air_.emplace(api, canvas_);
+  if (lying == Lying::kInAir) air_.emplace(api, canvas_);
 }
 
 void SandRenderer::reserve_rects() {
@@ -284,7 +285,7 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   const bool host_keeps = options.only_changes && options.backdrop && same_place;
   TileMask under_sprites = air_ && shaded ? air_->plan(frame.trail, frame.tick, options, rects_) : TileMask();
   const bool has_air = !under_sprites.empty();
-  const bool has_payoff = payoff_layer_ && shaded;
+  const bool has_payoff = payoff_layer_ && shaded && lying_ == Lying::kInAir;
   if (has_payoff) under_sprites |= payoff_layer_->plan(frame, {look_, light_, options, scene_}, rects_);
   payoff_moves_ = has_payoff && payoff_layer_->moving();
   TileMask stale = host_keeps ? unshaded_ : TileMask(Rect::of(canvas_));
@@ -329,6 +330,24 @@ void SandRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   }
   unshaded_ = {};
   shown_in_ = viewport;
+}
+
+void SandRenderer::draw_payoff(const Frame& frame, const DrawOptions& options, const gl::Texture& cover) {
+  payoff_moves_ = false;
+  if (!payoff_layer_) return;
+  rects_.clear();
+  const bool shows = !payoff_layer_->plan(frame, {look_, light_, options, scene_}, rects_).empty();
+  payoff_moves_ = payoff_layer_->moving();
+  const bool rehearses = for_any_payoff_ && !rehearsed_;
+  if (!shows && !rehearses) return;
+  baked_->patches().bind(3);
+  prize_layer_.texture().bind(5);
+  for (const int unit : {4, 2, 1}) cover.bind(unit);
+  api_.ActiveTexture(GL_TEXTURE0);
+  gl::blend_over(api_);
+  rects_.upload();
+  payoff_layer_->draw(prize_layer_.texture(), rects_);
+  if (rehearses) rehearse();
 }
 
 }  // namespace sandsweep::sand

@@ -14,8 +14,11 @@ namespace sandsweep::sand {
 // Every call needs a gl::HostState alive.
 class SandRenderer {
  public:
+  // Under water nothing flies, and the payoff waits for draw_payoff().
+  enum class Lying : uint8_t { kInAir, kUnderWater };
+
   // `terrain` must outlive it.
-  SandRenderer(const gl::Api& api, const Terrain& terrain, bool state_on_gpu);
+  SandRenderer(const gl::Api& api, const Terrain& terrain, bool state_on_gpu, Lying lying = Lying::kInAir);
 
   void terrain_changed(const Rect& changed);
   void set_look(const Look& look);
@@ -27,8 +30,13 @@ class SandRenderer {
   bool prepare(const DrawOptions& options, const Rect& viewport);
   // Blends over what the host's framebuffer holds.
   void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host);
+  // Over the bound target, which shows what the last draw did. `cover` stands in for the sand: its red is the
+  // root of half its thickness, its green is 0, and its alpha is how much sky it sees.
+  void draw_payoff(const Frame& frame, const DrawOptions& options, const gl::Texture& cover);
   // Whether the last draw's payoff would differ at a later tick.
   [[nodiscard]] bool payoff_moves() const { return payoff_moves_; }
+  // Null in model 1. It needs prepare().
+  [[nodiscard]] const FloorLayer* floor() const { return floor_ ? &*floor_ : nullptr; }
 
  private:
   // All that a picture depends on, except the sand and the prizes.
@@ -46,7 +54,6 @@ class SandRenderer {
   };
 
   [[nodiscard]] bool textured() const { return look_.colour_texture || look_.normal_texture; }
-  [[nodiscard]] const FloorLayer* floor() const { return floor_ ? &*floor_ : nullptr; }
   [[nodiscard]] bool transparent() const { return floor_ && look_.transparent_ground; }
   // Model 2 mixes its strata by it, even where it works out each grain.
   [[nodiscard]] bool uses_tile() const { return floor_ || quality_ != Quality::kHigh; }
@@ -67,6 +74,7 @@ class SandRenderer {
   Size canvas_;
   const Terrain& terrain_;
   size_t strata_;
+  Lying lying_;
   Look look_;
   Light light_;
   HeapVector<Prize> prizes_;

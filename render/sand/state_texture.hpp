@@ -25,7 +25,7 @@ class StateTexture {
       : texture_(api, canvas, kStateFormat), band_({canvas.width, kBandRows}) {}
 
   // It never allocates.
-  const gl::Texture& update(Solver& solver, const TileMask& changed) {
+  const gl::Texture& update(PlaneSource& solver, const TileMask& changed) {
     changed.for_each_rect(texture_.size(), [&](const Rect& rect) {
       for_each_band(rect, kBandRows, [&](const Rect& band) {
         solver.read(band, band_);

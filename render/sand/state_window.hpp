@@ -50,7 +50,7 @@ class StateWindow {
 
   [[nodiscard]] const gl::Texture& texture() const { return texture_; }
   // The texture must be bound. It never allocates.
-  void upload(Solver& solver, const Piece& piece) {
+  void upload(PlaneSource& solver, const Piece& piece) {
     solver.read(piece.read, band_);
     const auto [x, y] = piece.at;
     texture_.upload_to_bound({x, y, x + piece.read.width(), y + piece.read.height()}, band_.row(0));

@@ -15,6 +15,22 @@ void begin_target(std::optional<gl::Target>& target, const gl::Api& api, Size si
   target->framebuffer.bind();
 }
 
+// Slots in a steel disc.
+Image grate_picture() {
+  constexpr int kSide = 96;
+  Image picture({kSide, kSide});
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      const double out = std::hypot(x + 0.5 - kSide / 2.0, y + 0.5 - kSide / 2.0);
+      const double slot = std::clamp(std::min(3.5 - std::abs(x % 12 - 5.5), 0.4 * kSide - out), 0.0, 1.0);
+      const auto level = static_cast<uint8_t>(std::lerp(170.0 - 0.3 * (x + y), 16.0, slot));
+      picture.at(x, y) = {level, level, level,
+                          static_cast<uint8_t>(255 * std::clamp(kSide / 2.0 - out, 0.0, 1.0))};
+    }
+  }
+  return picture;
+}
+
 }  // namespace
 
 void DryTank::set_prizes(std::span<const Prize> prizes) {
@@ -22,15 +38,15 @@ void DryTank::set_prizes(std::span<const Prize> prizes) {
   prizes_stale_ = true;
 }
 
-void DryTank::hold_programs(const Physics& physics) {
-  const Size canvas = canvas_of(physics.tank);
+void DryTank::hold_programs(const Parameters& scene) {
+  const Size canvas = canvas_of(scene.physics.tank);
   if (!prize_layer_ || canvas != canvas_) {
     prize_layer_.emplace(api_, canvas);
     canvas_ = canvas;
     prizes_stale_ = true;
   }
   const std::string_view rects = embedded::common_rects_vert();
-  const std::string fixtures = count_fixtures(physics).defines(api_.few_programs);
+  const std::string fixtures = count_fixtures(scene).defines(api_.few_programs);
   programs_ = Programs{{api_, rects, embedded::water_lining_frag(), {}},
                        {api_, rects, embedded::water_openness_frag(), {}},
                        {api_, rects, embedded::water_solids_frag(), {}, fixtures},
@@ -56,9 +72,28 @@ void DryTank::line(Lining lining, gl::RectBatch& rects) {
   });
 }
 
-void DryTank::lay_prizes(const PrizeTextures& textures) {
-  if (prizes_stale_ || any_named(textures) || any_named(prize_layer_->host_textures()))
-    prize_layer_->set(prizes_, textures);
+void DryTank::lay_prizes(const Parameters& scene, const DrawOptions& options) {
+  std::vector<Prize> lying = options.prizes ? prizes_ : std::vector<Prize>();
+  PrizeTextures textures{};
+  std::copy_n(options.prize_textures.begin(), lying.size(), textures.begin());
+  const Vec3 tank = scene.physics.tank;
+  for (const Drain& drain : scene.physics.drains) {
+    if (!grate_) grate_ = share_on_heap<const Image>(grate_picture());
+    lying.push_back(
+        {grate_, drain.at.x / tank.x, drain.at.z / tank.z, 2 * drain.radius / std::min(tank.x, tank.z)});
+  }
+  const std::shared_ptr<const Image> picture =
+      options.backdrop && floor_ == nullptr ? scene.look.ground_picture : nullptr;
+  if (picture != ground_picture_) {
+    prizes_stale_ = true;
+    ground_ = picture ? gl::shared_picture(api_, *picture) : nullptr;
+    ground_picture_ = picture;
+  }
+  const gl::Texture* const under = floor_ != nullptr ? floor_ : ground_.get();
+  if (prizes_stale_ || lying != laid_ || floor_ != nullptr || any_named(textures) ||
+      any_named(prize_layer_->host_textures()))
+    prize_layer_->set(lying, textures, {}, under);
+  laid_ = std::move(lying);
   prizes_stale_ = false;
 }
 
@@ -103,7 +138,7 @@ void DryTank::draw(const Plan& plan, const SceneValues& for_layer, const SceneVa
 }
 
 void DryTank::repaint(const Plan& plan, const SceneValues& for_picture, gl::RectBatch& rects) {
-  prize_layer_->repaint();
+  if (floor_ != nullptr || any_named(prize_layer_->host_textures())) prize_layer_->repaint();
   picture_->framebuffer.bind();
   draw_picture(plan, for_picture, rects);
 }

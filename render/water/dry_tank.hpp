@@ -13,16 +13,18 @@ class DryTank {
   explicit DryTank(const gl::Api& api) : api_(api) {}
 
   void set_prizes(std::span<const Prize> prizes);
+  // As the renderer's. True if it is another texture.
+  bool set_floor(const gl::Texture& floor) { return std::exchange(floor_, &floor) != &floor; }
 
   // In this order. The first three do nothing that is already done.
-  void hold_programs(const Physics& physics);
+  void hold_programs(const Parameters& scene);
   void line(Lining lining, gl::RectBatch& rects);
-  void lay_prizes(const PrizeTextures& textures);
+  void lay_prizes(const Parameters& scene, const DrawOptions& options);
   // Sets the values that say how its textures lie on the tank.
   void describe(SceneValues& values) const;
   void draw(const Plan& plan, const SceneValues& for_layer, const SceneValues& for_picture,
             gl::RectBatch& rects);
-  // After that, when the host's textures hold other prizes.
+  // After that, when the host's textures or the floor hold something else.
   void repaint(const Plan& plan, const SceneValues& for_picture, gl::RectBatch& rects);
 
   // Tinting the floor only needs neither the lining nor the prizes.
@@ -45,6 +47,11 @@ class DryTank {
   std::optional<Programs> programs_;
   std::vector<Prize> prizes_;
   bool prizes_stale_ = true;
+  std::vector<Prize> laid_;  // Those that show, and then the drains.
+  const gl::Texture* floor_ = nullptr;
+  std::shared_ptr<const Image> ground_picture_;
+  std::shared_ptr<const gl::Texture> ground_;
+  std::shared_ptr<const Image> grate_;
   Size canvas_;
   std::optional<sand::PrizeLayer> prize_layer_;
   std::shared_ptr<const gl::Texture> lining_;

@@ -46,13 +46,18 @@ bool from_top(const Parameters& scene, const DrawOptions& options) {
   return options.camera.value_or(scene.look.camera).viewpoint == Viewpoint::kTop;
 }
 
+bool is_sheet(const Parameters& scene, const DrawOptions& options) {
+  return wants_sheet(scene) && from_top(scene, options) && options.view == View::kShaded;
+}
+
 bool tints(const Parameters& scene, const DrawOptions& options) {
   return from_top(scene, options) && options.backdrop && options.view == View::kShaded &&
          options.quality != Quality::kHigh;
 }
 
 bool tints_floor_only(const Parameters& scene, const DrawOptions& options) {
-  return tints(scene, options) && scene.physics.emitters.empty() && scene.physics.obstacles.empty();
+  return tints(scene, options) && scene.physics.emitters.empty() && scene.physics.obstacles.empty() &&
+         scene.physics.control != Control::kJet;
 }
 
 bool smooths_outlines_only(const Parameters& scene, const DrawOptions& options) {

@@ -5,6 +5,7 @@
 namespace sandsweep::water {
 
 bool from_top(const Parameters& scene, const DrawOptions& options);
+bool is_sheet(const Parameters& scene, const DrawOptions& options);
 // Whether the layer only bends and tints the dry picture. shaders/water/layer.glsl explains its two forms.
 bool tints(const Parameters& scene, const DrawOptions& options);
 // With no fixtures, that is all it does: it shades nothing itself.

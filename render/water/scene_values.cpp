@@ -17,24 +17,12 @@ float real(double value) { return static_cast<float>(value); }
 Vec3f triple(Vec3 v) { return {real(v.x), real(v.y), real(v.z)}; }
 Vec4f four(Vec3 v, double w = 0) { return {real(v.x), real(v.y), real(v.z), real(w)}; }
 
-Vec3f absorption_of(const Look& look) {
-  Vec3f absorption = linear_colour(look.colour);
-  for (float& channel : absorption) channel = real(-std::log2(std::max(channel, 1e-3F)) / (4 * look.clarity));
-  return absorption;
-}
-
 // Obstacles stand out from the walls: ivory before dark ones, and terracotta before light ones.
 Vec3f obstacle_colour_of(const Look& look) {
   const Vec3 ivory{0.82, 0.79, 0.72};
   const Vec3 terracotta{0.78, 0.24, 0.11};
   return triple(ivory +
                 (terracotta - ivory) * std::clamp(linear_colour(look.wall_colour)[1] * 5 - 1.5, 0.0, 1.0));
-}
-
-Vec3 toward_light(const Look& look) {
-  const double level = std::cos(look.light_elevation * kDegree);
-  return {level * std::sin(look.light_direction * kDegree), std::sin(look.light_elevation * kDegree),
-          -level * std::cos(look.light_direction * kDegree)};
 }
 
 void set_camera(SceneValues& values, const Framing& framing, double spacing) {
@@ -120,10 +108,21 @@ void set_fixtures(SceneValues& values, const Physics& physics) {
     values.nozzles.at(2 * nozzles) = four(emitter.at + direction * (0.6 * physics.spacing), radius);
     values.nozzles.at(2 * nozzles++ + 1) = four(direction, 0.5 * radius + 1.4 * physics.spacing);
   }
-  values.counts = count_fixtures(physics).values();
 }
 
 }  // namespace
+
+SceneValues::Vec3f absorption_of(const Look& look) {
+  Vec3f absorption = linear_colour(look.colour);
+  for (float& channel : absorption) channel = real(-std::log2(std::max(channel, 1e-3F)) / (4 * look.clarity));
+  return absorption;
+}
+
+Vec3 toward_light(const Look& look) {
+  const double level = std::cos(look.light_elevation * kDegree);
+  return {level * std::sin(look.light_direction * kDegree), std::sin(look.light_elevation * kDegree),
+          -level * std::cos(look.light_direction * kDegree)};
+}
 
 std::string FixtureCounts::defines(bool few) const {
   std::string lines;
@@ -136,17 +135,20 @@ std::string FixtureCounts::defines(bool few) const {
 
 Vec4f FixtureCounts::values() const { return {real(spheres), real(boxes), real(nozzles), 0}; }
 
-FixtureCounts count_fixtures(const Physics& physics) {
-  FixtureCounts counts{.nozzles = static_cast<int>(physics.emitters.size())};
-  for (const Obstacle& obstacle : physics.obstacles)
+FixtureCounts count_fixtures(const Parameters& scene) {
+  FixtureCounts counts{.nozzles =
+                           scene.look.show_nozzles ? static_cast<int>(scene.physics.emitters.size()) : 0};
+  for (const Obstacle& obstacle : scene.physics.obstacles)
     ++(obstacle.shape == Shape::kSphere ? counts.spheres : counts.boxes);
   return counts;
 }
 
-FixtureCounts count_wet_fixtures(const Physics& physics) {
-  FixtureCounts counts = count_fixtures(physics);
-  const double splashes = 1.25 * greatest_depth(physics);
-  for (const Emitter& emitter : physics.emitters) counts.nozzles -= bottom_of(emitter) < splashes ? 0 : 1;
+FixtureCounts count_wet_fixtures(const Parameters& scene) {
+  FixtureCounts counts = count_fixtures(scene);
+  if (counts.nozzles == 0) return counts;
+  const double splashes = 1.25 * greatest_depth(scene.physics);
+  for (const Emitter& emitter : scene.physics.emitters)
+    counts.nozzles -= bottom_of(emitter) < splashes ? 0 : 1;
   return counts;
 }
 
@@ -166,7 +168,7 @@ SceneValues scene_values(const Parameters& scene, const DrawOptions& options, co
                      .sun_gain = real(sun_gain),
                      .rim = real(std::min(0.022 * length(tank), 0.12 * std::min({tank.x, tank.y, tank.z}))),
                      .absorption = absorption_of(look),
-                     .scattering = real(look.cloudiness * (1 + 7 * look.cloudiness) / look.clarity),
+                     .scattering = scattering_of(look),
                      .liquid_colour = linear_colour(look.colour),
                      .bending = real(1 / look.refraction),
                      .floor_colour = linear_colour(look.floor_colour),
@@ -181,15 +183,16 @@ SceneValues scene_values(const Parameters& scene, const DrawOptions& options, co
                      .unbent = real(1 - std::pow(look.refraction, -2)),
                      .fresnel = {real(1.7 * look.gloss * head_on), real(1.7 * look.gloss * (0.75 - head_on))},
                      .show_backdrop = real(options.backdrop),
-                     .show_prizes = real(options.prizes),
                      .floor_exposure = {real((0.85 * light.y + 0.15) * sun_gain), 0.62F},
                      .paths = {real(0.6 * scene.physics.spacing), real(1.5 * scene.physics.spacing)},
                      .per_waves = triple(Vec3{0.9, 1.25, 0.06} * (1 / std::sqrt(tank.x * tank.z))),
                      .low_room = linear_colour(look.backdrop),
-                     .slope_gain = real(1.6 * look.caustics)};
+                     .slope_gain = real(1.6 * look.caustics),
+                     .silt_colour = linear_colour(look.silt_colour)};
   for (float& channel : values.low_room) channel = 0.8F * channel + 0.02F;
   set_camera(values, framing, scene.physics.spacing);
   set_fixtures(values, scene.physics);
+  values.counts = count_fixtures(scene).values();
   return values;
 }
 

@@ -56,7 +56,7 @@ struct SceneValues {
   float per_meniscus;
   Vec2f fresnel;
   float show_backdrop;
-  float show_prizes;
+  float unused;
   Vec4f to_thickness;
   Vec4f to_layer;
   Vec4f to_prizes;
@@ -74,6 +74,8 @@ struct SceneValues {
   std::array<Vec4f, kMaxFixtures> spheres;
   std::array<Vec4f, 2 * kMaxFixtures> boxes;
   std::array<Vec4f, 2 * kMaxFixtures> nozzles;
+  Vec3f silt_colour;
+  float padding;
 };
 
 // How many of each a shader must trace.
@@ -88,9 +90,18 @@ struct FixtureCounts {
   [[nodiscard]] SceneValues::Vec4f values() const;
 };
 
-FixtureCounts count_fixtures(const Physics& physics);
+FixtureCounts count_fixtures(const Parameters& scene);
 // Without the nozzles that the water never covers, which come last in the values.
-FixtureCounts count_wet_fixtures(const Physics& physics);
+FixtureCounts count_wet_fixtures(const Parameters& scene);
+
+// In the tank's axes.
+Vec3 toward_light(const Look& look);
+// For each metre, as a power of 1/16.
+SceneValues::Vec3f absorption_of(const Look& look);
+// For each metre, as a power of 1/2.
+inline float scattering_of(const Look& look) {
+  return static_cast<float>(look.cloudiness * (1 + 7 * look.cloudiness) / look.clarity);
+}
 
 // All that the scene and the camera settle. What depends on a texture or on the tick is left 0.
 SceneValues scene_values(const Parameters& scene, const DrawOptions& options, const Framing& framing);

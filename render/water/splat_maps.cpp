@@ -4,13 +4,15 @@
 
 namespace sandsweep::water {
 
-void SplatMaps::update(const Particles& particles, const Physics& physics, const Framing& framing) {
-  update_thickness(particles, physics, framing);
-  update_columns(particles, physics);
+void SplatMaps::update(const Frame& frame, const Framing& framing) {
+  update_thickness(frame, framing);
+  update_columns(frame.particles, frame.scene.physics);
 }
 
 // It spans the tank and not the viewport, so that it is the same through any window.
-void SplatMaps::update_thickness(const Particles& particles, const Physics& physics, const Framing& framing) {
+void SplatMaps::update_thickness(const Frame& frame, const Framing& framing) {
+  const Particles& particles = frame.particles;
+  const Physics& physics = frame.scene.physics;
   ImagePoint low = framing.aside_of({});
   ImagePoint high = low;
   for_each_corner({}, physics.tank, [&](Vec3 corner) {
@@ -27,13 +29,16 @@ void SplatMaps::update_thickness(const Particles& particles, const Physics& phys
   const double spacing = physics.spacing / framing.scale;
   grid_.reset(size.x, size.y, spacing / 2.5);
   const double amount = std::pow(physics.spacing, 3) / (grid_.cell_width() * grid_.cell_height());
+  const std::span<const int64_t> loads = frame.loads();
+  const auto murk = static_cast<float>(frame.hidden_by_unit() / std::pow(physics.spacing, 3));
   for (size_t i = 0; i < particles.size(); ++i) {
     const Vec3 point{particles.x[i], particles.y[i], particles.z[i]};
     const ImagePoint aside = framing.aside_of(point);
     const double depth = framing.projection.perspective ? framing.depth_of(point) : 1;
     if (!std::isfinite(aside.x)) continue;
     grid_.add(static_cast<float>((aside.x - low.x) / size.x), static_cast<float>((aside.y - low.y) / size.y),
-              Float4{static_cast<float>(amount / (depth * depth))});
+              Float4{1, loads.empty() ? 0 : static_cast<float>(loads[i]) * murk} *
+                  static_cast<float>(amount / (depth * depth)));
   }
   grid_.blur(0.5 * spacing);
   upload(api_, grid_, kThicknessUnit, thickness_);

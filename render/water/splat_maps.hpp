@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "render/gl/texture.hpp"
+#include "render/water/frame.hpp"
 #include "render/water/framing.hpp"
 #include "render/water/units.hpp"
-#include "sim/water/particles.hpp"
 #include "sim/water/surface/splat_grid.hpp"
 
 namespace sandsweep::water {
@@ -19,9 +19,10 @@ class SplatMaps {
  public:
   explicit SplatMaps(const gl::Api& api) : api_(api) {}
 
-  // Leaves both bound to their units. The thickness is the metres of water along each of the camera's rays.
-  // The columns are seen from above: the water's depth, its unrest from 0 to 1, and its flow along x and z.
-  void update(const Particles& particles, const Physics& physics, const Framing& framing);
+  // Leaves both bound to their units. The thickness is the metres of water along each of the camera's rays,
+  // and then its silt, in which 1 hides a prize. The columns are seen from above: the water's depth, its
+  // unrest from 0 to 1, and its flow along x and z.
+  void update(const Frame& frame, const Framing& framing);
 
   // The scale and the offset from a texel of the framing's target to a place in the thickness.
   [[nodiscard]] const std::array<float, 4>& to_thickness() const { return to_thickness_; }
@@ -30,7 +31,7 @@ class SplatMaps {
   [[nodiscard]] bool calm() const { return calm_; }
 
  private:
-  void update_thickness(const Particles& particles, const Physics& physics, const Framing& framing);
+  void update_thickness(const Frame& frame, const Framing& framing);
   void update_columns(const Particles& particles, const Physics& physics);
 
   const gl::Api& api_;

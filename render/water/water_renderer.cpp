@@ -8,6 +8,7 @@
 #include "render/water/outlines.hpp"
 #include "render/water/particle_view.hpp"
 #include "render/water/screen_surface.hpp"
+#include "render/water/sheet/sheet.hpp"
 #include "render/water/splat_maps.hpp"
 #include "render/water/waves.hpp"
 
@@ -40,8 +41,7 @@ struct FramePrograms {
     if (options.quality == Quality::kLow || smooths_outlines_only(setup.scene, options))
       plain_finish = finishing(true);
     if (options.view != View::kShaded) return;
-    const Physics& physics = setup.scene.physics;
-    const bool mesh = setup.scene.look.surface == Surface::kMesh;
+    const bool mesh = setup.scene.look.surface != Surface::kScreen;
     shade.emplace(gl::Program(
         api, mesh ? embedded::water_mesh_vert() : embedded::water_cover_vert(), embedded::water_shade_frag(),
         {"solids", "columns", "thickness", "waves", "openness", "lining", "prizes", "small"},
@@ -49,7 +49,7 @@ struct FramePrograms {
             flag("TINTING", tinting) + flag("NO_BACKDROP", !options.backdrop) +
             flag("FINE_FIXTURES", options.quality == Quality::kHigh) +
             flag("FLOOR_ONLY", tints_floor_only(setup.scene, options)) +
-            count_wet_fixtures(physics).defines(api.few_programs)));
+            count_wet_fixtures(setup.scene).defines(api.few_programs)));
     if (mesh && options.backdrop)
       shadow.emplace(gl::Program(api, embedded::water_cover_vert(), embedded::water_shadow_frag(),
                                  {"solids", "columns"}, flag("TINTING", tinting)));
@@ -114,6 +114,11 @@ class WaterRenderer::Passes : public OnHeap {
     setup_.reset();
   }
 
+  void set_floor(const gl::Texture& floor) {
+    if (dry_.set_floor(floor)) setup_.reset();
+    floor_changed_ = true;
+  }
+
   bool prepare(const Parameters& scene, const DrawOptions& options, Size viewport) {
     set_up(scene, options, viewport);
     if (step_ == Step::kDone || (step_ == Step::kDryTank && !has_area(options, viewport))) return true;
@@ -121,7 +126,9 @@ class WaterRenderer::Passes : public OnHeap {
     return false;
   }
 
-  [[nodiscard]] bool moves_with_time() const { return !particles_ && !maps_.calm(); }
+  [[nodiscard]] bool moves_with_time() const {
+    return sheet_ ? sheet_->moves_with_time() : !particles_ && !maps_.calm();
+  }
 
   void draw(const Frame& frame, const DrawOptions& options, const gl::HostState& host) {
     const Rect viewport = host.viewport();
@@ -132,9 +139,17 @@ class WaterRenderer::Passes : public OnHeap {
     set_up(frame.scene, options, size);
     const bool prizes_laid = step_ > Step::kPrizes;
     while (step_ != Step::kDone) take_step();
-    if (prizes_laid && options.prizes_changed()) {
+    const bool repainted = (std::exchange(floor_changed_, false) || options.prizes_changed()) && prizes_laid;
+    if (repainted) {
       layer_revision_.reset();
       dry_.repaint(*plan_, values_for(plan_->dry), rects_);
+    }
+    if (sheet_) {
+      if (sheet_->shade(frame, nullptr) || repainted || !same_place || !options.only_changes ||
+          !options.backdrop)
+        sheet_->show(dry_.picture(), nullptr, host);
+      shown_in_ = viewport;
+      return;
     }
 
     const bool ripples_move = moves_with_time() && frame.tick != tick_;
@@ -175,22 +190,28 @@ class WaterRenderer::Passes : public OnHeap {
     const auto& [scene, options, viewport] = *setup_;
     if (step_ == Step::kPrograms) {
       const bool shaded = options.view == View::kShaded;
-      dry_.hold_programs(scene.physics);
-      programs_ = FramePrograms(api_, *setup_);
-      hold_if(shaded && scene.look.surface == Surface::kMesh, mesh_, api_);
-      hold_if(shaded && scene.look.surface == Surface::kScreen, screen_, api_);
+      hold_if(is_sheet(scene, options), sheet_, api_);
+      dry_.hold_programs(scene);
+      programs_ = sheet_ ? std::nullopt : std::optional(FramePrograms(api_, *setup_));
+      hold_if(shaded && !sheet_ && scene.look.surface != Surface::kScreen, mesh_, api_);
+      hold_if(shaded && !sheet_ && scene.look.surface == Surface::kScreen, screen_, api_);
       hold_if(!shaded, particles_, api_);
     }
     if (step_ == Step::kWaves && !waves_) waves_ = waves_texture(api_);
     if (step_ == Step::kLining) dry_.line(scene.look.lining, rects_);
-    if (step_ == Step::kPrizes) dry_.lay_prizes(options.prize_textures);
+    if (step_ == Step::kPrizes) dry_.lay_prizes(scene, options);
     if (step_ == Step::kDryTank) {
       plan_.emplace(scene, options, viewport);
       const bool deep = !screen_;
-      if (!layer_ || !layer_->fits(*plan_, deep)) layer_.emplace(api_, *plan_, deep);
+      if (sheet_) {
+        layer_.reset();
+        sheet_->set_up(scene, options, viewport, Sheet::Fixtures::kInThePicture);
+      } else if (!layer_ || !layer_->fits(*plan_, deep)) {
+        layer_.emplace(api_, *plan_, deep);
+      }
       values_ = values_for(plan_->layer);
       dry_.draw(*plan_, values_, values_for(plan_->dry), rects_);
-      values_.counts = count_wet_fixtures(scene.physics).values();
+      values_.counts = count_wet_fixtures(scene).values();
     }
     step_ = static_cast<Step>(static_cast<int>(step_) + 1);
   }
@@ -209,7 +230,7 @@ class WaterRenderer::Passes : public OnHeap {
     wet_ = plan_->tinting ? plan_->area : wet_pixels(frame, plan_->view).clipped(plan_->area);
     if (wet_.empty() || frame.particles.size() == 0) wet_ = {};
     if (particles_) return;
-    maps_.update(frame.particles, frame.scene.physics, plan_->layer);
+    maps_.update(frame, plan_->layer);
     if (outlines_only()) outlines_.find(maps_.columns(), frame.scene.physics.spacing, plan_->view, wet_);
   }
 
@@ -299,6 +320,7 @@ class WaterRenderer::Passes : public OnHeap {
   int64_t tick_ = 0;
   Rect wet_;
   Rect shown_in_;
+  bool floor_changed_ = false;
 
   DryTank dry_;
   std::optional<Layer> layer_;
@@ -307,6 +329,7 @@ class WaterRenderer::Passes : public OnHeap {
   Outlines outlines_;
   std::optional<MeshSurface> mesh_;
   std::optional<ScreenSurface> screen_;
+  std::optional<Sheet> sheet_;
   std::optional<ParticleView> particles_;
   std::optional<FramePrograms> programs_;
   gl::RectBatch rects_;
@@ -316,6 +339,8 @@ WaterRenderer::WaterRenderer(const gl::Api& api) : passes_(std::make_unique<Pass
 WaterRenderer::~WaterRenderer() = default;
 
 void WaterRenderer::set_prizes(std::span<const Prize> prizes) { passes_->set_prizes(prizes); }
+
+void WaterRenderer::set_floor(const gl::Texture& floor) { passes_->set_floor(floor); }
 
 bool WaterRenderer::prepare(const Parameters& scene, const DrawOptions& options, Size viewport) {
   return passes_->prepare(scene, options, viewport);

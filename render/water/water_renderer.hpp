@@ -5,19 +5,10 @@
 
 #include "render/draw_options.hpp"
 #include "render/gl/host_state.hpp"
+#include "render/water/frame.hpp"
 #include "sim/core/prize.hpp"
-#include "sim/water/parameters.hpp"
-#include "sim/water/particles.hpp"
 
 namespace sandsweep::water {
-
-// One moment of a tank. The picture depends on nothing else, so scrubbing back gives the same one.
-struct Frame {
-  const Parameters& scene;
-  Particles particles;
-  int64_t tick;
-  uint64_t revision;  // Changes whenever the particles or the scene may have.
-};
 
 // Every call needs a gl::HostState alive.
 class WaterRenderer {
@@ -26,6 +17,9 @@ class WaterRenderer {
   ~WaterRenderer();
 
   void set_prizes(std::span<const Prize> prizes);
+  // A picture of the floor, top row first, in place of the look's. It must outlive the renderer. Call this
+  // again whenever its texels change.
+  void set_floor(const gl::Texture& floor);
   // One step of what a first draw like this would otherwise do. True when none is left. The viewport may be
   // empty.
   bool prepare(const Parameters& scene, const DrawOptions& options, Size viewport);

@@ -80,6 +80,33 @@ Grid<float> light_under(const Grid<Slope>& slopes) {
   return light;
 }
 
+// Octaves of smooth noise that repeat, from about -0.5 to 0.5. Each is bent by the waves, into wisps.
+float billow_at(int x, int y, Slope bend) {
+  const float u = static_cast<float>(x + kWavesSide) + 9 * bend.y;
+  const float v = static_cast<float>(y + kWavesSide) - 9 * bend.x;
+  float sum = 0;
+  float weight = 0.5F;
+  for (uint32_t cells = 8; cells <= 64; cells *= 2) {
+    const float across = u * static_cast<float>(cells) / kWavesSide;
+    const float down = v * static_cast<float>(cells) / kWavesSide;
+    const auto column = static_cast<uint32_t>(across);
+    const auto row = static_cast<uint32_t>(down);
+    const auto knot = [&](uint32_t right, uint32_t low) {
+      return static_cast<float>(mix32((((column + right) & (cells - 1)) << 8 | ((row + low) & (cells - 1))) +
+                                      (cells << 16)) >>
+                                24) /
+             255;
+    };
+    const auto eased = [](float share) { return share * share * (3 - 2 * share); };
+    const float right = eased(across - static_cast<float>(column));
+    const float top = knot(0, 0) + (knot(1, 0) - knot(0, 0)) * right;
+    const float bottom = knot(0, 1) + (knot(1, 1) - knot(0, 1)) * right;
+    sum += weight * (top + (bottom - top) * eased(down - static_cast<float>(row)) - 0.5F);
+    weight *= 0.66F;
+  }
+  return sum;
+}
+
 uint8_t to_byte(float share) {
   return static_cast<uint8_t>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));
 }
@@ -92,7 +119,8 @@ Image waves_image() {
     for (int x = 0; x < kWavesSide; ++x) {
       made.at(x, y) = {to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).x),
                        to_byte(0.5F + 0.45F * slope.at(2 * x, 2 * y).y),
-                       to_byte(1.3F * light.at(x, y) / (light.at(x, y) + 5)), 255};
+                       to_byte(1.3F * light.at(x, y) / (light.at(x, y) + 5)),
+                       to_byte(0.5F + 1.2F * billow_at(x, y, slope.at(2 * x, 2 * y)))};
     }
   }
   return made;

@@ -1,6 +1,6 @@
 // What water does to a ray. It needs room.glsl.
 
-uniform sampler2D thickness;  // Of water along each ray.
+uniform sampler2D thickness;  // Of water along each ray, and of the silt in it.
 uniform sampler2D waves;      // Repeating: two slopes, and the net of light that they cast.
 
 vec4 column_at(vec2 spot) { return textureLod(columns, spot * per_tank.xz, 0.0); }
@@ -53,7 +53,8 @@ struct Optics {
 // The bent ray goes `reach` to a solid that has this much water `above` it. Unbent, it has `room`.
 Optics optics_of(Surface surface, vec3 normal, float room, float reach, float above, float backdrop) {
   // In a pool the bent ray stays in water to its end. In a stream or a drop, only the thickness counts.
-  float thick = textureLod(thickness, mapped(gl_FragCoord.xy, to_thickness), 0.0).x;
+  vec2 along = textureLod(thickness, mapped(gl_FragCoord.xy, to_thickness), 0.0).xy;
+  float thick = along.x;
   float pooled = saturate((thick + 0.5 * paths.x) / max(room, 1e-6) * 3.5 - 1.7);
   // The light's own way down counts too, so the water darkens with depth from the side as well.
   float pool_path = 0.65 * min(reach, 2.0 * thick + half_tank.y) + 0.35 * above;
@@ -88,8 +89,10 @@ Optics optics_of(Surface surface, vec3 normal, float room, float reach, float ab
 
   mirroring *= 1.0 - white;
   float entering = 1.0 - white - mirroring;
-  float clear = entering * unscattered;
-  vec3 glow = liquid_colour * faded * (dot(exposure(normal), vec2(kSun.g, kRoom.g)) * (entering - clear));
+  float past_silt = entering * exp2(-1.3 * along.y);
+  float clear = past_silt * unscattered;
+  vec3 glow = (liquid_colour * faded * (past_silt - clear) + silt_colour * (entering - past_silt)) *
+              dot(exposure(normal), vec2(kSun.g, kRoom.g));
   float kept = clear * admitted;
   return Optics(passed * (liquid_colour * (0.3 * trapped * kept) + (kept - trapped * kept)),
                 glow + reflection(surface.point, mirrored, backdrop) * mirroring + 1.4 * white, pooled, clear,

@@ -36,7 +36,7 @@ vec4 shade_solid(vec3 point, vec3 sight, Hit hit, float sunshine, float backdrop
   vec4 prize = FILTERED(prizes, on_prizes, detail.y);
   // The smallest mipmaps have no clear margin.
   bool among_prizes = max(abs(on_prizes.x - 0.5), abs(on_prizes.y - 0.5)) < 0.501;
-  float shows = is_lining && faces_up && among_prizes ? show_prizes : 0.0;
+  float shows = is_lining && faces_up && among_prizes ? 1.0 : 0.0;
   float rest = (is_lining ? backdrop : 1.0) * (1.0 - prize.a * shows);
   vec3 surface = prize.rgb * prize.rgb * (shows / max(prize.a, 1e-3)) + paint * rest;
 

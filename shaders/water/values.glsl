@@ -1,6 +1,6 @@
 // render/water/scene_values.hpp holds the same, in the same order. It is no uniform block, whose members Mesa
 // loads from memory for every pixel on a Mali. Nor are constants worked out once there, so many follow from others.
-uniform vec4 values[77];
+uniform vec4 values[78];
 
 #define to_clip mat4(values[0], values[1], values[2], values[3])
 // From (place, 1) to the start of its ray, and to the ray's step for each metre of depth.
@@ -42,7 +42,6 @@ uniform vec4 values[77];
 #define per_meniscus values[26].w  // One over its width.
 #define fresnel values[27].xy  // The share that is mirrored head on, and what a grazing view adds.
 #define show_backdrop values[27].z
-#define show_prizes values[27].w
 #define to_thickness values[28]  // Scale and offset from a texel of the layer to the thickness map,
 #define to_layer values[29]  // from a place in the viewport to one in the layer,
 #define to_prizes values[30]  // and from the floor's x and z to the prizes' texture.
@@ -63,3 +62,4 @@ uniform vec4 values[77];
 #define BOX_EXTENT(i) values[46 + 2 * i].xyz  // Half its size.
 #define NOZZLE_MOUTH(i) values[61 + 2 * i]  // And its radius.
 #define NOZZLE_AXIS(i) values[62 + 2 * i]  // And its length.
+#define silt_colour values[77].xyz

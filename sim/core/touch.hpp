@@ -29,7 +29,7 @@ inline constexpr int64_t kMaxTick = 1'000'000'000'000;  // Beyond those seconds.
 
 // The last three are not fingers, and all have kTiltId. A tilt's position is the share of gravity that pulls
 // along the canvas; sand ignores it. A tool's `at.x` is its DigTool. Both hold until the next. A skip ends
-// the dig. Water ignores tools and skips.
+// the dig. Water ignores tools, and without silt it ignores skips.
 enum class Phase : uint8_t { kDown, kMove, kUp, kCancel, kTilt, kTool, kSkip };
 inline constexpr int kTiltId = INT32_MIN;
 

@@ -1,6 +1,5 @@
 #include "sim/sand/simulation.hpp"
 
-#include <bit>
 #include <cassert>
 #include <numeric>
 #include <utility>
@@ -10,18 +9,9 @@
 #include "sim/sand/plane_archive.hpp"
 #include "sim/sand/recovery_log.hpp"
 #include "sim/sand/terrain/departures.hpp"
+#include "sim/sand/terrain/showing.hpp"
 
 namespace sandsweep::sand {
-namespace {
-
-// Adds those of a strip's `texels` that the mask covers.
-void add(const PackedMask& mask, int column, int y, uint32_t texels, MaskCounts& counts) {
-  for (int prize = 0; prize < mask.prizes(); ++prize)
-    counts.by_prize[static_cast<size_t>(prize)] += std::popcount(mask.strip(prize, column, y) & texels);
-  counts.whole += std::popcount(mask.any_strip(column, y) & texels);
-}
-
-}  // namespace
 
 Simulation::Simulation(std::unique_ptr<Solver> solver, const Physics& physics, const RevealSettings& reveal,
                        const Site& site, std::shared_ptr<Terrain> laid)
@@ -44,12 +34,7 @@ Simulation::~Simulation() = default;
 
 void Simulation::find_prizes(std::span<const Prize> prizes) {
   mask_follows_pile_ = prizes.empty();
-  fixed_.mask = mask_follows_pile_ ? PackedMask(rules_.canvas) : PackedMask(mask_of(prizes, rules_.canvas));
-  if (mask_follows_pile_ || !rules_.excavates) return;
-  for_each_strip(Rect::of(rules_.canvas), rules_.canvas, [&](int column, int y, int /*left*/, int /*count*/) {
-    for (int prize = 0; prize < fixed_.mask.prizes(); ++prize)
-      fixed_.mask.strip(prize, column, y) &= ~terrain_->stones().strip(0, column, y);
-  });
+  fixed_.mask = mask_follows_pile_ ? PackedMask(rules_.canvas) : prize_mask(*terrain_, prizes);
 }
 
 uint32_t Simulation::clear_in(const uint16_t* heights, int left, int y, int count) const {
@@ -77,8 +62,8 @@ void Simulation::count_start(const Rect& rect) {
       if (!mask_follows_pile_ && fixed_.mask.any_strip(column, y) == 0) return;
       const uint32_t clear = clear_in(start, left, y, count);
       if (mask_follows_pile_) fixed_.mask.strip(0, column, y) = ~clear & ~0U >> (kTileWidth - count);
-      add(fixed_.mask, column, y, ~0U, counts.texels);
-      add(fixed_.mask, column, y, clear, counts.uncovered);
+      count_masked(fixed_.mask, column, y, ~0U, counts.texels);
+      count_masked(fixed_.mask, column, y, clear, counts.uncovered);
     });
   });
   solver_->write_fixed(rect, fixed_);
@@ -374,7 +359,7 @@ void Simulation::transfer(Archive& archive, Checkpoint& checkpoint) const {
       heights[static_cast<size_t>(x)] = static_cast<uint16_t>(planes.at(left + x, y).height());
       mass += heights[static_cast<size_t>(x)] - terrain_->floor(left + x, y);
     }
-    add(fixed_.mask, column, y, clear_in(heights.data(), left, y, count), uncovered);
+    count_masked(fixed_.mask, column, y, clear_in(heights.data(), left, y, count), uncovered);
   });
   archive.require(mass == progress.ledger.initial, "its sand does not add up to the pile");
   archive.require(uncovered == progress.reveal.uncovered(), "its progress is not what its sand shows");

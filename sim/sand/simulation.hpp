@@ -6,6 +6,7 @@
 #include "sim/core/heap.hpp"
 #include "sim/reveal/reveal.hpp"
 #include "sim/sand/journal.hpp"
+#include "sim/sand/ledger.hpp"
 #include "sim/sand/planner.hpp"
 #include "sim/sand/snapshot.hpp"
 #include "sim/sand/solver.hpp"
@@ -13,14 +14,6 @@
 namespace sandsweep::sand {
 
 class RecoveryLog;
-
-// Always: initial = present + lost + spilled, in units of 1 / kUnitThickness over one texel.
-struct Ledger {
-  int64_t initial = 0;
-  int64_t lost = 0;
-  int64_t spilled = 0;
-  bool operator==(const Ledger&) const = default;
-};
 
 // What the ticks since the last restart were planned to do, as the GPU runs them. A texel counts once for
 // each pass over its tile.

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sim/reveal/reveal.hpp"
-#include "sim/sand/changing_planes.hpp"
+#include "sim/sand/plane_source.hpp"
 #include "sim/sand/tick_plan.hpp"
 
 namespace sandsweep::sand {
@@ -33,7 +33,7 @@ class AsyncReader : public OnHeap {
 };
 
 // Holds the planes and carries out tick plans. Every solver gives the bits of ReferenceSolver.
-class Solver : public OnHeap {
+class Solver : public PlaneSource, public OnHeap {
  public:
   // A solver keeps this many tallies. The caller collects the oldest before it steps past that.
   static constexpr int kMaxPendingTallies = 24;
@@ -41,13 +41,11 @@ class Solver : public OnHeap {
   Solver() = default;
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
-  virtual ~Solver() = default;
+  ~Solver() override = default;
 
   // `planes` has the size of `rect`.
   virtual void write(const Rect& rect, const ChangingPlanes& planes) = 0;
-  // Gives `planes` that size. On the GPU this waits for it, so play never calls it.
-  virtual void read(const Rect& rect, ChangingPlanes& planes) = 0;
-  // Resting plus moving sand, without the floor, in rows `pitch` values apart. It waits likewise.
+  // Resting plus moving sand, without the floor, in rows `pitch` values apart. It waits as read() does.
   virtual void read_thickness(const Rect& rect, uint16_t* thickness, ptrdiff_t pitch);
   // `planes` cover the canvas, and tell it its model, so this comes first. It goes on reading their terrain.
   // Also call this when Rules::clear_below changes, so that `rect` is counted again.

@@ -1,5 +1,6 @@
 #include "sim/water/cost.hpp"
 
+#include "sim/water/outflow.hpp"
 #include "sim/water/sph/lattice.hpp"
 #include "sim/water/sph/nozzle.hpp"
 #include "sim/water/sph/rules.hpp"
@@ -19,12 +20,24 @@ constexpr double kMostCompression = 0.05;           // On average, in still wate
 
 std::string item(const char* list, size_t index) { return list + ('.' + std::to_string(index)); }
 
-int64_t poured_by(const Nozzle& nozzle) { return nozzle.discs() * nozzle.disc_count().clear; }
+int64_t poured_by(const Physics& physics, const Emitter& emitter) {
+  const Nozzle nozzle(physics, emitter);
+  const Nozzle::DiscCount disc = nozzle.disc_count();
+  if (!physics.exact_flow || disc.clear == 0) return nozzle.discs() * disc.clear;
+  return std::llround(std::ceil(static_cast<double>(nozzle.discs()) * nozzle.exact_count()) * disc.clear /
+                      disc.all);
+}
+
+bool pours_endlessly(const Physics& physics) {
+  return physics.control == Control::kJet || std::any_of(physics.emitters.begin(), physics.emitters.end(),
+                                                         [](const Emitter& own) { return own.endless; });
+}
 
 // If nothing limited it.
 int64_t particles_wanted(const Physics& physics) {
+  if (pours_endlessly(physics)) return INT64_MAX;
   int64_t count = count_in_volumes(physics);
-  for (const Emitter& emitter : physics.emitters) count += poured_by(Nozzle(physics, emitter));
+  for (const Emitter& emitter : physics.emitters) count += poured_by(physics, emitter);
   return count;
 }
 
@@ -42,6 +55,7 @@ std::optional<Message> shape_refusal(const Physics& physics) {
   if (physics.emitters.size() > kMaxFixtures) return too_many("emitters", kMaxFixtures);
   if (physics.volumes.size() > kMaxFixtures) return too_many("volumes", kMaxFixtures);
   if (physics.obstacles.size() > kMaxFixtures) return too_many("obstacles", kMaxFixtures);
+  if (physics.drains.size() > kMaxFixtures) return too_many("drains", kMaxFixtures);
   if (physics.max_particles > kMaxParticles) return too_many("water.max_particles", kMaxParticles);
   return std::nullopt;
 }
@@ -60,6 +74,11 @@ void check_emitters(const Physics& physics, std::vector<Message>& found) {
       say(message("emitter.partly_blocked", "it is partly inside a wall or an obstacle, so it pours less"));
     } else if (emitter.start >= physics.duration) {
       say(message("emitter.too_late", "it starts after the scene has ended"));
+    } else if (const double excess = disc_count.all / nozzle.exact_count();
+               !physics.exact_flow && excess > 1.5) {
+      say(message("emitter.overpours",
+                  "it is narrow for its particles, so it pours {}% of its flow; turn on water.exact_flow",
+                  std::llround(100 * excess)));
     }
   }
 }
@@ -97,6 +116,23 @@ void check_obstacles(const Physics& physics, std::vector<Message>& found) {
   }
 }
 
+void check_outflow(const Physics& physics, std::vector<Message>& found) {
+  for (size_t i = 0; i < physics.drains.size(); ++i) {
+    const Drain& drain = physics.drains[i];
+    if (drain.at.x - drain.radius > physics.tank.x || drain.at.z - drain.radius > physics.tank.z)
+      found.push_back(at_key(item("drains", i), message("obstacle.outside", "it is outside the tank")));
+  }
+  if (physics.overflow > physics.tank.y - physics.spacing / 2) {
+    found.push_back(at_key("tank.overflow",
+                           message("tank.high_rim", "it is higher than the water can rise, so none spills")));
+  }
+  if (pours_endlessly(physics) && !has_outflow(physics)) {
+    found.push_back(at_key(
+        "drains",
+        message("tank.no_outflow", "nothing lets water out, so the nozzle stops once the tank is full")));
+  }
+}
+
 }  // namespace
 
 Cost cost_of(const Physics& physics) {
@@ -115,6 +151,22 @@ Cost cost_of(const Physics& physics) {
 // A finger that is thinner than the particles would slip between them.
 double finger_radius(const Physics& physics) {
   return std::max(physics.brush_radius * std::min(physics.tank.x, physics.tank.z), 1.5 * physics.spacing);
+}
+
+double reach_of_hand(const Physics& physics) {
+  if (physics.control == Control::kStir) return finger_radius(physics);
+  return physics.control == Control::kJet ? 2 * physics.jet.radius + physics.spacing
+                                          : std::min(physics.tank.x, physics.tank.z) / 10;
+}
+
+std::optional<Message> stretch_caution(const Physics& physics, Size canvas) {
+  const double depth = physics.tank.x * canvas.height / canvas.width;
+  if (!physics.silted || std::abs(depth / physics.tank.z - 1) < 0.03) return std::nullopt;
+  return at_key("tank.depth",
+                message("tank.stretched",
+                        "the floor has another shape than the silt's canvas, so the picture is stretched; "
+                        "{} mm would match",
+                        std::llround(1000 * depth)));
 }
 
 std::optional<Message> refusal(const Physics& physics) {
@@ -145,7 +197,7 @@ std::vector<Message> cautions(const Physics& physics) {
                                  "use larger particles or less water",
                                  std::llround(cost.desktop_ms)));
   }
-  if (particles_wanted(physics) > cost.particles) {
+  if (particles_wanted(physics) > cost.particles && !pours_endlessly(physics) && !has_outflow(physics)) {
     if (cost.particles == physics.max_particles) {
       say("water.max_particles",
           message("tank.at_limit", "the emitters stop early, at {} particles", cost.particles));
@@ -163,11 +215,12 @@ std::vector<Message> cautions(const Physics& physics) {
     say("water.stiffness", message("tank.squeezed", "water this deep shrinks by {}% under its own weight",
                                    std::llround(100 * squeeze)));
   }
-  if (physics.emitters.empty() && physics.volumes.empty())
+  if (!has_water(physics))
     say("volumes", message("tank.dry", "there is no water; add a volume or an emitter"));
   check_emitters(physics, found);
   check_volumes(physics, found);
   check_obstacles(physics, found);
+  check_outflow(physics, found);
   return found;
 }
 

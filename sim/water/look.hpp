@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "sim/core/image.hpp"
 
 namespace sandsweep::water {
 
-enum class Surface : uint8_t { kMesh, kScreen };
+enum class Surface : uint8_t { kMesh, kScreen, kSheet };
 enum class Lining : uint8_t { kTiles, kStone };
 enum class Viewpoint : uint8_t { kTop, kOrbit };
 
@@ -34,6 +35,8 @@ struct Look {
   double gloss = 0.6;
   double ripples = 0.5;
   double caustics = 0.5;
+  double foam = 0.6;
+  bool show_nozzles = true;
 
   double light_direction = 315;
   double light_elevation = 60;
@@ -43,6 +46,12 @@ struct Look {
   Colour floor_colour{226, 222, 208};
   Colour wall_colour{204, 212, 210};
   Colour backdrop{44, 52, 62};
+  std::shared_ptr<const Image> ground_picture;  // Optional, and stretched over the floor.
+
+  // These need silt.
+  Colour silt_colour{142, 116, 82};
+  double silt_grain = 0.4;
+  Colour stone_colour{150, 142, 130};
 
   bool operator==(const Look&) const = default;
 };

@@ -12,4 +12,9 @@ struct Parameters {
   bool operator==(const Parameters&) const = default;
 };
 
+// Whether the water is drawn as a sheet, when it is seen from the top. Over silt it always is.
+inline bool wants_sheet(const Parameters& scene) {
+  return scene.physics.silted || scene.look.surface == Surface::kSheet;
+}
+
 }  // namespace sandsweep::water

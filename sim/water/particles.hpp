@@ -13,4 +13,8 @@ struct Particles {
   [[nodiscard]] size_t size() const { return x.size(); }
 };
 
+// Particles are exchanged as seven arrays in a row, in the order of Particles' members.
+inline constexpr size_t kComponents = 7;
+Particles particles_in(std::span<const float> values);
+
 }  // namespace sandsweep::water

@@ -14,7 +14,7 @@
 namespace sandsweep::water {
 
 inline constexpr int kMaxParticles = 200'000;
-inline constexpr size_t kMaxFixtures = 8;  // Of each of the three sorts.
+inline constexpr size_t kMaxFixtures = 8;  // Of each sort.
 inline constexpr double kRestDensity = 1000;
 
 // A round nozzle.
@@ -26,6 +26,7 @@ struct Emitter {
   double speed = 1;
   double start = 0;
   double stop = 3;
+  bool endless = false;  // It never stops.
   bool operator==(const Emitter&) const = default;
 };
 
@@ -46,6 +47,40 @@ struct Obstacle {
   bool operator==(const Obstacle&) const = default;
 };
 
+// A round hole in the floor.
+struct Drain {
+  Vec3 at{0.2, 0, 0.15};  // Its y is 0.
+  double radius = 0.03;
+  bool operator==(const Drain&) const = default;
+};
+
+// What a finger on the screen does.
+enum class Control : uint8_t { kStir, kJet, kTilt };
+
+// The nozzle that a finger aims.
+struct HandJet {
+  double radius = 0.012;
+  double speed = 1.2;
+  double heading = 120;  // As an emitter's.
+  double pitch = -50;
+  bool operator==(const HandJet&) const = default;
+};
+
+// How the silt on the floor moves. Amounts are thicknesses, as sand's are.
+struct SiltPhysics {
+  double threshold = 0.14;
+  double bite = 3;
+  double loss = 0.5;
+  double settling = 1.5;
+  double capacity = 1;
+  double mixing = 0.3;
+  double streaks = 0.6;
+  double hiding = 0.15;
+  int seed = 1;
+  double floor_height = 1;
+  bool operator==(const SiltPhysics&) const = default;
+};
+
 // Fast takes longer substeps, and searches for neighbours less often.
 enum class Stepping : uint8_t { kFine, kFast };
 
@@ -61,14 +96,26 @@ struct Physics {
   double settling = 3;
   double duration = 8;
   int max_particles = 20'000;
+  bool exact_flow = false;
 
   Vec3 tank{0.4, 0.3, 0.3};
+  double overflow = 0;  // The height of the rim. At 0 the walls hold everything.
+  double slope = 0;     // The share of gravity that pulls along +z.
 
+  Control control = Control::kStir;
   double brush_radius = 0.1;
+  double brush_push = 1;
+  double brush_tilt = 0.4;
+  HandJet jet;
 
   std::vector<Emitter> emitters;
   std::vector<Volume> volumes;
   std::vector<Obstacle> obstacles;
+  std::vector<Drain> drains;
+
+  // A file has silt if it has a picture of it. The water moves the same either way.
+  bool silted = false;
+  SiltPhysics silt;
 
   bool operator==(const Physics&) const = default;
 };
@@ -84,6 +131,10 @@ inline double stiffness_of(const Physics& physics) {
 // In pascals. Water does not pull, so there is none below the rest density.
 inline double pressure_of(const Physics& physics, double density) {
   return stiffness_of(physics) * std::max(density - kRestDensity, 0.0);
+}
+
+inline bool has_water(const Physics& physics) {
+  return !physics.emitters.empty() || !physics.volumes.empty() || physics.control == Control::kJet;
 }
 
 inline int64_t last_tick(const Physics& physics) { return std::llround(physics.duration * kTicksPerSecond); }

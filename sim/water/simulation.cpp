@@ -1,10 +1,13 @@
 #include "sim/water/simulation.hpp"
 
 #include <cstring>
+#include <optional>
 #include <stdexcept>
 
 #include "sim/core/state_hash.hpp"
 #include "sim/water/cost.hpp"
+#include "sim/water/hand.hpp"
+#include "sim/water/outflow.hpp"
 #include "sim/water/sph/external_forces.hpp"
 #include "sim/water/sph/lattice.hpp"
 #include "sim/water/sph/nozzle.hpp"
@@ -93,6 +96,8 @@ struct Simulation::Tank : OnHeap {
     for (const Emitter& emitter : physics.emitters) {
       if (const Nozzle nozzle(physics, emitter); nozzle.disc_count().clear > 0) nozzles.push_back(nozzle);
     }
+    if (physics.control == Control::kJet) hand.emplace(physics, hand_emitter(physics));
+    streams.reserve(nozzles.size() + 1);
   }
 
   [[nodiscard]] bool asleep() const { return counters.calm == kCalmTicks; }
@@ -101,11 +106,22 @@ struct Simulation::Tank : OnHeap {
     return (static_cast<double>(tick) + 1.0 * substep / rules.substeps) / kTicksPerSecond;
   }
 
-  void substep(int index, ExternalForces forces) {
+  // `aiming` is the finger that holds the jet, if one does.
+  void substep(int index, ExternalForces forces, const Sweep* aiming) {
     const double from = seconds_at(counters.tick, index);
     const double to = seconds_at(counters.tick, index + 1);
+    streams.clear();
+    const auto run = [&](const Nozzle& nozzle) {
+      forces.jets[forces.jet_count++] = nozzle.jet();
+      streams.push_back(nozzle.stream());
+    };
     for (const Nozzle& nozzle : nozzles) {
-      if (solver.size() < limit && nozzle.runs_at(from)) forces.jets[forces.jet_count++] = nozzle.jet();
+      if (solver.size() < limit && nozzle.runs_at(from)) run(nozzle);
+    }
+    if (aiming != nullptr) {
+      hand->aim_at(aim_of(physics, *aiming, (index + 1.0) / rules.substeps));
+      // In a full tank it only pauses, as the drains catch up.
+      solver.size() < limit ? run(*hand) : streams.push_back(hand->stream());
     }
     if (forces.jet_count > 0) wake();
     if (!asleep()) {
@@ -115,7 +131,38 @@ struct Simulation::Tank : OnHeap {
     }
     const size_t before = solver.size();
     for (Nozzle& nozzle : nozzles) nozzle.pour(from, to, limit, solver);
+    if (aiming != nullptr) hand->pour(from, to, limit, solver);
     if (solver.size() > before) wake();
+    joined += solver.size() - before;
+  }
+
+  // Takes away what has reached a drain or the rim. The particles must have been published.
+  void let_out() {
+    const Particles all = particles_in(values);
+    for (size_t i = 0; i < all.size(); ++i) {
+      if (flows_out(physics, {all.x[i], all.y[i], all.z[i]})) left.push_back(static_cast<uint32_t>(i));
+    }
+    if (left.empty()) return;
+    float* kept = values.data();
+    for (size_t component = 0; component < kComponents; ++component) {
+      const float* const array = values.data() + component * all.size();
+      size_t from = 0;
+      for (size_t gap = 0; gap <= left.size(); ++gap) {
+        const size_t until = gap < left.size() ? left[gap] : all.size();
+        std::memmove(kept, array + from, (until - from) * sizeof(float));
+        kept += until - from;
+        from = until + 1;
+      }
+    }
+    values.resize(static_cast<size_t>(kept - values.data()));
+    load();
+    counters.calm = 0;
+  }
+
+  void forget_turnover() {
+    joined = 0;
+    left.clear();
+    streams.clear();
   }
 
   void wake() {
@@ -163,11 +210,17 @@ struct Simulation::Tank : OnHeap {
   size_t limit;
   Solver solver;
   HeapVector<Nozzle> nozzles;
+  std::optional<Nozzle> hand;
 
   Counters counters;
   HeapVector<float> values;  // The particles as of the last tick.
   Speeds speeds;             // Theirs.
   Effort effort;
+
+  // In the last step.
+  size_t joined = 0;
+  HeapVector<uint32_t> left;
+  HeapVector<Stream> streams;
 };
 
 Simulation::Simulation(const Physics& physics, const Threads& threads, const Kernels* kernels)
@@ -185,21 +238,28 @@ void Simulation::restart() {
     tank.solver.add({static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z), 0}, {}, 0);
   tank.solver.find_densities();
   tank.publish();
-  tank.counters = {.calm = tank.solver.size() == 0 ? kCalmTicks : 0};
+  tank.counters = {.tilt = whole_tilt(tank.physics, {}, {}),
+                   .calm = tank.solver.size() == 0 ? kCalmTicks : 0};
+  tank.forget_turnover();
 }
 
 void Simulation::step(std::span<const Sweep> sweeps, Point tilt) {
   Tank& tank = *tank_;
-  tilt = {std::clamp(tilt.x, -kCanvasSpan, kCanvasSpan), std::clamp(tilt.y, -kCanvasSpan, kCanvasSpan)};
-  const auto touches = [&](const Sweep& sweep) { return reaches_tank(tank.physics, sweep); };
+  tank.forget_turnover();
+  tilt = whole_tilt(tank.physics, tilt, sweeps);
+  const bool stirs = tank.physics.control == Control::kStir;
+  const auto touches = [&](const Sweep& sweep) { return !stirs || reaches_tank(tank.physics, sweep); };
   if (tilt != tank.counters.tilt || std::any_of(sweeps.begin(), sweeps.end(), touches)) tank.wake();
   tank.counters.tilt = tilt;
 
   const double drag = tank.settling_drag();
+  const Sweep* const aiming = tank.hand && !sweeps.empty() ? sweeps.data() : nullptr;
+  if (!stirs) sweeps = {};
   for (int substep = 0; substep < tank.rules.substeps; ++substep)
-    tank.substep(substep, external_forces_for(tank.physics, tank.rules, sweeps, tilt, drag, substep));
+    tank.substep(substep, external_forces_for(tank.physics, tank.rules, sweeps, tilt, drag, substep), aiming);
   if (!tank.asleep()) {
     tank.publish();
+    if (has_outflow(tank.physics)) tank.let_out();
     tank.count_calm();
   }
   ++tank.counters.tick;
@@ -222,6 +282,10 @@ bool Simulation::at_rest() const {
 const Physics& Simulation::physics() const { return tank_->physics; }
 
 Particles Simulation::particles() const { return particles_in(tank_->values); }
+
+Turnover Simulation::turnover() const { return {tank_->joined, tank_->left, tank_->streams}; }
+
+bool Simulation::asleep() const { return tank_->asleep(); }
 
 uint64_t Simulation::hash() const {
   StateHash hash;
@@ -247,8 +311,8 @@ Simulation::Checkpoint Simulation::checkpoint() const {
   return {tick(), {counters.begin(), counters.end()}, tank_->values};
 }
 
-void Simulation::restore(const Checkpoint& checkpoint) {
-  Tank& tank = *tank_;
+void Simulation::check(const Checkpoint& checkpoint) const {
+  const Tank& tank = *tank_;
   const HeapVector<int64_t>& saved = checkpoint.counters;
   require(saved.size() == tank.counters.saved().size() && checkpoint.values.size() % kComponents == 0,
           "is incomplete");
@@ -261,11 +325,17 @@ void Simulation::restore(const Checkpoint& checkpoint) {
           "has a counter out of range");
   require(checkpoint.values.size() / kComponents <= tank.limit, "has more particles than this tank holds");
   check_particles(particles_in(checkpoint.values), tank.rules);
+}
 
+void Simulation::restore(const Checkpoint& checkpoint) {
+  check(checkpoint);
+  Tank& tank = *tank_;
+  const HeapVector<int64_t>& saved = checkpoint.counters;
   tank.values = checkpoint.values;
   tank.counters = {
       checkpoint.tick, {static_cast<int>(saved[0]), static_cast<int>(saved[1])}, saved[2], saved[3]};
   tank.load();
+  tank.forget_turnover();
 }
 
 }  // namespace sandsweep::water

@@ -9,6 +9,7 @@
 #include "sim/core/touch.hpp"
 #include "sim/water/particles.hpp"
 #include "sim/water/physics.hpp"
+#include "sim/water/turnover.hpp"
 
 namespace sandsweep::water {
 
@@ -48,13 +49,18 @@ class Simulation : public OnHeap {
   [[nodiscard]] int64_t tick() const;
   // Nothing will change until a finger touches it or the tilt changes.
   [[nodiscard]] bool at_rest() const;
+  // No particle moves, though a nozzle may yet start.
+  [[nodiscard]] bool asleep() const;
   [[nodiscard]] const Physics& physics() const;
   [[nodiscard]] Particles particles() const;
+  // Of the last step. It lasts as long as the particles do.
+  [[nodiscard]] Turnover turnover() const;
   [[nodiscard]] uint64_t hash() const;
   [[nodiscard]] Effort effort() const;
 
   [[nodiscard]] Checkpoint checkpoint() const;
-  // Throws std::invalid_argument, and changes nothing, if it cannot have come from this physics.
+  // These throw std::invalid_argument, and change nothing, if it cannot have come from this physics.
+  void check(const Checkpoint& checkpoint) const;
   void restore(const Checkpoint& checkpoint);
 
  private:

@@ -121,11 +121,10 @@ BannerRules new_rules(const Preset& preset) {
 
 Preset as_banner(Preset preset, Warnings& warnings) {
   if (preset.banner) return preset;
-  const MediumFormat& format = format_of(preset.settings);
-  if (!format.has_pile()) {
-    throw InputError(
-        at_key("kind",
-               message("banner.no_pile", "a banner needs a pile to dig in, and {} has none", format.kind())));
+  if (!has_pile(preset.settings)) {
+    throw InputError(at_key("images.thickness",
+                            message("banner.no_pile", "a banner needs a pile to dig in, and this {} has none",
+                                    format_of(preset.settings).kind())));
   }
   auto rules = std::make_shared<const BannerRules>(new_rules(preset));
   preset.prizes.clear();
@@ -138,7 +137,8 @@ Preset as_banner(Preset preset, Warnings& warnings) {
                message("banner.upgraded", "a banner sinks its prizes into the ground, so it has model 2")));
   }
   // Or the sand would show the shape of what it hides.
-  set_by_key(preset.settings, preset.prizes, "look.prize_relief", "0");
+  if (const Setting<Settings>* relief = find_setting(preset.settings, "look.prize_relief"))
+    *std::get<double*>(relief->in(preset.settings)) = 0;
   preset.banner = std::move(rules);
   return preset;
 }

@@ -55,11 +55,12 @@ Document Document::blank(Size size) { return {.layers = {{"Sand", TiledMap(size)
 
 Document Document::from(const Preset& preset) {
   const TiledMap pile =
-      format_of(preset.settings).has_pile() ? TiledMap(preset.thickness) : TiledMap(Size{1, 1});
+      sandsweep::has_pile(preset.settings) ? TiledMap(preset.thickness) : TiledMap(Size{1, 1});
   Document document{.settings = preset.settings, .prizes = preset.prizes};
   if (!preset.floor.empty())
     document.layers.push_back({.name = "Floor", .thickness = TiledMap(preset.floor), .stratum = kFloor});
-  document.layers.push_back({"Sand", pile});
+  document.layers.push_back(
+      {document.has_pile() && format_of(preset.settings).pile_is_optional() ? "Silt" : "Sand", pile});
   for (const ThicknessMap& upper : preset.upper_strata) {
     const int stratum = document.layers.back().stratum + 1;
     document.layers.push_back(

@@ -95,7 +95,7 @@ struct Document {
   [[nodiscard]] Size size() const { return layers.front().thickness.size(); }
   // What prizes are placed on: the pile, or the floor of the tank.
   [[nodiscard]] Size canvas() const { return format_of(settings).canvas(settings, size()); }
-  [[nodiscard]] bool has_pile() const { return format_of(settings).has_pile(); }
+  [[nodiscard]] bool has_pile() const { return sandsweep::has_pile(settings); }
   // A plain pile counts as one.
   [[nodiscard]] int strata() const { return std::max(static_cast<int>(strata_in(settings)), 1); }
   // The blend of the visible layers of one stratum, or of the floor.

@@ -19,8 +19,8 @@ void change_strata(Document& document, const Change& change) {
 }  // namespace
 
 bool can_add_stratum(const Document& document) {
-  return has_floor(document.settings) && strata_in(document.settings) < sand::kMaxStrata &&
-         document.layers.size() < kMaxLayers;
+  return has_floor(document.settings) && !format_of(document.settings).pile_is_optional() &&
+         strata_in(document.settings) < sand::kMaxStrata && document.layers.size() < kMaxLayers;
 }
 
 size_t add_stratum(Document& document, const sand::StratumSettings& settings, std::string layer_name) {

@@ -132,7 +132,8 @@ void write_prize_tags(const Document& document, Json& file) {
 int read_stratum(const JsonNode& layer, const Document& document) {
   const std::optional<JsonNode> floor = layer.find("floor");
   if (floor && floor->boolean()) {
-    if (!has_floor(document.settings)) throw InputError(needs_floor("project.layers.N.floor"));
+    if (!has_floor(document.settings))
+      throw InputError(needs_floor(document.settings, "project.layers.N.floor"));
     return kFloor;
   }
   const std::optional<JsonNode> stratum = layer.find("stratum");

@@ -26,6 +26,7 @@ Document new_water_document() {
   // With these two, it fits a cheap phone.
   scene.physics.stepping = water::Stepping::kFast;
   scene.physics.stiffness = 60;
+  scene.physics.exact_flow = true;
   scene.look.camera.viewpoint = water::Viewpoint::kOrbit;
   add_fixture(scene.physics, FixtureKind::kEmitter);
   scene.physics.volumes.push_back(
@@ -36,13 +37,13 @@ Document new_water_document() {
 size_t count_of(const Document& document, FixtureKind kind) {
   const water::Physics& physics = water_of(document.settings).physics;
   return std::array{physics.emitters.size(), physics.volumes.size(), physics.obstacles.size(),
-                    document.prizes.size()}[static_cast<size_t>(kind)];
+                    physics.drains.size(), document.prizes.size()}[static_cast<size_t>(kind)];
 }
 
 std::vector<Fixture> fixtures_of(const Document& document) {
   std::vector<Fixture> fixtures;
-  for (const FixtureKind kind :
-       {FixtureKind::kEmitter, FixtureKind::kVolume, FixtureKind::kObstacle, FixtureKind::kPrize}) {
+  for (const FixtureKind kind : {FixtureKind::kEmitter, FixtureKind::kVolume, FixtureKind::kObstacle,
+                                 FixtureKind::kDrain, FixtureKind::kPrize}) {
     for (size_t index = 0; index < count_of(document, kind); ++index) {
       if (kind != FixtureKind::kPrize || !document.prize_tags.at(index).hidden)
         fixtures.push_back({kind, index});
@@ -56,6 +57,7 @@ Vec3 position_of(const Document& document, Fixture fixture) {
   if (fixture.kind == FixtureKind::kEmitter) return physics.emitters[fixture.index].at;
   if (fixture.kind == FixtureKind::kVolume) return physics.volumes[fixture.index].at;
   if (fixture.kind == FixtureKind::kObstacle) return physics.obstacles[fixture.index].at;
+  if (fixture.kind == FixtureKind::kDrain) return physics.drains[fixture.index].at;
   const Prize& prize = document.prizes[fixture.index];
   return {prize.x * physics.tank.x, 0, prize.y * physics.tank.z};
 }
@@ -68,6 +70,7 @@ Vec3 extent_of(const Document& document, Fixture fixture) {
     const water::Obstacle& obstacle = physics.obstacles[fixture.index];
     return obstacle.shape == water::Shape::kBox ? obstacle.size : Vec3{2, 2, 2} * obstacle.radius;
   }
+  if (fixture.kind == FixtureKind::kDrain) return Vec3{2, 0, 2} * physics.drains[fixture.index].radius;
   const Placement frame = place(document.prizes[fixture.index], document.canvas());
   return Vec3{frame.width, 0, frame.height} * (physics.tank.x / document.canvas().width);
 }
@@ -80,6 +83,7 @@ void move_fixture(Document& document, Fixture fixture, Vec3 position) {
   if (fixture.kind == FixtureKind::kEmitter) physics.emitters[fixture.index].at = at;
   if (fixture.kind == FixtureKind::kVolume) physics.volumes[fixture.index].at = at;
   if (fixture.kind == FixtureKind::kObstacle) physics.obstacles[fixture.index].at = at;
+  if (fixture.kind == FixtureKind::kDrain) physics.drains[fixture.index].at = {at.x, 0, at.z};
   if (fixture.kind != FixtureKind::kPrize) return;
   document.prizes[fixture.index].x = thousandths(at.x / physics.tank.x);
   document.prizes[fixture.index].y = thousandths(at.z / physics.tank.z);
@@ -101,6 +105,11 @@ Fixture add_fixture(water::Physics& physics, FixtureKind kind) {
                                .size = share_of(tank, 0.3, 0.3, 0.4)});
     return {kind, physics.volumes.size() - 1};
   }
+  if (kind == FixtureKind::kDrain) {
+    physics.drains.push_back({.at = share_of(tank, 1 - across(physics.drains.size()), 0, 0.8),
+                              .radius = std::max(thousandths(std::min(tank.x, tank.z) / 12), 0.005)});
+    return {kind, physics.drains.size() - 1};
+  }
   physics.obstacles.push_back(
       {.at = share_of(tank, across(physics.obstacles.size() + 1), radius / tank.y, 0.5),
        .radius = radius,
@@ -113,6 +122,7 @@ void remove_fixture(Document& document, Fixture fixture) {
   if (fixture.kind == FixtureKind::kEmitter) erase_at(physics.emitters, fixture.index);
   if (fixture.kind == FixtureKind::kVolume) erase_at(physics.volumes, fixture.index);
   if (fixture.kind == FixtureKind::kObstacle) erase_at(physics.obstacles, fixture.index);
+  if (fixture.kind == FixtureKind::kDrain) erase_at(physics.drains, fixture.index);
   if (fixture.kind == FixtureKind::kPrize) remove_prize(document, fixture.index);
 }
 

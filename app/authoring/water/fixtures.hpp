@@ -8,7 +8,7 @@
 // The things that stand in a water document's tank.
 namespace sandsweep {
 
-enum class FixtureKind : uint8_t { kEmitter, kVolume, kObstacle, kPrize };
+enum class FixtureKind : uint8_t { kEmitter, kVolume, kObstacle, kDrain, kPrize };
 
 struct Fixture {
   FixtureKind kind = FixtureKind::kEmitter;
@@ -24,7 +24,7 @@ size_t count_of(const Document& document, FixtureKind kind);
 Vec3 position_of(const Document& document, Fixture fixture);
 // The size of a box round it.
 Vec3 extent_of(const Document& document, Fixture fixture);
-// To the nearest millimetre, with its centre inside the tank. A prize stays on the floor.
+// To the nearest millimetre, with its centre inside the tank. A prize or a drain stays on the floor.
 void move_fixture(Document& document, Fixture fixture, Vec3 position);
 
 // Sized and placed to suit the tank. Not for prizes.

@@ -11,7 +11,7 @@
 namespace sandsweep::editor {
 namespace {
 
-constexpr int kColumns = 5;
+constexpr int kColumns = 6;
 
 // An example, played as far as its thumbnail shows.
 struct Staged {
@@ -36,7 +36,7 @@ Staged stage(const LibraryEntry& entry, Size picture, const JobControl& control)
 class Gallery : public Dialog {
  public:
   Gallery(const gl::Api& api, std::function<void(const LibraryEntry&)> then)
-      : Dialog(tr("Examples"), 980), api_(api), then_(std::move(then)) {}
+      : Dialog(tr("Examples"), 1120), api_(api), then_(std::move(then)) {}
 
   bool draw() override {
     const float card =

@@ -20,7 +20,7 @@ class FeelPanel {
         solver_(workspace, preferences, dialogs),
         fitting_(workspace, dialogs) {}
 
-  // Only for sand.
+  // Only with a pile.
   void draw();
   // Call every frame, even while the panel is hidden. Simulated players wait while the user is `brushing`.
   void update(bool brushing);

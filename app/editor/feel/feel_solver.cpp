@@ -69,8 +69,10 @@ feel::Locks FeelSolver::locks() const {
 }
 
 void FeelSolver::draw_locks() {
-  const float width = std::floor((free_width() - px(8)) / static_cast<float>(feel::kKnobKeys.size()));
-  for (size_t index = 0; index < feel::kKnobKeys.size(); ++index) {
+  const Settings& settings = workspace_.document().settings;
+  const float width = std::floor((free_width() - px(8)) / static_cast<float>(feel::kKnobs));
+  for (size_t index = 0; index < feel::kKnobs; ++index) {
+    if (!feel::knob(settings, index).applies_to(settings)) continue;
     if (index > 0) ImGui::SameLine(0, px(4));
     const std::string key = feel::kKnobKeys[index];
     if (hotspot("feel/lock/" + key, {width, px(26)}) && !solving() && locked_.erase(key) == 0)
@@ -79,7 +81,7 @@ void FeelSolver::draw_locks() {
     const ImU32 unlit = ImGui::IsItemHovered() && !solving() ? kHover : kField;
     fill(last_box(), locked ? kSelected : unlit);
     const ImU32 text = solving() ? kFaint : kText;
-    draw_text(last_box(), (locked ? kLocked : kUnlocked) + ("  " + tr(feel::knob(index).label)),
+    draw_text(last_box(), (locked ? kLocked : kUnlocked) + ("  " + tr(feel::knob(settings, index).label)),
               locked ? kAccent : text, 0.5F, Font::kSmall);
     tooltip(tr("Solving changes loss first, then bite and radius. Click to lock or unlock this one."));
   }
@@ -89,9 +91,9 @@ void FeelSolver::draw_outcome() {
   paragraph(outcome_text(), adopted_ ? kText : kAlert, Font::kSmall);
   std::string changes;
   for (const feel::Change& change : solution_->changes) {
-    changes += (changes.empty() ? "" : "\n") +
-               tr("{} from {} to {}",
-                  {tr(feel::knob(change.knob).label), number_text(change.from), number_text(change.to)});
+    changes +=
+        (changes.empty() ? "" : "\n") +
+        tr("{} from {} to {}", {tr(change.setting->label), number_text(change.from), number_text(change.to)});
   }
   if (changes.empty()) return;
   paragraph(changes, kDim, Font::kSmall);

@@ -10,8 +10,9 @@ namespace sandsweep::editor {
 using GroupStyle = SettingGroup::Style;
 
 bool SettingsPanel::has(Panel panel) const {
-  return std::ranges::any_of(format_of(workspace_.document().settings).table(), [&](const auto& setting) {
-    return setting.group != nullptr && setting.group->panel == panel;
+  const Settings& settings = workspace_.document().settings;
+  return std::ranges::any_of(table_for(settings), [&](const auto& setting) {
+    return setting.group != nullptr && setting.group->panel == panel && setting.applies_to(settings);
   });
 }
 
@@ -28,7 +29,7 @@ void SettingsPanel::draw(Panel panel, const Diagram& diagram) {
   for (const SettingGroup* group : groups) {
     if (group->panel != panel || group->style == GroupStyle::kUnderTexture) continue;
     const auto has_texture = [&](const TextureSetting& texture) {
-      return texture.group == group && (texture.since == 1 || floored);
+      return texture.group == group && (texture.since == 1 || texture.without_floor || floored);
     };
     const auto has_row = [&](const Setting<Settings>& setting) {
       return setting.group == group && setting.applies_to(workspace_.document().settings);

@@ -105,22 +105,41 @@ void draw_link_button(const Actions& actions) {
   tooltip(tr("Phones can play this document. Click for the code, or to stop."));
 }
 
-// Pool is a kind of Play, for a scene with a pile.
+struct ModeTab {
+  const char* label;
+  const char* icon;
+  Mode mode;
+  bool pool = false;  // A kind of Play.
+};
+
+std::vector<ModeTab> mode_tabs(const Document& document) {
+  std::vector<ModeTab> tabs;
+  if (document.has_pile()) tabs.push_back({"Paint", icon::kBrush, Mode::kPaint});
+  if (kind_of(document.settings).has_liquid) tabs.push_back({"Arrange", icon::kMove, Mode::kArrange});
+  tabs.push_back({"Play", icon::kFinger, Mode::kPlay});
+  if (document.has_pile()) tabs.push_back({"Pool", icon::kPool, Mode::kPlay, true});
+  return tabs;
+}
+
 void draw_modes(const Actions& actions, ViewState& state, const Document& document, float width) {
-  constexpr int kPool = 2;
-  const MediumTexts& texts = texts_of(document.settings);
-  const std::array labels{texts.edit_mode, "Play", "Pool"};
-  const std::array icons{texts.edit_icon, icon::kFinger, icon::kPool};
-  const size_t count = document.has_pile() ? 3 : 2;
-  int mode = state.shows_pool() && document.has_pile() ? kPool : static_cast<int>(state.mode);
-  const bool roomy = width >= px(62) * static_cast<float>(count);
-  if (segmented(Labels(labels).first(count), mode, width, roomy ? Labels(icons) : Labels())) {
-    if ((mode == 0) != (state.mode == Mode::kPaint)) actions["Paint or play"].run();
-    if (mode != 0) state.pool = mode == kPool;
+  const std::vector<ModeTab> tabs = mode_tabs(document);
+  std::vector<const char*> labels;
+  std::vector<const char*> icons;
+  int chosen = 0;
+  for (const ModeTab& tab : tabs) {
+    if (tab.mode == state.mode && (!tab.pool || state.pool)) chosen = static_cast<int>(labels.size());
+    labels.push_back(tab.label);
+    icons.push_back(tab.icon);
   }
-  const bool over_pool = document.has_pile() && ImGui::GetMousePos().x > last_box().high.x - width / 3;
+  const auto count = static_cast<float>(tabs.size());
+  if (segmented(labels, chosen, width, width >= px(count > 3 ? 74 : 62) * count ? Labels(icons) : Labels())) {
+    const ModeTab& tab = tabs[static_cast<size_t>(chosen)];
+    state.mode = tab.mode;
+    if (tab.mode == Mode::kPlay) state.pool = tab.pool;
+  }
+  const bool over_pool = document.has_pile() && ImGui::GetMousePos().x > last_box().high.x - width / count;
   over_pool ? tooltip(tr("A banner's prizes and rarities. Any pile can become one."))
-            : tooltip(tr(texts.modes_help), actions["Paint or play"].keys());
+            : tooltip(tr(texts_of(document.settings).modes_help), actions["Paint or play"].keys());
 }
 
 }  // namespace
@@ -164,10 +183,10 @@ void draw_top_bar(const Actions& actions, ViewState& state, const Document& docu
   const ButtonStyle export_style{.icon = icon::kExport, .emphasis = Emphasis::kPrimary};
   const float right_group = width - button_width("Export", export_style) - px(224);
   const float link_left = right_group - px(4) - link_button_width(actions);
-  const float third_mode = document.has_pile() ? px(70) : 0;
-  const float modes_width = px(200) + third_mode;
+  const float more_modes = px(70) * static_cast<float>(mode_tabs(document).size() - 2);
+  const float modes_width = px(200) + more_modes;
   // They give way to the modes, since the Edit menu has them too.
-  if (link_left - last_box().high.x >= px(66 + 14 + 150) + third_mode) {
+  if (link_left - last_box().high.x >= px(66 + 14 + 150) + more_modes) {
     ImGui::SameLine(0, px(10));
     actions.icon_button(icon::kUndo, "Undo");
     ImGui::SameLine(0, 0);

@@ -93,10 +93,11 @@ void PoolSolver::adopt(const Results& results, bool whole) {
   Document& draft = workspace_.edit(task_ == Task::kSolve ? "Solve all" : "Measure all");
   std::string changed;
   for (const feel::Change& change : results.changes) {
-    if (*std::get<double*>(feel::knob(change.knob).of(draft.settings)) != change.from) continue;
+    if (*std::get<double*>(feel::knob(draft.settings, change.knob).of(draft.settings)) != change.from)
+      continue;
     feel::make_changes({&change, 1}, draft.settings);
-    changed += " " + tr("{} from {} to {}.", {tr(feel::knob(change.knob).label), number_text(change.from),
-                                              number_text(change.to)});
+    changed += " " + tr("{} from {} to {}.",
+                        {tr(change.setting->label), number_text(change.from), number_text(change.to)});
   }
   const size_t kept = keep_solved(draft, *subject_->pool, results.entries);
   if (task_ == Task::kSolve && kept > 0) follow_depths(draft, *subject_->banner);

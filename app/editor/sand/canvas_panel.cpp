@@ -81,7 +81,9 @@ void CanvasPanel::draw(const Box& panel, const std::vector<InputEvent>& events, 
     timeline_.release_player();
     drawn_ = &show_painting();
   }
-  const DrawOptions options{.view = state.view, .sand_opacity = sand_opacity(state)};
+  // Silt is painted from the top, wherever the game's camera stands.
+  const DrawOptions options{
+      .view = state.view, .sand_opacity = sand_opacity(state), .camera = water::Camera()};
   CanvasPicture& picture = drawn_ == &preview_ ? picture_ : sketch_picture_;
   on_phone_ ? phone_.draw(preview_, document.size(), options) : picture.draw(panel, view_, *drawn_, options);
 

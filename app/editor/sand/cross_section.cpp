@@ -6,6 +6,7 @@
 
 #include "app/authoring/document/prize_edits.hpp"
 #include "app/authoring/document/resize.hpp"
+#include "app/editor/sand/stratum_headers.hpp"
 #include "presets/format/sand/format.hpp"
 #include "sim/core/pose.hpp"
 #include "sim/sand/changing_planes.hpp"
@@ -22,7 +23,7 @@ struct SectionBand {
 class SectionRow {
  public:
   SectionRow(const Document& document, Player& player, int row)
-      : look_(sand_of(document.settings).look),
+      : document_(document),
         prizes_(document.banner ? std::vector(player.prizes().begin(), player.prizes().end())
                                 : document.shown_prizes()),
         terrain_(player.bed().terrain()),
@@ -42,7 +43,7 @@ class SectionRow {
     const int packed = now ? (*now)[Plane::kPacked] : surface;
     for (size_t stratum = 0; stratum < terrain_.strata(); ++stratum) {
       const int next = stratum + 1 < terrain_.strata() ? terrain_.bottom(stratum + 1, x, row_) : packed;
-      bands.push_back({std::min(next, packed), solid(look_.material(stratum).colour)});
+      bands.push_back({std::min(next, packed), solid(stratum_colour(document_, static_cast<int>(stratum)))});
     }
     if (surface > packed) bands.push_back({surface, loose_colour(x)});
     return bands;
@@ -57,7 +58,7 @@ class SectionRow {
       const sand::PlaneValues now = dug_->at(near, 0);
       if (now.height() <= now[sand::Plane::kPacked]) continue;
       const int stratum = now.stratum_on_top(now.height() - terrain_.floor(near, row_));
-      const Colour own = look_.material(static_cast<size_t>(stratum)).colour;
+      const Colour own = stratum_colour(document_, stratum);
       sum += glm::ivec4(own.r, own.g, own.b, 1);
     }
     const glm::u8vec3 mean(sum / sum.w);
@@ -76,7 +77,7 @@ class SectionRow {
     return terrain_.stones().at(x, row_) == 0 ? base : std::nullopt;
   }
 
-  const sand::Look& look_;
+  const Document& document_;
   std::vector<Prize> prizes_;
   const sand::Terrain& terrain_;
   int row_;
@@ -106,7 +107,8 @@ void draw_cross_section(const Document& document, Player& player, const CanvasVi
   ImGui::Dummy({free_width(), px(20)});
   const float title_width = text_size(tr("Cross-section"), Font::kStrong).x + px(12);
   draw_text(last_box(), tr("Cross-section"), kText, 0, Font::kStrong);
-  const char* caption = playing ? "Row {}" : "Row {}. The line is what one swipe lifts.";
+  const bool marks_bite = !playing && !player.has_liquid();
+  const char* caption = !marks_bite ? "Row {}" : "Row {}. The line is what one swipe lifts.";
   draw_text({last_box().low + glm::vec2(title_width, 0), last_box().high}, tr(caption, {std::to_string(row)}),
             kDim, 1, Font::kSmall);
   ImGui::Dummy(ImGui::GetContentRegionAvail());
@@ -139,7 +141,7 @@ void draw_cross_section(const Document& document, Player& player, const CanvasVi
     if (!player.prizes().empty() && player.bed().mask().at(texel, own_row) != 0)
       fill({{x, plot.high.y + px(2)}, {x + 1, plot.high.y + px(6)}}, kCool, 0);
   }
-  if (!playing) {
+  if (marks_bite) {
     // Sand above this line takes more than one pass.
     const double bite = std::min(sand_of(document.settings).physics.bite, 1.0);
     const float line = pixel_of(terrain.datum() + static_cast<int>(bite * sand::kUnitThickness));

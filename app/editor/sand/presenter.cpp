@@ -34,8 +34,6 @@ constexpr const char* kSandViewMenu[] = {kMenuRule,
                                          "Shortcuts"};
 
 constexpr MediumTexts kSandTexts{
-    .edit_mode = "Paint",
-    .edit_icon = icon::kBrush,
     .modes_help = "Paint the pile, or brush it away as a player would.",
     .edit_menu = kSandEditMenu,
     .layer_menu = kSandLayerMenu,

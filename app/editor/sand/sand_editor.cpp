@@ -18,7 +18,8 @@ namespace sandsweep::editor {
 
 SandEditor::SandEditor(const gl::Api& api, Workspace& workspace, Preview& preview, Timeline& timeline,
                        BrushShelf& shelf, ViewState& state, CanvasPointer& pointer, Preferences& preferences,
-                       const Actions& actions, Dialogs& dialogs, SettingsPanel& settings, PrizesPanel& prizes)
+                       const Actions& actions, Dialogs& dialogs, SettingsPanel& settings, PrizesPanel& prizes,
+                       FeelPanel& feel)
     : workspace_(workspace),
       preview_(preview),
       shelf_(shelf),
@@ -28,12 +29,12 @@ SandEditor::SandEditor(const gl::Api& api, Workspace& workspace, Preview& previe
       dialogs_(dialogs),
       settings_(settings),
       prizes_(prizes),
+      feel_(feel),
       painter_(workspace),
       canvas_(api, workspace, painter_, preview, timeline, pointer, actions, dialogs),
       brushes_(api, painter_, shelf, actions, dialogs),
       diagrams_(api),
-      layers_(api, workspace, actions, [this] { painter_.sculpting = false; }),
-      feel_(api, workspace, timeline, preferences, dialogs) {}
+      layers_(api, workspace, actions, [this] { painter_.sculpting = false; }) {}
 
 void SandEditor::add_actions(const AddActions& add) {
   add("Paint", paint_actions(painter_, shelf_, state_, dialogs_));
@@ -45,10 +46,14 @@ void SandEditor::add_actions(const AddActions& add) {
                 {},
                 [this] { dialogs_.open(upgrade_dialog(workspace_, dialogs_)); },
                 [this] { return can_upgrade(workspace_.document()); }}});
-  add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through),
-               toggle("Cross-section in Play", {{GLFW_KEY_C}}, state_.cross_section),
-               toggle("Safe area", {{GLFW_KEY_SEMICOLON, GLFW_MOD_CONTROL}}, preferences_.safe_area),
-               {"Actual size", {{GLFW_KEY_1, GLFW_MOD_CONTROL}}, [this] { canvas_.view().zoom_to(1); }}});
+  add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through)});
+  // A tank is played on a canvas of its own.
+  const auto dry = [this] { return !kind_of(workspace_.document().settings).has_liquid; };
+  add("View", only_if(dry, {toggle("Cross-section in Play", {{GLFW_KEY_C}}, state_.cross_section)}));
+  add("View",
+      only_if([this, dry] { return painting() || dry(); },
+              {toggle("Safe area", {{GLFW_KEY_SEMICOLON, GLFW_MOD_CONTROL}}, preferences_.safe_area),
+               {"Actual size", {{GLFW_KEY_1, GLFW_MOD_CONTROL}}, [this] { canvas_.view().zoom_to(1); }}}));
 }
 
 void SandEditor::on_opened() {

@@ -15,12 +15,13 @@ class SandEditor final : public MediumEditor {
  public:
   SandEditor(const gl::Api& api, Workspace& workspace, Preview& preview, Timeline& timeline,
              BrushShelf& shelf, ViewState& state, CanvasPointer& pointer, Preferences& preferences,
-             const Actions& actions, Dialogs& dialogs, SettingsPanel& settings, PrizesPanel& prizes);
+             const Actions& actions, Dialogs& dialogs, SettingsPanel& settings, PrizesPanel& prizes,
+             FeelPanel& feel);
 
+  [[nodiscard]] bool serves(const Document& document) const override { return document.has_pile(); }
   void add_actions(const AddActions& add) override;
   void on_opened() override;
   void on_prize_added() override { painter_.tool = Tool::kMovePrize; }
-  void update(bool busy) override { feel_.update(busy); }
 
   void draw_left_panel() override;
   [[nodiscard]] const char* main_tab() const override { return painting() ? "Layers" : "Feel"; }
@@ -45,13 +46,13 @@ class SandEditor final : public MediumEditor {
   Dialogs& dialogs_;
   SettingsPanel& settings_;
   PrizesPanel& prizes_;
+  FeelPanel& feel_;
 
   Painter painter_;
   CanvasPanel canvas_;
   BrushPanel brushes_;
   Diagrams diagrams_;
   LayersPanel layers_;
-  FeelPanel feel_;
   int section_row_ = 0;
 };
 

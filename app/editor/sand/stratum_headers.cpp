@@ -17,6 +17,8 @@ sand::StratumSettings stratum_in(const Document& document, int stratum) {
   return sand::strata_of(sand_of(document.settings)).at(static_cast<size_t>(stratum));
 }
 
+bool is_silt(const Document& document) { return format_of(document.settings).pile_is_optional(); }
+
 const char* hardness_note(double hardness) {
   if (hardness >= 0.95) return "Needs the pick";
   return hardness >= 0.6 ? "Needs the trowel" : "Brushes away";
@@ -37,17 +39,23 @@ const ReadyMaterial* material_menu() {
 
 std::string stratum_name(const Document& document, int stratum) {
   if (stratum == kFloor) return tr("Floor and stones");
+  if (is_silt(document)) return tr("Silt");
   const ReadyMaterial* material = material_like(stratum_in(document, stratum));
   return tr("Stratum {}", {std::to_string(stratum + 1)}) +
          (material == nullptr ? "" : " · " + tr(material->name));
 }
 
 Colour stratum_colour(const Document& document, int stratum) {
-  const sand::Look& look = sand_of(document.settings).look;
-  return stratum == kFloor ? look.stone_colour : look.material(static_cast<size_t>(stratum)).colour;
+  const auto colour_at = [&](const char* key) {
+    return *std::get<Colour*>(find_setting(document.settings, key)->of(document.settings));
+  };
+  if (stratum == kFloor) return colour_at("look.stone_colour");
+  return is_silt(document) ? colour_at("look.silt_colour")
+                           : sand_of(document.settings).look.material(static_cast<size_t>(stratum)).colour;
 }
 
 void StratumHeaders::draw_add_button() {
+  if (is_silt(workspace_.document())) return;
   const bool possible = can_add_stratum(workspace_.document());
   menu_button("Add stratum", {.icon = icon::kAdd, .width = free_width(), .enabled = possible}, [this] {
     if (const ReadyMaterial* material = material_menu())
@@ -73,8 +81,10 @@ Box StratumHeaders::draw(int stratum) {
   draw_text({box.low + px(32, 0), box.high - px(52, 0)}, stratum_name(document, stratum), kText, 0,
             Font::kStrong);
   draw_text({box.high - px(54, 28), box.high - px(28, 0)}, icon::kSettings, open ? kAccent : kDim, 0.5F);
+  const char* const own_help = is_silt(document) ? "Click for the silt's look."
+                                                 : "Click for this stratum's material, hardness and look.";
   tooltip(tr(stratum == kFloor ? "Solid ground and stones, which no tool moves. Click for its settings."
-                               : "Click for this stratum's material, hardness and look."));
+                               : own_help));
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kAdd, "New layer here", document.layers.size() < kMaxLayers)) {
     pending_ = [this, stratum] {
@@ -121,6 +131,7 @@ void StratumHeaders::draw_order_buttons(int stratum) {
 }
 
 void StratumHeaders::draw_settings(int stratum) {
+  if (is_silt(workspace_.document())) return draw_fields({"look.silt_colour", "look.silt_grain"});
   menu_button("Material", {.icon = icon::kOpen, .width = free_width() - px(90)}, [&] {
     if (const ReadyMaterial* material = material_menu())
       set_stratum(workspace_.edit("Material"), stratum, material->settings);
@@ -143,9 +154,13 @@ void StratumHeaders::draw_settings(int stratum) {
 
 void StratumHeaders::draw_floor_settings() {
   hint("Paint stones and uneven ground here. They displace the sand, and show where they rise above it.");
+  draw_fields({"floor.height", "look.stone_colour"});
+}
+
+void StratumHeaders::draw_fields(std::initializer_list<const char*> keys) {
   Settings settings = workspace_.document().settings;
   Settings initial = defaults_for(settings);
-  for (const char* key : {"floor.height", "look.stone_colour"}) {
+  for (const char* key : keys) {
     const Setting<Settings>* setting = find_setting(settings, key);
     if (setting_field(*setting, setting->in(settings), setting->in(initial)))
       workspace_.edit(setting->label).settings = settings;

@@ -25,6 +25,7 @@ class StratumHeaders {
  private:
   void draw_settings(int stratum);
   void draw_floor_settings();
+  void draw_fields(std::initializer_list<const char*> keys);
   void draw_order_buttons(int stratum);
 
   Workspace& workspace_;

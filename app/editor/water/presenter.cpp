@@ -1,19 +1,18 @@
 #include "app/editor/water/presenter.hpp"
 
+#include "app/editor/sand/presenter.hpp"
 #include "presets/format/water/format.hpp"
 
 namespace sandsweep::editor {
 namespace {
 
 constexpr const char* kWaterEditMenu[] = {
-    "Undo",         "Redo",       kMenuRule,         "Add emitter",         "Add volume",
-    "Add obstacle", "Add prize…", "Duplicate prize", "Remove from the tank"};
+    "Undo",      "Redo",       kMenuRule,         "Add emitter",          "Add volume", "Add obstacle",
+    "Add drain", "Add prize…", "Duplicate prize", "Remove from the tank", kMenuRule,    "Add silt"};
 constexpr const char* kWaterViewMenu[] = {kMenuRule,  "Preview on a phone", "Top or orbit", "Zoom in",
                                           "Zoom out", "Fit in window",      kMenuRule,      "Shortcuts"};
 
 constexpr MediumTexts kWaterTexts{
-    .edit_mode = "Arrange",
-    .edit_icon = icon::kMove,
     .modes_help = "Move things about in the tank, or stir it as a player would.",
     .edit_menu = kWaterEditMenu,
     .view_menu = kWaterViewMenu,
@@ -24,6 +23,37 @@ constexpr MediumTexts kWaterTexts{
     .unlisted_difference = "What stands in the tank differs.",
     .sheet_hint = "Each label counts the particles and gives their mean speed at that moment.",
     .reference_take_note = "Nothing is recorded, so this is for stirring the tank at its fullest."};
+
+constexpr const char* kSiltEditMenu[] = {"Undo",
+                                         "Redo",
+                                         kMenuRule,
+                                         "Add emitter",
+                                         "Add volume",
+                                         "Add obstacle",
+                                         "Add drain",
+                                         "Add prize…",
+                                         "Remove from the tank",
+                                         kMenuRule,
+                                         "Canvas size…",
+                                         "Remove the silt",
+                                         kMenuRule,
+                                         "Heap over the prizes…",
+                                         "Wind ripples…",
+                                         "Cracked mud…",
+                                         "Scattered stones…"};
+constexpr const char* kSiltViewMenu[] = {
+    kMenuRule, "Preview on a phone", "See through the sand", "Top or orbit", "Safe area", kMenuRule,
+    "Zoom in", "Zoom out",           "Fit in window",        "Actual size",  kMenuRule,   "Shortcuts"};
+
+MediumTexts silt_texts() {
+  MediumTexts texts = sand_presenter().texts();
+  texts.modes_help = "Paint the silt, move things about in the tank, or rinse it as a player would.";
+  texts.edit_menu = kSiltEditMenu;
+  texts.view_menu = kSiltViewMenu;
+  texts.unlisted_difference = kWaterTexts.unlisted_difference;
+  texts.reference_take_note = kWaterTexts.reference_take_note;
+  return texts;
+}
 
 std::string motion_text(size_t particles, double mean_speed) {
   return tr("{} particles at {} m/s", {std::to_string(particles), fixed(mean_speed, 2)});
@@ -59,11 +89,35 @@ class WaterPresenter final : public MediumPresenter {
   }
 };
 
+// With silt it is a dig, and is shown as one.
+class SiltPresenter final : public MediumPresenter {
+ public:
+  [[nodiscard]] const MediumTexts& texts() const override { return texts_; }
+  [[nodiscard]] std::string status_text(const Player& player) const override {
+    return sand_presenter().status_text(player);
+  }
+  [[nodiscard]] std::string side_text(const Player& player) const override { return status_text(player); }
+  std::string draw_outcome(const tuning::Outcome& outcome, const Box& label) const override {
+    return sand_presenter().draw_outcome(outcome, label);
+  }
+
+  // While its clouds are still up.
+  [[nodiscard]] Showcase showcase(const Preset& preset, Size picture) const override {
+    Showcase shown = sand_presenter().showcase(preset, picture);
+    shown.tick = kTicksPerSecond - 4;
+    return shown;
+  }
+
+ private:
+  MediumTexts texts_ = silt_texts();
+};
+
 }  // namespace
 
-const MediumPresenter& water_presenter() {
-  static const WaterPresenter kPresenter;
-  return kPresenter;
+const MediumPresenter& water_presenter(const Settings& settings) {
+  static const WaterPresenter kPlain;
+  static const SiltPresenter kSilted;
+  return has_pile(settings) ? static_cast<const MediumPresenter&>(kSilted) : kPlain;
 }
 
 }  // namespace sandsweep::editor

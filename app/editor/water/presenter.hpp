@@ -4,6 +4,6 @@
 
 namespace sandsweep::editor {
 
-const MediumPresenter& water_presenter();
+const MediumPresenter& water_presenter(const Settings& settings);
 
 }  // namespace sandsweep::editor

@@ -11,7 +11,7 @@ bool TankEditor::change(const char* label, const std::function<void(Document&)>&
 }
 
 void TankEditor::add(FixtureKind kind) {
-  constexpr std::array kLabels{"Add emitter", "Add volume", "Add obstacle"};
+  constexpr std::array kLabels{"Add emitter", "Add volume", "Add obstacle", "Add drain"};
   Fixture added;
   if (change(kLabels[static_cast<size_t>(kind)],
              [&](Document& draft) { added = add_fixture(water_of(draft.settings).physics, kind); })) {
@@ -37,7 +37,7 @@ std::optional<Fixture> TankEditor::selected() const {
 
 std::string name_of(const Document& document, Fixture fixture) {
   if (fixture.kind == FixtureKind::kPrize) return prize_name(document, fixture.index);
-  constexpr std::array kNames{"Emitter {}", "Volume {}", "Obstacle {}"};
+  constexpr std::array kNames{"Emitter {}", "Volume {}", "Obstacle {}", "Drain {}"};
   return tr(kNames[static_cast<size_t>(fixture.kind)], {std::to_string(fixture.index + 1)});
 }
 

@@ -69,7 +69,7 @@ std::vector<TankHandles::Handle> TankHandles::handles(const TankView& view) cons
     const std::optional<glm::vec2> tip = view.pixel(centre + kAxes[axis] * metres);
     // An arrow that points at the camera cannot be dragged along.
     if (!tip || glm::distance(*tip, dot.from) < px(18) ||
-        (axis == 1 && dot.fixture.kind == FixtureKind::kPrize))
+        (axis == 1 && dot.fixture.kind >= FixtureKind::kDrain))
       continue;
     found.insert(found.begin() + 1, {dot.fixture, axis, dot.from, *tip, metres});
   }
@@ -133,7 +133,7 @@ void TankHandles::draw(const TankView& view, std::optional<glm::vec2> pointer) c
   ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const Handle& handle : all) {
     const bool lit = hot && hot->fixture == handle.fixture && hot->axis == handle.axis;
-    constexpr std::array kSorts{"emitter/", "volume/", "obstacle/", "prize/"};
+    constexpr std::array kSorts{"emitter/", "volume/", "obstacle/", "drain/", "prize/"};
     const std::string name =
         handle.axis ? kAxisNames[*handle.axis]
                     : kSorts[static_cast<size_t>(handle.fixture.kind)] + std::to_string(handle.fixture.index);

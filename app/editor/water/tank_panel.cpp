@@ -26,6 +26,7 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, Vi
   const bool hovered = ImGui::IsItemHovered();
   draw_camera_bar(panel);
   if (state.mode == Mode::kPlay) draw_tilt_pad(panel);
+  if (state.mode == Mode::kPlay && editor_.document().has_pile()) draw_skip_button(panel);
   CanvasTool* tool = &handles_;
   if (state.mode == Mode::kPlay) tool = &finger_;
   const bool on_phone = state.shows_phone();
@@ -48,29 +49,36 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, Vi
 
   const TankView view = camera_.view();
   frame_notes().widgets["canvas"] = view.box;
-  const DrawOptions options{.view = state.view, .camera = camera_.camera};
+  const DrawOptions options{.view = state.view,
+                            .sand_opacity = state.see_through || state.peeking ? 0.45F : 1,
+                            .camera = camera_.camera};
   on_phone ? phone_.draw(preview_, game_shape(), options) : picture_.draw(view.box, preview_, options);
   draw_water_legend(panel, state.view, editor_.scene().physics);
   const water::Physics& physics = editor_.scene().physics;
-  if (state.mode == Mode::kPaint) {
+  if (state.mode == Mode::kArrange) {
     handles_.draw(view, hovered ? std::optional(vec(ImGui::GetMousePos())) : std::nullopt);
   } else {
     draw_fingers(view, hovered && !pointer_.drags(camera_));
   }
   const Box& room = on_phone ? phone_.room() : panel;
-  if (physics.emitters.empty() && physics.volumes.empty()) {
+  if (preview_.fault()) {
+    draw_banner(room, tr_caution(*preview_.fault()));
+  } else if (!has_water(physics)) {
     draw_banner(room, tr("There is no water yet. Add an emitter or a volume under Scene."));
-  } else if (state.mode == Mode::kPaint && !editor_.selected()) {
+  } else if (state.mode == Mode::kArrange && !editor_.selected()) {
     draw_banner(room, tr("Drag a dot to move it, or the background to look round"));
   } else if (state.mode == Mode::kPlay && timeline_.takes().size() == 1 && timeline_.gesture().empty()) {
-    draw_banner(room, tr("Drag to stir. Right-drag to look round."));
+    constexpr std::array kInvitations{"Drag to stir. Right-drag to look round.",
+                                      "Hold and drag to aim the jet",
+                                      "Drag to rock the tank, or use the tilt pad"};
+    draw_banner(room, tr(kInvitations[static_cast<size_t>(physics.control)]));
   }
 }
 
 Size TankPanel::game_shape() const {
   Settings settings = editor_.document().settings;
   water_of(settings).look.camera = camera_.camera;
-  return picture_shape(settings, {});
+  return picture_shape(settings, editor_.document().size());
 }
 
 void TankPanel::draw_fingers(const TankView& view, bool pointing) const {
@@ -78,7 +86,7 @@ void TankPanel::draw_fingers(const TankView& view, bool pointing) const {
   const double level = finger_.level();
   const auto ring = [&](ImagePoint at) {
     if (at.x < 0 || at.x > 1 || at.y < 0 || at.y > 1) return;
-    draw_ring(view, {at.x * physics.tank.x, level, at.y * physics.tank.z}, water::finger_radius(physics));
+    draw_ring(view, {at.x * physics.tank.x, level, at.y * physics.tank.z}, water::reach_of_hand(physics));
   };
   if (pointing || pointer_.drags(finger_)) ring(finger_.aim(vec(ImGui::GetMousePos())));
   const TouchTracker& tracker = preview_.player().tracker();
@@ -100,6 +108,16 @@ void TankPanel::draw_camera_bar(const Box& panel) {
       editor_.change("Game camera",
                      [&](Document& draft) { water_of(draft.settings).look.camera = camera_.camera; });
     tooltip(tr("Make this the view that the exported preset is drawn from."));
+  });
+}
+
+void TankPanel::draw_skip_button(const Box& panel) {
+  const ButtonStyle style{.icon = icon::kSkip,
+                          .enabled = preview_.player().reveal().ending() == Ending::kNone};
+  const glm::vec2 corner(panel.low.x + px(10), panel.high.y - px(38));
+  floating("skip", {corner, corner + glm::vec2(button_width("Skip", style), px(28))}, [&] {
+    if (button("Skip", style)) timeline_.skip(Window::now());
+    tooltip(tr("End the dig and wash the silt away, as a game's skip button does."));
   });
 }
 

@@ -33,6 +33,7 @@ class TankPanel {
   [[nodiscard]] Size game_shape() const;
   void draw_fingers(const TankView& view, bool pointing) const;
   void draw_camera_bar(const Box& panel);
+  void draw_skip_button(const Box& panel);
   void draw_tilt_pad(const Box& panel);
 
   TankEditor& editor_;

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/authoring/water/silt_edits.hpp"
 #include "app/editor/panels/status_bar.hpp"
 #include "app/editor/water/water_settings.hpp"
 
@@ -15,18 +16,36 @@ void WaterEditor::add_actions(const AddActions& add) {
                   {},
                   [this, kind] {
                     editor_.add(kind);
-                    state_.mode = Mode::kPaint;
+                    state_.mode = Mode::kArrange;
                   },
                   [this, kind] { return count_of(editor_.document(), kind) < water::kMaxFixtures; }};
   };
   add("Water", {adding("Add emitter", FixtureKind::kEmitter),
                 adding("Add volume", FixtureKind::kVolume),
                 adding("Add obstacle", FixtureKind::kObstacle),
+                adding("Add drain", FixtureKind::kDrain),
                 {"Remove from the tank",
                  {{GLFW_KEY_DELETE}},
                  [this] { editor_.remove_selected(); },
-                 [this] { return state_.mode == Mode::kPaint && editor_.selected(); }},
-                {"Top or orbit", {{GLFW_KEY_C}}, [this] { tank_.camera().swap_viewpoint(); }}});
+                 [this] { return state_.mode == Mode::kArrange && editor_.selected(); }},
+                {"Top or orbit",
+                 {{GLFW_KEY_C}},
+                 [this] { tank_.camera().swap_viewpoint(); },
+                 [this] { return state_.mode != Mode::kPaint; }}});
+  add("Water", silt_actions());
+}
+
+std::vector<Action> WaterEditor::silt_actions() {
+  const auto add = [this] {
+    const Layer blank{tr("Silt"), TiledMap(silt_canvas(editor_.document()))};
+    if (editor_.change("Add silt", [&](Document& draft) { add_silt(draft, blank); }))
+      state_.mode = Mode::kPaint;
+  };
+  return {{"Add silt", {}, add, [this] { return !editor_.document().has_pile(); }},
+          {"Remove the silt",
+           {},
+           [this] { editor_.change("Remove the silt", remove_silt); },
+           [this] { return editor_.document().has_pile() && !editor_.document().banner; }}};
 }
 
 void WaterEditor::on_opened() {
@@ -38,10 +57,10 @@ void WaterEditor::on_opened() {
 void WaterEditor::draw_left_panel() {
   settings_.draw(Panel::kTuning);
   // Last, so that a warning that appears does not move the slider that is being dragged.
-  if (section("Cost", true)) draw_cost(editor_.scene().physics);
+  if (section("Cost", true)) draw_cost(editor_.scene().physics, editor_.document().canvas());
 }
 
-void WaterEditor::draw_main_tab() { draw_scene_panel(editor_, actions_); }
+void WaterEditor::draw_main_tab() { shows_feel() ? feel_.draw() : draw_scene_panel(editor_, actions_); }
 
 void WaterEditor::zoom(float factor) {
   CanvasView& screen = tank_.phone().view();
@@ -57,6 +76,7 @@ void WaterEditor::draw_notice(const std::string& notice) { draw_status_field(not
 
 void WaterEditor::inspect(nlohmann::json& state) const {
   state["particles"] = preview_.player().liquid().particles().size();
+  state["arranging"] = state_.mode == Mode::kArrange;
   state["yaw"] = tank_.camera().camera.yaw;
 }
 

@@ -1,11 +1,12 @@
 #include "app/editor/water/water_legend.hpp"
 
+#include "app/editor/canvas/canvas_overlays.hpp"
 #include "render/water/legend.hpp"
 
 namespace sandsweep::editor {
 
 void draw_water_legend(const Box& panel, View view, const water::Physics& physics) {
-  if (view == View::kShaded) return;
+  if (view < View::kDensity) return draw_legend(panel, view);
   const water::Legend legend = water::legend_of(view, physics);
   const Box card{{panel.high.x - px(190), panel.low.y + px(10)},
                  {panel.high.x - px(10), panel.low.y + px(54)}};

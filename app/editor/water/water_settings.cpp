@@ -39,7 +39,7 @@ void draw_fixture(TankEditor& editor, std::vector<Item> water::Physics::*list, s
 
 }  // namespace
 
-void draw_cost(const water::Physics& physics) {
+void draw_cost(const water::Physics& physics, Size canvas) {
   const water::Cost cost = water::cost_of(physics);
   gap(2);
   paragraph(
@@ -49,24 +49,30 @@ void draw_cost(const water::Physics& physics) {
             Font::kSmall);
   for (const Message& caution : water::cautions(physics))
     paragraph(tr_caution(caution), kAlert, Font::kSmall);
+  if (const std::optional<Message> stretch = water::stretch_caution(physics, canvas))
+    paragraph(tr_caution(*stretch), kAlert, Font::kSmall);
 }
 
 void draw_scene_panel(TankEditor& editor, const Actions& actions) {
-  const float spare =
-      free_width() - 2 * px(4) - button_width("Emitter") - button_width("Volume") - button_width("Obstacle");
-  const std::pair<const char*, const char*> buttons[] = {
-      {"Emitter", "Add emitter"}, {"Volume", "Add volume"}, {"Obstacle", "Add obstacle"}};
+  const float width = std::floor((free_width() - px(4)) / 2);
+  const std::pair<const char*, const char*> buttons[] = {{"Emitter", "Add emitter"},
+                                                         {"Volume", "Add volume"},
+                                                         {"Obstacle", "Add obstacle"},
+                                                         {"Drain", "Add drain"}};
+  bool on_the_left = false;
   for (const auto& [label, action] : buttons) {
-    if (button(label, {.icon = icon::kAdd,
-                       .width = button_width(label) + std::floor(spare / 3),
-                       .enabled = actions[action].enabled()}))
+    if (button(label, {.icon = icon::kAdd, .width = width, .enabled = actions[action].enabled()}))
       actions[action].run();
     tooltip(tr(action));
-    ImGui::SameLine(0, px(4));
+    on_the_left = !on_the_left;
+    if (on_the_left) ImGui::SameLine(0, px(4));
   }
-  ImGui::NewLine();
+  if (!editor.document().has_pile()) {
+    if (button("Add silt", {.icon = icon::kBrush, .width = free_width()})) actions["Add silt"].run();
+    tooltip(tr("Paint silt over the prizes, for the player to rinse away."));
+  }
 
-  constexpr std::array kIcons{"\uf043", "\uf1b2", "\uf111"};
+  constexpr std::array kIcons{"\uf043", "\uf1b2", "\uf111", "\uf192"};
   const std::optional<Fixture> selected = editor.selected();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(px(0, 2)));
   int row = 0;
@@ -81,8 +87,9 @@ void draw_scene_panel(TankEditor& editor, const Actions& actions) {
   gap(4);
   if (!selected || selected->kind == FixtureKind::kPrize) {
     hint(
-        "Emitters pour water in. Volumes are full at the start. Obstacles stand in its way. Select one to "
-        "set it up.");
+        "Emitters pour water in. Volumes are full at the start. Obstacles stand in its way, and drains let "
+        "it "
+        "out. Select one to set it up.");
     return;
   }
   if (selected->kind == FixtureKind::kEmitter)
@@ -91,6 +98,8 @@ void draw_scene_panel(TankEditor& editor, const Actions& actions) {
     draw_fixture(editor, &water::Physics::volumes, selected->index, water::volume_table());
   if (selected->kind == FixtureKind::kObstacle)
     draw_fixture(editor, &water::Physics::obstacles, selected->index, water::obstacle_table());
+  if (selected->kind == FixtureKind::kDrain)
+    draw_fixture(editor, &water::Physics::drains, selected->index, water::drain_table());
   if (button("Remove from the tank", {.icon = icon::kRemove, .width = free_width()}))
     editor.remove_selected();
 }

@@ -7,7 +7,7 @@
 namespace sandsweep::editor {
 
 // What the scene costs, and its cautions.
-void draw_cost(const water::Physics& physics);
+void draw_cost(const water::Physics& physics, Size canvas);
 // The emitters, volumes and obstacles, and the settings of the selected one.
 void draw_scene_panel(TankEditor& editor, const Actions& actions);
 

@@ -55,8 +55,8 @@ Preset begin_dig(Size canvas, sand::Parameters scene, std::initializer_list<sand
 }
 
 void lay_floor(Preset& dig, const std::function<Footing(const Spot&)>& footing_at) {
-  sand::Parameters& scene = sand_of(dig.settings);
-  const auto white = static_cast<float>(scene.physics.floor_height);
+  const auto white =
+      static_cast<float>(*std::get<double*>(find_setting(dig.settings, "floor.height")->of(dig.settings)));
   dig.floor = ThicknessMap(dig.thickness.size());
   Image picture(dig.thickness.size());
   for_each_spot(picture.size(), [&](const Spot& spot) {
@@ -65,8 +65,10 @@ void lay_floor(Preset& dig, const std::function<Footing(const Spot&)>& footing_a
     const glm::u8vec4 bytes(glm::clamp(glm::round(footing.tint), 0.0F, 255.0F));
     picture.at(spot.x, spot.y) = {bytes.r, bytes.g, bytes.b, bytes.a};
   });
-  if (std::ranges::any_of(picture.values(), [](Pixel<uint8_t> pixel) { return pixel.a > 0; }))
-    scene.look.ground_picture = std::make_shared<const Image>(std::move(picture));
+  if (std::ranges::none_of(picture.values(), [](Pixel<uint8_t> pixel) { return pixel.a > 0; })) return;
+  const std::span textures = format_of(dig.settings).textures();
+  std::ranges::find(textures, "look.ground_picture", &TextureSetting::key)->in(dig.settings) =
+      std::make_shared<const Image>(std::move(picture));
 }
 
 void lay_strata(Preset& dig, const std::function<Tops(const Spot&)>& tops_at) {

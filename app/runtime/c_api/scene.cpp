@@ -34,12 +34,15 @@ std::shared_ptr<const Image> shared_picture(const sandsweep_player& handle, uint
 
 // Null if this medium has none, though another has the key.
 const Image* texture_in(const Settings& settings, const char* key) {
+  bool known = false;
   for (const MediumFormat* format : medium_formats()) {
     for (const TextureSetting& texture : format->textures()) {
-      if (texture.key == key) return format == &format_of(settings) ? texture.of(settings).get() : nullptr;
+      if (texture.key == key && format == &format_of(settings)) return texture.of(settings).get();
+      known = known || texture.key == key;
     }
   }
-  refuse_key(key);
+  if (!known) refuse_key(key);
+  return nullptr;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "app/runtime/include/sandsweep.h"
 #include "app/runtime/sand/display.hpp"
 #include "app/runtime/sand/ground_sense.hpp"
+#include "app/runtime/sand/laying.hpp"
 #include "presets/format/sand/format.hpp"
 #include "sim/sand/cpu/cpu_solver.hpp"
 
@@ -36,15 +37,6 @@ struct SandState final : MediumState {
   Trail trail;
 };
 
-struct Laying final : Groundwork {
-  explicit Laying(const Preset& preset)
-      : terrain(
-            share_on_heap<Terrain>(site_of(preset), sand_of(preset.settings).physics, Terrain::InSteps{})) {}
-  bool step(const Preset& preset) override { return terrain->lay_more(site_of(preset)); }
-
-  std::shared_ptr<Terrain> terrain;
-};
-
 class SandMedium final : public Medium, public Bed {
  public:
   SandMedium(const Preset& preset, Backend backend, Graphics* graphics, const Groundwork* groundwork)
@@ -55,8 +47,7 @@ class SandMedium final : public Medium, public Bed {
         pulls_(preset.banner || preset.pull),
         simulation_(backend == Backend::kGpu ? make_gpu_solver(*graphics, preset.canvas())
                                              : std::make_unique<CpuSolver>(preset.canvas()),
-                    parameters_.physics, reveal_, site_of(preset),
-                    groundwork == nullptr ? nullptr : static_cast<const Laying*>(groundwork)->terrain),
+                    parameters_.physics, reveal_, site_of(preset), Laying::terrain_of(groundwork)),
         display_(graphics == nullptr ? nullptr : new_display(*graphics, preset.prizes)),
         sense_(backend == Backend::kCpu, terrain().excavated()) {}
 
@@ -269,7 +260,8 @@ constexpr MediumKind kKind{
     .feels_tilt = false,
     .costly_ticks = false,
     .begin_groundwork = [](const Preset& preset) -> std::unique_ptr<Groundwork> {
-      return has_floor(preset.settings) ? std::make_unique<Laying>(preset) : nullptr;
+      return has_floor(preset.settings) ? std::make_unique<Laying>(preset, sand_of(preset.settings).physics)
+                                        : nullptr;
     },
     .make = [](const Preset& preset, Backend backend, Graphics* graphics, const Threads& /*threads*/,
                const Groundwork* groundwork) -> std::unique_ptr<Medium> {

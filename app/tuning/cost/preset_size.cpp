@@ -33,7 +33,7 @@ PresetSize PresetSizer::size_of(Preset preset) {
   };
 
   const std::vector<ThicknessMap*> maps = painted_maps(preset);
-  maps_.resize(format.has_pile() ? maps.size() : 0);
+  maps_.resize(has_pile(preset.settings) ? maps.size() : 0);
   for (size_t i = 0; i < maps_.size(); ++i) {
     if (*maps[i] != maps_[i].first) maps_[i] = {*maps[i], gain(*painted_maps(bare)[i], *maps[i])};
     size.pile += maps_[i].second;

@@ -12,6 +12,7 @@ namespace {
 // In texels.
 constexpr double kLeastRadius = 3;
 constexpr double kLeastPrize = 16;
+constexpr int kLeastBedSide = 384;
 
 // Averaging would turn scattered grains into a film.
 template <typename T>
@@ -29,6 +30,8 @@ Grid<T> sampled(const Grid<T>& grid, Size size) {
 }  // namespace
 
 Preset coarse(const Preset& preset, int side) {
+  // Particles cost the same over any bed, so a small one would save next to nothing.
+  if (kind_of(preset.settings).has_liquid) side = std::max(side, kLeastBedSide);
   const Size canvas = preset.canvas();
   double finest = brush_radius(preset.settings) / kLeastRadius;
   for (const Prize& prize : preset.prizes) finest = std::min(finest, prize.size / kLeastPrize);

@@ -4,7 +4,7 @@
 
 namespace sandsweep::feel {
 
-// The same sand preset on a canvas of about `side` squared texels. Settings mean the same at any size, so it
+// The same preset on a canvas of about `side` squared texels. Settings mean the same at any size, so it
 // digs nearly alike in a fraction of the time. A fine brush or a small prize gets up to three times that
 // side.
 Preset coarse(const Preset& preset, int side);

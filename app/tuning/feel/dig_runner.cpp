@@ -12,6 +12,7 @@ namespace {
 constexpr int kMostSpotsAcross = 96;
 // A player gives up when this many swipes have neither shown more of the prize nor thinned the sand on it.
 constexpr size_t kFruitlessSwipes = 20;
+constexpr int kLongestWait = 3 * kTicksPerSecond;  // For water to clear.
 // Under this much loose sand, a player cannot tell what is packed.
 constexpr int kHidingLoose = sand::kUnitThickness / 12;
 
@@ -40,9 +41,10 @@ SampleGrid spots_over(const RevealMask& mask) {
 }  // namespace
 
 void require_pile(const Preset& preset) {
-  if (format_of(preset.settings).has_pile()) return;
-  throw InputError(
-      at_key("kind", message("feel.no_pile", "simulated players dig sand, but this preset is water")));
+  if (has_pile(preset.settings)) return;
+  throw InputError(at_key(
+      "kind",
+      message("feel.no_pile", "simulated players dig sand or silt, but this preset is water with no silt")));
 }
 
 double brush_radius(const Settings& settings) {
@@ -123,6 +125,20 @@ DigRunner::Observation DigRunner::look(Grid<int>& times_covered) {
   return seen;
 }
 
+// Once enough is bare, more stirring would only keep it hidden.
+void DigRunner::wait_for_clouds(Dig& dig) {
+  constexpr int kGlance = kTicksPerSecond / 5;
+  const auto spots = static_cast<double>(std::ranges::count(spots_.on_prize.values(), 1));
+  Grid<int> covered(spots_.on_prize.size());
+  for (int waited = 0; waited < kLongestWait && !over() && player_.bed().suspended() > 0; waited += kGlance) {
+    std::ranges::fill(covered.values(), 0);
+    look(covered);
+    const double bare = 1 - static_cast<double>(std::ranges::count(covered.values(), 1)) / spots;
+    if (bare < player_.settings().reveal.complete || player_.reveal().progress() > bare - 0.02) return;
+    play_until(player_.tick() + kGlance, dig);
+  }
+}
+
 Swipe DigRunner::decide(ModelPlayer& model, Observation& seen, Dig& dig) {
   const DigTool tool = choose_tool(seen.patches, player_.tool());
   if (tool != player_.tool()) {
@@ -145,6 +161,8 @@ Dig DigRunner::dig(const PlayerId& id, int patience) {
   double least_sand = INFINITY;
   double most_shown = 0;
   while (!over() && std::ssize(dig.swipe_ticks) < patience) {
+    if (player_.has_liquid()) wait_for_clouds(dig);
+    if (over()) break;
     Observation seen = look(times_covered);
     if (seen.sand < 0.98 * least_sand || dig.progress.back() > most_shown + 0.005) {
       last_gain = dig.swipe_ticks.size();

@@ -12,7 +12,7 @@ namespace sandsweep::feel {
 // A simulated player gives up after this many swipes, or sooner if they have stopped helping.
 inline constexpr int kPatience = 120;
 
-// Throws InputError for water.
+// Throws InputError for water with no silt.
 void require_pile(const Preset& preset);
 
 // Of the tool that players start with, in shorter sides.
@@ -31,7 +31,7 @@ struct SampleGrid {
 // A pile that is dug again and again, by the runtime that ships.
 class DigRunner {
  public:
-  // Throws InputError for water.
+  // Throws InputError for water with no silt.
   DigRunner(const Preset& preset, const JobControl& control);
 
   // These throw Cancelled.
@@ -55,6 +55,7 @@ class DigRunner {
   void play_out(Dig& dig);
   [[nodiscard]] bool over() const;
   Observation look(Grid<int>& times_covered);
+  void wait_for_clouds(Dig& dig);
   // Takes up the tool that suits what was seen, and aims it.
   Swipe decide(ModelPlayer& model, Observation& seen, Dig& dig);
 

@@ -6,9 +6,13 @@
 namespace sandsweep::feel {
 namespace {
 
-double& value_in(Settings& settings, size_t index) { return *std::get<double*>(knob(index).in(settings)); }
+double& value_in(Settings& settings, size_t index) {
+  return *std::get<double*>(knob(settings, index).in(settings));
+}
 
-double loss_of(const Settings& settings) { return *std::get<double*>(knob(kLossKnob).of(settings)); }
+double loss_of(const Settings& settings) {
+  return *std::get<double*>(knob(settings, kLossKnob).of(settings));
+}
 
 // With the fewest decimals, and at least two, that keep steps under 3%.
 double tidy(double value) {
@@ -19,12 +23,15 @@ double tidy(double value) {
 
 }  // namespace
 
-const Setting<Settings>& knob(size_t index) { return *find_setting({}, kKnobKeys[index]); }
+const Setting<Settings>& knob(const Settings& settings, size_t index) {
+  const Setting<Settings>* sands = find_setting(settings, kKnobKeys[index]);
+  return sands != nullptr ? *sands : *find_setting(settings, kKnobKeys[kKnobs + index]);
+}
 
 std::vector<Change> changes_between(Settings before, Settings after) {
   std::vector<Change> changes;
-  for (size_t index = 0; index < kKnobKeys.size(); ++index) {
-    const Change change{index, value_in(before, index), value_in(after, index)};
+  for (size_t index = 0; index < kKnobs; ++index) {
+    const Change change{index, value_in(before, index), value_in(after, index), &knob(after, index)};
     if (change.from != change.to) changes.push_back(change);
   }
   return changes;
@@ -34,7 +41,10 @@ void make_changes(std::span<const Change> changes, Settings& settings) {
   for (const Change& change : changes) value_in(settings, change.knob) = change.to;
 }
 
-DifficultyScale::DifficultyScale(const Settings& start, const Locks& locks) : start_(start), locks_(locks) {}
+DifficultyScale::DifficultyScale(const Settings& start, const Locks& locks) : start_(start), locks_(locks) {
+  for (size_t index = 0; index < kKnobs; ++index)
+    locks_[index] = locks_[index] || !knob(start, index).applies_to(start);
+}
 
 double DifficultyScale::loss_room(int direction) const {
   if (locks_[kLossKnob]) return 0;
@@ -49,10 +59,11 @@ Settings DifficultyScale::at(double position) const {
   Settings settings = start_;
   const double by_loss = std::clamp(position, -loss_room(-1), loss_room(1));
   if (by_loss != 0) value_in(settings, kLossKnob) = std::round((loss_of(start_) + by_loss) * 100) / 100;
-  for (size_t index = 0; index < kKnobKeys.size(); ++index) {
+  for (size_t index = 0; index < kKnobs; ++index) {
     if (index == kLossKnob || locks_[index] || position == by_loss) continue;
     double& value = value_in(settings, index);
-    value = std::clamp(tidy(value * std::exp(by_loss - position)), knob(index).least, knob(index).most);
+    value = std::clamp(tidy(value * std::exp(by_loss - position)), knob(start_, index).least,
+                       knob(start_, index).most);
   }
   return settings;
 }
@@ -60,9 +71,9 @@ Settings DifficultyScale::at(double position) const {
 std::vector<double> DifficultyScale::stops(int direction) const {
   Settings start = start_;
   double scale_room = 0;
-  for (size_t index = 0; index < kKnobKeys.size(); ++index) {
+  for (size_t index = 0; index < kKnobs; ++index) {
     if (index == kLossKnob || locks_[index]) continue;
-    const double limit = direction > 0 ? knob(index).least : knob(index).most;
+    const double limit = direction > 0 ? knob(start_, index).least : knob(start_, index).most;
     scale_room = std::max(scale_room, std::abs(std::log(limit / value_in(start, index))));
   }
   const double room = loss_room(direction);

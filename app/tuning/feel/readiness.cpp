@@ -41,7 +41,9 @@ Warnings start_warnings(const Preset& preset) {
   const ThicknessMap pile = preset.pile();
   const bool sunken = std::ranges::any_of(preset.prizes, [](const Prize& prize) { return prize.depth > 0; });
   if (std::ranges::max(pile.values()) < preset.settings.reveal.clear_below * 65535 && !sunken)
-    return {at_key(has_floor(preset.settings) ? "strata" : "images.thickness",
+    return {at_key(has_floor(preset.settings) && !format_of(preset.settings).pile_is_optional()
+                       ? "strata"
+                       : "images.thickness",
                    message("feel.blank_pile", "the pile is blank, so there is nothing to brush away"))};
   const JobControl control;
   DigRunner runner(preset, control);

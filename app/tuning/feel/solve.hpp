@@ -25,7 +25,7 @@ struct Solution {
   double finished = 0;
 };
 
-// Finds the least change to the unlocked knobs that meets the target. Throws InputError for water, and
+// Finds the least change to the unlocked knobs that meets the target. Throws InputError with no pile, and
 // Cancelled.
 Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control,
                const Thumb& thumb = {});

@@ -17,8 +17,8 @@ struct Study {
   [[nodiscard]] double finished() const;
 };
 
-// There are `typical` typical players, and about a third as many of each other style. Throws InputError for
-// water, and Cancelled.
+// There are `typical` typical players, and about a third as many of each other style. Throws InputError with
+// no pile, and Cancelled.
 Study study(const Preset& preset, JobControl& control, uint32_t seed = kUsualSeed,
             int typical = kUsualPlayers, const Thumb& thumb = {});
 

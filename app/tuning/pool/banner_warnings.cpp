@@ -21,7 +21,7 @@ std::array<double, 3> numbers_at(Settings settings, const std::string& key) {
 Message giveaway(const Preset& banner, const Rarity& rarity, const Override& own) {
   const bool in_frame =
       own.key != "look.show_tool" &&
-      (own.key == "floor.height" || own.key == "sand.seed" ||
+      (own.key == "floor.height" || own.key.ends_with(".seed") ||
        same_simulation(banner.settings, settings_for({.settings = {own}}, banner.settings)));
   const std::string name = json_string(rarity.name);
   return in_frame ? message("pool.shows_rarity",

@@ -4,7 +4,7 @@
 
 #include "presets/format/text.hpp"
 #include "presets/format/water/format.hpp"
-#include "render/water/scene_values.hpp"
+#include "render/water/plan.hpp"
 #include "sim/core/resample.hpp"
 #include "sim/water/cost.hpp"
 
@@ -14,10 +14,13 @@ namespace {
 constexpr Figures kWaterTargets{8, 8, 32 * kMebibyte};
 
 FrameEffort water_effort(const Settings& settings, double particle_steps, double particles, double vertices) {
-  const bool mesh = water_of(settings).look.surface == water::Surface::kMesh;
-  return {{"water: a particle-step", particle_steps},
-          mesh ? Effort{"water: the mesh, a vertex", vertices}
-               : Effort{"water: the screen surface, a particle", particles}};
+  const water::Parameters& scene = water_of(settings);
+  const Effort simulation{scene.physics.silted ? "silt: a particle-step" : "water: a particle-step",
+                          particle_steps};
+  if (water::is_sheet(scene, {})) return {simulation, {"water: the sheet, a particle", particles}};
+  const bool mesh = scene.look.surface != water::Surface::kScreen;
+  return {simulation, mesh ? Effort{"water: the mesh, a vertex", vertices}
+                           : Effort{"water: the screen surface, a particle", particles}};
 }
 
 // Particles go as the spacing's inverse cube, and larger ones allow a longer step.
@@ -30,7 +33,7 @@ Saving wider_spacing(double spacing, const Figures& cost) {
 }
 
 Saving other_surface(water::Surface surface) {
-  const bool to_mesh = surface != water::Surface::kMesh;
+  const bool to_mesh = surface == water::Surface::kScreen;
   return {to_mesh ? message("saving.mesh", "the mesh surface")
                   : message("saving.screen", "the screen-space surface"),
           [to_mesh](Preset& preset, PhoneSetup& /*phone*/) {
@@ -44,15 +47,18 @@ class WaterCost final : public MediumCost {
   [[nodiscard]] Figures targets() const override { return kWaterTargets; }
 
   // One circle, in the second around the moment when the tank is fullest. A game plays on past the duration.
+  // A jet takes longer to fill it, and silt to rise, so they get three.
   [[nodiscard]] Gesture reference_take(const Preset& preset) const override {
     const water::Physics& physics = water_of(preset.settings).physics;
     double fullest = 0;
-    for (const water::Emitter& emitter : physics.emitters) fullest = std::max(fullest, emitter.stop);
+    for (const water::Emitter& emitter : physics.emitters)
+      fullest = std::max(fullest, emitter.endless ? emitter.start : emitter.stop);
+    const int last = (physics.silted || physics.control == water::Control::kJet ? 3 : 1) * kTicksPerSecond;
     Gesture take;
-    for (int tick = 0; tick <= kTicksPerSecond; ++tick) {
+    for (int tick = 0; tick <= last; ++tick) {
       const double share = static_cast<double>(tick) / kTicksPerSecond;
       const double angle = 2 * std::numbers::pi * share;
-      const Phase phase = tick == 0 ? Phase::kDown : tick == kTicksPerSecond ? Phase::kUp : Phase::kMove;
+      const Phase phase = tick == 0 ? Phase::kDown : tick == last ? Phase::kUp : Phase::kMove;
       take.push_back(make_touch(std::max(fullest - 0.5, 0.0) + share, 0, phase, 0.5 + 0.25 * std::cos(angle),
                                 0.5 + 0.25 * std::sin(angle)));
     }
@@ -60,7 +66,7 @@ class WaterCost final : public MediumCost {
   }
 
   [[nodiscard]] LoopCycles loop_cycles(const Settings& settings) const override {
-    const water::FixtureCounts wet = water::count_wet_fixtures(water_of(settings).physics);
+    const water::FixtureCounts wet = water::count_wet_fixtures(water_of(settings));
     double rounds = 0;
     for (const int count : {wet.spheres, wet.boxes, wet.nozzles}) rounds += std::max(count - 1, 0);
     return {{"water/shade.frag", rounds * ShaderCounts::kCyclesAStep}};
@@ -88,7 +94,8 @@ class WaterCost final : public MediumCost {
 
   [[nodiscard]] std::vector<Saving> savings(const Preset& preset, const Figures& cost) const override {
     const auto& [physics, look] = water_of(preset.settings);
-    std::vector found{wider_spacing(physics.spacing, cost), other_surface(look.surface)};
+    std::vector found{wider_spacing(physics.spacing, cost)};
+    if (!water::is_sheet(water_of(preset.settings), {})) found.push_back(other_surface(look.surface));
     if (physics.stepping != water::Stepping::kFast) {
       found.push_back({message("saving.stepping", "fast stepping (water.stepping)"),
                        [](Preset& changed, PhoneSetup& /*phone*/) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "app/tuning/feel/readiness.hpp"
+#include "app/tuning/sand/stand_in.hpp"
 #include "app/tuning/water/cost.hpp"
 #include "presets/format/water/format.hpp"
 #include "sim/water/cost.hpp"
@@ -10,7 +12,7 @@
 namespace sandsweep::tuning {
 namespace {
 
-class WaterTuning final : public MediumTuning {
+class WaterTuning : public MediumTuning {
  public:
   [[nodiscard]] Gesture stand_in_take(const Preset& /*preset*/) const override { return {}; }
   [[nodiscard]] int64_t settling_ticks() const override { return 0; }
@@ -32,7 +34,7 @@ class WaterTuning final : public MediumTuning {
 
   [[nodiscard]] double tool_radius(const Settings& settings, std::optional<DigTool> /*tool*/) const override {
     const water::Physics& physics = water_of(settings).physics;
-    return water::finger_radius(physics) / std::min(physics.tank.x, physics.tank.z);
+    return water::reach_of_hand(physics) / std::min(physics.tank.x, physics.tank.z);
   }
 
   [[nodiscard]] std::optional<FingerMark> finger_mark(const Player& player, ImagePoint touch,
@@ -44,7 +46,7 @@ class WaterTuning final : public MediumTuning {
     const Vec3 tip{touch.x * tank.x, water::surface_level(player.liquid().particles().y, tank),
                    touch.y * tank.z};
     const auto middle = projection.project(tip);
-    const auto rim = projection.project(tip + projection.right * water::finger_radius(physics));
+    const auto rim = projection.project(tip + projection.right * water::reach_of_hand(physics));
     if (!middle || !rim) return std::nullopt;
     return FingerMark{middle->x * picture.width, middle->y * picture.height,
                       std::abs(rim->x - middle->x) * picture.width};
@@ -61,11 +63,31 @@ class WaterTuning final : public MediumTuning {
   }
 };
 
+// With silt it is a dig, and is judged as one.
+class SiltTuning final : public WaterTuning {
+ public:
+  [[nodiscard]] Gesture stand_in_take(const Preset& preset) const override { return stand_in_swipes(preset); }
+  [[nodiscard]] int64_t telling_tick(int64_t length) const override { return length; }
+  [[nodiscard]] float curve_value(const Player& player) const override {
+    return static_cast<float>(player.reveal().progress());
+  }
+
+  [[nodiscard]] Warnings export_warnings(const Preset& preset) const override {
+    Warnings warnings = WaterTuning::export_warnings(preset);
+    if (const std::optional<Message> stretch =
+            water::stretch_caution(water_of(preset.settings).physics, preset.canvas()))
+      warnings.push_back(*stretch);
+    for (Message& warning : feel::finish_warnings(preset)) warnings.push_back(std::move(warning));
+    return warnings;
+  }
+};
+
 }  // namespace
 
-const MediumTuning& water_tuning() {
-  static const WaterTuning kTuning;
-  return kTuning;
+const MediumTuning& water_tuning(const Settings& settings) {
+  static const WaterTuning kPlain;
+  static const SiltTuning kSilted;
+  return has_pile(settings) ? kSilted : kPlain;
 }
 
 }  // namespace sandsweep::tuning

@@ -4,6 +4,6 @@
 
 namespace sandsweep::tuning {
 
-const MediumTuning& water_tuning();
+const MediumTuning& water_tuning(const Settings& settings);
 
 }  // namespace sandsweep::tuning

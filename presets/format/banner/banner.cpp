@@ -109,7 +109,7 @@ std::vector<Override> overrides_between(Settings banner, Settings wanted) {
 }
 
 BannerRules read_banner_rules(const JsonNode& node, const Settings& settings, Warnings& warnings) {
-  if (!has_floor(settings)) throw InputError(needs_floor("banner"));
+  if (!has_floor(settings)) throw InputError(needs_floor(settings, "banner"));
   BannerRules rules;
   node.check_keys(std::array<std::string, 4>{"slot", "vary", "rarities", "pool"}, warnings);
   if (const auto slot = node.find("slot")) read_table(*slot, bound(slot_table(), rules.slot), {}, warnings);

@@ -58,11 +58,10 @@ Preset pulled(const Preset& banner, std::span<const WonPrize> prizes, uint32_t s
   const Size canvas = banner.canvas();
   const bool alone = prizes.size() == 1;
   Preset scene{alone ? settings_for(rules.rarity(prizes[0].rarity), banner.settings) : banner.settings};
-  if (const Setting<Settings>* grains = find_setting(scene.settings, "sand.seed")) {
-    int& own = number_at<int>(scene.settings, grains->key);
-    const uint32_t chance = Dice(seed, Dice::Use::kGrains).bits() + static_cast<uint32_t>(own);
-    own = static_cast<int>(chance % static_cast<uint32_t>(grains->most));
-  }
+  const Setting<Settings>& grains = seed_setting(scene.settings);
+  int& own = number_at<int>(scene.settings, grains.key);
+  const uint32_t chance = Dice(seed, Dice::Use::kGrains).bits() + static_cast<uint32_t>(own);
+  own = static_cast<int>(chance % static_cast<uint32_t>(grains.most));
   const std::vector<Berth> berths = berths_for(rules.slot, rules.vary, prizes.size(), canvas, seed);
   Plot plot = plot_for(banner, scene.settings, berths, seed);
 

@@ -19,7 +19,6 @@ class Format final : public MediumFormat {
   [[nodiscard]] std::span<const Setting<Settings>> table() const override { return table_; }
   [[nodiscard]] std::span<const TextureSetting> textures() const override { return texture_table(); }
   [[nodiscard]] std::span<const SettingList> lists() const override { return {&strata_list(), 1}; }
-  [[nodiscard]] bool has_pile() const override { return true; }
   [[nodiscard]] size_t strata(const Settings& settings) const override {
     return strata_list().size(settings);
   }
@@ -31,7 +30,7 @@ class Format final : public MediumFormat {
   [[nodiscard]] std::optional<Message> refusal(const Settings& settings) const override {
     const Physics& physics = sand_of(settings).physics;
     if (physics.excavates() || (physics.upper_count == 0 && physics.hardness == 0)) return std::nullopt;
-    return needs_floor("strata");
+    return needs_floor(settings, "strata");
   }
   void copy_look(const Settings& from, Settings& to) const override { sand_of(to).look = sand_of(from).look; }
 

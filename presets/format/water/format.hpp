@@ -17,10 +17,13 @@ namespace water {
 const MediumFormat& format();
 
 std::span<const Setting<Settings>> physics_table();
+std::span<const Setting<Settings>> silt_table();
 std::span<const Setting<Settings>> look_table();
+std::span<const TextureSetting> texture_table();
 std::span<const Setting<Emitter>> emitter_table();
 std::span<const Setting<Volume>> volume_table();
 std::span<const Setting<Obstacle>> obstacle_table();
+std::span<const Setting<Drain>> drain_table();
 
 }  // namespace water
 }  // namespace sandsweep

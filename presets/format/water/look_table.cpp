@@ -17,22 +17,35 @@ bool orbits(const Settings& settings) {
   return water_of(settings).look.camera.viewpoint == Viewpoint::kOrbit;
 }
 
+bool is_sheet(const Settings& settings) { return !orbits(settings) && wants_sheet(water_of(settings)); }
+bool has_body(const Settings& settings) { return !is_sheet(settings); }
+// From the top, silt and its ground fill the picture.
+bool shows_tank(const Settings& settings) { return orbits(settings) || !has_floor(settings); }
+
+std::shared_ptr<const Image>& ground_picture(Settings& settings) {
+  return water_of(settings).look.ground_picture;
+}
+
 constexpr SettingGroup kAppearance{Panel::kLook, SettingGroup::Style::kPlain};
+constexpr SettingGroup kBed{Panel::kLook, SettingGroup::Style::kOpen, "Bed"};
 constexpr SettingGroup kGameCamera{Panel::kLook, SettingGroup::Style::kOpen, "Game camera"};
 
-constexpr SettingOption kSurfaces[] = {{"mesh", "Mesh"}, {"screen", "Screen"}};
+constexpr SettingOption kSurfaces[] = {{"mesh", "Mesh"}, {"screen", "Screen"}, {"sheet", "Sheet", 2}};
 constexpr SettingOption kLinings[] = {{"tiles", "Tiles"}, {"stone", "Stone"}};
 constexpr SettingOption kViewpoints[] = {{"top", "Top"}, {"orbit", "Orbit"}};
 
 constexpr Setting<Settings> kLookSettings[] = {
     {{"look.surface", "Surface", "", 0, 0,
-      "Marching cubes build a mesh on the CPU. The screen-space surface smooths the particles on the GPU.",
+      "Marching cubes build a mesh on the CPU. The screen-space surface smooths the particles on the GPU. "
+      "The sheet is shallow water from the top, with rings and foam; from the side it is the mesh.",
       kSurfaces},
      look<&Look::surface>,
-     &kAppearance},
+     &kAppearance,
+     shows_tank},
     {{"look.smoothing", "Smoothing", "", 0, 1, "How far the particles' bumps are levelled out."},
      look<&Look::smoothing>,
-     &kAppearance},
+     &kAppearance,
+     has_body},
     {{"look.colour", "Liquid", "", 0, 0, "The colour of a white floor seen through the liquid."},
      look<&Look::colour>,
      &kAppearance},
@@ -57,6 +70,11 @@ constexpr Setting<Settings> kLookSettings[] = {
       "The net of light under the liquid. It brightens where the liquid moves."},
      look<&Look::caustics>,
      &kAppearance},
+    {in_version_2({"look.foam", "Foam", "", 0, 1, "How much foam, bubbles and spray rough water makes."}),
+     look<&Look::foam>, &kAppearance, is_sheet},
+    {in_version_2({"look.show_nozzles", "Show nozzles", "", 0, 0,
+                   "Whether the nozzles are drawn. Their water always is."}),
+     look<&Look::show_nozzles>, &kAppearance},
     {{"look.light_direction", "Light from", "°", 0, 360,
       "Where the light comes from, clockwise from the top."},
      look<&Look::light_direction>,
@@ -67,19 +85,31 @@ constexpr Setting<Settings> kLookSettings[] = {
      &kAppearance},
     {{"look.lining", "Lining", "", 0, 0, "What covers the tank's floor and walls.", kLinings},
      look<&Look::lining>,
-     &kAppearance},
+     &kAppearance,
+     shows_tank},
     {{"look.tile_size", "Tile size", "m", 0.005, 1, "The width of one tile or stone."},
      look<&Look::tile_size>,
-     &kAppearance},
+     &kAppearance,
+     shows_tank},
     {{"look.floor_colour", "Floor", "", 0, 0, "The colour of the tank's floor."},
      look<&Look::floor_colour>,
      &kAppearance},
     {{"look.wall_colour", "Walls", "", 0, 0, "The colour of the tank's walls."},
      look<&Look::wall_colour>,
-     &kAppearance},
+     &kAppearance,
+     shows_tank},
     {{"look.backdrop", "Backdrop", "", 0, 0, "The colour of the room round the tank."},
      look<&Look::backdrop>,
-     &kAppearance},
+     &kAppearance,
+     shows_tank},
+    {in_version_2({"look.silt_colour", "Silt", "", 0, 0,
+                   "The colour of wet silt and of its clouds. Dry silt is paler."}),
+     look<&Look::silt_colour>, &kBed, has_floor},
+    {in_version_2({"look.silt_grain", "Grain", "", 0, 1, "From smooth mud at 0 to grit at 1."}),
+     look<&Look::silt_grain>, &kBed, has_floor},
+    {in_version_2({"look.stone_colour", "Stone colour", "", 0, 0,
+                   "The colour of whatever stands steeply out of the floor. Each stone varies from it."}),
+     look<&Look::stone_colour>, &kBed, has_floor},
 
     {{"camera.view", "View", "", 0, 0, "Where the game sees the tank from.", kViewpoints},
      camera<&Camera::viewpoint>,
@@ -98,8 +128,17 @@ constexpr Setting<Settings> kLookSettings[] = {
      orbits},
 };
 
+constexpr TextureSetting kGroundPicture{in_version_2({"look.ground_picture", "Ground picture", "", 0, 0,
+                                                      "A picture that is stretched over the tank's floor."}),
+                                        ground_picture,
+                                        &kBed,
+                                        nullptr,
+                                        false,
+                                        true};
+
 }  // namespace
 
 std::span<const Setting<Settings>> look_table() { return kLookSettings; }
+std::span<const TextureSetting> texture_table() { return {&kGroundPicture, 1}; }
 
 }  // namespace sandsweep::water

@@ -35,7 +35,7 @@ Stirrer stirrer_of(const Physics& physics, const Rules& rules, const Sweep& swee
           .vz = narrow(velocity.z),
           .per_radius2 = narrow(1 / (radius * radius)),
           .drag = narrow(kFingerGrip * effort),
-          .push = narrow(kFingerPush / radius * effort)};
+          .push = narrow(kFingerPush / radius * effort * physics.brush_push)};
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ struct ExternalForces {
   int stirrer_count;
   Stirrer stirrers[kMaxSweeps];
   int jet_count;
-  Jet jets[kMaxFixtures];
+  Jet jets[kMaxFixtures + 1];  // The player may hold one.
 };
 
 // Squares of the greatest speed, and of the greatest distance from home.

@@ -13,6 +13,7 @@ constexpr double kElbowRoom = 0.7;
 // A nozzle chokes when the water round it is squeezed by this much more than its weight explains, so that a
 // closed space cannot be pumped up.
 constexpr double kChokingSqueeze = 0.1;
+constexpr int64_t kEndlessDiscs = int64_t{1} << 45;  // More than the longest dig has time for.
 
 // By its series, because libm's last digit differs between systems. Good to 1e-15 within a turn either way.
 double cosine(double degrees) {
@@ -37,23 +38,63 @@ Float4 quad_of(Vec3 vector) {
   return {narrow(vector.x), narrow(vector.y), narrow(vector.z), 0};
 }
 
+Vec3 forward_of(const Emitter& emitter) {
+  return {cosine(emitter.pitch) * cosine(emitter.heading), sine(emitter.pitch),
+          cosine(emitter.pitch) * sine(emitter.heading)};
+}
+
 }  // namespace
+
+Stream stream_of(const Emitter& emitter) {
+  return {emitter.at, forward_of(emitter) * emitter.speed, emitter.radius};
+}
 
 Nozzle::Nozzle(const Physics& physics, const Emitter& emitter)
     : physics_(&physics),
       emitter_(emitter),
-      forward_{cosine(emitter.pitch) * cosine(emitter.heading), sine(emitter.pitch),
-               cosine(emitter.pitch) * sine(emitter.heading)},
+      forward_(forward_of(emitter)),
       across_{-sine(emitter.heading), 0, cosine(emitter.heading)},
       up_(cross(across_, forward_)),
       interval_(physics.spacing / emitter.speed),
-      discs_(
-          static_cast<int64_t>(std::max(std::ceil((emitter.stop - emitter.start) / interval_ - 1e-6), 0.0))),
+      discs_(emitter.endless ? kEndlessDiscs
+                             : static_cast<int64_t>(std::max(
+                                   std::ceil((emitter.stop - emitter.start) / interval_ - 1e-6), 0.0))),
       side_(std::max(static_cast<int>(std::round(2 * emitter.radius / physics.spacing)), 1)),
-      radius2_(std::max(emitter.radius * emitter.radius / (physics.spacing * physics.spacing), 0.5)) {
+      radius2_(std::max(emitter.radius * emitter.radius / (physics.spacing * physics.spacing), 0.5)),
+      exact_count_(std::numbers::pi * emitter.radius * emitter.radius / (physics.spacing * physics.spacing)) {
   emitter_.at = {off_the_wall(emitter.at.x, physics.tank.x, physics.spacing),
                  off_the_wall(emitter.at.y, physics.tank.y, physics.spacing),
                  off_the_wall(emitter.at.z, physics.tank.z, physics.spacing)};
+  if (physics.exact_flow) rank_spots();
+}
+
+void Nozzle::rank_spots() {
+  while (side_ * side_ < exact_count_) ++side_;
+  const auto distance2 = [this](int spot) {
+    const int across = spot % side_ * 2 - (side_ - 1);
+    const int up = spot / side_ * 2 - (side_ - 1);
+    return across * across + up * up;
+  };
+  // Each is a spot's distance, and then the spot.
+  HeapVector<int64_t> order(index_of(0, side_));
+  for (int spot = 0; spot < side_ * side_; ++spot)
+    order[static_cast<size_t>(spot)] = int64_t{distance2(spot)} << 32 | spot;
+  std::sort(order.begin(), order.end());
+  ranks_.resize(order.size());
+  for (size_t rank = 0; rank < order.size(); ++rank)
+    ranks_[static_cast<uint32_t>(order[rank])] = static_cast<int32_t>(rank);
+  const int64_t outermost = order[static_cast<size_t>(std::ceil(exact_count_)) - 1] >> 32;
+  radius2_ = std::max(radius2_, static_cast<double>(outermost) / 4);
+}
+
+void Nozzle::aim_at(Vec3 target) {
+  const Vec3 velocity = forward_ * emitter_.speed;
+  const Vec3 mouth = target - velocity * flight_time(emitter_.at.y, velocity.y, physics_->gravity);
+  const auto inside = [&](double along, double side) {
+    const double margin = std::min(emitter_.radius + physics_->spacing, side / 2);
+    return std::clamp(along, margin, side - margin);
+  };
+  emitter_.at = {inside(mouth.x, physics_->tank.x), emitter_.at.y, inside(mouth.z, physics_->tank.z)};
 }
 
 int64_t Nozzle::discs_before(double seconds) const {
@@ -71,7 +112,8 @@ Jet Nozzle::jet() const {
           static_cast<float>(radius * radius)};
 }
 
-bool Nozzle::in_disc(int column, int row) const {
+bool Nozzle::in_disc(int column, int row, int count) const {
+  if (!ranks_.empty()) return ranks_[index_of(column, row)] < count;
   const double middle = (side_ - 1) / 2.0;
   return (column - middle) * (column - middle) + (row - middle) * (row - middle) <= radius2_;
 }
@@ -97,7 +139,7 @@ Nozzle::DiscCount Nozzle::disc_count() const {
   DiscCount disc_count;
   for (int row = stride / 2; row < side_; row += stride) {
     for (int column = stride / 2; column < side_; column += stride) {
-      if (!in_disc(column, row)) continue;
+      if (!in_disc(column, row, static_cast<int>(std::ceil(exact_count_)))) continue;
       disc_count.all += stride * stride;
       if (is_clear(spot(emitter_.at, column, row))) disc_count.clear += stride * stride;
     }
@@ -147,10 +189,12 @@ void Nozzle::pour(double from, double to, size_t limit, Solver& solver) {
     const Vec3 centre =
         emitter_.at + velocity * (to - emitter_.start - static_cast<double>(disc) * interval_);
     find_taken(centre, solver);
+    const auto due_by = [&](int64_t discs) { return std::ceil(static_cast<double>(discs) * exact_count_); };
+    const auto count = static_cast<int>(due_by(disc + 1) - due_by(disc));
     for (int row = 0; row < side_; ++row) {
       for (int column = 0; column < side_ && solver.size() < limit; ++column) {
         const Vec3 at = spot(centre, column, row);
-        if (!in_disc(column, row) || taken_[index_of(column, row)] != 0 || !is_clear(at)) continue;
+        if (!in_disc(column, row, count) || taken_[index_of(column, row)] != 0 || !is_clear(at)) continue;
         solver.add(quad_of(at + jitter(*physics_, solver.size())), quad_of(velocity), kRestDensity);
       }
     }

@@ -72,7 +72,7 @@ double tension_pull(const Physics& physics) {
 }
 
 double fastest_nozzle(const Physics& physics) {
-  double speed = 0;
+  double speed = physics.control == Control::kJet ? physics.jet.speed : 0;
   for (const Emitter& emitter : physics.emitters) speed = std::max(speed, emitter.speed);
   return speed;
 }

@@ -9,10 +9,6 @@
 
 namespace sandsweep::water {
 
-// Particles are exchanged as seven arrays in a row, in the order of Particles' members, oldest first.
-inline constexpr size_t kComponents = 7;
-Particles particles_in(std::span<const float> values);
-
 // Moves particles by substeps. It keeps them sorted by cell and reuses its lists of pairs while it can. Sums
 // are exact and a pair beyond h adds nothing, so neither shows in the result. Forecast lists do show, so each
 // is a function of the particles alone, and none outlives its tick.

@@ -19,7 +19,6 @@ class LeftOut final : public MediumFormat {
   // Reading a file starts here.
   [[nodiscard]] Settings defaults() const override { refuse(kind()); }
   [[nodiscard]] std::span<const Setting<Settings>> table() const override { return {}; }
-  [[nodiscard]] bool has_pile() const override { return false; }
   [[nodiscard]] Size canvas(const Settings& /*settings*/, Size pile) const override { return pile; }
   void copy_look(const Settings& /*from*/, Settings& /*to*/) const override {}
 };
