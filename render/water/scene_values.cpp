@@ -159,6 +159,8 @@ SceneValues scene_values(const Parameters& scene, const DrawOptions& options, co
   const Vec3 light = toward_light(look);
   const double sun_gain = 1 / (0.6 + 0.4 * light.y);
   const double head_on = 1.5 * std::pow((look.refraction - 1) / (look.refraction + 1), 2);
+  // The grey room, mirrored in full, would wash out a muddy liquid.
+  const double mirroring = 1.7 * look.gloss * (1 - 0.55 * look.cloudiness);
   SceneValues values{.tank = triple(tank),
                      .spacing = real(scene.physics.spacing),
                      .per_tank = triple({1 / tank.x, 1 / tank.y, 1 / tank.z}),
@@ -181,8 +183,9 @@ SceneValues scene_values(const Parameters& scene, const DrawOptions& options, co
                      .trapping = real(1.3 * std::clamp(3 * look.refraction - 3, 0.0, 1.0)),
                      .per_lining = real(1 / (kTilesInLining * look.tile_size)),
                      .unbent = real(1 - std::pow(look.refraction, -2)),
-                     .fresnel = {real(1.7 * look.gloss * head_on), real(1.7 * look.gloss * (0.75 - head_on))},
+                     .fresnel = {real(mirroring * head_on), real(mirroring * (0.75 - head_on))},
                      .show_backdrop = real(options.backdrop),
+                     .least_glow = real(std::min(2 * look.cloudiness, 0.95)),
                      .floor_exposure = {real((0.85 * light.y + 0.15) * sun_gain), 0.62F},
                      .paths = {real(0.6 * scene.physics.spacing), real(1.5 * scene.physics.spacing)},
                      .per_waves = triple(Vec3{0.9, 1.25, 0.06} * (1 / std::sqrt(tank.x * tank.z))),

@@ -56,7 +56,7 @@ struct SceneValues {
   float per_meniscus;
   Vec2f fresnel;
   float show_backdrop;
-  float unused;
+  float least_glow;
   Vec4f to_thickness;
   Vec4f to_layer;
   Vec4f to_prizes;

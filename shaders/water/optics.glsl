@@ -91,7 +91,7 @@ Optics optics_of(Surface surface, vec3 normal, float room, float reach, float ab
   float entering = 1.0 - white - mirroring;
   float past_silt = entering * exp2(-1.3 * along.y);
   float clear = past_silt * unscattered;
-  vec3 glow = (liquid_colour * faded * (past_silt - clear) + silt_colour * (entering - past_silt)) *
+  vec3 glow = (liquid_colour * max(faded, least_glow) * (past_silt - clear) + silt_colour * (entering - past_silt)) *
               dot(exposure(normal), vec2(kSun.g, kRoom.g));
   float kept = clear * admitted;
   return Optics(passed * (liquid_colour * (0.3 * trapped * kept) + (kept - trapped * kept)),

@@ -42,6 +42,7 @@ uniform vec4 values[78];
 #define per_meniscus values[26].w  // One over its width.
 #define fresnel values[27].xy  // The share that is mirrored head on, and what a grazing view adds.
 #define show_backdrop values[27].z
+#define least_glow values[27].w  // Cloudy liquid scatters light near its top, before the depth can darken it.
 #define to_thickness values[28]  // Scale and offset from a texel of the layer to the thickness map,
 #define to_layer values[29]  // from a place in the viewport to one in the layer,
 #define to_prizes values[30]  // and from the floor's x and z to the prizes' texture.

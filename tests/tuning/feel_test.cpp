@@ -224,7 +224,7 @@ TEST_CASE("the scale keeps to its order and its locks and the settings' ranges")
     const std::vector<Change> changes = changes_between(start, turned);
     for (const Change& change : changes) {
       REQUIRE_FALSE(locks[change.knob]);
-      REQUIRE(change.to == std::clamp(change.to, knob(change.knob).least, knob(change.knob).most));
+      REQUIRE(change.to == std::clamp(change.to, change.setting->least, change.setting->most));
       REQUIRE(change.to == std::round(change.to * 1e4) / 1e4);
       if (change.knob != kLossKnob && !locks[kLossKnob])
         REQUIRE((sand_of(turned).physics.loss == 1 ||

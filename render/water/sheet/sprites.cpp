@@ -92,7 +92,7 @@ void SheetSprites::add_marks() {
     moving_ = true;
     // Inside a wake, most of each ring cancels with its neighbours.
     add_disc(Kind::kRing, place_of(ring.at), kWidestRing * ripple.reach,
-             ripple.strength * (ring.joined ? 0.5 : 1), ripple.reach);
+             ripple.strength * (ring.joined ? 0.65 : 1), ripple.reach);
     const Traces::Ring& before = rings[(index + rings.size() - 1) % rings.size()];
     if (ring.joined && before.tick < ring.tick) add_wake(before, ring);
   }

@@ -33,7 +33,7 @@ void main() {
   mediump vec2 fine = textureLod(waves, at * 3.9 + drift, 0.0).xy + textureLod(waves, at.yx * 2.3 - drift, 0.0).yx - 1.0;
   mediump vec3 parts = textureLod(marks, place, 0.0).xyz;
   mediump vec2 slope = body.yz * 0.35 + (fine * (0.62 * unrest) + borne.xy * (0.1 + 0.06 * unrest)) * ripples +
-                       vec2(dot(parts, kPartsX), dot(parts, kPartsY)) * (0.7 + ripples);
+                       vec2(dot(parts, kPartsX), dot(parts, kPartsY)) * (1.1 + 1.2 * ripples);
 
   // Shallow water parts round whatever stands in it. Its edge is measured in spacings.
   float depth = body.x - max(bed.y - 0.2, 0.0) * min(tallest, 3.5 * body.x);
@@ -68,7 +68,7 @@ void main() {
   float heap = murk / (murk + 1.5);
   mediump float shaded = clamp(dot(vec2(dFdx(heap), dFdy(heap)) * per_texel, light.xy) * 0.03, -0.45, 0.45);
   mediump vec3 cloud = silt_colour * (1.1 + 0.6 * heap - 1.3 * shaded) * mix(passed, vec3(1.0), 0.3);
-  mediump vec3 glow = (cloud * (1.0 - past_silt) + liquid_colour * (past_silt - clear)) * (0.85 + 0.15 * sunshine);
+  mediump vec3 glow = (cloud * (1.0 - past_silt) + liquid_colour * (past_silt - clear)) * (0.85 + 0.15 * sunshine - 0.5 * dot(slope, light.xy));
 
   // What has been wet is darker, and shines where the water has left it.
   mediump float damp = max(wet, saturate((carried.z + 0.5 * textureLod(waves, at * 1.5, 0.0).w - 0.5) * 9.0));
@@ -81,8 +81,10 @@ void main() {
   mediump float miss = dot(to_sun, to_sun);
   mediump float glint = squared(saturate(1.3 - miss * 70.0));
   mediump float overcast = textureLod(waves, at * 0.06 + slope * 0.22 + 0.3, 0.0).w;
-  mediump float mirrored = gloss * wet * (0.02 + 0.09 * saturate(overcast * 7.0 - 3.6) +
-                                          0.4 * squared(saturate(1.0 - miss * 5.0)) + 0.2 * dot(slope, slope));
+  // In full, it would turn muddy water grey.
+  mediump float mirrored = gloss * wet * (0.3 + 0.7 * clear) *
+                           (0.02 + 0.09 * saturate(overcast * 7.0 - 3.6) + 0.4 * squared(saturate(1.0 - miss * 5.0)) +
+                            0.2 * dot(slope, slope));
 
   // Foam thins to a lace between its largest bubbles.
   mediump vec2 lace = textureLod(waves, (at + 0.6 * sway) * 5.5, 0.0).zw;
