@@ -17,7 +17,7 @@ struct PlayersRequest {
 // --takes and --threads.
 void declare_players(Command& command, PlayersRequest& request);
 
-// A banner stays one, unless a pull of it is named. Water is refused.
+// A banner stays one, unless a pull of it is named. Water without silt is refused.
 LoadedPreset load_pile(const Source& source, Outputs& outputs, Warnings& warnings);
 // A project gives its named takes.
 std::vector<Gesture> load_playtest(const PlayersRequest& request, Outputs& outputs, Warnings& warnings);

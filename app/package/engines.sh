@@ -60,7 +60,7 @@ package_for_godot() {
     engine_library "$system" sandsweep-godot "$addon/bin/$system" -DSANDSWEEP_SHARED=OFF "-DSANDSWEEP_GODOT_HEADERS=$headers"
   done
   cp "$source"/demo/* "$project"
-  for site in relic snow pool fossil; do cp "$root/presets/library/$site.json" "$project/sites/$site.sandsweep.json"; done
+  for site in relic snow riverbed fossil; do cp "$root/presets/library/$site.json" "$project/sites/$site.sandsweep.json"; done
   cp -r "$root/presets/library/treasures" "$project"
   mv "$project"/treasures/banner{,.sandsweep}.json
   (cd "$project" && zip -qrX "$packages/sandsweep-godot.zip" addons && zip -qrX "$packages/sandsweep-godot-demo.zip" .)

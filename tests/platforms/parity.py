@@ -65,7 +65,9 @@ class PayoffScene(Scene):
 
 SCENES = (Scene("sand", SAND), Scene("strata", ROOT / "presets/library/soil.json", ("look.show_tool=true",)),
           Scene("crust", ROOT / "presets/library/fossil.json", ("tools.first=pick",)),
-          Scene("heap", ROOT / "tests/released/0.1.0/presets/relic.json"), Scene("water", WATER), Scene("pool", ROOT / "presets/library/pool.json"),
+          Scene("heap", ROOT / "tests/released/0.1.0/presets/relic.json"), Scene("water", WATER),
+          Scene("pool", ROOT / "presets/library/pool.json", ("look.surface=mesh",)),
+          *(Scene(name, ROOT / f"presets/library/{name}.json") for name in ("riverbed", "panning", "rinse")),
           Scene("splashes", WATER, ("look.surface=screen",)), PayoffScene("payoff", BANNER))
 # Whether the backdrop shows, and what the engine has behind the view.
 LOOKS = tuple((backdrop, behind) for backdrop in (True, False) for behind in ("black", "white"))

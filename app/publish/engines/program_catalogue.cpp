@@ -83,6 +83,7 @@ std::vector<Preset> trial_presets() {
       if (int* const* number = std::get_if<int*>(&value)) **number = static_cast<int>(setting.most);
       if (bool* const* flag = std::get_if<bool*>(&value)) **flag = true;
     }
+    format->add_pile(fullest);
     fullest.payoff.rays = 1;
     if (has_floor(fullest)) presets.push_back({fullest, {}, ThicknessMap(kTrialSize)});
   }

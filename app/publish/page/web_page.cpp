@@ -90,6 +90,7 @@ std::string page_of(const Preset& preset, const std::string& title, const Clips&
                                        {"revision", parts.revision},
                                        {"class", preset.banner ? "banner" : ""},
                                        {"kind", format.kind()},
+                                       {"reveals", has_pile(preset.settings) ? "true" : "false"},
                                        {"camera", format.side_view(preset.settings) ? "orbit" : "top"},
                                        {"width", std::to_string(shape.width)},
                                        {"height", std::to_string(shape.height)},

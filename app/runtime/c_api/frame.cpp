@@ -43,7 +43,8 @@ sandsweep_result sandsweep_get_status(sandsweep_player* player, sandsweep_status
           .prize_count = static_cast<int32_t>(dig.prizes().size()),
           .tool = static_cast<int32_t>(dig.tool()),
           .ending = static_cast<int32_t>(dig.reveal().ending()),
-          .seconds_left = deadline ? ticks_left / kTicksPerSecond : -1};
+          .seconds_left = deadline ? ticks_left / kTicksPerSecond : -1,
+          .reveals = dig.has_bed() ? 1 : 0};
     });
   });
 }

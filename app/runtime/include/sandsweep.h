@@ -79,7 +79,7 @@ enum {
 };
 enum {
   SANDSWEEP_VIEW_SHADED = 0,
-  /* Sand only. */
+  /* Sand only. Silt has all but velocity. */
   SANDSWEEP_VIEW_THICKNESS = 1,
   SANDSWEEP_VIEW_VELOCITY = 2,
   SANDSWEEP_VIEW_FALSE_COLOUR = 3,
@@ -257,7 +257,7 @@ typedef struct sandsweep_draw_options {
 typedef struct sandsweep_status {
   uint32_t size;
   int32_t backend; /* The one that runs. */
-  int32_t width;   /* Of the canvas, in texels. For water, the shape of the tank from above. */
+  int32_t width;   /* Of the canvas, in texels. Without sand or silt, the shape of the tank from above. */
   int32_t height;
   int64_t tick;
   double progress; /* The share of all the prizes that shows. On the GPU it may be a few ticks old. */
@@ -267,6 +267,7 @@ typedef struct sandsweep_status {
   int32_t tool;
   int32_t ending;
   double seconds_left; /* Until the time limit. Negative if the preset has none. */
+  int32_t reveals;     /* Level 2. Zero for water without silt, which has no progress and no events. */
 } sandsweep_status;
 
 typedef struct sandsweep_event {
@@ -289,7 +290,7 @@ typedef struct sandsweep_notice {
 typedef struct sandsweep_signals {
   uint32_t size;
   /* Sand in flight or just gone, where 1 would cover a square of the canvas's shorter side with thickness 1.
-   * On the GPU it is a frame or two old. */
+   * On the GPU it is a frame or two old. For silt, it is what the tick lifted. */
   double sand_moved;
   double brush_speed; /* Of the fastest finger, in shorter sides of the canvas a second. */
   double water_speed; /* The mean, in metres a second. */
@@ -513,7 +514,7 @@ SANDSWEEP_API sandsweep_result sandsweep_cancel_touches(sandsweep_player* player
 SANDSWEEP_API sandsweep_result sandsweep_tilt(sandsweep_player* player, double seconds, double x, double y);
 /* Every finger uses this tool from then on. Water ignores it. */
 SANDSWEEP_API sandsweep_result sandsweep_set_tool(sandsweep_player* player, double seconds, int32_t tool);
-/* Blows the sand away, and fires the events that have not fired. Water ignores it. */
+/* Clears the sand or silt, and fires the events that have not fired. Water without silt ignores it. */
 SANDSWEEP_API sandsweep_result sandsweep_skip(sandsweep_player* player, double seconds);
 /* Queues a whole gesture file, exactly as `sandsweep play` would feed it. If its first sample is already
  * past, it starts at the next tick, at its own pace. Its fingers never mix with others of the same id. */
@@ -578,8 +579,8 @@ SANDSWEEP_API sandsweep_result sandsweep_set_camera(sandsweep_player* player, in
 SANDSWEEP_API sandsweep_result sandsweep_draw_steps(sandsweep_player* player,
                                                     const sandsweep_draw_options* options,
                                                     sandsweep_steps* steps);
-/* Sand on the CPU backend only. It copies just what changed, so call it every frame. For a player with GL,
- * the first call allocates the field. */
+/* Settled silt, or sand on the CPU backend. It copies just what changed, so call it every frame. For a player
+ * with GL, the first call allocates the field. */
 SANDSWEEP_API sandsweep_result sandsweep_get_field(sandsweep_player* player, sandsweep_field* field);
 /* Water only. The arrays last until the player next changes. */
 SANDSWEEP_API sandsweep_result sandsweep_get_mesh(sandsweep_player* player, sandsweep_mesh* mesh);

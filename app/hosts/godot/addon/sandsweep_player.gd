@@ -230,6 +230,11 @@ func is_water() -> bool:
 	return _loaded().status().get("kind") == Dig.WATER
 
 
+## Whether there is sand or silt to clear. Without either, there is no progress and no event.
+func reveals() -> bool:
+	return _loaded().status().get("reveals", false)
+
+
 ## For sound of your own: [code]sand_moved[/code], [code]brush_speed[/code] and [code]water_speed[/code], which are 0 at
 ## rest, and a brushing loop's [code]loop_level[/code], [code]loop_pitch[/code] and [code]material[/code].
 func get_activity() -> Dictionary:

@@ -1,6 +1,8 @@
 extends MarginContainer
 # Digs at one plain preset after another, and counts the prizes.
 
+const WATER_HINTS: Array[String] = ["Stir the water", "Aim the jet", "Drag to tip the water"]
+
 @export var sites: Array[SandsweepPreset] = []
 
 var _site := 0
@@ -40,8 +42,8 @@ func _award(_ending: SandsweepView.Ending) -> void:
 func _go_to_next_site() -> void:
 	_site = (_site + 1) % sites.size()
 	_view.preset = sites[_site]
-	_skip.disabled = _view.is_water()
+	_skip.disabled = not _view.reveals()
 	_tools.disabled = _view.is_water()
 	if not _view.is_water():
 		_tools.select(int(_view.get_setting("tools.first")[0]))
-	_news.text = "Stir the water" if _view.is_water() else "Brush the sand away"
+	_news.text = WATER_HINTS[int(_view.get_setting("brush.control")[0])] if _view.is_water() else "Brush the sand away"

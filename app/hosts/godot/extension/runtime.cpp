@@ -171,7 +171,8 @@ Variant status(Runtime& runtime, Arguments /*given*/) {
                               {"prize_count", now.prize_count},
                               {"tool", now.tool},
                               {"ending", now.ending},
-                              {"seconds_left", now.seconds_left}});
+                              {"seconds_left", now.seconds_left},
+                              {"reveals", now.reveals != 0}});
 }
 
 Variant signals(Runtime& runtime, Arguments /*given*/) {

@@ -89,6 +89,8 @@ namespace Sandsweep
 
         public void Skip() => Player?.Skip(Seconds);
         public void SetTool(Tool tool) => Player?.SetTool(Seconds, tool);
+        /// <summary>Tips the water: the share of gravity, from -1 to 1, that pulls right, and down the picture.</summary>
+        public void Tilt(Vector2 gravity) => Player?.Tilt(Seconds, gravity.x, gravity.y);
 
         public void OnPointerDown(PointerEventData pointer) => Touch(pointer, Phase.Down);
         public void OnInitializePotentialDrag(PointerEventData pointer) => pointer.useDragThreshold = false;

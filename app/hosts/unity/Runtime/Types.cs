@@ -47,8 +47,11 @@ namespace Sandsweep
         public Tool Tool;
         public Ending Ending;
         public double SecondsLeft;
+        internal int reveals;
 
         public bool AtRest => atRest != 0;
+        /// <summary>False for water without silt, which has no progress and no events.</summary>
+        public bool Reveals => reveals != 0;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -37,6 +37,8 @@ const CHINESE = {
   'Loading…': '正在加载…',
   'Brush the sand away': '用手指扫开沙子',
   'Stir the water': '用手指搅动水',
+  'Aim the jet': '用手指对准水流',
+  'Tilt, or drag to tip the water': '倾斜手机，或拖动手指让水晃动',
   'Swipes {count}': '划动 {count} 次',
   '{seconds} s': '{seconds} 秒',
   '{time} left': '剩余 {time}',

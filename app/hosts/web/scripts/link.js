@@ -10,9 +10,9 @@
 function playEdited(session, preset, address) {
   const {runtime} = session.player;
   const kept = runtime.reload(preset);
-  const {kind, width, height} = runtime.status();
+  const {kind, reveals, width, height} = runtime.status();
   const camera = kind === 'water' && runtime.getSetting('camera.view')[0] !== 0 ? 'orbit' : 'top';
-  Object.assign(document.body.dataset, {kind, width, height, camera});
+  Object.assign(document.body.dataset, {kind, reveals, width, height, camera});
   if (!kept) session.reset();
   session.gacha.follow(preset, address);
   refit(session);

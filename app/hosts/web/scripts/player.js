@@ -13,6 +13,7 @@ class Player {
   /** @type {Quality[]} */
   static QUALITIES = ['default', 'low', 'medium', 'high'];
   /** @type {import('../src/core/types.js').Tool[]} As their buttons are numbered. */
+  static WATER_HINTS = ['Stir the water', 'Aim the jet', 'Tilt, or drag to tip the water'];
   static TOOLS = ['soft_brush', 'finger', 'trowel', 'pick', 'blower'];
   static get NOTICES() { return Sandsweep.NOTICES; }
   /** @type {Quality} */
@@ -46,6 +47,7 @@ class Player {
   restart() { this.runtime.restart(); }
   recover() { this.runtime.recoverGl(); }
   excavates() { return !isWater() && this.runtime.getSetting('sand.model')[0] === 2; }
+  hint() { return isWater() ? Player.WATER_HINTS[this.runtime.getSetting('brush.control')[0]] : 'Brush the sand away'; }
   hash() { return this.runtime.hash(); }
   recording() { return this.runtime.recording(); }
   events() { return this.runtime.events(); }

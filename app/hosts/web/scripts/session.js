@@ -34,13 +34,13 @@ class Session {
     this.fingers.clear();
     this.chosenTool = null;
     document.body.classList.toggle('excavated', this.player.excavates());
-    this.started = isWater();  // Sand waits for the first touch, so that a recording and the time limit start with it.
+    this.started = !this.player.runtime.status().reveals;  // A dig waits for the first touch, so that a recording and the time limit start with it.
     this.awakeUntil = 0;
     this.scoreboard = new Scoreboard(this.player.status());
     this.feedback.reset(this.player);
     this.gacha.reset();
     showHint('', 'failure');
-    showHint(tr(isWater() ? 'Stir the water' : 'Brush the sand away'));
+    showHint(tr(this.player.hint()));
     showNote('');
     this.requestFrame();
   }

@@ -30,6 +30,7 @@ std::vector<Settings> looks_of(const Preset& preset) {
   if (is_water(preset.settings)) {
     water_of(add()).look.surface = water::Surface::kMesh;
     water_of(add()).look.surface = water::Surface::kScreen;
+    water_of(add()).look.surface = water::Surface::kSheet;
     water_of(add()).look.camera.viewpoint = water::Viewpoint::kTop;
     water_of(add()).look.camera.viewpoint = water::Viewpoint::kOrbit;
     // Two of each fixture are traced in loops.

@@ -98,11 +98,11 @@ export class Player {
   }
 
   status(): Status {
-    const {kind, backend, atRest, tool, ending, width, height, tick, progress, prizeCount, secondsLeft} =
+    const {kind, backend, atRest, tool, ending, width, height, tick, progress, prizeCount, secondsLeft, reveals} =
       this.handle.get(structs.status, 'get_status');
     return {
       kind: nameOf(KINDS, kind), backend: nameOf(BACKENDS, backend), width, height, tick, progress, atRest: atRest !== 0, prizeCount,
-      tool: nameOf(TOOLS, tool), ending: nameOf(ENDINGS, ending), secondsLeft,
+      tool: nameOf(TOOLS, tool), ending: nameOf(ENDINGS, ending), secondsLeft, reveals: reveals !== 0,
     };
   }
 

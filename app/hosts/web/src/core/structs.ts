@@ -76,7 +76,7 @@ export const drawOptions = struct({
 });
 export const status = struct({
   size: word, backend: int, width: int, height: int, tick, progress: double, atRest: int, kind: int, prizeCount: int, tool: int,
-  ending: int, secondsLeft: double,
+  ending: int, secondsLeft: double, reveals: int,
 });
 export const event = struct({tick, kind: int, prize: int, name: word});
 export const notice = struct({tick, kind: int, count: int, id: int, cause: word});

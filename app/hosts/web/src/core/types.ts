@@ -80,6 +80,8 @@ export interface Status {
   ending: Ending;
   /** Negative if there is no time limit. */
   secondsLeft: number;
+  /** False for water without silt, which has no progress and no events. */
+  reveals: boolean;
 }
 
 export interface Signals {
