@@ -125,7 +125,7 @@ Report run_feel(const FeelRequest& request, Outputs& outputs, Warnings& warnings
 void declare_feel(Command& command) {
   const auto request = std::make_shared<FeelRequest>();
   command.source("PRESET", request->common.preset,
-                 "A sand preset, a banner, or a project with its named takes");
+                 "A preset with sand or silt, a banner, or a project with its named takes");
   command.pull(request->common.preset);
   command.integer(
       "--seed", INT64_MIN, INT64_MAX, [=](int64_t seed) { request->seed = static_cast<uint32_t>(seed); },

@@ -71,6 +71,7 @@ struct SettingGroup {
   Panel panel;
   Style style;
   const char* heading = nullptr;
+  bool leads = false;  // It comes first in its panel, wherever it stands in the table.
 };
 
 // One row of the tables that drive JSON, validation, --set, the schema, the panels and the reference.

@@ -22,6 +22,7 @@ bool creation();
 bool agreement();
 bool painting();
 bool water_steps();
+bool silt_steps();
 bool water_surfaces();
 bool tuning();
 bool pool_solving();

@@ -61,6 +61,7 @@ int main(int argc, char** argv) {
                                        {"agreement", agreement},
                                        {"paint", painting},
                                        {"water", water_steps},
+                                       {"silt", silt_steps},
                                        {"surfaces", water_surfaces},
                                        {"tune", tuning},
                                        {"pool", pool_solving},

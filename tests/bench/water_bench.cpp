@@ -8,7 +8,7 @@
 #include "sim/water/simulation.hpp"
 #include "sim/water/sph/kernels.hpp"
 #include "tests/bench/bench.hpp"
-#include "tests/scenes/scenes.hpp"
+#include "tests/scenes/silt.hpp"
 
 namespace sandsweep::bench {
 namespace {
@@ -132,7 +132,40 @@ bool time_preset(const std::string& name, int first_tick, const char* target) {
   return passage.agreed();
 }
 
+// Three seconds of a finger, with all that a game's tick does for silt, and then with the silt taken out.
+bool time_silt(const std::string& name) {
+  const Preset silted = scenes::library_preset(name);
+  Preset plain{.settings = {.medium = silted.settings.medium}};
+  water_of(plain.settings).physics.silted = false;
+  constexpr int kTicks = 3 * kTicksPerSecond;
+  const auto tick_ms = [](Player& player) {
+    const auto begin = [&] {
+      player.restart();
+      player.queue(scenes::circling(3, 0.25));
+    };
+    return median_ms(1, begin, [&] { player.run_to(kTicks); }) / kTicks;
+  };
+  Player with_silt(silted);
+  Player without(plain);
+  double silt_ms = std::numeric_limits<double>::max();
+  double plain_ms = silt_ms;
+  for (int repeat = 0; repeat < 9; ++repeat) {
+    plain_ms = std::min(plain_ms, tick_ms(without));
+    silt_ms = std::min(silt_ms, tick_ms(with_silt));
+  }
+  print_row(name + ".json, without its silt", plain_ms, "ms/frame", "baseline");
+  print_row(name + ".json", silt_ms, "ms/frame", times(silt_ms / plain_ms, "that; target at most 1.25"));
+  return with_silt.bed().suspended() > 0 && with_silt.liquid().mean_speed() == without.liquid().mean_speed();
+}
+
 }  // namespace
+
+bool silt_steps() {
+  bool right = true;
+  for (const char* name : {"riverbed", "panning", "rinse"}) right = time_silt(name) && right;
+  if (!right) std::puts("  WRONG: no silt was lifted, or it moved the water");
+  return right;
+}
 
 bool water_steps() {
   bool right = time_second(9, 7);

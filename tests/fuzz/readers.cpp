@@ -346,6 +346,7 @@ constexpr Reader kReaders[] = {
     {"gbr-gih", foreign_brushes, seeds::gimp_brushes},
     {"sand-dig", dig<seeds::dug_sand>, seeds::sand_digs},
     {"water-dig", dig<seeds::dug_water>, seeds::water_digs},
+    {"silt-dig", dig<seeds::dug_silt>, seeds::silt_digs},
 };
 
 }  // namespace

@@ -94,7 +94,8 @@ Files assignments() {
 Files presets() {
   Preset small = dug_water();
   water_of(small.settings).physics.obstacles = {{.at = {0.1, 0.01, 0.1}, .radius = 0.02}};
-  return {write_preset(sand().to_preset()), write_preset(dug_sand()), write_preset(small)};
+  return {write_preset(sand().to_preset()), write_preset(dug_sand()), write_preset(small),
+          write_preset(dug_silt())};
 }
 Files projects() { return {write_project({sand(), gesture()}), write_project({water(), gesture()})}; }
 
@@ -162,6 +163,7 @@ Files gimp_brushes() {
 }
 Files sand_digs() { return digs_of(dug_sand()); }
 Files water_digs() { return digs_of(dug_water()); }
+Files silt_digs() { return digs_of(dug_silt()); }
 
 Preset dug_sand() {
   Preset preset{.prizes = sand().prizes, .thickness = ThicknessMap({12, 8}, 30'000)};
@@ -178,6 +180,18 @@ Preset dug_water() {
       .tank = {0.12, 0.15, 0.12},
       .emitters = {{.at = {0.06, 0.12, 0.06}, .speed = 0.2, .stop = 0.4}},
       .volumes = {{{0.06, 0.015, 0.06}, {0.12, 0.03, 0.12}}}};
+  return preset;
+}
+
+Preset dug_silt() {
+  Preset preset = dug_sand();
+  preset.settings.medium = dug_water().settings.medium;
+  water::Physics& physics = water_of(preset.settings).physics;
+  physics.silted = physics.exact_flow = true;
+  physics.overflow = 0.05;
+  physics.control = water::Control::kJet;
+  physics.drains = {{.at = {0.02, 0, 0.02}, .radius = 0.01}};
+  preset.floor = ThicknessMap(preset.thickness.size(), 900);
   return preset;
 }
 

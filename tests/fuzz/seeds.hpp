@@ -40,9 +40,11 @@ Files photoshop_brushes();
 Files gimp_brushes();
 Files sand_digs();
 Files water_digs();
+Files silt_digs();
 
 // What those digs are of.
 Preset dug_sand();
 Preset dug_water();
+Preset dug_silt();
 
 }  // namespace sandsweep::fuzz::seeds

@@ -80,14 +80,15 @@ TEST_CASE("steps give the payoff that GL gives, either way up") {
 TEST_CASE("any shipped preset, drawn in any way, needs only the catalogue's programs") {
   std::mt19937 random(14);
   const auto pick = [&](int count) { return static_cast<int32_t>(random() % static_cast<unsigned>(count)); };
-  for (const std::string name : {"relic", "soil", "snow", "pour", "dam-break", "pool", "honey", "gold"}) {
+  for (const std::string name : {"relic", "soil", "snow", "pour", "dam-break", "pool", "honey", "riverbed",
+                                 "panning", "rinse", "gold"}) {
     // The last stands for model 1.
     const Preset preset = name == "gold" ? scenes::released_preset(name) : scenes::library_preset(name);
     const Handle player = create(preset, kInSteps);
     advance_to(player, 2);
     for (int trial = 0; trial < 12; ++trial) {
       for (const char* key : {"look.surface", "camera.view"}) {
-        const std::array<double, 3> choice{static_cast<double>(pick(2))};
+        const std::array<double, 3> choice{static_cast<double>(pick(key[0] == 'l' ? 3 : 2))};
         if (is_water(preset.settings))
           REQUIRE(sandsweep_set_setting(player.get(), key, choice.data()) == SANDSWEEP_OK);
       }

@@ -177,7 +177,7 @@ void FeelPanel::draw_heat_map() {
       {width, std::min(std::round(width * static_cast<float>(shape.height) / static_cast<float>(shape.width)),
                        width)});
   const Box box = last_box();
-  tooltip(tr("How long sand stays on each part of the prize, for the typical players."));
+  tooltip(tr("How long each part of the prize stays covered, for the typical players."));
   fill(box, kSurround, px(6));
   draw_picture(fitted_box(box, shape), *heat_map_, false, px(6));
   if (readings_.stale()) fill(box, faded(kPanel, 140), 0);
@@ -192,7 +192,7 @@ void FeelPanel::draw() {
   solver_.draw(unit_);
   if (section("Players", true)) draw_players();
   if (section("Fit to takes", true)) fitting_.draw();
-  if (section("Where sand lingers", true)) draw_heat_map();
+  if (section("Last to show", true)) draw_heat_map();
 }
 
 }  // namespace sandsweep::editor

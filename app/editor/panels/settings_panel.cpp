@@ -24,7 +24,7 @@ void SettingsPanel::draw(Panel panel, const Diagram& diagram) {
   std::vector<const SettingGroup*> groups;
   for (const Setting<Settings>& setting : format.table()) {
     if (setting.group != nullptr && std::ranges::count(groups, setting.group) == 0)
-      groups.push_back(setting.group);
+      groups.insert(setting.group->leads ? groups.begin() : groups.end(), setting.group);
   }
   for (const SettingGroup* group : groups) {
     if (group->panel != panel || group->style == GroupStyle::kUnderTexture) continue;

@@ -46,9 +46,11 @@ void SandEditor::add_actions(const AddActions& add) {
                 {},
                 [this] { dialogs_.open(upgrade_dialog(workspace_, dialogs_)); },
                 [this] { return can_upgrade(workspace_.document()); }}});
-  add("View", {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through)});
   // A tank is played on a canvas of its own.
   const auto dry = [this] { return !kind_of(workspace_.document().settings).has_liquid; };
+  add("View", only_if(dry, {toggle("See through the sand", {{GLFW_KEY_T}}, state_.see_through)}));
+  add("View",
+      only_if(std::not_fn(dry), {toggle("See through the silt", {{GLFW_KEY_T}}, state_.see_through)}));
   add("View", only_if(dry, {toggle("Cross-section in Play", {{GLFW_KEY_C}}, state_.cross_section)}));
   add("View",
       only_if([this, dry] { return painting() || dry(); },

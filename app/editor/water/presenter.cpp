@@ -42,7 +42,7 @@ constexpr const char* kSiltEditMenu[] = {"Undo",
                                          "Cracked mud…",
                                          "Scattered stones…"};
 constexpr const char* kSiltViewMenu[] = {
-    kMenuRule, "Preview on a phone", "See through the sand", "Top or orbit", "Safe area", kMenuRule,
+    kMenuRule, "Preview on a phone", "See through the silt", "Top or orbit", "Safe area", kMenuRule,
     "Zoom in", "Zoom out",           "Fit in window",        "Actual size",  kMenuRule,   "Shortcuts"};
 
 MediumTexts silt_texts() {
@@ -50,6 +50,7 @@ MediumTexts silt_texts() {
   texts.modes_help = "Paint the silt, move things about in the tank, or rinse it as a player would.";
   texts.edit_menu = kSiltEditMenu;
   texts.view_menu = kSiltViewMenu;
+  texts.view_toggle = "See through the silt";
   texts.unlisted_difference = kWaterTexts.unlisted_difference;
   texts.reference_take_note = kWaterTexts.reference_take_note;
   return texts;

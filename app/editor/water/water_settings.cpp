@@ -88,8 +88,7 @@ void draw_scene_panel(TankEditor& editor, const Actions& actions) {
   if (!selected || selected->kind == FixtureKind::kPrize) {
     hint(
         "Emitters pour water in. Volumes are full at the start. Obstacles stand in its way, and drains let "
-        "it "
-        "out. Select one to set it up.");
+        "it out. Select one to set it up.");
     return;
   }
   if (selected->kind == FixtureKind::kEmitter)

@@ -20,6 +20,8 @@ std::vector<Settings> scenes_of(const Settings& plain) {
   const MediumFormat& format = format_of(plain);
   std::vector<Settings> scenes{plain};
   for (const Setting<Settings>& setting : format.table()) {
+    // When an effect starts has no bearing on its program.
+    if (setting.key.starts_with("payoff.")) continue;
     const size_t before = scenes.size();
     for (size_t option = 0; option < setting.options.size(); ++option) {
       const auto choose = [&](Settings& scene) {

@@ -71,8 +71,8 @@ void Timeline::follow_document(const Document& document) {
     const bool same_pile =
         document_ && document.size() == document_->size() && document.difference(*document_).empty();
     if (!same_pile) seek(0);
-    // What plays by itself starts as soon as it is opened.
-    if (!document_ && duration_of(document.settings) > 0) playing_ = true;
+    // What plays by itself starts as soon as it is opened. A dig waits for a finger.
+    if (!document_ && !document.has_pile()) playing_ = true;
     document_ = document;
     request_replay(0, same_pile);
   } else if (!same_summary(*document_, document)) {

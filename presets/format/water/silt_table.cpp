@@ -8,7 +8,7 @@ SettingValue silt(Settings& settings) {
   return value_of(water_of(settings).physics.silt.*kMember);
 }
 
-constexpr SettingGroup kSilt{Panel::kTuning, SettingGroup::Style::kOpen, "Silt"};
+constexpr SettingGroup kSilt{Panel::kTuning, SettingGroup::Style::kOpen, "Silt", true};
 
 constexpr Setting<Settings> kSiltSettings[] = {
     {{"silt.bite", "Bite", "thickness", 0.1, 40,
