@@ -7,7 +7,7 @@
 namespace sandsweep::examples {
 namespace {
 
-constexpr Size kBed{384, 384};
+constexpr Size kBed{352, 352};  // Sixteen texels to each of a pool's cells, which suits the vectors.
 
 // Shallow water need not be stiff, which halves the substeps.
 Preset begin_tank(water::Parameters scene, std::vector<Prize> prizes) {
@@ -109,7 +109,7 @@ Preset panning() {
                 .show_nozzles = false,
                 .light_elevation = 44,
                 .floor_colour = {60, 62, 62},
-                .silt_colour = {158, 132, 102},
+                .silt_colour = {112, 98, 86},
                 .silt_grain = 0.8}},
       {placed(coin(barley_coin, 0.2), {0.37, 0.41}, -32), placed(coin(king_coin, 0.25), {0.6, 0.46}, 11),
        placed(coin(barley_coin, 0.17), {0.45, 0.64}, 70)});

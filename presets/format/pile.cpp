@@ -18,8 +18,17 @@ size_t listed_strata(const Settings& settings) {
 
 std::optional<JsonNode> painting_in(const JsonNode& file) {
   const std::optional<JsonNode> project = file.find("project");
-  const std::optional<JsonNode> holder = project ? project : file.find("images");
-  return holder ? holder->find(project ? "layers" : "thickness") : std::nullopt;
+  if (project) return project->find("layers");
+  // Released tanks may give a prize's picture any name.
+  const std::optional<JsonNode> prizes = file.find("prizes");
+  for (const JsonNode& prize : prizes ? prizes->items(kMaxPrizes) : std::vector<JsonNode>()) {
+    for (const char* key : {"image", "mask"}) {
+      const std::optional<JsonNode> name = prize.find(key);
+      if (name && name->text() == "thickness") return std::nullopt;
+    }
+  }
+  const std::optional<JsonNode> images = file.find("images");
+  return images ? images->find("thickness") : std::nullopt;
 }
 
 void read_pile(const JsonNode& file, Preset& preset) {

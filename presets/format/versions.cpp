@@ -3,6 +3,8 @@
 #include <array>
 #include <climits>
 
+#include "presets/format/pile.hpp"
+
 namespace sandsweep {
 namespace {
 
@@ -37,7 +39,7 @@ JsonNode from_version_1(const JsonNode& file, Warnings& warnings) {
   for (const SettingInfo& texture : format.textures()) in_its_object(texture);
   leave_out(file, "", "floor", 2);
   leave_out(file, "", "banner", 2);
-  if (format.pile_is_optional()) {
+  if (format.pile_is_optional() && painting_in(file)) {
     const bool project = file.find("project").has_value();
     leave_out(file.find(project ? "project" : "images"), project ? "project." : "images.",
               project ? "layers" : "thickness", 2);

@@ -311,8 +311,8 @@ Simulation::Checkpoint Simulation::checkpoint() const {
   return {tick(), {counters.begin(), counters.end()}, tank_->values};
 }
 
-void Simulation::check(const Checkpoint& checkpoint) const {
-  const Tank& tank = *tank_;
+void Simulation::restore(const Checkpoint& checkpoint) {
+  Tank& tank = *tank_;
   const HeapVector<int64_t>& saved = checkpoint.counters;
   require(saved.size() == tank.counters.saved().size() && checkpoint.values.size() % kComponents == 0,
           "is incomplete");
@@ -325,12 +325,7 @@ void Simulation::check(const Checkpoint& checkpoint) const {
           "has a counter out of range");
   require(checkpoint.values.size() / kComponents <= tank.limit, "has more particles than this tank holds");
   check_particles(particles_in(checkpoint.values), tank.rules);
-}
 
-void Simulation::restore(const Checkpoint& checkpoint) {
-  check(checkpoint);
-  Tank& tank = *tank_;
-  const HeapVector<int64_t>& saved = checkpoint.counters;
   tank.values = checkpoint.values;
   tank.counters = {
       checkpoint.tick, {static_cast<int>(saved[0]), static_cast<int>(saved[1])}, saved[2], saved[3]};

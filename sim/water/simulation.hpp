@@ -59,8 +59,7 @@ class Simulation : public OnHeap {
   [[nodiscard]] Effort effort() const;
 
   [[nodiscard]] Checkpoint checkpoint() const;
-  // These throw std::invalid_argument, and change nothing, if it cannot have come from this physics.
-  void check(const Checkpoint& checkpoint) const;
+  // Throws std::invalid_argument, and changes nothing, if it cannot have come from this physics.
   void restore(const Checkpoint& checkpoint);
 
  private:

@@ -47,3 +47,13 @@ TEST_CASE("a picture of thickness gives a released tank silt only in version 2")
   file["images"].erase("thickness");
   CHECK_THROWS_WITH(read_back(file, warnings), says("silt"));
 }
+
+TEST_CASE("a prize's picture that is named thickness is no silt") {
+  json file = json::parse(write_preset(scenes::released_preset("pool")));
+  file["version"] = GENERATE(1, 2);
+  file["images"] = {{"thickness", file["images"]["prize-1"]}};
+  file["prizes"][0]["image"] = "thickness";
+  Warnings warnings;
+  CHECK_FALSE(has_pile(read_back(file, warnings).settings));
+  CHECK(warnings.empty());
+}

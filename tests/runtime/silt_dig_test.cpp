@@ -16,6 +16,7 @@ TEST_CASE("rinsing a prize fires its events in order and the status says that th
   for (int64_t tick = 1; tick <= 900; ++tick) advance_to(player, tick);
   std::vector<Event> events;
   poll_into(player, events);
+  std::erase_if(events, [](const Event& event) { return event.prize >= 0; });
   REQUIRE(events.size() == 3);
   CHECK(events[0].tick < events[1].tick);
   CHECK(events[1].tick < events[2].tick);

@@ -115,14 +115,9 @@ class SiltMedium final : public WaterMedium, public Bed {
 
   void transfer(Archive& archive, WaterState& state) const override {
     WaterMedium::transfer(archive, state);
-    try {
-      if (archive.reading()) water().check(state.water);
-    } catch (const std::invalid_argument& error) {
-      throw ArchiveError(error.what());
-    }
-    const Particles own = particles_in(state.water.values);
-    silt_->transfer(archive, state.silt, own, state.tick());
-    (state.traces ? *state.traces : state.traces.emplace()).transfer(archive, own.size(), state.tick());
+    const size_t particles = particles_in(state.water.values).size();
+    silt_->transfer(archive, state.silt, particles, state.tick());
+    (state.traces ? *state.traces : state.traces.emplace()).transfer(archive, particles, state.tick());
   }
 
   void read_thickness(const Rect& rect, Grid<uint16_t>& thickness) override {

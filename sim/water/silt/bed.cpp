@@ -123,31 +123,36 @@ int64_t SiltBed::sprinkle(int column, int row, int64_t amount) {
   return noted(laid, texels);
 }
 
+int64_t SiltBed::wash_everything() {
+  const int64_t washed = mass_of(heights_);
+  for (int y = 0; y < terrain_.size().height; ++y)
+    std::copy_n(terrain_.floor_row(y), terrain_.size().width, &heights_[index(0, y)]);
+  return noted(washed, Rect::of(terrain_.size()));
+}
+
 int64_t SiltBed::wash(int stage) {
-  // Distances are squared, and 65536 at the corners. Behind the front, the ramp takes ever more of what is
-  // left.
-  constexpr int kRamp = 1 << 15;
-  const Size canvas = terrain_.size();
-  const int front = (65536 + 2 * kRamp) * stage / kGustTicks * (stage + kGustTicks) / (2 * kGustTicks);
-  const int scale = (1 << 28) / (canvas.width * canvas.width + canvas.height * canvas.height);
-  const Softness ragged = streaks_.at(Streaks::kAcross, {});
+  if (stage == kGustTicks) return wash_everything();
+  // Distances are squared, and 256 at the corners. The rate grows with the square of how far the front is
+  // past.
+  const Size count = cells_.count();
+  const int front = 2 * 256 * stage / kGustTicks;
+  const auto rate_at = [&](int column, int row) {
+    const int aside = 2 * column - count.width;
+    const int down = 2 * row - count.height;
+    const int away =
+        256 * (aside * aside + down * down) / (count.width * count.width + count.height * count.height);
+    const int past = std::clamp(front - away, 0, 255);
+    return static_cast<uint16_t>(past * past);
+  };
   int64_t washed = 0;
-  for (int y = 0; y < canvas.height; ++y) {
-    uint16_t* const heights = &heights_[index(0, y)];
-    const uint16_t* const floor = terrain_.floor_row(y);
-    const uint16_t* const softness =
-        ragged.tile + (y & (ragged.side - 1)) * (ragged.side + static_cast<ptrdiff_t>(kBedSlack));
-    const int down = 2 * y + 1 - canvas.height;
-    for (int x = 0; x < canvas.width; ++x) {
-      const int aside = 2 * x + 1 - canvas.width;
-      const int away =
-          ((aside * aside + down * down) * scale >> 12) + (65535 - softness[x & (ragged.side - 1)]) / 4;
-      const int taken = (heights[x] - floor[x]) * std::clamp(front - away, 0, kRamp) / kRamp;
-      heights[x] = static_cast<uint16_t>(heights[x] - taken);
-      washed += taken;
+  for (int row = 0; row < count.height; ++row) {
+    for (int column = 0; column < count.width; ++column) {
+      const std::array rates{rate_at(column, row), rate_at(column + 1, row), rate_at(column, row + 1),
+                             rate_at(column + 1, row + 1)};
+      if (rates != std::array<uint16_t, 4>{}) washed += scour(column, row, rates, 0, Streaks::kFalling);
     }
   }
-  return noted(washed, Rect::of(canvas));
+  return washed;
 }
 
 MaskCounts SiltBed::showing(const Heights& heights, std::span<const uint8_t> clear) const {

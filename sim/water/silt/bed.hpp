@@ -52,6 +52,7 @@ class SiltBed {
   }
   BedCell cell_at(const Rect& texels, const std::array<uint16_t, 4>& rates);
   int64_t noted(int64_t moved, const Rect& texels);
+  int64_t wash_everything();
   void find_mask(std::span<const Prize> prizes);
 
   const sand::Terrain& terrain_;

@@ -2,7 +2,7 @@
 #include "sim/water/silt/bed_kernels.hpp"
 
 // A cell is too narrow for wider vectors.
-#define SANDSWEEP_SKIPPED_TARGETS ((HWY_AVX3 | HWY_AVX2) & ~HWY_BASELINE_TARGETS)
+#define SANDSWEEP_SKIPPED_TARGETS (HWY_AVX3 & ~HWY_BASELINE_TARGETS)
 #include "sim/core/simd_config.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -16,7 +16,7 @@ namespace sandsweep::water::bed_kernels::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::CappedTag<uint16_t, 8> kTexels;
+constexpr hn::CappedTag<uint16_t, 16> kTexels;
 using Texels = hn::Vec<decltype(kTexels)>;
 constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTexels));
 // So many rates fit in a lane's sum.
@@ -83,12 +83,13 @@ int64_t land(const BedCell& given) {
 }
 
 uint32_t find_bare(const uint16_t* heights, const uint16_t* bases, uint16_t thin) {
+  // Highway needs BMI2 for the bits of a wider mask.
+  constexpr hn::CappedTag<uint16_t, 8> kByte;
   uint32_t bare = 0;
-  for (int x = 0; x < 32; x += kLanes) {
-    const Texels depth = hn::SaturatedSub(hn::LoadU(kTexels, heights + x), hn::LoadU(kTexels, bases + x));
+  for (size_t x = 0; x < 32; x += hn::MaxLanes(kByte)) {
+    const auto depth = hn::SaturatedSub(hn::LoadU(kByte, heights + x), hn::LoadU(kByte, bases + x));
     std::array<uint8_t, 8> bits{};
-    hn::StoreMaskBits(kTexels, hn::SaturatedSub(hn::Set(kTexels, thin), depth) != hn::Zero(kTexels),
-                      bits.data());
+    hn::StoreMaskBits(kByte, hn::SaturatedSub(hn::Set(kByte, thin), depth) != hn::Zero(kByte), bits.data());
     bare |= uint32_t{bits[0]} << x;
   }
   return bare;

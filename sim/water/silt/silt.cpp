@@ -1,5 +1,7 @@
 #include "sim/water/silt/silt.hpp"
 
+#include <functional>
+
 #include "sim/sand/compact_planes.hpp"
 #include "sim/sand/plane_archive.hpp"
 
@@ -19,8 +21,7 @@ void Silt::restart(const Simulation& water) {
   suspension_.restart(water.particles().size());
   ledger_ = {.initial = ledger_.initial};
   reveal_ = first_reveal();
-  reveal_.observe(
-      0, bed_.showing(bed_.heights(), suspension_.find_clear(water.particles(), suspension_.state())));
+  reveal_.observe(0, bed_.showing(bed_.heights(), suspension_.find_clear(water.particles())));
 }
 
 void Silt::step(const Simulation& water, bool skip) {
@@ -34,11 +35,11 @@ void Silt::step(const Simulation& water, bool skip) {
   suspension_.step(water.particles(), water.turnover(), !water.asleep(), tick, bed_, ledger_);
   if (const int stage = reveal_.gust_stage(tick); stage > 0)
     ledger_.lost += bed_.wash(stage) + suspension_.thin_out(kGustTicks - stage, kGustTicks - stage + 2);
-  const bool same = was_clear && revision == bed_.revision();
+  const bool same =
+      revision == bed_.revision() && (was_clear || (!Suspension::trades_in(tick) && suspension_.mass() > 0));
   reveal_.observe(
       water.tick(),
-      same ? reveal_.uncovered()
-           : bed_.showing(bed_.heights(), suspension_.find_clear(water.particles(), suspension_.state())));
+      same ? reveal_.uncovered() : bed_.showing(bed_.heights(), suspension_.find_clear(water.particles())));
 }
 
 bool Silt::at_rest(int64_t tick) const {
@@ -123,11 +124,11 @@ void Silt::transfer_heights(Archive& archive, Checkpoint& checkpoint) const {
   checkpoint.heights = share_on_heap<const SiltBed::Heights>(std::move(heights));
 }
 
-void Silt::transfer(Archive& archive, Checkpoint& checkpoint, const Particles& particles, int64_t tick) {
+void Silt::transfer(Archive& archive, Checkpoint& checkpoint, size_t particles, int64_t tick) {
   Suspension::State& suspension = checkpoint.suspension;
   if (archive.reading()) {
     checkpoint = {.reveal = first_reveal(), .ledger = {.initial = ledger_.initial}};
-    suspension.loads.resize(particles.size());
+    suspension.loads.resize(particles);
     suspension.falling.resize(bed_.cells().nodes().area());
   }
   checkpoint.reveal.transfer(archive, tick);
@@ -145,9 +146,13 @@ void Silt::transfer(Archive& archive, Checkpoint& checkpoint, const Particles& p
   if (!archive.reading()) return;
   archive.require(bed_.mass_of(*checkpoint.heights) == on_the_bed,
                   "its silt does not add up to what was painted");
-  archive.require(bed_.showing(*checkpoint.heights, suspension_.find_clear(particles, suspension)) ==
-                      checkpoint.reveal.uncovered(),
-                  "its progress is not what its silt shows");
+  // The clouds may have moved since the prizes were last looked at.
+  const MaskCounts bare =
+      bed_.showing(*checkpoint.heights, HeapVector<uint8_t>(bed_.cells().count().area(), 1));
+  const MaskCounts& shown = checkpoint.reveal.uncovered();
+  archive.require(shown.whole <= bare.whole && std::equal(shown.by_prize.begin(), shown.by_prize.end(),
+                                                          bare.by_prize.begin(), std::less_equal()),
+                  "its progress is more than its silt shows");
 }
 
 }  // namespace sandsweep::water

@@ -55,9 +55,8 @@ class Silt final : public sand::PlaneSource, public OnHeap {
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
   void forget_checkpoint() { kept_heights_.reset(); }
-  // Writes a checkpoint of this tank, or reads one and checks that it could be one. `particles` are its own,
-  // and lie in the tank.
-  void transfer(Archive& archive, Checkpoint& checkpoint, const Particles& particles, int64_t tick);
+  // Writes a checkpoint of this tank, or reads one and checks that it could be one.
+  void transfer(Archive& archive, Checkpoint& checkpoint, size_t particles, int64_t tick);
 
  private:
   [[nodiscard]] Reveal first_reveal() const { return {settings_, bed_.mask_texels()}; }

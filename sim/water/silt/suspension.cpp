@@ -10,13 +10,14 @@ namespace {
 
 constexpr double kBiteSpeed = 0.5;       // In m/s: the speed at which `silt.bite` is lifted in a second.
 constexpr double kCapacityDepth = 0.05;  // In metres: the water that holds `silt.capacity`.
-constexpr int64_t kLandingTicks = 4;     // Landing visits the whole bed, so it waits until there is enough.
+constexpr int64_t kLandingTicks = 6;     // Landing visits the whole bed, so it waits until there is enough.
+constexpr double kTradesASecond = 1.0 * kTicksPerSecond / Suspension::kTradeTicks;
 // Sums of floats must never hand out more than there is.
 constexpr float kAlmostAll = 0.999F;
 
 uint16_t to_rate(float rate) { return static_cast<uint16_t>(std::min(rate, 65535.0F)); }
 
-// The one nearest to the flow. Its borders wander from tick to tick, so that they leave no seams.
+// The one nearest to the flow. Its borders wander as time goes by, so that they leave no seams.
 Streaks::Heading heading_of(Float4 flow, int64_t tick) {
   constexpr std::array kLeanings{0.3F, 1.4F, 0.7F, 3.3F, 1.0F};
   if (std::abs(flow.z) * kLeanings[static_cast<size_t>(tick % 5)] > std::abs(flow.w))
@@ -45,14 +46,14 @@ Suspension::Suspension(const Physics& physics, const Cells& cells, Size canvas)
   const double capacity = std::max(silt.capacity * physics.spacing / kCapacityDepth * unit, 1.0);
   per_capacity_ = static_cast<float>(1 / capacity);
   drive_ = static_cast<float>(silt.bite * (sand::kUnitThickness << kRateBits) /
-                              (kTicksPerSecond * kBiteSpeed * kBiteSpeed));
+                              (kTradesASecond * kBiteSpeed * kBiteSpeed));
   resistance_ = to_rate(drive_ * static_cast<float>(silt.threshold * silt.threshold));
   per_calm2_ = static_cast<float>(1 / (4 * silt.threshold * silt.threshold));
-  settling_ = static_cast<float>(silt.settling / (kTicksPerSecond + silt.settling));
+  settling_ = static_cast<float>(silt.settling / (kTradesASecond + silt.settling));
   // A share alone would never reach the end.
   least_drop_ = static_cast<int64_t>(unit * settling_ / 500) + 1;
   survives_ = static_cast<int64_t>(silt.loss * 65536);
-  mixing_ = static_cast<int64_t>(silt.mixing * 65536 / 8);
+  mixing_ = static_cast<int64_t>(silt.mixing * 65536 / 4);
   hiding_ =
       static_cast<float>(silt.hiding * sand::kUnitThickness * texels / static_cast<double>(clear_.size()));
 }
@@ -193,7 +194,7 @@ int64_t Suspension::drop(const Particles& particles) {
   return lost;
 }
 
-// Each particle trades with the last that was met in the same box. The boxes shift from tick to tick.
+// Each particle trades with the last that was met in the same box. The boxes shift every time.
 void Suspension::mix(const Particles& particles, int64_t tick) {
   constexpr uint32_t kNobody = UINT32_MAX;
   last_met_.assign(std::bit_ceil(particles.size()), kNobody);
@@ -264,6 +265,7 @@ void Suspension::step(const Particles& particles, const Turnover& turnover, bool
     ledger.spilled += load;
     mass_ -= load;
   });
+  if (!trades_in(tick)) return;
   lifted_ = 0;
   if (!moving && mass_ == 0) return;
   footprints_.resize(particles.size());
@@ -293,13 +295,13 @@ int64_t Suspension::thin_out(int kept, int out_of) {
   return before - mass_;
 }
 
-std::span<const uint8_t> Suspension::find_clear(const Particles& particles, const State& state) {
+std::span<const uint8_t> Suspension::find_clear(const Particles& particles) {
   std::fill(shares_.begin(), shares_.end(), 0.0F);
   const std::array corners = cells_.corners();
   for (size_t i = 0; i < particles.size(); ++i) {
-    if (state.loads[i] == 0) continue;
+    if (state_.loads[i] == 0) continue;
     const Cells::Footprint at = cells_.footprint(particles.x[i], particles.z[i]);
-    const auto load = static_cast<float>(state.loads[i]);
+    const auto load = static_cast<float>(state_.loads[i]);
     for (size_t corner = 0; corner < 4; ++corner)
       shares_[at.node + corners[corner]] += load * at.shares[corner];
   }

@@ -19,6 +19,10 @@ class Suspension {
     [[nodiscard]] int64_t mass() const;
   };
 
+  // Silt changes hands only this often, which halves its cost. The water carries it on every tick.
+  static constexpr int kTradeTicks = 2;
+  static bool trades_in(int64_t tick) { return tick % kTradeTicks == 0; }
+
   Suspension(const Physics& physics, const Cells& cells, Size canvas);
 
   void restart(size_t particles);
@@ -30,18 +34,18 @@ class Suspension {
   int64_t thin_out(int kept, int out_of);
 
   // For each cell, whether the water over it is clear enough to see through. It lasts until the next call.
-  std::span<const uint8_t> find_clear(const Particles& particles, const State& state);
+  std::span<const uint8_t> find_clear(const Particles& particles);
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] int64_t mass() const { return mass_; }
-  // In the last step.
-  [[nodiscard]] int64_t lifted() const { return lifted_; }
+  // Lately, in a tick.
+  [[nodiscard]] int64_t lifted() const { return lifted_ / kTradeTicks; }
 
  private:
   // What the particles near the bed do there.
   struct Node {
-    Float4
-        flow;  // Their weight, their squared speed, and their heading at twice its angle. All are weighted.
+    // Their weight, their squared speed, and their heading at twice its angle. All are weighted.
+    Float4 flow;
     float room = 0;  // Their weight, less as they fill.
     uint16_t rate = 0;
     int64_t moved = 0;  // Lifted or landed, in the cells round it.
@@ -67,7 +71,7 @@ class Suspension {
   float drive_;  // The rate for a squared speed of 1.
   uint16_t resistance_;
   float per_calm2_;  // One over the squared speed at which nothing settles.
-  float settling_;   // The share of a load that still water drops in a tick.
+  float settling_;   // The share of a load that still water drops in a trade.
   int64_t least_drop_;
   int64_t survives_;  // Out of 65536.
   int64_t mixing_;    // Likewise: the share of their difference that neighbours trade.
