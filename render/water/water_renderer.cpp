@@ -179,9 +179,11 @@ class WaterRenderer::Passes : public OnHeap {
     options = options.of_picture();
     // In this order, the comparisons also turn NaN into 1.
     options.render_scale = std::max(std::min(1.0F, options.render_scale), kLeastRenderScale);
-    if (setup_ && setup_->scene == scene && setup_->options == options && setup_->viewport == viewport)
-      return;
+    if (setup_ && asked_ == scene && setup_->options == options && setup_->viewport == viewport) return;
+    asked_ = scene;
     setup_ = Setup{scene, options, viewport};
+    // The sheet draws its nozzles over the water.
+    if (is_sheet(scene, options)) setup_->scene.look.show_nozzles = false;
     step_ = Step::kPrograms;
     layer_revision_.reset();
   }
@@ -311,6 +313,7 @@ class WaterRenderer::Passes : public OnHeap {
   }
 
   const gl::Api& api_;
+  Parameters asked_;
   std::optional<Setup> setup_;
   Step step_ = Step::kPrograms;
   std::optional<Plan> plan_;

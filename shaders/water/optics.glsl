@@ -89,10 +89,16 @@ Optics optics_of(Surface surface, vec3 normal, float room, float reach, float ab
 
   mirroring *= 1.0 - white;
   float entering = 1.0 - white - mirroring;
+#ifdef FROM_TOP
+  // Silt from the top is the sheet's to draw.
+  float clear = entering * unscattered;
+  vec3 glow = liquid_colour * max(faded, least_glow) * (entering - clear);
+#else
   float past_silt = entering * exp2(-1.3 * along.y);
   float clear = past_silt * unscattered;
-  vec3 glow = (liquid_colour * max(faded, least_glow) * (past_silt - clear) + silt_colour * (entering - past_silt)) *
-              dot(exposure(normal), vec2(kSun.g, kRoom.g));
+  vec3 glow = liquid_colour * max(faded, least_glow) * (past_silt - clear) + silt_colour * (entering - past_silt);
+#endif
+  glow *= dot(exposure(normal), vec2(kSun.g, kRoom.g));
   float kept = clear * admitted;
   return Optics(passed * (liquid_colour * (0.3 * trapped * kept) + (kept - trapped * kept)),
                 glow + reflection(surface.point, mirrored, backdrop) * mirroring + 1.4 * white, pooled, clear,

@@ -70,7 +70,7 @@ bool Sheet::shade(const Frame& frame, BedCover* bed) {
   const gl::RectBatch::Range marks = rects_.end_pass();
   if (fixtures_ == Fixtures::kAsSprites) sprites.add_fixtures();
   sprites.add_spray();
-  sprites.add_nozzles(fixtures_ == Fixtures::kAsSprites);
+  sprites.add_nozzles();
   sprites_ = rects_.end_pass();
   moving_ = sprites.moving() || !maps_.calm();
   rects_.upload();

@@ -13,7 +13,7 @@ class BedCover;
 // floor, which so stays sharp.
 class Sheet {
  public:
-  // Obstacles, drains and the nozzles that stand in the tank.
+  // Obstacles and drains.
   enum class Fixtures : uint8_t { kAsSprites, kInThePicture };
 
   explicit Sheet(const gl::Api& api);

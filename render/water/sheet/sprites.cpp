@@ -176,7 +176,7 @@ void SheetSprites::add_nozzle(const Stream& stream) {
       way.sideways() * (1.25 * radius), 1);
 }
 
-void SheetSprites::add_nozzles(bool fixed_ones) {
+void SheetSprites::add_nozzles() {
   const Physics& physics = frame_.scene.physics;
   room_ += kRoomForNozzles;
   for (const Stream& stream : frame_.traces->streams) {
@@ -189,8 +189,7 @@ void SheetSprites::add_nozzles(bool fixed_ones) {
         way.sideways() * (1.3 * radius), 1, static_cast<double>(frame_.tick % 16) / 16);
   }
   if (!frame_.scene.look.show_nozzles) return;
-  for (size_t i = 0; i < physics.emitters.size() && fixed_ones; ++i)
-    add_nozzle(stream_of(physics.emitters[i]));
+  for (const Emitter& emitter : physics.emitters) add_nozzle(stream_of(emitter));
   // The hand's comes last.
   if (physics.control == Control::kJet && frame_.traces->finger && !frame_.traces->streams.empty())
     add_nozzle(frame_.traces->streams.back());

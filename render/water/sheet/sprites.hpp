@@ -18,7 +18,7 @@ class SheetSprites {
   // For sprite.frag, from the bottom up.
   void add_fixtures();
   void add_spray();
-  void add_nozzles(bool fixed_ones);
+  void add_nozzles();
   // After those: whether a later tick would look different.
   [[nodiscard]] bool moving() const { return moving_; }
 

@@ -95,7 +95,8 @@ void SiltRenderer::set_up(const Parameters& scene, const TopView& view) {
   view_.reset();
   shown_in_ = {};
   bare_stale_ = true;
-  scene_ = scene;
+  floor_scene_ = scene_ = scene;
+  floor_scene_.look.show_nozzles = false;
   ground_.set_look(ground_look(scene.look));
   if (!view.on_floor || !floor_ || floor_->texture.size() != view.size) {
     tank_.reset();
@@ -193,7 +194,7 @@ void SiltRenderer::draw(const Frame& frame, const DrawOptions& options, const gl
   const uint64_t revision = frame.silt->bed().revision() << 8 |
                             frame.silt->reveal().prize_events().size() << 1 |
                             (soaked.first_touch < 0 ? 0U : 1U);
-  if (draw_from_top({frame.scene, {}, frame.tick, revision, &soaked, frame.silt},
+  if (draw_from_top({floor_scene_, {}, frame.tick, revision, &soaked, frame.silt},
                     gl::HostState(api_, *floor_), !repainted && !last.empty()))
     tank_->set_floor(floor_->texture);
   api_.Disable(GL_BLEND);

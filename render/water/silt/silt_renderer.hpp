@@ -51,6 +51,7 @@ class SiltRenderer {
   BedCover cover_;
   Sheet sheet_;
   Parameters scene_;
+  Parameters floor_scene_;  // Without what the tank draws itself.
   std::optional<TopView> view_;
   std::optional<gl::Target> bare_;
   bool bare_stale_ = true;

@@ -132,7 +132,7 @@ int64_t SiltBed::wash_everything() {
 
 int64_t SiltBed::wash(int stage) {
   if (stage == kGustTicks) return wash_everything();
-  // Distances are squared, and 256 at the corners. The rate grows with the square of how far the front is
+  // Distances are squared, and 256 at the corners. The rate grows steeply with how far the front is
   // past.
   const Size count = cells_.count();
   const int front = 2 * 256 * stage / kGustTicks;
@@ -142,7 +142,7 @@ int64_t SiltBed::wash(int stage) {
     const int away =
         256 * (aside * aside + down * down) / (count.width * count.width + count.height * count.height);
     const int past = std::clamp(front - away, 0, 255);
-    return static_cast<uint16_t>(past * past);
+    return static_cast<uint16_t>((past * past >> 8) * past * past >> 8);
   };
   int64_t washed = 0;
   for (int row = 0; row < count.height; ++row) {
