@@ -5,3 +5,6 @@ sandsweep_module(presets FOLDER presets/format USES sim PUBLIC third_party_json 
                  third_party_rapidjson EXCLUDE ${only_for_tools} APART water)
 set_source_files_properties(format/media.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandsweep_keep_small(sandsweep_presets)
+if(NOT SANDSWEEP_BUILD_TOOLS)
+  target_compile_definitions(sandsweep_presets PUBLIC SANDSWEEP_RUNTIME_ONLY)
+endif()

@@ -7,11 +7,15 @@ elseif(NOT SANDSWEEP_BUILD_TOOLS AND NOT MSVC)
   file(GLOB_RECURSE bookkeeping *.cpp)
   list(FILTER bookkeeping EXCLUDE REGEX "/sim/(sand/(cpu|reference)|water/(sph|surface))/")
   list(FILTER bookkeeping EXCLUDE REGEX "/(bed_kernels|changing_planes|closing|suspension|tap|terrain|tile_mask)[.]cpp$")
-  list(APPEND bookkeeping water/sph/lattice.cpp water/sph/nozzle.cpp water/sph/rules.cpp water/surface/cube_cases.cpp
-       water/surface/traces.cpp)
+  list(APPEND bookkeeping water/sph/lattice.cpp water/sph/nozzle.cpp water/sph/rules.cpp water/sph/thread_pool.cpp
+       water/surface/cube_cases.cpp water/surface/traces.cpp)
   set_source_files_properties(${bookkeeping} PROPERTIES UNITY_GROUP small)
   set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/sandsweep_sim.dir/Unity/unity_small_cxx.cxx"
-                              PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os;$<$<BOOL:${sandsweep_joins_small}>:-flto>>")
+                              PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os;${sandsweep_joined}>")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The rest needs -O3 only for its vectors, and is a fifth smaller without its unrolling and cloning.
+    target_compile_options(sandsweep_sim PRIVATE "$<$<CONFIG:Release>:-O2;-fvect-cost-model=dynamic>")
+  endif()
 endif()
 
 if(SANDSWEEP_BUILD_TESTS)

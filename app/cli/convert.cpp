@@ -5,6 +5,7 @@
 #include "app/authoring/import/thickness_import.hpp"
 #include "app/authoring/saving/open.hpp"
 #include "app/authoring/saving/preset_export.hpp"
+#include "app/authoring/water/silt_edits.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/named_files.hpp"
 #include "app/publish/kit/kit.hpp"
@@ -28,6 +29,7 @@ struct ImportRequest {
   bool invert = false;
   std::string layer;
   Path prize;
+  Path tank;
 };
 
 Report save(const Preset& preset, Outputs& outputs, const Path& output) {
@@ -39,13 +41,24 @@ Report save(const Preset& preset, Outputs& outputs, const Path& output) {
           {"bytes", bytes.size()}};
 }
 
+Preset silted_tank(const Path& tank, const ThicknessMap& thickness, Warnings& warnings) {
+  Document document = open_as_project(tank, warnings).project.document;
+  try {
+    replace_silt(document, thickness);
+  } catch (const InputError& error) {
+    throw FileError(tank, error.message());
+  }
+  return document.to_preset();
+}
+
 Report import_image(const ImportRequest& request, Outputs& outputs, Warnings& warnings) {
-  outputs.protect({request.image.path, request.prize});
+  outputs.protect({request.image.path, request.prize, request.tank});
   outputs.plan({{request.output, Content::kPreset}});
   const std::span layers(&request.layer, request.layer.empty() ? 0 : 1);
   ImportedThickness imported =
       load_thickness(request.image.path, layers, request.channel, request.invert, warnings);
-  Preset preset{.thickness = std::move(imported.thickness)};
+  Preset preset = request.tank.empty() ? Preset{.thickness = std::move(imported.thickness)}
+                                       : silted_tank(request.tank, imported.thickness, warnings);
   if (!request.prize.empty()) {
     preset.prizes.push_back(
         {std::make_shared<const Image>(load_texture(request.prize, Purpose::kColours, warnings))});
@@ -163,6 +176,8 @@ void declare_import(Command& command) {
   command.flag("--invert", request->invert, "Make black, or transparent, thick");
   command.text("--layer", request->layer, "Take the layer with this name, from an image that has layers");
   command.path("--prize", request->prize, "An image to put under the sand");
+  command.path("--tank", request->tank,
+               "A water preset or project, over whose floor the image is laid as silt");
   command.run(
       [=](Outputs& outputs, Warnings& warnings) { return import_image(*request, outputs, warnings); });
 }

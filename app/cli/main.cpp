@@ -11,7 +11,7 @@ namespace sandsweep::cli {
 namespace {
 
 constexpr CommandEntry kCommands[] = {
-    {"import", "Make a sand preset from an image of its thickness", declare_import},
+    {"import", "Make a preset of sand or silt from an image of its thickness", declare_import},
     {"export", "Flatten a project into the preset that the game loads", declare_export},
     {"validate", "Check a project, preset or gesture", declare_validate},
     {"banner", "Make a banner from a pile and a folder of prizes", declare_banner},

@@ -29,19 +29,32 @@ SettingValue value_of(Field& field) {
 // A colour as three shares of 255. Anything else is the first number, and the others are 0.
 std::array<double, 3> numbers_of(SettingValue value);
 
+// What only the editor and the reference read. A game's library leaves it out, and is a twentieth smaller.
+#ifdef SANDSWEEP_RUNTIME_ONLY
+template <typename Value>
+struct ForTools {
+  template <typename Given>
+  constexpr ForTools(const Given& /*value*/) {
+  }  // NOLINT(google-explicit-constructor): it stands in for Value.
+};
+#else
+template <typename Value>
+using ForTools = Value;
+#endif
+
 struct SettingOption {
   const char* name;  // In files.
-  const char* label;
+  ForTools<const char*> label;
   int since = 1;
 };
 
 struct SettingInfo {
   std::string_view key;  // The dotted path in the JSON.
-  const char* label;
-  const char* unit;
+  ForTools<const char*> label;
+  ForTools<const char*> unit;
   double least;
   double most;
-  const char* help;
+  ForTools<const char*> help;
   std::span<const SettingOption> options{};
   bool zero_is_none = false;
   int since = 1;  // The format version that added it.
@@ -79,7 +92,7 @@ struct SettingGroup {
 template <typename Owner>
 struct Setting : SettingInfo {
   SettingValue (*in)(Owner& owner);
-  const SettingGroup* group = nullptr;            // A scene's row without one has no control.
+  ForTools<const SettingGroup*> group = nullptr;  // A scene's row without one has no control.
   bool (*applies)(const Owner& owner) = nullptr;  // Its control is hidden while this is false.
 
   [[nodiscard]] bool applies_to(const Owner& owner) const { return applies == nullptr || applies(owner); }

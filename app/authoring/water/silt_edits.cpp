@@ -1,6 +1,7 @@
 #include "app/authoring/water/silt_edits.hpp"
 
 #include "app/authoring/document/prize_edits.hpp"
+#include "app/authoring/document/resize.hpp"
 #include "presets/format/water/format.hpp"
 
 namespace sandsweep {
@@ -19,6 +20,16 @@ void add_silt(Document& document, Layer first) {
   document.settings.reveal.complete = 0.9;
   document.layers = {std::move(first)};
   for (Prize& prize : document.prizes) inflate(prize);
+}
+
+void replace_silt(Document& document, const ThicknessMap& thickness) {
+  if (!format_of(document.settings).pile_is_optional() || document.banner)
+    throw InputError(message("silt.no_tank", "silt needs a preset of water, and this is sand or a banner"));
+  const Size canvas = document.has_pile() ? document.size() : silt_canvas(document);
+  const Layer silt{"Silt", TiledMap(resized(thickness, canvas))};
+  if (!document.has_pile()) return add_silt(document, silt);
+  std::erase_if(document.layers, [](const Layer& layer) { return layer.stratum != kFloor; });
+  document.layers.push_back(silt);
 }
 
 void remove_silt(Document& document) {

@@ -61,7 +61,8 @@ Warnings giveaway_warnings(const Preset& banner) {
       if (!shared) warnings.push_back(giveaway(banner, rarity, own));
     }
   }
-  if (const std::string key = "look.prize_relief"; numbers_at(banner.settings, key)[0] > 0)
+  if (const std::string key = "look.prize_relief";
+      find_setting(banner.settings, key) != nullptr && numbers_at(banner.settings, key)[0] > 0)
     warnings.push_back(at_key(
         key, message("pool.shows_relief", "the prize's shape shows through the sand, which gives it away")));
   return warnings;

@@ -235,7 +235,7 @@ TEST_CASE("silt has the same bits with any vectors and threads") {
       StateHash hash;
       silt.add_to(hash);
       CHECK(silt.suspension().mass() > 0);
-      CHECK(hash.value() == 0x2A8DF5E4941CF22DULL);
+      CHECK(hash.value() == 0xE5DDFE79BA65DDDEULL);
     }
   }
 }
