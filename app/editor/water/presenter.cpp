@@ -2,6 +2,7 @@
 
 #include "app/editor/sand/presenter.hpp"
 #include "presets/format/water/format.hpp"
+#include "sim/core/resample.hpp"
 
 namespace sandsweep::editor {
 namespace {
@@ -105,7 +106,13 @@ class SiltPresenter final : public MediumPresenter {
   // While its clouds are still up.
   [[nodiscard]] Showcase showcase(const Preset& preset, Size picture) const override {
     Showcase shown = sand_presenter().showcase(preset, picture);
-    shown.tick = kTicksPerSecond - 4;
+    Gesture scrub;
+    for (int turn = 0; turn <= 5; ++turn) {
+      scrub.push_back(make_touch(0.4 * turn, 0, turn == 0 ? Phase::kDown : Phase::kMove,
+                                 turn % 2 == 0 ? 0.2 : 0.8, 0.42 + 0.03 * turn));
+    }
+    shown.take = resample(scrub);
+    shown.tick = 2 * kTicksPerSecond - 8;
     return shown;
   }
 

@@ -37,8 +37,9 @@ void WaterEditor::add_actions(const AddActions& add) {
 
 std::vector<Action> WaterEditor::silt_actions() {
   const auto add = [this] {
-    const Layer blank{tr("Silt"), TiledMap(silt_canvas(editor_.document()))};
-    if (editor_.change("Add silt", [&](Document& draft) { add_silt(draft, blank); }))
+    constexpr uint16_t kEvenBed = UINT16_MAX / 3;
+    const Layer bed{tr("Silt"), TiledMap(ThicknessMap(silt_canvas(editor_.document()), kEvenBed))};
+    if (editor_.change("Add silt", [&](Document& draft) { add_silt(draft, bed); }))
       state_.mode = Mode::kPaint;
   };
   return {{"Add silt", {}, add, [this] { return !editor_.document().has_pile(); }},

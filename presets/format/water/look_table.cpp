@@ -105,7 +105,7 @@ constexpr Setting<Settings> kLookSettings[] = {
     {in_version_2({"look.silt_colour", "Silt", "", 0, 0,
                    "The colour of wet silt and of its clouds. Dry silt is paler."}),
      look<&Look::silt_colour>, &kBed, has_floor},
-    {in_version_2({"look.silt_grain", "Grain", "", 0, 1, "From smooth mud at 0 to grit at 1."}),
+    {in_version_2({"look.silt_grain", "Grit", "", 0, 1, "From smooth mud at 0 to grit at 1."}),
      look<&Look::silt_grain>, &kBed, has_floor},
     {in_version_2({"look.stone_colour", "Stone colour", "", 0, 0,
                    "The colour of whatever stands steeply out of the floor. Each stone varies from it."}),

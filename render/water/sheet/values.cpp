@@ -6,6 +6,18 @@
 #include "sim/water/surface/traces.hpp"
 
 namespace sandsweep::water {
+namespace {
+
+// What is pale already would burn out.
+float paling_of(const Look& look) {
+  float brightest = look.ground_picture ? 0.55F : 0;
+  for (const Colour colour : {look.floor_colour, look.silt_colour}) {
+    for (const float channel : linear_colour(colour)) brightest = std::max(brightest, channel);
+  }
+  return std::clamp((0.7F - brightest) * 2.2F, 0.0F, 1.0F);
+}
+
+}  // namespace
 
 SheetValues SheetValues::of(const Parameters& scene, const DrawOptions& options, Size layer) {
   constexpr float kMostShift = 0.04F;    // In shorter sides.
@@ -35,7 +47,7 @@ SheetValues SheetValues::of(const Parameters& scene, const DrawOptions& options,
           .texel = std::abs(window[0]) * extent[0] / static_cast<float>(layer.width),
           .grain = narrow(look.silt_grain),
           .silt_opacity = options.sand_opacity,
-          .dries = scene.physics.silted ? 1.0F : 0.0F,
+          .dries = scene.physics.silted ? paling_of(look) : 0.0F,
           .side = narrow(side)};
 }
 

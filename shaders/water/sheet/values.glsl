@@ -25,7 +25,7 @@ uniform vec4 values[10];
 #define texel values[8].z  // Of the layer, in shorter sides.
 #define grain values[8].w
 #define silt_opacity values[9].x
-#define dries values[9].y  // 1 if the floor is paler where it has never been wet.
+#define dries values[9].y  // From 0 to 1: how much paler the floor is where it has never been wet.
 #define side values[9].z  // The shorter one, in metres.
 
 #define saturate(value) clamp(value, 0.0, 1.0)
