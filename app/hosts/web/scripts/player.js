@@ -13,8 +13,8 @@ class Player {
   /** @type {Quality[]} */
   static QUALITIES = ['default', 'low', 'medium', 'high'];
   /** @type {import('../src/core/types.js').Tool[]} As their buttons are numbered. */
-  static WATER_HINTS = ['Stir the water', 'Aim the jet', 'Tilt, or drag to tip the water'];
   static TOOLS = ['soft_brush', 'finger', 'trowel', 'pick', 'blower'];
+  static WATER_HINTS = ['Stir the water', 'Aim the jet', 'Tilt, or drag to tip the water'];
   static get NOTICES() { return Sandsweep.NOTICES; }
   /** @type {Quality} */
   quality = 'default';
