@@ -15,6 +15,8 @@ elseif(NOT SANDSWEEP_BUILD_TOOLS AND NOT MSVC)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # The rest needs -O3 only for its vectors, and is a fifth smaller without its unrolling and cloning.
     target_compile_options(sandsweep_sim PRIVATE "$<$<CONFIG:Release>:-O2;-fvect-cost-model=dynamic>")
+    set_source_files_properties(water/surface/density_field.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                COMPILE_OPTIONS $<$<CONFIG:Release>:-fpeel-loops>)
   endif()
 endif()
 
