@@ -86,7 +86,7 @@ Preset panning() {
                    .overflow = 0.05,
                    .control = water::Control::kTilt,
                    .brush_tilt = 0.4,
-                   .emitters = {{.at = {0.154, 0.008, 0.008},
+                   .emitters = {{.at = {0.154, 0.022, 0.008},
                                  .heading = 90,
                                  .pitch = 0,
                                  .radius = 0.016,

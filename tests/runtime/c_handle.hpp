@@ -70,6 +70,15 @@ inline Preset small_tank() {
   return preset;
 }
 
+inline Preset silted_tank() {
+  Preset preset = small_tank();
+  water::Physics& physics = water_of(preset.settings).physics;
+  physics.silted = true;
+  physics.silt.threshold = 0.05;
+  preset.thickness = scenes::disc({48, 48}, {12, 24}, 14, 0.3);
+  return preset;
+}
+
 inline Preset with_auto_clear(Preset preset) {
   preset.settings.reveal.auto_clear = true;
   return preset;

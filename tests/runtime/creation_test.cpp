@@ -109,7 +109,8 @@ TEST_CASE("a preset read in steps is the preset read at once, or is refused in t
 TEST_CASE("a player made on a worker and then in small steps with GL plays and draws like any other") {
   for (const auto& [preset, backend] : {std::pair{buried_coin(), SANDSWEEP_BACKEND_CPU},
                                         {buried_coin(), SANDSWEEP_BACKEND_GPU},
-                                        {small_tank(), SANDSWEEP_BACKEND_CPU}}) {
+                                        {small_tank(), SANDSWEEP_BACKEND_CPU},
+                                        {silted_tank(), SANDSWEEP_BACKEND_CPU}}) {
     CAPTURE(format_of(preset.settings).kind(), backend);
     const Handle plain = create(preset, backend);
     const std::string bytes = write_preset(preset);

@@ -220,7 +220,8 @@ TEST_CASE("the field costs nothing until a game with GL asks for it, unless that
 TEST_CASE("a player with the game's allocator holds next to nothing from operator new") {
   for (const auto& [preset, backend] : {std::pair{buried_coin(), SANDSWEEP_BACKEND_CPU},
                                         {buried_coin(), SANDSWEEP_BACKEND_GPU},
-                                        {small_tank(), SANDSWEEP_BACKEND_CPU}}) {
+                                        {small_tank(), SANDSWEEP_BACKEND_CPU},
+                                        {silted_tank(), SANDSWEEP_BACKEND_CPU}}) {
     CAPTURE(format_of(preset.settings).kind(), backend);
     scenes::shared_gl();
     GameHeap game;

@@ -54,7 +54,7 @@ std::vector<GLint> promised_state() {
 }  // namespace
 
 TEST_CASE("quality and render scale change the picture while playing, and never the dig") {
-  for (const Preset& preset : {buried_coin(), small_tank()}) {
+  for (const Preset& preset : {buried_coin(), small_tank(), silted_tank()}) {
     CAPTURE(format_of(preset.settings).kind());
     const Handle steady = create(preset, SANDSWEEP_BACKEND_CPU);
     const Handle player = create(preset, SANDSWEEP_BACKEND_CPU);
@@ -167,7 +167,8 @@ TEST_CASE("a new viewport or a lost context needs a draw") {
 TEST_CASE("a game that waives its GL state gets the same picture in 60 calls and no queries") {
   Preset from_top = scenes::library_preset("pour");
   water_of(from_top.settings).look.camera = {};
-  for (const Preset& preset : {buried_coin(), small_tank(), scenes::library_preset("pour"), from_top}) {
+  for (const Preset& preset :
+       {buried_coin(), small_tank(), silted_tank(), scenes::library_preset("pour"), from_top}) {
     CAPTURE(format_of(preset.settings).kind());
     const LosableContext context;
     const gl::Api& api = scenes::shared_gl();

@@ -39,7 +39,7 @@ sandsweep_result live(const std::string& bytes, const sandsweep_config& config) 
 TEST_CASE("wherever the game's allocator runs out, the call says so and nothing leaks") {
   const gl::Target screen(scenes::shared_gl(), {16, 16}, gl::kRgba8);
   screen.framebuffer.bind();
-  for (const Preset& preset : {buried_coin(), small_tank()}) {
+  for (const Preset& preset : {buried_coin(), small_tank(), silted_tank()}) {
     const std::string bytes = write_preset(preset);
     for (const bool draws : {false, true}) {
       CAPTURE(format_of(preset.settings).kind(), draws);

@@ -42,7 +42,7 @@ Image rearranged(const Image& image, const Place& from) {
 }  // namespace
 
 TEST_CASE("an sRGB target shows the editor's colours over black and over white") {
-  const Preset preset = GENERATE(buried_coin(), small_tank());
+  const Preset preset = GENERATE(buried_coin(), small_tank(), silted_tank());
   const Handle asking = under_way(preset, with_gl());
   const Handle waiving = under_way(preset, with_gl(1));
   for (const uint32_t hide : {0U, 1U}) {
@@ -63,7 +63,7 @@ TEST_CASE("an sRGB target shows the editor's colours over black and over white")
 TEST_CASE("the game's stencil and scissor clip the picture, which leaves the stencil as it was") {
   const gl::Api& api = scenes::shared_gl();
   const int32_t waived = GENERATE(0, 1);
-  const Handle player = under_way(GENERATE(buried_coin(), small_tank()), with_gl(waived));
+  const Handle player = under_way(GENERATE(buried_coin(), small_tank(), silted_tank()), with_gl(waived));
   const Image whole = drawn_over(0, gl::kRgba8, player, {});
   const gl::Target screen(api, kView, gl::kRgba8);
   const gl::Texture stencil(api, kView, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8});
@@ -98,7 +98,7 @@ TEST_CASE("the game's stencil and scissor clip the picture, which leaves the ste
 }
 
 TEST_CASE("a transform turns and moves the picture, which fades by its opacity and at its edges") {
-  const Handle player = under_way(GENERATE(buried_coin(), small_tank()), with_gl());
+  const Handle player = under_way(GENERATE(buried_coin(), small_tank(), silted_tank()), with_gl());
   const Image upright = drawn(player, {});
   const sandsweep_draw_options quarter_turn{.transform = {0, -2, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1}};
   CHECK(mean_difference(drawn(player, quarter_turn), rearranged(upright, [](int x, int y) {
@@ -120,7 +120,7 @@ TEST_CASE("a transform turns and moves the picture, which fades by its opacity a
 
 TEST_CASE("a picture in a texture replaces what that held") {
   const gl::Api& api = scenes::shared_gl();
-  const Handle player = under_way(GENERATE(buried_coin(), small_tank()), with_gl());
+  const Handle player = under_way(GENERATE(buried_coin(), small_tank(), silted_tank()), with_gl());
   for (const sandsweep_draw_options& wanted :
        {sandsweep_draw_options{}, {.hide = SANDSWEEP_HIDE_BACKDROP}, {.soft_edge = 0.3F}}) {
     const Image expected = drawn(player, wanted);
@@ -138,7 +138,7 @@ TEST_CASE("a picture in a texture replaces what that held") {
 }
 
 TEST_CASE("the game's texture is a prize as its pixels would be, in any form, and may change at each draw") {
-  const Preset preset = big_prize(GENERATE(buried_coin(), small_tank()));
+  const Preset preset = big_prize(GENERATE(buried_coin(), small_tank(), silted_tank()));
   const Handle by_pixels = under_way(preset, with_gl());
   const Handle by_texture = under_way(preset, with_gl());
   const Image own = drawn(by_texture, {});

@@ -134,7 +134,8 @@ TEST_CASE("the C API draws into the host's viewport and leaves its state alone")
 TEST_CASE("odd but legal GL state is survived and left as it was") {
   for (const auto& [preset, backend] : {std::pair{buried_coin(), SANDSWEEP_BACKEND_CPU},
                                         {buried_coin(), SANDSWEEP_BACKEND_GPU},
-                                        {small_tank(), SANDSWEEP_BACKEND_CPU}}) {
+                                        {small_tank(), SANDSWEEP_BACKEND_CPU},
+                                        {silted_tank(), SANDSWEEP_BACKEND_CPU}}) {
     CAPTURE(format_of(preset.settings).kind(), backend);
     const Gesture gesture = scenes::stroke(kCanvas, {10, 64}, {118, 64}, 0.8);
     const Handle plain = create(preset, backend);
@@ -242,7 +243,7 @@ TEST_CASE("a dig on the GPU is rebuilt from any tick of random scenes") {
 
 TEST_CASE("water is drawn the same after a lost context") {
   LosableContext context;
-  const Handle player = create(small_tank(), SANDSWEEP_BACKEND_CPU);
+  const Handle player = create(GENERATE(small_tank(), silted_tank()), SANDSWEEP_BACKEND_CPU);
   advance_to(player, 10);
   const Image before = picture_of(player);
   context.lose();

@@ -17,7 +17,7 @@ int32_t reload(const Handle& player, const std::string& bytes) {
 }  // namespace
 
 TEST_CASE("every look setting can be set on a live player, and leaves the dig alone") {
-  Preset preset = GENERATE(buried_coin(), small_tank());
+  Preset preset = GENERATE(buried_coin(), small_tank(), silted_tank());
   const Handle player = under_way(preset, with_gl());
   const Image before = picture_of(player);
   const uint64_t hash = hash_of(player);
@@ -48,7 +48,7 @@ TEST_CASE("every look setting can be set on a live player, and leaves the dig al
 }
 
 TEST_CASE("a reload with another look keeps the dig, its fingers, its clock and its recording") {
-  Game game(GENERATE(deep_bed(), puddle()), true);
+  Game game(GENERATE(deep_bed(), puddle(), silted_tank()), true);
   Game untouched(game.preset);
   Preset recoloured = game.preset;
   set_numbers({*find_setting(recoloured.settings, "look.colour"),
@@ -85,6 +85,18 @@ TEST_CASE("a reload with another pile, physics or medium restarts, and a bad one
     const Handle fresh = create(next, backend);
     CHECK(hash_of(player) == hash_of(fresh));
     CHECK(status_of(player).backend == status_of(fresh).backend);
+    CHECK(mean_difference(picture_of(player), picture_of(fresh)) == 0);
+  }
+}
+
+TEST_CASE("a reload can give a tank silt, repaint it, and take it away") {
+  const Handle player = under_way(small_tank(), with_gl());
+  Preset repainted = silted_tank();
+  repainted.thickness.at(40, 40) = 30'000;
+  for (const Preset& preset : {silted_tank(), repainted, small_tank()}) {
+    CHECK(reload(player, write_preset(preset)) == 0);
+    const Handle fresh = create(preset, with_gl());
+    CHECK(hash_of(player) == hash_of(fresh));
     CHECK(mean_difference(picture_of(player), picture_of(fresh)) == 0);
   }
 }

@@ -60,14 +60,14 @@ TEST_CASE("a saved dig is the same bytes on both backends and goes on as it woul
 }
 
 TEST_CASE("a restored dig starts the clock again and repeats no event") {
-  for (const Preset& preset : {buried_coin(), small_tank()}) {
+  for (const Preset& preset : {buried_coin(), small_tank(), silted_tank()}) {
     CAPTURE(format_of(preset.settings).kind());
     const Handle first = create(preset);
     queue(first, scenes::stroke(kCanvas, {10, 64}, {118, 64}, 4));
     advance_to(first, 26);
     std::vector<Event> events;
     poll_into(first, events);
-    CHECK(events.empty() == is_water(preset.settings));
+    CHECK(events.empty() == !has_pile(preset.settings));
 
     Preset recoloured = preset;
     *std::get<Colour*>(find_setting(preset.settings, "look.colour")->in(recoloured.settings)) = {1, 2, 3};

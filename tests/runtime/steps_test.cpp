@@ -32,7 +32,8 @@ TEST_CASE("steps give the picture that GL gives, frame after frame") {
   using water::Viewpoint;
   for (const Preset& preset :
        {buried_coin(), tank_with(Surface::kMesh, Viewpoint::kOrbit),
-        tank_with(Surface::kMesh, Viewpoint::kTop), tank_with(Surface::kScreen, Viewpoint::kOrbit)}) {
+        tank_with(Surface::kMesh, Viewpoint::kTop), tank_with(Surface::kScreen, Viewpoint::kOrbit),
+        tank_with(Surface::kSheet, Viewpoint::kTop), silted_tank()}) {
     const int32_t plain_view = is_water(preset.settings) ? SANDSWEEP_VIEW_SPEED : SANDSWEEP_VIEW_CONTOURS;
     const Handle direct = under_way(preset, with_gl());
     const Handle stepped = under_way(preset, kInSteps);
@@ -129,7 +130,7 @@ TEST_CASE("steps upload only what changed, and there are none at rest") {
 }
 
 TEST_CASE("steps follow a resize, a reload, the game's textures and an engine that lost its own") {
-  const Preset preset = big_prize(GENERATE(buried_coin(), small_tank()));
+  const Preset preset = big_prize(GENERATE(buried_coin(), small_tank(), silted_tank()));
   const Handle direct = under_way(preset, with_gl());
   const Handle stepped = under_way(preset, kInSteps);
   std::optional<StepEngine> engine(std::in_place);

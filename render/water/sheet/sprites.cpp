@@ -51,7 +51,9 @@ Place SheetSprites::place_of(Traces::Spot spot) const {
 void SheetSprites::add(Kind kind, Place middle, Place along, Place across, double alpha, double extra) {
   if (room_ == 0) return;
   --room_;
-  const auto byte = [](double share) { return static_cast<int>(std::clamp(share, 0.0, 1.0) * 255 + 0.5); };
+  const auto byte = [](double share) {
+    return static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * 255));
+  };
   quads_.add(middle, along, across, (static_cast<int>(kind) | byte(alpha) << 4 | byte(extra) << 12) << 2);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "sim/water/physics.hpp"
 
@@ -54,7 +56,7 @@ class Cells {
  private:
   static int count_along(double particles, int texels) {
     constexpr int kMost = 128;
-    return std::max(std::min({static_cast<int>(particles + 0.5), texels / 2, kMost}), 1);
+    return std::max(std::min({static_cast<int>(std::lround(particles)), texels / 2, kMost}), 1);
   }
 
   Size canvas_;

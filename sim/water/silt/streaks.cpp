@@ -1,6 +1,7 @@
 #include "sim/water/silt/streaks.hpp"
 
 #include <bit>
+#include <cmath>
 
 #include "sim/core/integer_math.hpp"
 #include "sim/sand/settings.hpp"
@@ -37,7 +38,7 @@ class Octave {
   };
 
   [[nodiscard]] int knots(double apart) const {
-    return std::clamp(static_cast<int>(side_ / apart + 0.5), 1, side_);
+    return std::clamp(static_cast<int>(std::lround(side_ / apart)), 1, side_);
   }
   [[nodiscard]] Knot knot(int texel, int count) const {
     const int place = ((texel & (side_ - 1)) * count << 8) >> std::countr_zero(static_cast<unsigned>(side_));

@@ -1,4 +1,5 @@
 """Stirring and tilting a tank."""
+from support import ROOT
 from web.page_test import PageTest
 from web.presets import still_tank
 
@@ -15,6 +16,18 @@ class Water(PageTest):
         for sample in stroke:
             self.assertTrue(0 < sample["x"] < 1 and 0.7 < sample["y"] <= 1, sample)
         self.assertGreater(stroke[-1]["x"] - stroke[0]["x"], 0.3)
+
+    def test_silt_waits_for_a_touch_and_shows_its_progress(self):
+        shown = "['percent', 'skip', 'tilt', 'tools'].map(id => element(id).offsetWidth > 0)"
+        self.open(still_tank())
+        self.assertEqual(self.browser.evaluate(shown), [False, False, True, False])
+        self.open(ROOT / "presets/library/rinse.json")
+        self.assertEqual(self.browser.evaluate(shown), [True, True, True, False])
+        self.assertEqual((self.text("#hint"), self.status()["tick"]), ("Aim the jet", 0))
+        self.drag(self.on_canvas(0.3, 0.5), self.on_canvas(0.7, 0.5))
+        self.keep_screenshot("silt")
+        self.press("#skip")
+        self.browser.wait_for("percent.textContent === '100%'")
 
     def check_tilt_goes_out(self, saying):
         self.press("#tilt")

@@ -3,8 +3,9 @@
 
 #include "app/runtime/sand/laying.hpp"
 #include "app/tuning/feel/study.hpp"
+#include "sim/water/cost.hpp"
 #include "tests/scenes/silt.hpp"
-#include "tests/sim/water/tanks.hpp"
+#include "tests/support/catch.hpp"
 
 using namespace sandsweep;
 using namespace sandsweep::water;
@@ -180,6 +181,7 @@ TEST_CASE("nine in ten simulated players complete each shipped tank of silt") {
   JobControl control{.threads = 2};
   const feel::Study study = feel::study(scenes::library_preset(name), control, feel::kUsualSeed, 7);
   CHECK(study.finished() >= 0.9);
+  CHECK(cautions(water_of(scenes::library_preset(name).settings).physics).empty());
   const double seconds =
       spread_of(study.of(feel::Style::kTypical), feel::Milestone::kComplete, feel::Unit::kSeconds).median;
   CHECK(seconds > 3);
