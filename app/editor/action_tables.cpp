@@ -269,7 +269,7 @@ std::vector<Action> play_actions(Timeline& timeline, ViewState& state, const Cur
 std::vector<Action> view_actions(ViewState& state, const CurrentMedium& medium, const Workspace& workspace,
                                  Preferences& preferences) {
   const auto kind = [&workspace]() -> const MediumKind& { return kind_of(workspace.document().settings); };
-  // Each medium's views take the keys from 1 on.
+  // Each view has a key of its own. A medium's also take the keys from 1 on, where those are free.
   std::array<int, kViewLabels.size()> keys{};
   for (const MediumKind* each : medium_kinds()) {
     int key = GLFW_KEY_1;
@@ -278,7 +278,8 @@ std::vector<Action> view_actions(ViewState& state, const CurrentMedium& medium, 
   std::vector<Action> actions;
   for (size_t i = 0; i < kViewLabels.size(); ++i) {
     const auto own = static_cast<View>(i);
-    actions.push_back(option(kViewLabels[i], {{keys[i]}}, state.view, own));
+    actions.push_back(
+        option(kViewLabels[i], {{GLFW_KEY_1 + static_cast<int>(i)}, {keys[i]}}, state.view, own));
     actions.back().enabled = [kind, own] { return kind().has(own); };
   }
   const auto zoom = [medium](float factor) { return [medium, factor] { medium().zoom(factor); }; };

@@ -57,6 +57,19 @@ TEST_CASE("tune brings the riverbed to four and to eight seconds") {
   CHECK(std::abs(felt["typical"]["seconds"].get<double>() / seconds - 1) < 0.15);
 }
 
+TEST_CASE("with no finger in the water and its bite locked, tune turns silt's loss") {
+  const Scratch scratch;
+  Preset pan = scenes::silted_pool(64);
+  water::Physics& physics = water_of(pan.settings).physics;
+  physics.spacing = 0.02;
+  physics.control = water::Control::kTilt;
+  const Json changed =
+      report_of({"tune", scratch.with("pan.json", write_preset(pan)), "--swipes", "3", "--accept-nearest",
+                 "--lock", "silt.bite", "-o", scratch / "tuned.json"})["changed"];
+  CHECK(changed.size() == 1);
+  CHECK(changed.contains("silt.loss"));
+}
+
 TEST_CASE("a tank of silt becomes a banner that is solved and pulled and verified") {
   const Scratch scratch;
   Preset pool = scenes::silted_pool(96);

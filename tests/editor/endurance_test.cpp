@@ -13,7 +13,7 @@
 #include "app/editor/platform/imgui_input.hpp"
 #include "app/editor/workbench.hpp"
 #include "tests/editor/driver.hpp"
-#include "tests/scenes/scenes.hpp"
+#include "tests/scenes/silt.hpp"
 #include "tests/support/catch.hpp"
 
 // The long runs are hidden. "build/sandsweep-tests [endurance]" runs them.
@@ -210,10 +210,11 @@ class Monkey {
   Workbench bench_;
 };
 
-void act_at_random_and_undo(bool water, int actions) {
-  CAPTURE(water);
-  constexpr Size kCanvas{64, 48};
-  Document document = water ? new_water_document() : Document::from({.thickness = scenes::bed(kCanvas, 0.5)});
+Document sand_pile() { return Document::from({.thickness = scenes::bed({64, 48}, 0.5)}); }
+Document silted_pool() { return Document::from(scenes::silted_pool(64)); }
+
+void act_at_random_and_undo(Document document, int actions) {
+  CAPTURE(format_of(document.settings).kind(), document.has_pile());
   document.prizes = {scenes::coin(0.4), scenes::coin(0.2)};
   const std::string first = write_project({document});
   const Scratch home;
@@ -317,16 +318,21 @@ void kill_while_saving(int rounds) {
 
 }  // namespace
 
-TEST_CASE("the editor survives 300 random actions and undoes back to the first bytes") {
-  for (const bool water : {false, true}) act_at_random_and_undo(water, 150);
+TEST_CASE("the editor survives 450 random actions and undoes back to the first bytes") {
+  for (const Document& document : {sand_pile(), new_water_document(), silted_pool()})
+    act_at_random_and_undo(document, 150);
 }
 
 TEST_CASE("the editor survives 8000 random actions on sand", "[.endurance]") {
-  act_at_random_and_undo(false, 8000);
+  act_at_random_and_undo(sand_pile(), 8000);
 }
 
 TEST_CASE("the editor survives 2000 random actions on water", "[.endurance]") {
-  act_at_random_and_undo(true, 2000);
+  act_at_random_and_undo(new_water_document(), 2000);
+}
+
+TEST_CASE("the editor survives 2000 random actions on silt", "[.endurance]") {
+  act_at_random_and_undo(silted_pool(), 2000);
 }
 
 TEST_CASE("the editor is killed 100 times while it saves and autosaves", "[.endurance]") {

@@ -48,6 +48,7 @@ TEST_CASE("the window gives a tank silt and paints and rinses it and exports to 
   editor.click("Play");
   const std::string imported = state["hash"];
   editor.click("Paint");
+  for (const char* view : {"2", "4", "5", "6", "7", "8", "1"}) editor.key(view);
   editor.drag("canvas", {0.35, 0.2}, {0.65, 0.2});
   editor.click("Arrange");
   editor.click("Scene");

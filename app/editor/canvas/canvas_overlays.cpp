@@ -106,7 +106,8 @@ void draw_legend(const Box& panel, View view) {
       "", "Black is bare and white is thickness 1. Heaps above that turn orange.",
       "Hue is the heading of moving sand, with red to the right. Brighter is faster.",
       "Dark is thin and bright is thick.", "A line for every 0.1 of thickness."};
-  if (view == View::kShaded) return;
+  // Silt may be painted under a view of its particles.
+  if (view == View::kShaded || static_cast<size_t>(view) >= kLegends.size()) return;
   draw_banner({panel.low, {panel.high.x, panel.low.y + px(112)}}, tr(kLegends[static_cast<size_t>(view)]));
 }
 

@@ -41,10 +41,14 @@ void make_changes(std::span<const Change> changes, Settings& settings) {
   for (const Change& change : changes) value_in(settings, change.knob) = change.to;
 }
 
-DifficultyScale::DifficultyScale(const Settings& start, const Locks& locks) : start_(start), locks_(locks) {
+Locks with_idle_knobs(Locks locks, const Settings& settings) {
   for (size_t index = 0; index < kKnobs; ++index)
-    locks_[index] = locks_[index] || !knob(start, index).applies_to(start);
+    locks[index] = locks[index] || !knob(settings, index).applies_to(settings);
+  return locks;
 }
+
+DifficultyScale::DifficultyScale(const Settings& start, const Locks& locks)
+    : start_(start), locks_(with_idle_knobs(locks, start)) {}
 
 double DifficultyScale::loss_room(int direction) const {
   if (locks_[kLossKnob]) return 0;

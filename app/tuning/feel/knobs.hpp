@@ -21,6 +21,8 @@ using Locks = std::array<bool, kKnobs>;
 
 // The scene must have a pile.
 const Setting<Settings>& knob(const Settings& settings, size_t index);
+// Also locks those that do nothing in this scene.
+Locks with_idle_knobs(Locks locks, const Settings& settings);
 
 struct Change {
   size_t knob = 0;

@@ -223,6 +223,7 @@ double one_swipe(Unit unit, const Thumb& thumb) {
 Solution solve(const Preset& preset, const Target& target, Locks locks, JobControl& control,
                const Thumb& thumb) {
   require_pile(preset);
+  locks = with_idle_knobs(locks, preset.settings);
   // An excavation's sand is to be moved, so its loss is spent only when nothing else may change.
   if (has_floor(preset.settings) && std::ranges::count(locks, false) > 1) locks[kLossKnob] = true;
   if (!locks[kLossKnob] && !loss_matters(coarse(preset, kRoughSide), control)) locks[kLossKnob] = true;
