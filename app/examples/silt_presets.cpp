@@ -15,7 +15,7 @@ Preset begin_tank(water::Parameters scene, std::vector<Prize> prizes) {
   scene.physics.stepping = water::Stepping::kFast;
   scene.physics.exact_flow = true;
   scene.physics.silted = true;
-  return {.settings = {.medium = scene, .reveal = {.complete = 0.9, .auto_clear = true}},
+  return {.settings = {.medium = scene, .reveal = {.clear_below = 0.06, .complete = 0.9, .auto_clear = true}},
           .prizes = std::move(prizes),
           .thickness = ThicknessMap(kBed)};
 }

@@ -7,7 +7,7 @@ from support import BUILDS, GESTURE, PRESETS, ROOT, TICKS, build, check_hash, ru
 
 FOLDER = BUILDS / "clang"
 WINDOW_TESTS = ("paint and play and tune and scrub and export*", "the window pours and stirs and scrubs back*",
-                "every panel and dialog opens in Chinese*", "a 240 Hz pen ramp*", "the editor survives 300 random actions*")
+                "every panel and dialog opens in Chinese*", "a 240 Hz pen ramp*", "the editor survives 450 random actions*")
 
 
 class Clang(unittest.TestCase):

@@ -18,6 +18,8 @@ void add_silt(Document& document, Layer first) {
   physics.brush_push = std::min(physics.brush_push, kGentlePush);
   look.camera.viewpoint = water::Viewpoint::kTop;
   document.settings.reveal.complete = 0.9;
+  // A prize is plain to see through the film that settles on it.
+  document.settings.reveal.clear_below = 0.06;
   document.layers = {std::move(first)};
   for (Prize& prize : document.prizes) inflate(prize);
 }

@@ -103,16 +103,16 @@ class SiltPresenter final : public MediumPresenter {
     return sand_presenter().draw_outcome(outcome, label);
   }
 
-  // While its clouds are still up.
+  // Scrubbed, while its clouds begin to clear.
   [[nodiscard]] Showcase showcase(const Preset& preset, Size picture) const override {
     Showcase shown = sand_presenter().showcase(preset, picture);
     Gesture scrub;
-    for (int turn = 0; turn <= 5; ++turn) {
-      scrub.push_back(make_touch(0.4 * turn, 0, turn == 0 ? Phase::kDown : Phase::kMove,
-                                 turn % 2 == 0 ? 0.2 : 0.8, 0.42 + 0.03 * turn));
+    for (int turn = 0; turn <= 10; ++turn) {
+      scrub.push_back(make_touch(0.3 * turn, 0, turn == 0 ? Phase::kDown : Phase::kMove,
+                                 turn % 2 == 0 ? 0.2 : 0.8, 0.4 + 0.02 * turn));
     }
     shown.take = resample(scrub);
-    shown.tick = 2 * kTicksPerSecond - 8;
+    shown.tick = kTicksPerSecond * 7 / 2;
     return shown;
   }
 

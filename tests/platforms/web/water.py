@@ -21,6 +21,7 @@ class Water(PageTest):
         shown = "['percent', 'skip', 'tilt', 'tools'].map(id => element(id).offsetWidth > 0)"
         self.open(still_tank())
         self.assertEqual(self.browser.evaluate(shown), [False, False, True, False])
+        self.really_draw()
         self.open(ROOT / "presets/library/rinse.json")
         self.assertEqual(self.browser.evaluate(shown), [True, True, True, False])
         self.assertEqual((self.text("#hint"), self.status()["tick"]), ("Aim the jet", 0))
