@@ -29,7 +29,7 @@ SettingValue value_of(Field& field) {
 // A colour as three shares of 255. Anything else is the first number, and the others are 0.
 std::array<double, 3> numbers_of(SettingValue value);
 
-// What only the editor and the reference read. A game's library leaves it out, and is a twentieth smaller.
+// What only the editor and the reference read. A game's library leaves it out, to be smaller.
 #ifdef SANDSWEEP_RUNTIME_ONLY
 template <typename Value>
 struct ForTools {
