@@ -6,6 +6,9 @@
 
 namespace sandsweep::editor {
 
+// The opacity of sand or silt that is seen through.
+inline constexpr float kSeenThrough = 0.45F;
+
 // A pile is painted, and a tank is arranged.
 enum class Mode : uint8_t { kPaint, kPlay, kArrange };
 

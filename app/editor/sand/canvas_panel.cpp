@@ -125,7 +125,7 @@ float CanvasPanel::sand_opacity(const ViewState& state) const {
   const bool see_through = state.see_through || state.peeking ||
                            (dialogs_.current() != nullptr && dialogs_.current()->sees_through) ||
                            (placing_prizes(state) && !workspace_.document().banner);
-  return see_through ? 0.45F : 1;
+  return see_through ? kSeenThrough : 1;
 }
 
 void CanvasPanel::draw_overlays(const Box& panel, const ViewState& state, bool pointing) {

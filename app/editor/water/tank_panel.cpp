@@ -50,7 +50,7 @@ void TankPanel::draw(const Box& panel, const std::vector<InputEvent>& events, Vi
   const TankView view = camera_.view();
   frame_notes().widgets["canvas"] = view.box;
   const DrawOptions options{.view = state.view,
-                            .sand_opacity = state.see_through || state.peeking ? 0.45F : 1,
+                            .sand_opacity = state.see_through || state.peeking ? kSeenThrough : 1,
                             .camera = camera_.camera};
   on_phone ? phone_.draw(preview_, game_shape(), options) : picture_.draw(view.box, preview_, options);
   draw_water_legend(panel, state.view, editor_.scene().physics);

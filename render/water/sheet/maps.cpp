@@ -34,9 +34,9 @@ void SheetMaps::splat(const Frame& frame) {
     const auto& [first, second] = rider.origins;
     const Float4 origins{static_cast<float>(first.x), static_cast<float>(first.z),
                          static_cast<float>(second.x), static_cast<float>(second.z)};
-    drifts_.add(
-        u, v,
-        (Float4{u, v, u, v} - origins / 65535) * Float4{across, down, across, down} * (volume * per_area));
+    drifts_.add(u, v,
+                (Float4{u, v, u, v} - origins / Traces::kSpotSpan) * Float4{across, down, across, down} *
+                    (volume * per_area));
   }
   for (SplatGrid* grid : {&body_, &drifts_}) grid->blur(0.8 * physics.spacing);
 }

@@ -45,7 +45,7 @@ SheetSprites::SheetSprites(const Frame& frame, const SheetMaps& maps, const Draw
       room_(options.quality == Quality::kLow ? kMost / 2 : kMost) {}
 
 Place SheetSprites::place_of(Traces::Spot spot) const {
-  return Place{spot.x / 65535.0, spot.z / 65535.0} * quads_.extent();
+  return Place{1.0 * spot.x / Traces::kSpotSpan, 1.0 * spot.z / Traces::kSpotSpan} * quads_.extent();
 }
 
 void SheetSprites::add(Kind kind, Place middle, Place along, Place across, double alpha, double extra) {

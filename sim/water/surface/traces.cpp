@@ -6,12 +6,11 @@
 namespace sandsweep::water {
 namespace {
 
-constexpr int kSpotSpan = 65535;
 constexpr int kRingInterval = 3;  // Ticks, behind a finger.
 
 Traces::Spot spot_at(double across, double down) {
   const auto part = [](double share) {
-    return static_cast<uint16_t>(std::clamp(share, 0.0, 1.0) * kSpotSpan);
+    return static_cast<uint16_t>(std::clamp(share, 0.0, 1.0) * Traces::kSpotSpan);
   };
   return {part(across), part(down)};
 }

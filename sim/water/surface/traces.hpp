@@ -17,8 +17,9 @@ class Traces {
   // Each of a particle's two origins is renewed this often, in turn.
   static constexpr int kDriftTicks = 96;
   static constexpr int kSoakedSide = 48;
+  static constexpr int kSpotSpan = 65535;
 
-  // A place on the floor, from 0 to 65535 each way.
+  // A place on the floor, from 0 to kSpotSpan each way.
   struct Spot {
     uint16_t x = 0;
     uint16_t z = 0;
